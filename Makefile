@@ -1,0 +1,29 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PACKAGES := asp cli engine kb llm_bridge
+
+.PHONY: run test lint bench neo4j test-live
+
+run: .venv/.run
+	@$(BIN)/moot run investment
+
+test: .venv/.dev
+	$(BIN)/pytest -q -n auto
+
+# mypy cannot follow the package-dir mapping, so it sees the checkout through a link named moot.
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	@mkdir -p build/types && ln -sfn ../.. build/types/moot
+	MYPYPATH=build/types $(BIN)/mypy --strict --explicit-package-bases $(PACKAGES:%=-p moot.%)
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.run: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/.dev: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@touch $@ .venv/.run

@@ -1,0 +1,1 @@
+"""The rule library and the bundled scenarios. There is no logic in Python here."""

@@ -1,0 +1,1 @@
+"""The `moot` command. Nothing in this package is public Python API."""

@@ -1,0 +1,101 @@
+"""The entry point. It imports a command only when it is run, so that `moot --help` is quick."""
+
+from __future__ import annotations
+
+import importlib
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperGroup
+
+_COMMANDS = {
+    "Discuss": {
+        "run": "Play a discussion to its decision, or narrate a story.",
+        "compare": "Run a scenario with and without theory of mind and the Critic.",
+        "examples": "List the bundled scenarios, or copy one out.",
+        "check": "Find bad input without running anything.",
+    },
+    "Reason": {
+        "solve": "Solve files once with the rule library.",
+        "why": "Explain why an atom holds, or why not.",
+        "beliefs": "Show what is true beside what each agent believes.",
+        "advise": "Find what to tell an agent so that it acts.",
+        "export": "Write a turn as a program for stock clingo.",
+    },
+    "Verify": {
+        "test": "Run scenarios as regression tests.",
+        "audit": "Prove or refute properties of a routing policy.",
+        "diff": "Find the situations in which two policies differ.",
+        "rules": "Print a policy or the library as a reference.",
+    },
+    "Keep": {
+        "list": "List stored discussions.",
+        "show": "Print a stored discussion.",
+        "resume": "Finish a stored discussion.",
+        "replay": "Derive a stored discussion again and compare.",
+        "ask": "Ask a question about a stored discussion.",
+        "report": "Write a stored discussion as one HTML page.",
+        "copy": "Copy discussions from one store to another.",
+        "delete": "Delete a stored discussion.",
+    },
+    "English": {
+        "translate": "Turn English into a scenario, with a language model.",
+        "review": "Critique a discussion that was held elsewhere.",
+    },
+}
+_NAMES = [name for group in _COMMANDS.values() for name in group]
+
+
+class _Commands(TyperGroup):
+    def list_commands(self, ctx: Any) -> list[str]:
+        return _NAMES
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        if cmd_name not in _NAMES:
+            return None
+        from .shell import guarded
+
+        single = typer.Typer(add_completion=False, rich_markup_mode=None)
+        single.command(cmd_name)(guarded(importlib.import_module(f"moot.cli.commands.{cmd_name}").command))
+        return typer.main.get_command(single)
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        if args[0] not in _NAMES and not args[0].startswith("-") and not ctx.resilient_parsing:
+            from moot.engine.core.errors import did_you_mean
+
+            ctx.fail(f"No such command {args[0]!r}{did_you_mean(args[0], _NAMES) or '.'}")
+        return super().resolve_command(ctx, args)
+
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        for title, group in _COMMANDS.items():
+            with formatter.section(title):
+                formatter.write_dl([(name.ljust(10), summary) for name, summary in group.items()])
+
+
+app = typer.Typer(cls=_Commands, rich_markup_mode=None, no_args_is_help=True, pretty_exceptions_enable=False)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"moot {version('moot')}")
+        raise typer.Exit
+
+
+@app.callback(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+def _moot(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version and exit.")
+    ] = False,
+) -> None:
+    """Discussions among agents as answer-set programs: explained, tested and proved.
+
+    \b
+    Example:
+      moot run investment --why
+    """
+
+
+def main() -> None:
+    app(prog_name="moot")

@@ -1,0 +1,36 @@
+"""Arguments and options that mean the same in every command."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+Files = Annotated[
+    list[str],
+    Argument(metavar="SCENARIO...", help="Scenario files, a bundled example's name, or - for standard input."),
+]
+DiscussionId = Annotated[str, Argument(metavar="ID", help="A stored discussion, as `moot list` names it.")]
+
+Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]
+Output = Annotated[Path | None, Option("--output", "-o", metavar="FILE", help="Write here, not to standard output.")]
+
+NoTom = Annotated[bool, Option("--no-tom", help="Experts do not predict each other.")]
+NoCritic = Annotated[bool, Option("--no-critic", help="There is no Critic.")]
+PolicyName = Annotated[
+    str | None, Option("--policy", metavar="FILE", help="A routing policy: a file, or a bundled policy's name.")
+]
+MaxTurns = Annotated[
+    int | None, Option("--max-turns", metavar="N", min=0, help="Stop after N turns. The default grows with the case.")
+]
+TurnNumber = Annotated[int | None, Option("--turn", metavar="N", min=1, help="Turn N, not the end of the discussion.")]
+Why = Annotated[bool, Option("--why", help="Print the short proof of each route.")]
+AnswerSets = Annotated[bool, Option("--answer-sets", help="Print the atoms that justify each turn and the decision.")]
+
+StoreName = Annotated[
+    str | None,
+    Option("--store", metavar="PATH_OR_URI", help="An SQLite file or a neo4j:// URI. Default: NEO4J_URI, else .moot/."),
+]
+NewId = Annotated[str | None, Option("--id", metavar="NAME", help="The name to store the discussion under.")]
+
+Model = Annotated[str | None, Option("--model", envvar="MOOT_MODEL", metavar="NAME", help="A litellm model name.")]
+ApiBase = Annotated[str | None, Option("--api-base", envvar="MOOT_API_BASE", metavar="URL", help="The model's server.")]

@@ -1,0 +1,53 @@
+"""What every command shares: the solving limits, and errors turned into exit statuses."""
+
+from __future__ import annotations
+
+import inspect
+import os
+import sys
+from collections.abc import Callable
+from typing import Annotated, Any
+
+import typer
+
+from moot.engine.core.errors import MootError
+from moot.engine.core.worker import Limits, limits
+
+from .output import warn
+
+_INTERRUPTED = 130
+_PIPE_CLOSED = 141
+
+_Timeout = Annotated[float, typer.Option(metavar="SECONDS", help="Stop any one solving job after this long.")]
+_Memory = Annotated[int, typer.Option(metavar="MB", help="Stop any one solving job at this much memory.")]
+
+
+def guarded(command: Callable[..., None]) -> Callable[..., None]:
+    """The command with `--timeout` and `--memory` added, and with no traceback for an error that Moot expects."""
+
+    def run(*, timeout: float, memory: int, **arguments: Any) -> None:
+        try:
+            with limits(timeout, memory):
+                command(**arguments)
+            sys.stdout.flush()
+        except MootError as error:
+            warn(str(error), label="error")
+            for note in getattr(error, "__notes__", ()):
+                warn(note, label="note")
+            raise typer.Exit(error.exit_status) from None
+        except KeyboardInterrupt:
+            raise typer.Exit(_INTERRUPTED) from None
+        except BrokenPipeError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            raise typer.Exit(_PIPE_CLOSED) from None
+
+    defaults, keyword = Limits(), inspect.Parameter.KEYWORD_ONLY
+    parameters = [
+        *inspect.signature(command, eval_str=True).parameters.values(),
+        inspect.Parameter("timeout", keyword, default=defaults.timeout, annotation=_Timeout),
+        inspect.Parameter("memory", keyword, default=defaults.memory, annotation=_Memory),
+    ]
+    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    run.__doc__ = command.__doc__
+    return run

@@ -1,0 +1,1 @@
+"""Proving properties of routing policies."""

@@ -1,0 +1,198 @@
+"""Finding bad input in a scenario before it runs. Runs in the worker."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+from functools import cached_property
+from itertools import islice
+
+from clingo import Function, Symbol, SymbolType
+
+from .errors import Problem, did_you_mean, refuse
+from .lexis import mask
+from .library import bundled, standard_library
+from .outline import Rule, declared_in, outline
+from .program import Program, depended_on
+from .sentences import Names, describe, head_of, is_ground, match
+from .solver import AnswerSet, check_syntax, solve
+from .sources import Source, Statement, statements
+from .terms import Signature, functor, signature, spell
+from .vocabulary import Parameter, Word, reserved, vocabulary, with_role
+
+_PLAIN_TYPES = {"": "", "integer": "an integer", "natural": "an integer from 0 up", "string": "a quoted string"}
+_DOMAINS = {
+    "item": "piece of evidence, risk or mitigation",
+    "purchase": "option or mitigation",
+    "source_kind": "kind of source",
+}
+_SIMILAR = 0.8
+_MOST_CANDIDATES = 500
+_MOST_FAULTS = 20
+
+
+def check(sources: tuple[Source, ...]) -> AnswerSet:
+    """Refuse the scenario if anything is wrong with it; else give the inputs that it states."""
+    for source in sources:
+        check_syntax(source)
+    rules = [rule for source in sources for rule in outline(source)]
+    refuse([*_names(sources, rules), *_constants(sources), *_feedback(rules)])
+    defined = {predicate for rule in rules for predicate in rule.defines}
+    words = [vocabulary()[predicate] for predicate in defined & with_role("input")]
+    typed = [*words, *(vocabulary()[predicate] for predicate in defined & with_role("rule"))]
+    domains = {(p.type, 1) for word in typed for p in word.parameters if _is_domain(p.type)}
+    shown = {word.signature for word in words} | domains | {("fault", 2)}
+    program = Program((*standard_library(), *bundled("checks/*.lp"), *_stating(sources, rules)))
+    answers = solve(program, shown, most=1).answer_sets
+    stated = answers[0] if answers else AnswerSet(())
+    places = _Places(rules)
+    found = (pair for word in words for pair in _ill_typed(word, stated))
+    mistyped = [places.of(atom).problem(cause) for atom, cause in islice(found, _MOST_FAULTS)]
+    refuse([*mistyped, *_ill_typed_heads(rules, stated)] if answers else [])
+    refuse(places.of(fault.arguments[0]).problem(_cause(fault)) for fault in stated.of("fault", 2)[:_MOST_FAULTS])
+    return stated
+
+
+def _stating(sources: Sequence[Source], rules: list[Rule]) -> Iterator[Source]:
+    """The sources with only the statements that inputs depend on, so that nothing else is solved twice."""
+    needed = depended_on(rules, with_role("input"))
+    for source in sources:
+        text = source.text
+        for rule in outline(source):
+            start, end = rule.statement.offset, rule.statement.offset + len(rule.statement.text)
+            if not rule.defines & needed and not rule.statement.code.startswith("#const"):
+                text = text[:start] + re.sub(r"[^\n]", " ", text[start:end]) + text[end:]
+        yield Source(source.name, text)
+
+
+def _names(sources: Sequence[Source], rules: list[Rule]) -> Iterator[Problem]:
+    defined = {predicate for rule in rules for predicate in rule.defines}
+    known = defined.union(reserved(), with_role("report"), *(declared_in(source, "#defined") for source in sources))
+    used = {p for rule in rules for p in rule.reads}.union(*(declared_in(source, "#show") for source in sources))
+    expected = " ".join(rule.statement.code for rule in rules if rule.statement.code.startswith("expect"))
+    mentioned = set(re.findall(r"[(,;]\s*-?([a-z_][\w']*)", expected))
+    unused = {predicate for predicate in defined - used - reserved() if predicate[0] not in mentioned}
+    misses = {predicate: word for predicate in unused if (word := _near_miss(predicate))}
+    for rule in rules:
+        for predicate in rule.defines & with_role("output") - with_role("input", "rule"):
+            yield rule.statement.problem(
+                f"{spell(predicate)} is derived by Moot; a scenario may read it, not define it"
+            )
+        for predicate in rule.defines & misses.keys():
+            word = misses[predicate]
+            yield rule.statement.problem(
+                f"nothing reads {spell(predicate)}; did you mean {spell(word.signature)}, as in {word}?"
+            )
+        for predicate in rule.reads - known:
+            hint = did_you_mean(spell(predicate), map(spell, known))
+            yield rule.statement.problem(f"{spell(predicate)} is read but never defined{hint}")
+
+
+def _near_miss(predicate: Signature) -> Word | None:
+    def likeness(word: Word) -> float:
+        spelling = SequenceMatcher(None, predicate[0].lower(), word.name).ratio()
+        if sorted(predicate[0]) == sorted(word.name):
+            spelling = max(spelling, _SIMILAR)
+        return spelling if len(word.parameters) == predicate[1] else spelling - 0.15
+
+    best = max((vocabulary()[p] for p in sorted(with_role("input", "rule"))), key=likeness)
+    return best if likeness(best) >= _SIMILAR else None
+
+
+def _constants(sources: Sequence[Source]) -> Iterator[Problem]:
+    """A `#const` replaces its name in the whole program, the library included."""
+    for statement in (s for source in sources if "#const" in source.text for s in statements(source)):
+        if found := re.match(r"#const\s+([\w']+)", statement.code):
+            constant = re.compile(rf"(?<![\w'#]){found[1]}(?![\w'(/])")
+            if any(constant.search(mask(source.text)) for source in standard_library()):
+                yield statement.problem(f"#const {found[1]} would replace a name that Moot's rules use; rename it")
+
+
+def _feedback(rules: list[Rule]) -> Iterator[Problem]:
+    """The case is fixed before the discussion, so no input may depend on what is believed or said."""
+    derived = with_role("output", "rule", "report") - with_role("input")
+    derived -= {predicate for rule in rules for predicate in rule.defines} & with_role("report")
+    for rule in rules:
+        inputs = [p for p in rule.defines & with_role("input") if vocabulary()[p].topic in ("case", "discussion")]
+        if inputs and rule.reads and (loop := depended_on(rules, rule.reads) & derived):
+            yield rule.statement.problem(
+                f"{spell(inputs[0])} is a fact of the case, and may not depend on {spell(min(loop))}; to conclude"
+                " something in a view, define rules_out/2, vetoes/3, scores/5 or endangers/5"
+            )
+
+
+def _is_domain(kind: str) -> bool:
+    return kind not in _PLAIN_TYPES and "|" not in kind
+
+
+def _ill_typed(word: Word, stated: AnswerSet) -> Iterator[tuple[Symbol, str]]:
+    for index, parameter in enumerate(word.parameters):
+        for atom in stated.of(*word.signature) if parameter.type else ():
+            if cause := _misfit(atom.arguments[index], parameter, word, stated):
+                yield atom, cause
+
+
+def _ill_typed_heads(rules: list[Rule], stated: AnswerSet) -> Iterator[Problem]:
+    """A rule over views has not fired yet, but the constants in its head can be checked."""
+    constants = re.findall(r"#const\s+([\w']+)", " ".join(rule.statement.code for rule in rules))
+    for rule in rules:
+        if rule.defines & with_role("rule") and (head := head_of(rule.statement)) is not None:
+            word = vocabulary()[signature(head)]
+            for parameter, value in zip(word.parameters, head.arguments, strict=True):
+                known = is_ground(value) and str(value) not in constants
+                if parameter.type and known and (cause := _misfit(value, parameter, word, stated)):
+                    yield rule.statement.problem(cause)
+
+
+def _misfit(value: Symbol, parameter: Parameter, word: Word, stated: AnswerSet) -> str:
+    kind = parameter.type
+    if not _is_domain(kind):
+        wanted = _PLAIN_TYPES.get(kind) or f"one of {kind.replace('|', ', ')}"
+        return "" if _fits(value, kind) else f"{parameter.name} in {word} must be {wanted}, not {value}"
+    if Function(kind, [value]) in stated:
+        return ""
+    hint = did_you_mean(str(value), (str(row[0]) for row in stated.rows(kind, 1)[:_MOST_CANDIDATES]))
+    return f"{value} in {spell(word.signature)} is not a declared {_DOMAINS.get(kind, kind)}{hint}"
+
+
+def _fits(value: Symbol, kind: str) -> bool:
+    if kind == "string":
+        return value.type is SymbolType.String
+    if kind in ("integer", "natural"):
+        return value.type is SymbolType.Number and (kind == "integer" or value.number >= 0)
+    return functor(value) in kind.split("|")
+
+
+class _Verbatim(Names):
+    def __call__(self, thing: Symbol) -> str:
+        return str(thing)
+
+
+def _cause(fault: Symbol) -> str:
+    atom, kind = fault.arguments
+    sentence = describe(fault, bundled("checks/*.lp"), _Verbatim(), capital=False)
+    return f"{atom}: {sentence or kind}"
+
+
+class _Places:
+    """Which statement an atom came from: the one that states it, else the first that could have."""
+
+    def __init__(self, rules: list[Rule]) -> None:
+        self._rules = rules
+
+    @cached_property
+    def _stated(self) -> dict[str, Statement]:
+        return {re.sub(r"\s", "", rule.statement.text)[:-1]: rule.statement for rule in reversed(self._rules)}
+
+    def of(self, atom: Symbol) -> Statement:
+        if exact := self._stated.get(re.sub(r"\s", "", str(atom))):
+            return exact
+        words = set(re.findall(r"\w+", str(atom)))
+
+        def fit(statement: Statement) -> tuple[bool, int]:
+            head = head_of(statement)
+            return head is None or match(head, atom, {}), len(words.intersection(re.findall(r"\w+", statement.text)))
+
+        makers = [rule.statement for rule in self._rules if signature(atom) in rule.defines]
+        return max(makers or [rule.statement for rule in self._rules], key=fit)

@@ -1,0 +1,47 @@
+"""Finding the bundled rule files."""
+
+from __future__ import annotations
+
+from functools import cache
+from pathlib import Path
+
+import moot.asp
+
+from .sources import Source
+
+ROOT = Path(moot.asp.__file__).parent
+
+_STANDARD = ("beliefs", "case", "record", "standing", "views", "experts", "critic", "integrator", "situation")
+
+
+@cache
+def bundled(pattern: str) -> tuple[Source, ...]:
+    """The files under `asp/` that match, such as `queries/firmness.lp` or `checks/*.lp`, as library sources."""
+    return tuple(
+        Source(f"asp/{path.relative_to(ROOT).as_posix()}", path.read_text(encoding="utf-8"), "library")
+        for path in sorted(ROOT.glob(pattern))
+    )
+
+
+@cache
+def standard_library() -> tuple[Source, ...]:
+    """The rules that every scenario is solved with."""
+    return tuple(source for folder in _STANDARD for source in bundled(f"{folder}/*.lp"))
+
+
+def names_in(folder: str) -> list[str]:
+    """The names of the bundled `examples` or `policies`."""
+    return sorted(path.stem for path in (ROOT / folder).glob("*.lp"))
+
+
+def locate(name: str | Path, folder: str) -> Path:
+    """The file that the user means: their own if it exists, else the bundled one of that name."""
+    if not Path(name).is_file() and str(name).lower() in names_in(folder):
+        return ROOT / folder / f"{str(name).lower()}.lp"
+    return Path(name)
+
+
+def display_name(name: str) -> str:
+    """A bundled file goes by its place in the library, so that output is the same wherever Moot is installed."""
+    path = Path(name)
+    return f"asp/{path.relative_to(ROOT).as_posix()}" if path.is_relative_to(ROOT) else name

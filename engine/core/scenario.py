@@ -1,0 +1,91 @@
+"""A scenario: a user's files, checked."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+
+from .checks import check
+from .errors import BadInput, Problem, did_you_mean
+from .library import display_name, locate, names_in, standard_library
+from .outline import declared_in, defined_in
+from .program import Program
+from .sentences import Names
+from .solver import MOST_ANSWER_SETS, AnswerSet, Solution, solve
+from .sources import STDIN, Source, read_sources, screened
+from .terms import Signature, atom, facts
+from .vocabulary import reserved, with_role
+from .worker import isolated
+
+AT_REST = facts("<engine>", [atom("at_rest")])
+
+
+@dataclass(frozen=True)
+class Scenario:
+    """The checked text of a case or a story. Make one with `load` or `parse`.
+
+    `inputs` are the atoms of the input vocabulary that it states. `helpers` are its own predicates, and `displayed`
+    those of them that it wants to see.
+    """
+
+    sources: tuple[Source, ...]
+    inputs: AnswerSet = field(repr=False, compare=False)
+    helpers: frozenset[Signature] = field(repr=False, compare=False)
+    displayed: frozenset[Signature] = field(repr=False, compare=False)
+
+    @property
+    def name(self) -> str:
+        return Path(self.sources[0].name).stem.strip("<>")
+
+    @property
+    def has_panel(self) -> bool:
+        """Whether there is a discussion to hold."""
+        return bool(self.inputs.of("expert", 2) or self.inputs.of("option", 1))
+
+    @cached_property
+    def names(self) -> Names:
+        return Names({thing: text.string for thing, text in self.inputs.rows("label", 2)})
+
+    def program(self, library: tuple[Source, ...] | None = None) -> Program:
+        """The scenario with the library, at rest: no turn is being taken, and every expert's own view is worked out."""
+        return Program((*(standard_library() if library is None else library), *self.sources, AT_REST))
+
+
+def load(*files: str | Path) -> Scenario:
+    """Read and check a scenario. Each of `files` is a path, the name of a bundled example, or `-`."""
+    if not files:
+        raise BadInput("name at least one scenario file")
+    return checked(read_bundled_or_own(files, "examples"))
+
+
+def parse(text: str, name: str = "<scenario>") -> Scenario:
+    """Check a scenario that is given as text. `name` stands for the file in messages and proofs."""
+    return checked((screened(name, text),))
+
+
+def read_bundled_or_own(names: Iterable[str | Path], folder: str) -> tuple[Source, ...]:
+    paths = [locate(name, folder) for name in names]
+    for path in paths:
+        if str(path) != STDIN and not path.exists():
+            hint = did_you_mean(str(path), names_in(folder))
+            raise BadInput(Problem(str(path), 0, f"no such file, and not one of the bundled {folder}{hint}"))
+    return tuple(replace(source, name=display_name(source.name)) for source in read_sources(paths))
+
+
+@isolated
+def checked(sources: tuple[Source, ...]) -> Scenario:
+    """The scenario made of sources that have been screened."""
+    inputs = check(sources)
+    helpers = frozenset(predicate for source in sources for predicate in defined_in(source)) - reserved()
+    shown = frozenset(predicate for source in sources for predicate in declared_in(source, "#show"))
+    # A long story's events are of no use outside the solver, and slow to carry.
+    kept = AnswerSet(tuple(atom for atom in inputs if atom.name != "happens"))
+    return Scenario(sources, kept, helpers, shown & (helpers | reserved()) if shown else helpers)
+
+
+def solve_scenario(scenario: Scenario, most: int = MOST_ANSWER_SETS) -> Solution:
+    """Solve once with the library, showing the documented outputs and the scenario's own predicates."""
+    shown = with_role("output", "rule", "report") - scenario.helpers
+    return solve(scenario.program(), shown, own=scenario.displayed, most=most)

@@ -1,0 +1,103 @@
+"""English for atoms, from the `%!` sentence above the rule that derives them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+from clingo import Symbol, SymbolType
+
+from .errors import BadInput
+from .sources import Source, Statement, statements
+from .terms import functor, signature, term
+
+_VARIABLE = re.compile(r"(?<![\w'])(?:_*[A-Z][\w']*|_(?![\w']))|\x02_*\x03")
+_HOLE = "variable__"
+
+
+class Names:
+    """What to call a term in English: its `label/2`, else the term with spaces for underscores."""
+
+    def __init__(self, labels: Mapping[Symbol, str] | None = None) -> None:
+        self._labels = dict(labels or {})
+
+    def __call__(self, thing: Symbol) -> str:
+        if thing in self._labels:
+            return self._labels[thing]
+        if thing.type is SymbolType.String:
+            return thing.string
+        if thing.type is not SymbolType.Function:
+            return str(thing)
+        name, inner = thing.name.replace("_", " "), ", ".join(map(self, thing.arguments))
+        return f"{name} ({inner})".strip() if inner else name
+
+
+def fill(sentence: str, values: Mapping[str, Symbol], names: Names, *, capital: bool = True) -> str:
+    """The sentence with each `{Variable}` replaced by the name of its value."""
+    text = re.sub(r"\{([\w']+)\}", lambda hole: names(values[hole[1]]) if hole[1] in values else hole[1], sentence)
+    return capitalised(text) if capital and sentence.startswith("{") else text
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def listed(items: Iterable[str], conjunction: str = "and") -> str:
+    *others, last = list(items) or [""]
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def pattern(text: str, code: str) -> Symbol:
+    """A term with variables, for `match`. `code` is `text` masked."""
+    for found in reversed(list(_VARIABLE.finditer(code))):
+        if found[0][0] != "\x02":
+            text = f'{text[: found.start()]}{_HOLE}("{found[0]}"){text[found.end() :]}'
+    return term(text)
+
+
+def match(shape: Symbol, thing: Symbol, values: dict[str, Symbol]) -> bool:
+    """Whether the pattern fits the term. It adds the variables' values to `values`."""
+    if functor(shape) == _HOLE:
+        variable = shape.arguments[0].string
+        return variable == "_" or values.setdefault(variable, thing) == thing
+    if shape.type is not SymbolType.Function or thing.type is not SymbolType.Function:
+        return shape == thing
+    return (
+        signature(shape) == signature(thing)
+        and shape.positive == thing.positive
+        and all(match(s, t, values) for s, t in zip(shape.arguments, thing.arguments, strict=True))
+    )
+
+
+def is_ground(shape: Symbol) -> bool:
+    return _HOLE not in str(shape)
+
+
+def head_of(statement: Statement) -> Symbol | None:
+    """The head of a normal rule as a pattern, if it is made of terms and variables alone."""
+    end = statement.code.find(":-") if ":-" in statement.code else len(statement.code) - 1
+    try:
+        return pattern(statement.text[:end], statement.code[:end])
+    except BadInput:
+        return None
+
+
+def describe(atom: Symbol, sources: tuple[Source, ...], names: Names, *, capital: bool = True) -> str | None:
+    """The sentence of the first rule whose head fits the atom and has every variable that the sentence mentions."""
+    for head, sentence in _sentences(sources, atom.name):
+        values: dict[str, Symbol] = {}
+        if match(head, atom, values) and values.keys() >= set(re.findall(r"\{([\w']+)\}", sentence)):
+            return fill(sentence, values, names, capital=capital)
+    return None
+
+
+@lru_cache(maxsize=128)
+def _sentences(sources: tuple[Source, ...], name: str) -> list[tuple[Symbol, str]]:
+    return [
+        (head, statement.sentence)
+        for source in sources
+        if name in source.text
+        for statement in statements(source)
+        if statement.sentence and statement.code.startswith(name) and (head := head_of(statement)) is not None
+    ]

@@ -1,0 +1,193 @@
+"""Grounding and solving, with clingo's messages turned into errors that name a file and a line."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from clingo import Control, Function, MessageCode, Symbol
+
+from .errors import BadInput, Problem, refuse
+from .program import Program, link, pruned
+from .sources import Source, statements
+from .terms import Signature, signature
+from .worker import isolated
+
+MOST_ANSWER_SETS = 1000
+
+
+@dataclass(frozen=True)
+class AnswerSet:
+    """Atoms in clingo's order of terms, and the cost of the answer set from the highest priority down."""
+
+    atoms: tuple[Symbol, ...]
+    cost: tuple[int, ...] = ()
+
+    def __iter__(self) -> Iterator[Symbol]:
+        return iter(self.atoms)
+
+    def __contains__(self, atom: Symbol) -> bool:
+        return atom in self._members
+
+    def of(self, name: str, arity: int) -> list[Symbol]:
+        return self._by_signature.get((name, arity), [])
+
+    def rows(self, name: str, arity: int) -> list[list[Symbol]]:
+        """The arguments of each atom of a predicate."""
+        return [atom.arguments for atom in self.of(name, arity)]
+
+    @cached_property
+    def _members(self) -> frozenset[Symbol]:
+        return frozenset(self.atoms)
+
+    @cached_property
+    def _by_signature(self) -> dict[Signature, list[Symbol]]:
+        index = defaultdict(list)
+        for atom in self.atoms:
+            index[signature(atom)].append(atom)
+        return dict(index)
+
+
+@dataclass(frozen=True)
+class Solution:
+    """The optimal answer sets, in a fixed order. It is not `complete` if there are more than were asked for."""
+
+    answer_sets: tuple[AnswerSet, ...]
+    complete: bool = True
+
+
+@isolated
+def solve(
+    program: Program,
+    show: Collection[Signature] | None = None,
+    *,
+    own: Collection[Signature] = (),
+    most: int = MOST_ANSWER_SETS,
+) -> Solution:
+    """The optimal answer sets that differ in what is shown.
+
+    `show` names predicates as the library does, and `own` as the scenario does. Only the rules that they depend on
+    are grounded. With no `show`, every atom is given, under its linked name.
+    """
+    linked = link(program)
+    options = ["--opt-mode=optN", "--models=0"]
+    if show is None:
+        return _enumerate(ground(pruned(_showing_all(linked.sources), None), options), most, {})
+    wanted = {linked.inner(predicate) for predicate in show} | set(own)
+    signs = "".join(f"#show {name}/{arity}." for name, arity in sorted(wanted))
+    signs += "".join(f"#show -{name}/{arity}." for name, arity in sorted(own))
+    sources = [*pruned(_showing_all(linked.sources), wanted), Source("<shown>", "#show." + signs)]
+    back = {linked.inner(predicate): predicate[0] for predicate in linked.primed.intersection(show)}
+    return _enumerate(ground(sources, [*options, "--project=show"]), most, back)
+
+
+def _showing_all(sources: Iterable[Source]) -> list[Source]:
+    """The sources without their own `#show` and `#project`, which would hide atoms that the engine must read."""
+    return [without_display(source) if source.kind in ("user", "policy") else source for source in sources]
+
+
+def without_display(source: Source) -> Source:
+    text = source.text
+    if "#show" in text or "#project" in text:
+        for statement in statements(source):
+            if statement.code.startswith(("#show", "#project")):
+                blank = re.sub(r"[^\n]", " ", statement.text)
+                text = text[: statement.offset] + blank + text[statement.offset + len(blank) :]
+    return Source(source.name, text, source.kind)
+
+
+def _enumerate(control: Control, most: int, back: dict[Signature, str]) -> Solution:
+    found: list[AnswerSet] = []
+    with control.solve(yield_=True) as models:
+        for model in models:
+            if model.cost and not model.optimality_proven:
+                continue
+            atoms: Iterable[Symbol] = model.symbols(shown=True)
+            if back:
+                atoms = (Function(back.get(signature(a), a.name), a.arguments, a.positive) for a in atoms)
+            found.append(AnswerSet(tuple(sorted(atoms)), tuple(model.cost)))
+            if len(found) > most:
+                break
+    return Solution(tuple(sorted(found, key=lambda answer: answer.atoms)[:most]), len(found) <= most)
+
+
+def ground(sources: Sequence[Source], options: Sequence[str] = ()) -> Control:
+    """A control with the sources grounded. Call it in the worker, on linked sources."""
+    control, complaints = _parse(sources, options)
+    with complaints:
+        control.ground([("base", [])])
+    return control
+
+
+def check_syntax(source: Source) -> None:
+    _parse([source], ())
+
+
+def _parse(sources: Sequence[Source], options: Sequence[str]) -> tuple[Control, _Complaints]:
+    complaints = _Complaints(sources)
+    control = Control(["--warn=no-atom-undefined", *options], logger=complaints.hear, message_limit=20)
+    with complaints:
+        control.add("base", [], "\n".join(source.text for source in sources))
+    return control, complaints
+
+
+class _Complaints:
+    """Collects clingo's messages, and raises them as bad input at the end of a `with` block."""
+
+    def __init__(self, sources: Sequence[Source]) -> None:
+        self._sources = sources
+        self._heard: list[str] = []
+
+    def hear(self, code: MessageCode, message: str) -> None:
+        if code in (MessageCode.RuntimeError, MessageCode.OperationUndefined):
+            self._heard.append(message)
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> None:
+        if error is None or isinstance(error, RuntimeError):
+            syntax = [message for message in self._heard if re.search("(syntax|lexer) error", message)]
+            refuse(map(self._problem, syntax[:1] or self._heard))
+            if error:
+                raise BadInput(self._problem(str(error))) from None
+
+    def _problem(self, message: str) -> Problem:
+        place = re.match(r"<block>:(\d+):\S* \w+: ", message)
+        if not place:
+            return Problem("", 0, message.strip())
+        line = int(place[1])
+        for source in self._sources:
+            lines = source.text.split("\n")
+            if line <= len(lines):
+                break
+            line -= len(lines)
+        else:
+            line = len(lines)
+        return _explained(source, line, message[place.end() :])
+
+
+def _explained(source: Source, line: int, message: str) -> Problem:
+    words = " ".join(message.split())
+    started = [statement for statement in statements(source) if statement.line <= line]
+    if unsafe := re.findall(r"note: '([^ ]+)' is unsafe", message):
+        names = ", ".join(sorted({"_" if name.startswith("#") else name for name in unsafe}))
+        words = f"unsafe variable {names}: nothing in the body gives it a value (a name starts in lower case)"
+    elif words.startswith("operation undefined"):
+        words = f"{words.partition(': ')[2]} is undefined: a division by zero, or arithmetic on what is not a number"
+    elif words.startswith("tuple ignored"):
+        words = f"a weight or priority is not a number in {words.partition(': ')[2]}"
+    elif words.startswith("syntax error") and started:
+        last = started[-1]
+        line = min(line, last.line + last.text.rstrip().count("\n"))
+        words = words.partition(", expecting")[0]
+        if re.match(r"[A-Z]", last.code):
+            return last.problem(f"{words}: a predicate starts in lower case, and a title or comment with %")
+        if "EOF" in words:
+            words = "syntax error: the last statement does not end with a full stop"
+        elif last.line < line:
+            words += f", in the statement that starts on line {last.line} (is a full stop or a bracket missing?)"
+    return Problem(source.name, line, words)

@@ -1,0 +1,71 @@
+"""Ground terms: building them from outside text without letting the text become code."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+from clingo import Function, Number, String, Symbol, SymbolType, parse_term
+
+from .errors import BadInput
+from .lexis import MAX_INTEGER, RESCALE, hazards, mask
+from .sources import Source
+
+Signature = tuple[str, int]
+
+_CONSTANT = re.compile(r"(?!not$)[a-z][A-Za-z0-9_]*")
+
+
+def term(text: str) -> Symbol:
+    """The ground term that a user typed, such as `claim(survey)`."""
+    for _, cause in hazards(text):
+        raise BadInput(f"{text[:80]!r}: {cause}")
+    if not re.search(r"[/\\*]", mask(text)):
+        try:
+            return parse_term(text.strip().removesuffix("."), logger=lambda _code, _message: None)
+        except RuntimeError:
+            pass
+    raise BadInput(f"{text[:80]!r} is not a ground term; names start in lower case, and other text is quoted")
+
+
+def atom(name: str, *arguments: Symbol | int) -> Symbol:
+    return Function(name, [number(a) if isinstance(a, int) else a for a in arguments])
+
+
+def number(value: int) -> Symbol:
+    if abs(value) > MAX_INTEGER:
+        raise BadInput(f"{value} is past the largest integer, {MAX_INTEGER}; {RESCALE}")
+    return Number(value)
+
+
+def string(text: str) -> Symbol:
+    """Any text as an ASP string. The few characters that a program cannot hold become U+FFFD."""
+    return String(re.sub(r"[\x00\x02\x03\ud800-\udfff]", "\ufffd", text))
+
+
+def name_of(text: str) -> Symbol:
+    """A name from outside: a constant where it is one, else a string."""
+    return Function(text) if _CONSTANT.fullmatch(text) else string(text)
+
+
+def plain(symbol: Symbol) -> str:
+    """The inverse of `name_of`: a string without its quotes, and anything else as clingo prints it."""
+    return symbol.string if symbol.type is SymbolType.String else str(symbol)
+
+
+def functor(symbol: Symbol) -> str:
+    """The name of a function or constant, and nothing for a number or a string."""
+    return symbol.name if symbol.type is SymbolType.Function else ""
+
+
+def signature(symbol: Symbol) -> Signature:
+    return (symbol.name, len(symbol.arguments)) if symbol.type is SymbolType.Function else ("", 0)
+
+
+def spell(predicate: Signature) -> str:
+    return f"{predicate[0]}/{predicate[1]}"
+
+
+def facts(name: str, atoms: Iterable[Symbol]) -> Source:
+    """Atoms as a source of facts. `name`, such as `<log>`, stands where a file name would."""
+    return Source(name, "".join(f"{fact}.\n" for fact in atoms), "facts")

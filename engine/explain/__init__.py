@@ -1,0 +1,1 @@
+"""Why an atom holds, and why not."""

@@ -1,0 +1,1 @@
+"""The turn loop of a discussion, and its records."""

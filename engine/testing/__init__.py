@@ -1,0 +1,1 @@
+"""Scenarios as regression tests."""

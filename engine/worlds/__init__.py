@@ -1,0 +1,1 @@
+"""Stories of who saw what: beliefs, advice and narration."""

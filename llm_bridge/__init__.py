@@ -1,0 +1,1 @@
+"""English to facts and back, transcript readers and framework adapters."""
