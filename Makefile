@@ -8,7 +8,16 @@ run: .venv/.run
 	@$(BIN)/moot run investment
 
 test: .venv/.dev
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist loadgroup
+
+test-live: .venv/.dev
+	tests/live/serve.sh $(BIN)/pytest -q tests/live
+
+bench: .venv/.dev
+	$(BIN)/python -m benchmarks $(if $(DATA),--data $(DATA))
+
+neo4j: .venv/.dev
+	$(BIN)/python tests/support/neo4j_server.py
 
 # mypy cannot follow the package-dir mapping, so it sees the checkout through a link named moot.
 lint: .venv/.dev

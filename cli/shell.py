@@ -30,13 +30,12 @@ def guarded(command: Callable[..., None]) -> Callable[..., None]:
             with limits(timeout, memory):
                 command(**arguments)
             sys.stdout.flush()
-        except MootError as error:
-            warn(str(error), label="error")
+        except (MootError, KeyboardInterrupt) as error:
+            if isinstance(error, MootError):
+                warn(str(error), label="error")
             for note in getattr(error, "__notes__", ()):
                 warn(note, label="note")
-            raise typer.Exit(error.exit_status) from None
-        except KeyboardInterrupt:
-            raise typer.Exit(_INTERRUPTED) from None
+            raise typer.Exit(error.exit_status if isinstance(error, MootError) else _INTERRUPTED) from None
         except BrokenPipeError:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             raise typer.Exit(_PIPE_CLOSED) from None

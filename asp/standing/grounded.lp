@@ -1,4 +1,6 @@
 % Which arguments stand, by Dung's grounded semantics.
+% Reads:   argument/1, attacks/2
+% Derives: accepted/1, contested/1, defeated/1
 
 %! {X} stands: every argument that attacks it is defeated.
 accepted(X) :- argument(X), defeated(Y) : attacks(Y, X), argument(Y).

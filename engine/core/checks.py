@@ -42,7 +42,7 @@ def check(sources: tuple[Source, ...]) -> AnswerSet:
     words = [vocabulary()[predicate] for predicate in defined & with_role("input")]
     typed = [*words, *(vocabulary()[predicate] for predicate in defined & with_role("rule"))]
     domains = {(p.type, 1) for word in typed for p in word.parameters if _is_domain(p.type)}
-    shown = {word.signature for word in words} | domains | {("fault", 2)}
+    shown = {word.signature for word in words} | domains | {("fault", 2), ("turn_backstop", 1)}
     program = Program((*standard_library(), *bundled("checks/*.lp"), *_stating(sources, rules)))
     answers = solve(program, shown, most=1).answer_sets
     stated = answers[0] if answers else AnswerSet(())
@@ -50,7 +50,10 @@ def check(sources: tuple[Source, ...]) -> AnswerSet:
     found = (pair for word in words for pair in _ill_typed(word, stated))
     mistyped = [places.of(atom).problem(cause) for atom, cause in islice(found, _MOST_FAULTS)]
     refuse([*mistyped, *_ill_typed_heads(rules, stated)] if answers else [])
-    refuse(places.of(fault.arguments[0]).problem(_cause(fault)) for fault in stated.of("fault", 2)[:_MOST_FAULTS])
+    refuse(
+        places.of(fault.arguments[0]).problem(f"{fault.arguments[0]}: {cause_of(fault)}")
+        for fault in stated.of("fault", 2)[:_MOST_FAULTS]
+    )
     return stated
 
 
@@ -169,10 +172,9 @@ class _Verbatim(Names):
         return str(thing)
 
 
-def _cause(fault: Symbol) -> str:
-    atom, kind = fault.arguments
-    sentence = describe(fault, bundled("checks/*.lp"), _Verbatim(), capital=False)
-    return f"{atom}: {sentence or kind}"
+def cause_of(fault: Symbol) -> str:
+    """The message for a `fault/2` atom of `asp/checks`."""
+    return describe(fault, bundled("checks/*.lp"), _Verbatim(), capital=False) or str(fault.arguments[1])
 
 
 class _Places:

@@ -56,18 +56,22 @@ def outline(source: Source) -> tuple[Rule, ...]:
     return tuple(rules)
 
 
-@lru_cache(maxsize=512)
 def defined_in(source: Source) -> frozenset[Signature]:
-    if source.kind != "facts":
-        return frozenset(predicate for rule in outline(source) for predicate in rule.defines)
-    # The engine gives each of its predicates one arity, so one line a name is enough.
-    samples = {line.partition("(")[0]: line for line in source.text.split("\n") if line}
-    return defined_in(Source(source.name, "\n".join(samples.values())))
+    if source.kind == "facts":
+        # The engine gives each of its predicates one arity, so the first line of each name is enough.
+        samples = {line.partition("(")[0]: line for line in reversed(source.text.split("\n")) if line}
+        source = Source(source.name, "\n".join(sorted(samples.values())))
+    return _predicates(source)[0]
+
+
+def read_in(source: Source) -> frozenset[Signature]:
+    return frozenset() if source.kind == "facts" else _predicates(source)[1]
 
 
 @lru_cache(maxsize=512)
-def read_in(source: Source) -> frozenset[Signature]:
-    return frozenset(() if source.kind == "facts" else (p for rule in outline(source) for p in rule.reads))
+def _predicates(source: Source) -> tuple[frozenset[Signature], frozenset[Signature]]:
+    rules = outline(source)
+    return frozenset(p for rule in rules for p in rule.defines), frozenset(p for rule in rules for p in rule.reads)
 
 
 def declared_in(source: Source, directive: str) -> set[Signature]:

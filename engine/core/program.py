@@ -61,6 +61,8 @@ def link(program: Program) -> Linked:
     prime = "'" * (1 + max(map(len, re.findall("'+", written)), default=0))
 
     def apart(source: Source) -> Source:
+        if source.kind == "facts":
+            return rename(source, primed, lambda name: name + prime)
         if source.kind == "policy":
             source = _renamed(source, helpers, prime * 2)
         return source if source.kind == "user" else _renamed(source, primed, prime)

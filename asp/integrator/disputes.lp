@@ -1,0 +1,37 @@
+% Whether a contested claim could change the decision: suppose that it stood, and weigh the options again.
+% Reads:   bears/4, contested/1, hazard/4, in_front/2, option/1, split_budget/0, tabled/1, total/3
+% Derives: credits/2, disputed/1, official/1, pivotal/1, supposed/2, sways/1
+
+%! {C} has been said, and is contested.
+disputed(C) :- tabled(C), contested(C).
+
+%! Suppose that {C} stood.
+supposed(only(C), C) :- disputed(C).
+
+%! Suppose that every dispute went the way of {O}, that over {C} included.
+supposed(best_for(O), C) :- disputed(C), option(O), 0 <= S : bears(C, O, _, S); S <= 0 : bears(C, P, _, S), P != O;
+    not hazard(C, O, _, _).
+
+%! The supposition {X} is weighed as the panel's view is.
+official(supposing(X)) :- supposed(X, _).
+
+%! The supposition {X} keeps what stands.
+credits(supposing(X), E) :- official(supposing(X)), credits(panel, E).
+
+%! The supposition {X} adds {C}.
+credits(supposing(X), C) :- supposed(X, C).
+
+%! Under {X}, {O} comes to the front.
+sways(X) :- in_front(supposing(X), O), not in_front(panel, O).
+
+%! Under {X}, {O} loses its place in front.
+sways(X) :- official(supposing(X)), in_front(panel, O), not in_front(supposing(X), O).
+
+%! Under {X}, {O} competes for the budget with another total.
+sways(X) :- split_budget, in_front(panel, O), total(supposing(X), O, N), not total(panel, O, N).
+
+%! {C} alone could change the decision.
+pivotal(C) :- sways(only(C)).
+
+%! No one dispute could change the decision, but together they could, {C} among them.
+pivotal(C) :- sways(best_for(O)), supposed(best_for(O), C), not sways(only(_)).

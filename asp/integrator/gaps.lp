@@ -1,0 +1,39 @@
+% What the Integrator finds missing once everyone has been heard, and its turn.
+% Reads:   all_heard/0, author/2, barred/3, best_total/2, counts/5, declined/2, expert/2, fundable/2, in_front/2,
+%          integrating/0, last_pass/2, logged/3, pivotal/1, relevant/2, requirement/2, split_budget/0, tabled/1,
+%          total/3, unproven/3
+% Derives: addressed/2, concerns/2, contender/1, excluded/1, gap/1, move/2
+
+%! {O} is ruled out, or breaks a constraint.
+excluded(O) :- barred(panel, O, (ruled_out; over_budget; fails(_))).
+
+%! {O} has at least as many points as the best eligible option.
+contender(O) :- not split_budget, total(panel, O, N), best_total(panel, Best), Best <= N, not excluded(O).
+
+%! {O} could earn a share of the budget.
+contender(O) :- fundable(panel, O), not excluded(O).
+
+%! Does {O} meet the requirement {Q}? The answer could change the decision.
+gap(unknown_requirement(O, Q)) :- all_heard, unproven(panel, O, Q), contender(O).
+
+%! Does {C} stand? It is contested, and could change the decision.
+gap(dispute(C)) :- all_heard, pivotal(C).
+
+%! Nothing has been said on {O} in {Area}.
+gap(unheard(O, Area)) :- all_heard, in_front(panel, O), expert(A, Area), not last_pass(A, _), not declined(A, about(O, Area)),
+    not counts(panel, _, O, Area, _), #count { E : relevant(E, about(O, Area)), tabled(E) } = 0.
+
+%! The requirement {Q} lies in {Area}.
+concerns(unknown_requirement(O, Q), Area) :- gap(unknown_requirement(O, Q)), requirement(Q, Area).
+
+%! The gap lies in {Area}.
+concerns(unheard(O, Area), Area) :- gap(unheard(O, Area)).
+
+%! The contested claim {C} is {A}'s.
+addressed(dispute(C), A) :- gap(dispute(C)), author(A, C).
+
+%! The Integrator reports {G}, which it has not reported before.
+move(integrator, report(G)) :- integrating, gap(G), not logged(_, integrator, report(G)).
+
+%! The Integrator sums up: {O} is in front, with {N} points.
+move(integrator, ahead(O, N)) :- integrating, in_front(panel, O), total(panel, O, N).

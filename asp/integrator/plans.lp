@@ -1,0 +1,26 @@
+% The plans that could be adopted: one eligible option, or a set of them that the budget and the hard constraints allow.
+% Reads:   at_rest/0, budget/1, clash/1, depends_on/2, eligible/2, incompatible/2, must_fund/1, offer/4, split_budget/0,
+%          surcharge/4
+% Derives: pick/2, planning/0
+
+%! No turn is being taken, so the best plan is worked out.
+planning :- at_rest.
+
+%! One eligible option is picked.
+{ pick(O, full) : eligible(panel, O) } = 1 :- planning, not split_budget, eligible(panel, _).
+
+%! The eligible option {O} may be funded, at one tier.
+{ pick(O, Tier) : offer(O, Tier, _, _) } 1 :- planning, split_budget, eligible(panel, O), not clash(_).
+
+%! What is picked, with its mitigations, fits the budget of {Budget}.
+:- planning, split_budget, budget(Budget),
+    #sum { N, O : pick(O, Tier), offer(O, Tier, N, _); N, M, mitigation : pick(O, _), surcharge(panel, O, M, N) } > Budget.
+
+%! {O} has to be funded.
+:- planning, must_fund(O), not pick(O, _), not clash(_).
+
+%! {O} is funded only with {P}.
+:- pick(O, _), depends_on(O, P), not pick(P, _).
+
+%! {O} and {P} are not both funded.
+:- pick(O, _), pick(P, _), incompatible(O, P).

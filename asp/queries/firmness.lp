@@ -1,0 +1,69 @@
+% How firm a decision is: the fewest claims whose loss would unseat it.
+% The plan picked here is a rival. The plan that was adopted is given as adopted(O, Tier).
+% Reads:   adopted/2, attacks/2, bears/4, budget/1, counts/5, eligible/2, first_said/2, hazard/4, logged/3,
+%          mitigation/2, offer/4, panel_weight/2, pick/2, same_origin/2, says/3, split_budget/0, surcharge/4, weighs/3
+% Derives: entangled/1, lead_needed/1, lost/1, plain/3, planning/0, queued/4, swing/3, unseated/0, withdrawn/1
+
+#const fewest_losses = 2.
+#const earliest_losses = 1.
+
+%! Rival plans are worked out.
+planning.
+
+%! The claim {C} may be lost.
+{ lost(C) } :- first_said(C, _), not logged(_, _, withdraw(C)).
+
+%! {C} is lost, as if withdrawn.
+withdrawn(C) :- lost(C).
+
+%! {C} takes part in something besides a sum.
+entangled(C) :- first_said(C, _), #count { 1 : says(C, _, _); 1 : hazard(C, _, _, _); 1 : mitigation(C, _); 1 : attacks(C, _);
+    1 : attacks(_, C); 1 : same_origin(C, _); 1 : logged(_, _, withdraw(C)) } > 0.
+
+%! {C} only adds {N} weighted points to {O}.
+plain(C, O, S * W) :- first_said(C, _), not entangled(C), bears(C, O, Area, S), panel_weight(Area, W),
+    #count { P, Other, Z : bears(C, P, Other, Z) } = 1.
+
+%! {C} is number {K} among the plain claims on its side of {O}, the heaviest first.
+queued(C, O, N / |N|, K) :- plain(C, O, N), N != 0, K = #count { D : plain(D, O, M), M * (N / |N|) > 0, (-|M|, D) < (-|N|, C) }.
+
+%! {C} is lost only after {D}, which weighs no less. This spares the search every reordering of plain claims.
+:- lost(C), queued(C, O, Side, K), queued(D, O, Side, K - 1), not lost(D).
+
+%! In the rival plan, {O} gains {Share} per cent of its points.
+swing(O, rival, Share) :- pick(O, Tier), offer(O, Tier, _, Share), split_budget.
+
+%! In the adopted plan, {O} gains {Share} per cent of its points.
+swing(O, adopted, -Share) :- adopted(O, Tier), offer(O, Tier, _, Share), split_budget.
+
+%! The rival option is {O}.
+swing(O, rival, 1) :- pick(O, _), not split_budget, not adopted(O, full).
+
+%! The adopted option is {O}.
+swing(O, adopted, -1) :- adopted(O, _), not split_budget.
+
+%! To unseat one option it is enough to draw level.
+lead_needed(0) :- not split_budget, swing(_, rival, _).
+
+%! To unseat a split a rival has to be worth more.
+lead_needed(1) :- split_budget.
+
+%! The rival plan overtakes the adopted one.
+unseated :- lead_needed(N),
+    #sum { K * S * W, Plan, O, E, Area, S : swing(O, Plan, K), counts(panel, E, O, Area, S), weighs(panel, Area, W) } >= N.
+
+%! {O} was adopted, and is no longer eligible.
+unseated :- adopted(O, _), not eligible(panel, O).
+
+%! The adopted plan now needs dearer mitigations than the budget allows.
+unseated :- budget(Budget),
+    #sum { N, O : adopted(O, Tier), offer(O, Tier, N, _); N, M, mitigation : adopted(O, _), surcharge(panel, O, M, N) } > Budget.
+
+%! The loss has to unseat the decision.
+:- not unseated.
+
+%! Lose as few claims as possible.
+:~ lost(C). [1@fewest_losses, C]
+
+%! Of as many claims, lose the earliest.
+:~ lost(C), first_said(C, T). [T@earliest_losses, C]

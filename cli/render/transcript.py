@@ -1,0 +1,89 @@
+"""A discussion as text: its turns, then the decision."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from moot.engine.core.sentences import capitalised, listed
+from moot.engine.panel.records import Decision, Json, Result, Turn
+
+from ..output import say, table
+
+_MARGIN = 5
+_COLOURS = {"speak": "bold cyan", "review": "bold magenta", "integrate": "bold green"}
+
+
+def show_turn(turn: Turn, *, answer_sets: bool = False) -> None:
+    title = capitalised(turn.speaker_name or turn.speaker or turn.action)
+    say(f"{turn.n:>3}  ", (title, _COLOURS.get(turn.action, "bold")), (f"  ({turn.because})", "dim"))
+    if turn.expects:
+        say((turn.expects, "dim italic"), indent=_MARGIN)
+    say(turn.text, indent=_MARGIN)
+    if answer_sets:
+        say((" ".join(turn.atoms()), "dim"), indent=_MARGIN)
+
+
+def show_decision(result: Result, *, answer_sets: bool = False) -> None:
+    decision = result.decision
+    name = decision.names.__getitem__
+    say()
+    say((decision.summary, "bold"))
+    _section("Still open", (issue["text"] for issue in decision.open_issues))
+    _section("Deciding factors", (f"{f['points']:+} {name(f['option'])}: {name(f['claim'])}" for f in decision.factors))
+    _options(decision)
+    _section("Risks", (_risk(risk, decision) for risk in decision.risks))
+    _section("Dissent", (f"{name(d['expert'])} favours {name(d['option'])}" for d in decision.dissent))
+    if any(step not in decision.chosen for phase in decision.roadmap for step in phase) or decision.roadmap[1:]:
+        _section("Roadmap", (f"{n}. {'; '.join(map(name, steps))}" for n, steps in enumerate(decision.roadmap, 1)))
+    if decision.firmness:
+        _section("How firm", [_firmness(decision.firmness, decision)])
+    if answer_sets:
+        _section("Answer set", [" ".join(result.atoms)], capital=False)
+
+
+def _section(title: str, lines: Iterable[str], *, capital: bool = True) -> None:
+    for index, line in enumerate(lines):
+        if not index:
+            say()
+            say((title, "bold"))
+        say(capitalised(line) if capital else line, indent=2)
+
+
+def _options(decision: Decision) -> None:
+    if not decision.options:
+        return
+    name, first = decision.names.__getitem__, decision.options[0]
+    costed = any(option["cost"] is not None for option in decision.options)
+    cost = f"cost ({decision.cost_unit})" if decision.cost_unit else "cost"
+    header = ["Option", *map(name, first["areas"]), "total", *[cost][:costed], *map(name, first["requirements"]), ""]
+    rows = (
+        [
+            name(option["option"]),
+            *map(str, (*option["areas"].values(), option["total"])),
+            *["" if option["cost"] is None else f"{option['cost']:,}"][:costed],
+            *option["requirements"].values(),
+            listed(bar["text"] for bar in option["barred"] if bar["reason"] in ("ruled_out", "over_budget")),
+        ]
+        for option in decision.options
+    )
+    say()
+    table(header, rows)
+
+
+def _risk(risk: Json, decision: Decision) -> str:
+    name = decision.names.__getitem__
+    by = f" by {name(risk['mitigation'])}" if risk["mitigation"] else ""
+    return f"{name(risk['risk'])} ({name(risk['option'])}): {risk['status']}{by}"
+
+
+def _firmness(firmness: Json, decision: Decision) -> str:
+    name = decision.names.__getitem__
+    if not firmness["claims"]:
+        return "No loss of claims would change it."
+    plan = listed(
+        name(f["option"]) + ("" if f["tier"] == "full" else f" as {name(f['tier'])}") for f in firmness["then_funded"]
+    )
+    then = f"the choice would be {plan}" if plan else "nothing would be chosen"
+    if firmness["then_tied"]:
+        then = f"{listed(map(name, firmness['then_tied']))} would tie"
+    return f"Without {listed(map(name, firmness['claims']))}, {then}."

@@ -1,0 +1,146 @@
+"""Reading the decision, its grounds and its firmness off the last answer set."""
+
+from __future__ import annotations
+
+from clingo import Symbol
+
+from ..core.errors import NoAnswerSet
+from ..core.library import bundled
+from ..core.program import Program
+from ..core.scenario import AT_REST
+from ..core.sentences import capitalised, listed
+from ..core.solver import AnswerSet, solve
+from ..core.terms import atom, facts, functor, plain, signature
+from .phrases import Phrases
+from .predicates import AreaTotal, Barred, Factor, Funded, Metric, Roadmap, Total, read
+from .records import Decision, Json
+
+_PANEL = atom("panel")
+_VERDICT = {("chosen", 1), ("tied", 1)}
+_GROUNDS = _VERDICT | {
+    *(("leading", 1), ("funded", 3), ("total", 3), ("barred", 3), ("requirement_status", 3), ("risk_status", 3)),
+    *(("dissent", 2), ("roadmap", 2), ("clash", 1), ("open", 2), ("accepted", 1), ("defeated", 1), ("contested", 1)),
+}
+_DETAILS = {("area_total", 3), ("factor", 3), ("metric", 3), ("cost", 2), ("applies", 3), ("split_budget", 0)}
+_COUNTS = ("references", "revisions", "redundant_moves", "turns")
+
+
+def conclude(
+    record: Program, outcome: str, phrases: Phrases
+) -> tuple[Decision, dict[str, float | None], tuple[str, ...]]:
+    """The decision, the metrics and the atoms that justify them. `record` is library, scenario and log."""
+    answers = solve(record.plus(AT_REST), _GROUNDS | _DETAILS).answer_sets
+    if not answers:
+        raise NoAnswerSet(
+            "there is no answer set at the end of the discussion: a constraint of the scenario is violated"
+        )
+    answer = answers[0]
+    metrics = {m.measure.name: _value(m) for m in read(answer, Metric)}
+    atoms = tuple(str(a) for a in answer if signature(a) in _GROUNDS)
+    return _Reader(answer, phrases).decision(outcome, record), metrics, atoms
+
+
+def _value(metric: Metric) -> float | None:
+    if metric.measure.name in _COUNTS:
+        return metric.part
+    return round(metric.part / metric.whole, 3) if metric.whole else None
+
+
+class _Reader:
+    def __init__(self, answer: AnswerSet, phrases: Phrases) -> None:
+        self._answer, self._phrases = answer, phrases
+        self._names: dict[str, str] = {}
+
+    def decision(self, outcome: str, record: Program) -> Decision:
+        answer, key, phrases = self._answer, self._key, self._phrases
+        steps = read(answer, Roadmap)
+        applied = {trouble: key(measure) for view, measure, trouble in answer.rows("applies", 3) if view == _PANEL}
+        return Decision(
+            summary=self._summary(outcome),
+            chosen=self._keys(answer, "chosen"),
+            leading=self._keys(answer, "leading"),
+            tied=self._keys(answer, "tied"),
+            funded=[{"option": key(f.option), "tier": key(f.tier), "amount": f.amount} for f in read(answer, Funded)],
+            factors=[
+                {"claim": key(f.claim), "option": key(f.option), "points": f.points}
+                for f in sorted(read(answer, Factor), key=lambda f: -f.points)
+            ],
+            options=[self._option(total) for total in sorted(self._totals(), key=lambda t: -t.points)],
+            risks=[
+                {"risk": key(risk), "option": key(option), "status": status.name, "mitigation": applied.get(risk)}
+                for risk, option, status in answer.rows("risk_status", 3)
+            ],
+            dissent=[{"expert": key(expert), "option": key(option)} for expert, option in answer.rows("dissent", 2)],
+            roadmap=[[key(s.step) for s in steps if s.phase == phase] for phase in sorted({s.phase for s in steps})],
+            clash=[{"constraint": str(c), "text": phrases.constraint(c)} for (c,) in answer.rows("clash", 1)],
+            open_issues=[
+                {"issue": str(issue), "area": key(area), "text": capitalised(phrases(issue))}
+                for issue, area in answer.rows("open", 2)
+            ],
+            firmness=self._firmness(record),
+            cost_unit=phrases.unit,
+            names=self._names,
+        )
+
+    def _key(self, thing: Symbol) -> str:
+        self._names[plain(thing)] = self._phrases(thing)
+        return plain(thing)
+
+    def _keys(self, answer: AnswerSet, predicate: str) -> list[str]:
+        return [self._key(row[0]) for row in answer.rows(predicate, 1)]
+
+    def _totals(self) -> list[Total]:
+        return [total for total in read(self._answer, Total) if total.view == _PANEL]
+
+    def _option(self, total: Total) -> Json:
+        answer, option = self._answer, total.option
+        bars = [bar.reason for bar in read(answer, Barred) if (bar.view, bar.option) == (_PANEL, option)]
+        statuses = answer.rows("requirement_status", 3)
+        return {
+            "option": self._key(option),
+            "total": total.points,
+            "areas": {self._key(a.area): a.points for a in read(answer, AreaTotal) if a.option == option},
+            "cost": next((amount.number for thing, amount in answer.rows("cost", 2) if thing == option), None),
+            "requirements": {self._key(q): status.name for o, q, status in statuses if o == option},
+            "barred": [{"reason": str(reason), "text": self._phrases.bar(reason)} for reason in bars],
+        }
+
+    def _firmness(self, record: Program) -> Json | None:
+        """The fewest claims whose loss would change the choice, and the choice that the same rules then make."""
+        if not (plan := read(self._answer, Funded)):
+            return None
+        adopted = facts("<decision>", (atom("adopted", f.option, f.tier) for f in plan))
+        losses = solve(record.plus(*bundled("queries/firmness.lp"), adopted), {("lost", 1)}).answer_sets
+        if not losses:
+            return {"claims": [], "then_chosen": self._keys(self._answer, "chosen"), "then_tied": [], "then_funded": []}
+        gone = facts("<losses>", (atom("withdrawn", claim) for (claim,) in losses[0].rows("lost", 1)))
+        after = (*solve(record.plus(AT_REST, gone), _VERDICT | {("funded", 3)}).answer_sets, AnswerSet(()))[0]
+        return {
+            "claims": self._keys(losses[0], "lost"),
+            "then_chosen": self._keys(after, "chosen"),
+            "then_tied": self._keys(after, "tied"),
+            "then_funded": [{"option": self._key(f.option), "tier": self._key(f.tier)} for f in read(after, Funded)],
+        }
+
+    def _summary(self, outcome: str) -> str:
+        answer, phrases = self._answer, self._phrases
+        points = {total.option: total.points for total in self._totals()}
+        leading = [row[0] for row in answer.rows("leading", 1)]
+        if outcome != "concluded":
+            ending = {"escalated": "The panel escalates", "turn_limit": "The turn limit was reached"}
+            best = f" The best so far: {listed(map(phrases, leading))}." if leading else ""
+            return f"{ending.get(outcome, 'The discussion is unfinished')}, and nothing is chosen.{best}"
+        if clashes := answer.rows("clash", 1):
+            return f"Nothing can be chosen: {listed(phrases.constraint(row[0]) for row in clashes)}."
+        if answer.of("tied", 1):
+            return f"Nothing is chosen: {listed(map(phrases, leading))} tie on {points[leading[0]]}."
+        if not leading:
+            return "Nothing is worth funding." if points else "There were no options to choose among."
+        if not answer.of("split_budget", 0):
+            return f"The panel chooses {phrases(leading[0])}, with a total of {points[leading[0]]}."
+        shares = (
+            f"{phrases(f.option)} {'in full' if functor(f.tier) == 'full' else f'as {phrases(f.tier)}'}"
+            f" ({phrases.money(f.amount)})"
+            for f in read(answer, Funded)
+        )
+        return f"The panel funds {listed(shares)}."

@@ -1,0 +1,82 @@
+"""The library's predicates that a decision is read from."""
+
+from __future__ import annotations
+
+from typing import Any, TypeVar
+
+from clingo import Symbol
+from clorm import BaseField, Predicate, field, unify
+
+from ..core.solver import AnswerSet
+from ..core.terms import Signature
+
+_P = TypeVar("_P", bound=Predicate)
+
+
+class _Term(BaseField):
+    """Any ground term, left as clingo's symbol: a scenario's names may be constants, strings or compound."""
+
+    @staticmethod
+    def cltopy(symbol: Symbol) -> Symbol:
+        return symbol
+
+    @staticmethod
+    def pytocl(symbol: Symbol) -> Symbol:
+        return symbol
+
+
+def _term() -> Any:
+    return field(_Term)
+
+
+class Total(Predicate):
+    view: Symbol = _term()
+    option: Symbol = _term()
+    points: int
+
+
+class AreaTotal(Predicate, name="area_total"):
+    option: Symbol = _term()
+    area: Symbol = _term()
+    points: int
+
+
+class Barred(Predicate):
+    view: Symbol = _term()
+    option: Symbol = _term()
+    reason: Symbol = _term()
+
+
+class Funded(Predicate):
+    option: Symbol = _term()
+    tier: Symbol = _term()
+    amount: int
+
+
+class Factor(Predicate):
+    claim: Symbol = _term()
+    option: Symbol = _term()
+    points: int
+
+
+class Roadmap(Predicate):
+    phase: int
+    step: Symbol = _term()
+
+
+class Metric(Predicate):
+    measure: Symbol = _term()
+    part: int
+    whole: int
+
+
+def signature_of(predicate: type[Predicate]) -> Signature:
+    return predicate.meta.name, predicate.meta.arity
+
+
+def read(answer: AnswerSet, predicate: type[_P]) -> list[_P]:
+    """The atoms of a predicate, in order. clorm drops an atom that does not fit, which here would be a defect."""
+    atoms = answer.of(*signature_of(predicate))
+    found: list[_P] = unify([predicate], atoms, ordered=True)  # type: ignore[assignment]
+    assert len(found) == len(atoms), f"ill-typed {predicate.meta.name} atoms"
+    return found
