@@ -1,10 +1,25 @@
-% What each view believes: the value with the latest date, of those that it takes.
-
-%! The latest word on {F} that {V} has taken is dated {D}.
-latest(V, F, D) :- takes(V, F, _, _, _), D = #max { U : takes(V, F, _, U, _) }.
+% What each view believes: of the values that it takes, the one with the latest date D.
+% A story is dated by its steps. A discussion comes after it, so all that is taken there is dated #sup.
+% Reads:   official/1, posed/2, reported/2, sought_unknown/2, stands_for/2, takes/5, tracked/2, view_alias/2
+% Derives: believes/3, latest_date/3, story_leaves/4, unknown/2
 
 %! {V} believes that {F} is {Value}, from {X}.
-believes(V, F, Value) :- latest(V, F, D), takes(V, F, Value, D, X).
+believes(V, F, Value) :- takes(V, F, Value, #sup, X).
 
-%! {V} has no value for {F}.
-unknown(V, F) :- ask(V, F), not believes(V, F, _).
+%! The latest word on {F} that {V} has taken in the story is dated {D}.
+latest_date(V, F, D) :- tracked(V, F), D = #max { O : takes(V, F, _, O, step(_)) }.
+
+%! Of all that {V} has taken about {F} in the story, {Value}, from step {T}, has the latest date.
+story_leaves(V, F, Value, D) :- latest_date(V, F, D), takes(V, F, Value, D, step(T)).
+
+%! {V} believes that {F} is {Value}, as of step {D}.
+believes(V, F, Value) :- reported(V, F), story_leaves(V, F, Value, D), not takes(V, F, _, #sup, _).
+
+%! {W} is {V}, which believes that {F} is {Value}.
+believes(W, F, Value) :- view_alias(W, V), believes(V, F, Value).
+
+%! {W} has no value for {F}.
+unknown(W, F) :- posed(W, F), not believes(W, F, _).
+
+%! {V} speaks for the panel and has no value for {F}, which a rule over any view reads.
+unknown(V, F) :- sought_unknown("_", Fluents), stands_for(Fluents, F), official(V), not believes(V, F, _).

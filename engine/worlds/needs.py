@@ -1,0 +1,185 @@
+"""Which views a scenario's own rules read, found from their syntax. Runs in the worker.
+
+The result is facts for `asp/beliefs/questions.lp`, so that a rule needs no `ask`. In them `"_"` stands for a variable.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+
+from clingo import Function, String, Symbol
+from clingo.ast import AST, ASTType
+
+from ..core.errors import BadInput, Problem, did_you_mean, refuse
+from ..core.outline import Rule, _occurrences, _parsed, outline
+from ..core.solver import AnswerSet
+from ..core.sources import Source, Statement
+from ..core.terms import Signature, atom, facts, signature, term
+from ..core.vocabulary import vocabulary, with_role
+
+_ANY = String("_")
+_PANEL = Function("panel")
+_PAIR = ("", 2)
+
+_POLICY = {("view_of", 2), ("intends", 2)}
+_CONVENTION = {("view_follows", 2), ("view_hears", 2), ("ignores_statement", 2), ("takes_statement", 2)}
+_SOUGHT = {"unknown": "sought_unknown", "believes_at": "sought_at", "unknown_at": "sought_at"}
+
+_Position = tuple[Signature, int]
+
+
+@dataclass(frozen=True)
+class _Use:
+    """An atom in a statement. It is `read` if it is in a body or an expectation."""
+
+    predicate: Signature
+    arguments: Sequence[AST]
+    read: bool
+
+
+@dataclass(frozen=True)
+class _Clause:
+    """A statement with its pools spelt out. `equated` has the two sides of each comparison, both ways round."""
+
+    statement: Statement
+    uses: list[_Use]
+    equated: list[tuple[AST, AST]]
+
+
+def needs(sources: Sequence[Source], inputs: AnswerSet) -> Source:
+    """The facts that make Moot work out what the sources read. A view of an undeclared agent is bad input."""
+    rules = [rule for source in sources for rule in outline(source)]
+    mentioned = {predicate for rule in rules for predicate in rule.defines | rule.reads}
+    clauses = _clauses(sources, {predicate for rule in rules for predicate in rule.reads} - with_role("input"))
+    shadowed = {predicate for rule in rules for predicate in rule.defines} & with_role("report")
+    clauses = [replace(c, uses=[use for use in c.uses if use.predicate not in shadowed]) for c in clauses]
+    refuse(_strangers(clauses, inputs, rules))
+    found = {fact for clause in clauses for use in clause.uses if use.read for fact in _sought(use)}
+    found.update(fact for view in _passed_around(clauses) for fact in _view_facts(view))
+    found.update(atom("has_policies") for _ in mentioned & _POLICY)
+    found.update(atom("has_conventions") for _ in mentioned & _CONVENTION)
+    return facts("<needs>", sorted(found))
+
+
+@cache
+def _over_views() -> frozenset[Signature]:
+    """The derived predicates whose first argument is a view that has to be worked out."""
+    derived = with_role("output", "report", "rule") - _CONVENTION
+    return frozenset(p for p in derived if p[1] and vocabulary()[p].parameters[0].name == "View")
+
+
+def _clauses(sources: Sequence[Source], read: set[Signature]) -> list[_Clause]:
+    """The rules, the expectations, and the facts that could hand a view to a rule."""
+    tests = {predicate for predicate, word in vocabulary().items() if word.topic == "tests"}
+    clauses = []
+    for source in sources:
+        telling = [
+            rule
+            for rule in outline(source)
+            if rule.reads or rule.defines & tests or (rule.defines & read and rule.statement.code.count("(") > 1)
+        ]
+        for rule, pooled in _parsed(source, telling):
+            for node in pooled.unpool():
+                uses = [_use(function, role != "head") for role, function in _occurrences(node)]
+                expected = [a for use in uses if use.predicate in tests for a in use.arguments if _is_function(a)]
+                clauses.append(_Clause(rule.statement, uses + [_use(a, True) for a in expected], _equated(node)))
+    return clauses
+
+
+def _use(function: AST, read: bool) -> _Use:
+    return _Use((function.name, len(function.arguments)), function.arguments, read)
+
+
+def _is_function(node: AST) -> bool:
+    return node.ast_type is ASTType.Function
+
+
+def _equated(node: AST) -> list[tuple[AST, AST]]:
+    atoms = [literal.atom for literal in getattr(node, "body", ()) if literal.ast_type is ASTType.Literal]
+    sides = [(a.term, a.guards[0].term) for a in atoms if a.ast_type is ASTType.Comparison]
+    return sides + [(right, left) for left, right in sides]
+
+
+def _sought(use: _Use) -> Iterator[Symbol]:
+    """The facts for one reading of a documented predicate."""
+    if use.predicate not in _over_views() and use.predicate != ("holds_at", 3):
+        return
+    name = use.predicate[0]
+    given = {p.name: node for p, node in zip(vocabulary()[use.predicate].parameters, use.arguments, strict=True)}
+    view = [_view(given["View"])] if "View" in given else []
+    yield from (fact for pattern in view for fact in _view_facts(pattern))
+    if "F" in given:
+        fluent, step = _ground(given["F"]), [_ground(given["T"])] if name.endswith("_at") else []
+        yield atom(_SOUGHT.get(name, "sought_belief") if view else "sought_truth", *view, fluent, *step)
+        yield atom("sought_fluent", fluent)
+        yield from (atom("sought_step", pattern) for pattern in step)
+
+
+def _view_facts(view: Symbol) -> Iterator[Symbol]:
+    if view not in (_ANY, _PANEL):
+        yield atom("sought_view" if _ANY in _members(view) else "named_view", view)
+
+
+def _passed_around(clauses: list[_Clause]) -> Iterator[Symbol]:
+    """The nested views that reach a documented predicate through a variable and the scenario's own predicates."""
+    positions: set[_Position] = {(predicate, 0) for predicate in _over_views()}
+    size = 0
+    while size < len(positions):
+        size = len(positions)
+        for clause in clauses:
+            variables = _view_variables(clause, positions)
+            positions.update(
+                (use.predicate, index)
+                for use in clause.uses
+                if variables and use.predicate not in with_role("input") | _CONVENTION
+                for index, node in enumerate(use.arguments)
+                if str(node) in variables
+            )
+    for clause in clauses:
+        variables = _view_variables(clause, positions)
+        own = [use for use in clause.uses if use.predicate not in _over_views()]
+        nodes = [*_at(own, positions), *(right for left, right in clause.equated if str(left) in variables)]
+        yield from (view for view in map(_view, nodes) if signature(view) == _PAIR)
+
+
+def _at(uses: list[_Use], positions: set[_Position]) -> Iterator[AST]:
+    return (node for use in uses for index, node in enumerate(use.arguments) if (use.predicate, index) in positions)
+
+
+def _view_variables(clause: _Clause, positions: set[_Position]) -> set[str]:
+    """The variables that a view starts with."""
+    starts = (re.match(r"\(*(_*[A-Z][\w']*)", str(node)) for node in _at(clause.uses, positions))
+    return {start[1] for start in starts if start}
+
+
+def _view(node: AST) -> Symbol:
+    if _is_function(node) and (node.name, len(node.arguments)) == _PAIR:
+        return Function("", [_view(node.arguments[0]), _ground(node.arguments[1])])
+    return _ground(node)
+
+
+def _ground(node: AST) -> Symbol:
+    try:
+        return term(str(node))
+    except BadInput:
+        return _ANY
+
+
+def _members(view: Symbol) -> list[Symbol]:
+    return [*_members(view.arguments[0]), view.arguments[1]] if signature(view) == _PAIR else [view]
+
+
+def _strangers(clauses: list[_Clause], inputs: AnswerSet, rules: list[Rule]) -> Iterator[Problem]:
+    agents = {str(row[0]) for row in inputs.rows("agent", 1) + inputs.rows("expert", 2)}
+    constants = re.findall(r"#const\s+([\w']+)", " ".join(rule.statement.code for rule in rules))
+    known = agents.union(constants, map(str, (_ANY, _PANEL)))
+    for clause in clauses:
+        for use in clause.uses:
+            if use.predicate in _over_views() and vocabulary()[use.predicate].topic != "decision":
+                for name in set(map(str, _members(_view(use.arguments[0])))) - known:
+                    yield clause.statement.problem(
+                        f"{name} in the view {use.arguments[0]} is not a declared agent{did_you_mean(name, agents)}"
+                    )
