@@ -1,0 +1,73 @@
+"""One answer set, indexed only as far as a proof looks into it."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cached_property
+
+from ..core.terms import Signature
+from .values import ANY, Hole, Value, fits, has_hole, parse, predicate, spell
+
+_KEY = Hole("key")
+
+
+class Answer:
+    """The atoms come in the order in which the grounder found them."""
+
+    def __init__(self, atoms: Sequence[str]) -> None:
+        self.atoms = atoms
+        self._places = dict(zip(atoms, range(len(atoms)), strict=True))
+        self._parsed: dict[Signature, list[Value]] = {}
+        self._indexes: dict[Value, dict[tuple[Value, ...], list[Value]]] = {}
+
+    def place(self, atom: Value) -> int:
+        return self._places[spell(atom)]
+
+    def of(self, signature: Signature) -> list[Value]:
+        if signature not in self._parsed:
+            name = signature[0]
+            atoms = map(parse, self._by_name.get(name, []) + self._by_name.get(f"-{name}", []))
+            self._parsed[signature] = [atom for atom in atoms if predicate(atom) == signature]
+        return self._parsed[signature]
+
+    def matching(self, pattern: Value) -> list[Value]:
+        if not has_hole(pattern):
+            return [pattern] if spell(pattern) in self._places else []
+        key: list[Value] = []
+        shape = _shape(pattern, key)
+        if shape not in self._indexes:
+            index = self._indexes[shape] = defaultdict(list)
+            for atom in self.of(predicate(pattern)):
+                found: list[Value] = []
+                if _project(shape, atom, found):
+                    index[tuple(found)].append(atom)
+        return [atom for atom in self._indexes[shape].get(tuple(key), ()) if fits(pattern, atom)]
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[str]]:
+        groups = defaultdict(list)
+        for atom in self.atoms:
+            groups[atom.partition("(")[0]].append(atom)
+        return groups
+
+
+def _shape(pattern: Value, key: list[Value]) -> Value:
+    """The pattern with its ground parts moved to `key`."""
+    if not has_hole(pattern):
+        key.append(pattern)
+        return _KEY
+    return (pattern[0], *[_shape(part, key) for part in pattern[1:]]) if isinstance(pattern, tuple) else ANY
+
+
+def _project(shape: Value, value: Value, key: list[Value]) -> bool:
+    """Whether the value has the shape. Its parts at the shape's ground places go to `key`."""
+    assert isinstance(shape, tuple)
+    if not isinstance(value, tuple) or len(value) != len(shape) or value[0] != shape[0]:
+        return False
+    for index in range(1, len(shape)):
+        if shape[index] is _KEY:
+            key.append(value[index])
+        elif shape[index] is not ANY and not _project(shape[index], value[index], key):
+            return False
+    return True

@@ -1,0 +1,178 @@
+"""Why there is no answer set: a minimal set of constraints and facts that cannot all hold.
+
+To release a constraint is to drop it, and to release a fact or a rule is to leave its head free. Releasing then only
+ever adds answer sets, so a clash that is found is the program's own and not one that the release has made.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from clingo import Control, Function, Number, ast
+from clingo.ast import AST, ASTType
+
+from ..core.errors import MootError
+from ..core.program import Program, link, pruned
+from ..core.sentences import Names
+from ..core.solver import ground
+from ..core.sources import Source, Statement
+from ..core.worker import current_limits, isolated, limits
+from .answer import Answer
+from .premises import applied
+from .prover import Prover
+from .records import Citation, Clash, Proof
+from .rulebook import Rulebook
+from .search import Search
+from .syntax import parsed
+from .values import Value, printed, spell
+
+NARROWING_SECONDS = 10
+_GUARD = "kept''''"
+
+
+class _Relaxed:
+    """The program with the `guarded` statements in force only by assumption, and the `facts` left free."""
+
+    def __init__(self, book: Rulebook, guarded: Sequence[Statement], facts: Collection[Statement] = ()) -> None:
+        loose = [f"#external {_GUARD}(0..{len(guarded) - 1}). [free]"]
+        loose += [text for index, statement in enumerate(guarded) for text in _released(statement, index)]
+        self.stated = {atom: fact for fact in facts for c in book.clauses(fact) for atom in c.head.values({})}
+        loose += [f"{{ {spell(atom)} }}." for atom in self.stated]
+        sources = [*_without(book.sources, [*guarded, *facts]), Source("<released>", "\n".join(loose))]
+        self.control = Control(["--opt-mode=ignore", "--warn=none"])
+        self.control.add("\n".join(source.text for source in pruned(sources, None)))
+        self.control.ground()
+        self.search = Search(self.control)
+        self.guards = {self.literal((_GUARD, index)): statement for index, statement in enumerate(guarded)}
+
+    def literal(self, atom: Value) -> int:
+        found = self.search.literal(atom)
+        return 0 if isinstance(found, bool) else found
+
+    def core(self, candidates: Sequence[int], fixed: Sequence[int] = ()) -> list[int]:
+        """A minimal part of the candidates that has no answer set, given that all of them have none."""
+        needed: list[int] = []
+        rest = self._blamed([*fixed, *candidates], candidates) or []
+        while rest:
+            candidate = rest.pop()
+            fewer = self._blamed([*fixed, *needed, *rest], rest)
+            needed, rest = ([candidate, *needed], rest) if fewer is None else (needed, fewer)
+        return needed
+
+    def _blamed(self, assumptions: list[int], among: Sequence[int]) -> list[int] | None:
+        core: set[int] = set()
+        if self.control.solve(assumptions, on_core=core.update).satisfiable:
+            return None
+        return [literal for literal in among if literal in core]
+
+    def example(self, assumptions: list[int]) -> Answer:
+        with self.control.solve(assumptions, yield_=True) as models:
+            return Answer(printed(next(iter(models)).symbols(atoms=True)))
+
+
+def forbidding(book: Rulebook, names: Names, goal: Value | None = None, holds: bool = True) -> Clash:
+    """The fewest constraints that leave no answer set, or none in which the goal `holds` (or does not).
+
+    A program can also contradict itself through its rules alone, by an odd loop or by classical negation.
+    """
+    restricting = [rule.statement for rule in book.rules if rule.restricts and _constrains(rule.statement)]
+    relaxed = _Relaxed(book, restricting)
+    fixed = [] if goal is None else [relaxed.literal(goal) * (1 if holds else -1)]
+    if not all(fixed):
+        return Clash(())
+    core = relaxed.core(list(relaxed.guards), fixed)
+    if not core and goal is None:
+        own = {source.name for source in book.sources if source.kind != "library"}
+        rules = [r.statement for r in book.rules if r.reads and not r.restricts and r.statement.file in own]
+        relaxed = _Relaxed(book, [*restricting, *rules])
+        core = relaxed.core(list(relaxed.guards))
+    if not core:
+        return Clash(())
+    prover = Prover(book, relaxed.example([*fixed, *core[:-1]]), names)
+    blamed = [relaxed.guards[literal] for literal in core]
+    example = _violation(prover, blamed[-1])
+    cited = [prover.cite(statement) for statement in blamed]
+    return Clash((*cited[:-1], example.steps["#false"].instances[0].rule if example else cited[-1]), None, example)
+
+
+def _violation(prover: Prover, statement: Statement) -> Proof | None:
+    for clause in prover.book.clauses(statement):
+        for bindings, picks in prover.matcher.solutions(clause.body, {}) if clause.kind == "constraint" else ():
+            if application := applied(prover.matcher, clause, bindings, picks):
+                return prover.violation(application)
+    return None
+
+
+def with_facts(program: Program, clash: Clash) -> Clash:
+    """The clash with the fewest facts that bring it about. Free facts can be costly to ground, so it may give up."""
+    with suppress(MootError), limits(timeout=min(NARROWING_SECONDS, current_limits().timeout)):
+        return replace(clash, facts=_fewest_facts(program, clash.rules))
+    return clash
+
+
+@isolated
+def _fewest_facts(program: Program, blamed: tuple[Citation, ...]) -> tuple[tuple[str, Citation], ...]:
+    book = Rulebook(link(program).sources)
+    book.learn_constants(ground([Source("", _constants(book))]).get_const)
+    prover = Prover(book, Answer(()), Names())
+    places = {(rule.file, rule.line, rule.text) for rule in blamed}
+    ruling = [rule for rule in book.rules if rule.restricts or rule.reads]
+    kept = [r for r in ruling if (r.statement.file, r.statement.line, prover.cite(r.statement).text) in places]
+    dropped = [r.statement for r in ruling if r not in kept and r.restricts and _constrains(r.statement)]
+    reach = set().union(*(book.cone(p) for rule in kept for p in rule.reads | rule.defines))
+    library = {source.name for source in book.sources if source.kind == "library"}
+    facts = [
+        rule.statement
+        for rule in book.rules
+        if not rule.restricts and ":-" not in rule.statement.code and rule.statement.file not in library
+        if not kept or rule.defines & reach
+    ]
+    relaxed = _Relaxed(book, dropped, facts)
+    stated = {literal: atom for atom in relaxed.stated if (literal := relaxed.literal(atom))}
+    core = relaxed.core(list(stated), [-guard for guard in relaxed.guards])
+    return tuple((spell(stated[literal]), prover.cite(relaxed.stated[stated[literal]])) for literal in core)
+
+
+def _constants(book: Rulebook) -> str:
+    return "\n".join(rule.statement.text for rule in book.rules if rule.statement.code.startswith("#const"))
+
+
+def _constrains(statement: Statement) -> bool:
+    """Whether the statement can rule an answer set out by itself."""
+    node = parsed(statement.text)[0] if not statement.code.startswith((":~", "#min", "#max")) else None
+    if node is None or node.ast_type is not ASTType.Rule:
+        return node is not None and node.ast_type is ASTType.Edge
+    head = node.head
+    return head.ast_type in (ASTType.Literal, ASTType.Disjunction) or bool(head.left_guard or head.right_guard)
+
+
+def _released(statement: Statement, index: int) -> list[str]:
+    """The statement under its guard, and what is left of it without."""
+    (node,) = parsed(statement.text)
+    guard = ast.SymbolicAtom(ast.SymbolicTerm(node.location, Function(_GUARD, [Number(index)])))
+    texts = [str(node.update(body=[*node.body, ast.Literal(node.location, ast.Sign.NoSign, guard)]))]
+    if node.ast_type is ASTType.Rule and (free := _free(node.head)):
+        texts.append(str(node.update(head=free)))
+    return texts
+
+
+def _free(head: AST) -> AST | None:
+    if head.ast_type in (ASTType.Aggregate, ASTType.HeadAggregate):
+        return head.update(left_guard=None, right_guard=None)
+    if head.ast_type is ASTType.Disjunction:
+        return ast.Aggregate(head.location, None, head.elements, None)
+    if head.sign or head.atom.ast_type is not ASTType.SymbolicAtom:
+        return None
+    return ast.Aggregate(head.location, None, [ast.ConditionalLiteral(head.location, head, [])], None)
+
+
+def _without(sources: Sequence[Source], statements: Sequence[Statement]) -> list[Source]:
+    texts = {source.name: list(source.text) for source in sources}
+    for statement in statements:
+        texts[statement.file][statement.offset : statement.offset + len(statement.text)] = re.sub(
+            r".", " ", statement.text
+        )
+    return [replace(source, text="".join(texts[source.name])) for source in sources]

@@ -1,0 +1,62 @@
+"""Why this optimum: what the best answer set with the goal the other way round would cost, and for what."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+from .premises import Application, applied
+from .prover import Prover
+from .records import Charge, Rival
+from .rulebook import derived_by
+from .values import Value, spell
+
+_Charges = dict[Value, tuple[int, Application]]
+
+
+def compare(best: Prover, other: Prover) -> Rival:
+    """`other` has the worse of the two answer sets."""
+    ours, theirs = _charges(best), _charges(other)
+    priority = max(level for level in [*ours, *theirs] if _sum(ours[level]) != _sum(theirs[level]))
+    kept, lost = ours[priority], theirs[priority]
+    _, sample = next(iter((kept | lost).values()))
+    return Rival(
+        takes=_chosen_only(other, best),
+        drops=_chosen_only(best, other),
+        priority=priority,
+        level=sample.clause.level if sample.clause.level in dict(best.book.constants) else "",
+        cost=_sum(lost),
+        best_cost=_sum(kept),
+        charges=_paid_only(other, lost, kept),
+        best_charges=_paid_only(best, kept, lost),
+    )
+
+
+def _charges(prover: Prover) -> defaultdict[int, _Charges]:
+    """By priority, each tuple that the answer set pays for, with its weight and an instance that incurs it."""
+    found: defaultdict[int, _Charges] = defaultdict(dict)
+    for clause in prover.book.restricting("cost"):
+        for bindings, picks in prover.matcher.solutions(clause.body, {}):
+            for cost in clause.head.values(bindings):
+                assert isinstance(cost, tuple)
+                if cost not in found[cost[1]] and (application := applied(prover.matcher, clause, bindings, picks)):
+                    found[cost[1]][cost] = cost[2], application
+    return found
+
+
+def _sum(charges: _Charges) -> int:
+    return sum(weight for weight, _ in charges.values())
+
+
+def _paid_only(prover: Prover, paid: _Charges, others: _Charges) -> tuple[Charge, ...]:
+    own = [(weight, prover.instance(found)) for cost, (weight, found) in paid.items() if weight and cost not in others]
+    charges = (Charge(weight, i.rule, ", ".join(premise.text for premise in i.met)) for weight, i in own)
+    return tuple(sorted(charges, key=lambda charge: -abs(charge.weight)))
+
+
+def _chosen_only(one: Prover, another: Prover) -> tuple[str, ...]:
+    """The choices that only the first makes. Where choices are made by negation alone, any atoms that differ."""
+    choices = sorted({derived_by(clause) for clause in one.book.restricting("choice")})
+    ours, theirs = one.matcher.answer, another.matcher.answer
+    if not choices:
+        return tuple(sorted(set(ours.atoms) - set(theirs.atoms)))
+    return tuple(spell(atom) for signature in choices for atom in ours.of(signature) if not theirs.matching(atom))

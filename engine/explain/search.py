@@ -1,0 +1,67 @@
+"""Looking for optimal answer sets of one grounded program, under assumptions."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from clingo import Control, SymbolicAtom
+
+from ..core.terms import Signature
+from .answer import Answer
+from .values import Value, fits, has_hole, parse, predicate, printed, symbol
+
+OPTIONS = ("--opt-mode=optN", "--models=0")
+
+
+class Found(NamedTuple):
+    """An optimal answer set, and whether it is the only one."""
+
+    answer: Answer
+    cost: list[int]
+    alone: bool
+
+
+class Search:
+    def __init__(self, control: Control) -> None:
+        self.control = control
+
+    def best(self, assumptions: Sequence[int] = ()) -> Found | None:
+        with self.control.solve(list(assumptions), yield_=True) as models:
+            optimal = (model for model in models if model.optimality_proven or not model.cost)
+            for model in islice(optimal, 1):
+                atoms, cost = model.symbols(atoms=True), model.cost
+                return Found(Answer(printed(atoms)), cost, next(optimal, None) is None)
+        return None
+
+    def literal(self, pattern: Value) -> int | bool:
+        """A literal that is true when some atom fits the pattern, or its truth if grounding has settled that."""
+        literals = []
+        for atom in self._fitting(pattern):
+            if atom.is_fact:
+                return True
+            literals += [atom.literal] if atom.literal else []
+        if len(literals) < 2:
+            return literals[0] if literals else False
+        with self.control.backend() as backend:
+            some = backend.add_atom()
+            for literal in literals:
+                backend.add_rule([some], [literal])
+        return some
+
+    def _fitting(self, pattern: Value) -> Iterator[SymbolicAtom]:
+        atoms = self.control.symbolic_atoms
+        if not has_hole(pattern):
+            yield from filter(None, [atoms[symbol(pattern)]])
+            return
+        assert isinstance(pattern, tuple)
+        for atom in atoms.by_signature(*predicate(pattern), not pattern[0].startswith("-")):
+            if fits(pattern, parse(str(atom.symbol))):
+                yield atom
+
+    def undecided(self, signatures: Collection[Signature] | None) -> list[SymbolicAtom]:
+        """The atoms of some predicates (None: of all) that may differ between answer sets."""
+        atoms = self.control.symbolic_atoms
+        listed = [found for found in atoms.signatures if signatures is None or found[:2] in signatures]
+        return [atom for found in listed for atom in atoms.by_signature(*found) if not atom.is_fact and atom.literal]
