@@ -26,8 +26,7 @@ word_reaches(T, V, F) :- tracked(V, F), step_reaches(T, V), step_concerns(T, F),
 word_reaches(T, V, F) :- tracked(V, F), takes_statement(V, T), step_concerns(T, F), carries(T, _).
 
 %! At step {T}, {V} hears that {F} is {Value}, as of step {O}.
-receives(V, F, Value, O, T) :-
-    word_reaches(T, V, F), carries(T, U), utters(U, _, F, Value), dates_from(U, O), step_concerns(O, F).
+receives(V, F, Value, O, T) :- word_reaches(T, V, F), carries(T, U), utters(U, _, F, Value), dates_from(U, O).
 
 %! {V} is being worked out for {F}, which the statement at step {T} is about.
 view_follows(V, T) :- has_conventions, tracked(V, F), step_concerns(T, F), carries(T, _).

@@ -1,7 +1,8 @@
 % A monitor keeps paging after a rollback, until it gets evidence of a kind that it accepts.
 
 agent(monitor; deploy).
-label(errors, "errors a minute").
+label(errors, "the error rate").  label(version, "the version").  label(incident, "the incident").
+label(close_incident, "close the incident").
 
 % Ten steps make a minute.
 clock_label(20..29, "03:02").  clock_label(30..39, "03:03").    clock_label(40..49, "03:04").

@@ -3,6 +3,7 @@
 agent(sally; anne).
 label(sally, "Sally").  label(anne, "Anne").  label(ball, "the ball").  label(room, "the room").
 label(basket, "in the basket").  label(box, "in the box").
+label(look(basket), "look in the basket").  label(look(box), "look in the box").
 
 happens(1, enter(sally, room)).
 happens(2, enter(anne, room)).

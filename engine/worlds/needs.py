@@ -14,15 +14,16 @@ from clingo import Function, String, Symbol
 from clingo.ast import AST, ASTType
 
 from ..core.errors import BadInput, Problem, did_you_mean, refuse
-from ..core.outline import Rule, _occurrences, _parsed, outline
+from ..core.outline import Rule, occurrences, outline, parsed
+from ..core.program import depended_on
 from ..core.solver import AnswerSet
 from ..core.sources import Source, Statement
 from ..core.terms import Signature, atom, facts, signature, term
 from ..core.vocabulary import vocabulary, with_role
+from .views import PAIR, agents_in, members
 
 _ANY = String("_")
 _PANEL = Function("panel")
-_PAIR = ("", 2)
 
 _POLICY = {("view_of", 2), ("intends", 2)}
 _CONVENTION = {("view_follows", 2), ("view_hears", 2), ("ignores_statement", 2), ("takes_statement", 2)}
@@ -59,6 +60,7 @@ def needs(sources: Sequence[Source], inputs: AnswerSet) -> Source:
     refuse(_strangers(clauses, inputs, rules))
     found = {fact for clause in clauses for use in clause.uses if use.read for fact in _sought(use)}
     found.update(fact for view in _passed_around(clauses) for fact in _view_facts(view))
+    found.update(_read_by_policy(clauses, depended_on(rules, [("intends", 2)])))
     found.update(atom("has_policies") for _ in mentioned & _POLICY)
     found.update(atom("has_conventions") for _ in mentioned & _CONVENTION)
     return facts("<needs>", sorted(found))
@@ -81,9 +83,9 @@ def _clauses(sources: Sequence[Source], read: set[Signature]) -> list[_Clause]:
             for rule in outline(source)
             if rule.reads or rule.defines & tests or (rule.defines & read and rule.statement.code.count("(") > 1)
         ]
-        for rule, pooled in _parsed(source, telling):
+        for rule, pooled in parsed(source, telling):
             for node in pooled.unpool():
-                uses = [_use(function, role != "head") for role, function in _occurrences(node)]
+                uses = [_use(function, role != "head") for role, function in occurrences(node)]
                 expected = [a for use in uses if use.predicate in tests for a in use.arguments if _is_function(a)]
                 clauses.append(_Clause(rule.statement, uses + [_use(a, True) for a in expected], _equated(node)))
     return clauses
@@ -118,9 +120,17 @@ def _sought(use: _Use) -> Iterator[Symbol]:
         yield from (atom("sought_step", pattern) for pattern in step)
 
 
+def _read_by_policy(clauses: list[_Clause], policy: set[Signature]) -> Iterator[Symbol]:
+    """The fluents that an intention can turn on, which are all that advice has to consider."""
+    for clause in clauses:
+        if any(use.predicate in policy and not use.read for use in clause.uses):
+            read = (fact for use in clause.uses if use.read for fact in _sought(use))
+            yield from (atom("policy_reads", *fact.arguments) for fact in read if fact.name == "sought_fluent")
+
+
 def _view_facts(view: Symbol) -> Iterator[Symbol]:
     if view not in (_ANY, _PANEL):
-        yield atom("sought_view" if _ANY in _members(view) else "named_view", view)
+        yield atom("sought_view" if _ANY in members(view) else "named_view", view)
 
 
 def _passed_around(clauses: list[_Clause]) -> Iterator[Symbol]:
@@ -142,7 +152,7 @@ def _passed_around(clauses: list[_Clause]) -> Iterator[Symbol]:
         variables = _view_variables(clause, positions)
         own = [use for use in clause.uses if use.predicate not in _over_views()]
         nodes = [*_at(own, positions), *(right for left, right in clause.equated if str(left) in variables)]
-        yield from (view for view in map(_view, nodes) if signature(view) == _PAIR)
+        yield from (view for view in map(_view, nodes) if signature(view) == PAIR)
 
 
 def _at(uses: list[_Use], positions: set[_Position]) -> Iterator[AST]:
@@ -156,30 +166,27 @@ def _view_variables(clause: _Clause, positions: set[_Position]) -> set[str]:
 
 
 def _view(node: AST) -> Symbol:
-    if _is_function(node) and (node.name, len(node.arguments)) == _PAIR:
+    if _is_function(node) and (node.name, len(node.arguments)) == PAIR:
         return Function("", [_view(node.arguments[0]), _ground(node.arguments[1])])
     return _ground(node)
 
 
 def _ground(node: AST) -> Symbol:
+    """The term, unless it has a variable, an interval or an expectation's wildcard."""
     try:
-        return term(str(node))
+        return _ANY if re.search(r"\b_any\b", str(node)) else term(str(node))
     except BadInput:
         return _ANY
 
 
-def _members(view: Symbol) -> list[Symbol]:
-    return [*_members(view.arguments[0]), view.arguments[1]] if signature(view) == _PAIR else [view]
-
-
 def _strangers(clauses: list[_Clause], inputs: AnswerSet, rules: list[Rule]) -> Iterator[Problem]:
-    agents = {str(row[0]) for row in inputs.rows("agent", 1) + inputs.rows("expert", 2)}
+    agents = agents_in(inputs)
     constants = re.findall(r"#const\s+([\w']+)", " ".join(rule.statement.code for rule in rules))
     known = agents.union(constants, map(str, (_ANY, _PANEL)))
     for clause in clauses:
         for use in clause.uses:
             if use.predicate in _over_views() and vocabulary()[use.predicate].topic != "decision":
-                for name in set(map(str, _members(_view(use.arguments[0])))) - known:
+                for name in set(map(str, members(_view(use.arguments[0])))) - known:
                     yield clause.statement.problem(
                         f"{name} in the view {use.arguments[0]} is not a declared agent{did_you_mean(name, agents)}"
                     )

@@ -1,0 +1,72 @@
+% The table of `moot beliefs`: which views and fluents it has, and the verdict on each belief.
+% Reads:   agent/1, answers_as/2, ask/2, believes/3, false_belief/2, held_back/3, holds/2, no_estimate/2, picked_view/1,
+%          pictures/2, says/3, stale_belief/2, story_fluent/1, story_leaves/4, takes/5, unknown/2, will_do/2,
+%          wrong_about/2, wrong_estimate/2
+% Derives: asked_view/1, posed/2, row_action/3, row_estimate/3, row_evidence/3, row_status/3, table_actor/1,
+%          table_fluent/1, table_row/2, table_view/1
+
+%! The story has to do with {F}.
+table_fluent(F) :- story_fluent(F).
+
+%! {F} is asked about.
+table_fluent(F) :- ask(_, F).
+
+%! The evidence {E} is about {F}.
+table_fluent(F) :- says(E, F, _).
+
+%! {W} was picked for the table.
+asked_view(W) :- picked_view(W).
+
+%! {W} was picked for the table.
+table_view(W) :- picked_view(W).
+
+%! No view was picked, so the table has {A}'s own.
+table_view(A) :- agent(A), not picked_view(_).
+
+%! The table has what {V} believes about {F}.
+table_row(V, F) :- table_view(W), answers_as(W, V), table_fluent(F).
+
+%! No view was picked, and {V} is asked about {F}.
+table_row(V, F) :- ask(W, F), answers_as(W, V), not picked_view(_).
+
+%! {V} is asked about {F}, for the table.
+posed(V, F) :- table_row(V, F).
+
+%! {V} has no value for {F}.
+row_status(V, F, unknown) :- table_row(V, F), unknown(V, F).
+
+%! {A}'s belief that {F} is {Value} is true.
+row_status(A, F, true) :- table_row(A, F), agent(A), believes(A, F, Value), holds(F, Value).
+
+%! {A}'s belief about {F} is out of date.
+row_status(A, F, stale) :- table_row(A, F), stale_belief(A, F).
+
+%! {A}'s belief about {F} is false, and was not true at its date.
+row_status(A, F, false) :- table_row(A, F), false_belief(A, F), not stale_belief(A, F).
+
+%! {V} is wrong about what another believes of {F}.
+row_status(V, F, wrong) :- table_row(V, F), wrong_about(V, F).
+
+%! {V} is right about what {Real} believes of {F}.
+row_status(V, F, right) :- table_row(V, F), believes(V, F, Value), pictures(V, Real), story_leaves(Real, F, Value, _).
+
+%! {V} has its belief about {F} from the evidence {E}.
+row_evidence(V, F, E) :- table_row(V, F), takes(V, F, _, #sup, E).
+
+%! The table has what {V} will do.
+table_actor(V) :- table_view(W), answers_as(W, V).
+
+%! No view was picked, and the scenario asks about {V}.
+table_actor(V) :- asked_view(W), answers_as(W, V), not picked_view(_).
+
+%! In {V}, the action is {Action}.
+row_action(V, Action, taken) :- table_actor(V), will_do(V, Action).
+
+%! In {V}, {Action} is held back: {Reason}.
+row_action(V, Action, Reason) :- table_actor(V), held_back(V, Action, Reason).
+
+%! {V} knows nothing of its agent's {Aspect}.
+row_estimate(V, Aspect, unknown) :- table_actor(V), no_estimate(V, Aspect).
+
+%! {V} is wrong about its agent's {Aspect}.
+row_estimate(V, Aspect, wrong) :- table_actor(V), wrong_estimate(V, Aspect).

@@ -1,0 +1,39 @@
+"""`moot beliefs`."""
+
+from typing import Annotated
+
+from typer import Option
+
+from moot.engine.core.scenario import load
+from moot.engine.worlds.beliefs import beliefs
+
+from ..options import Files, Json
+from ..output import say_json
+from ..render.beliefs import show_beliefs
+
+At = Annotated[
+    str | None, Option("--at", metavar="STEP", help="Just after this step or clock label, not at the end of the story.")
+]
+
+
+def command(
+    files: Files,
+    at: At = None,
+    views: Annotated[
+        list[str] | None,
+        Option("--view", metavar="VIEW", help="Show only this view: a,b is what a thinks b believes. Repeatable."),
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Show what is true beside what each agent believes, where each belief comes from, and what each agent will do.
+
+    \b
+    Example:
+      moot beliefs incident --at 03:07
+      moot beliefs sally-anne --view anne,sally
+    """
+    state = beliefs(load(*files), at=at, views=views or ())
+    if as_json:
+        say_json(state.to_json())
+    else:
+        show_beliefs(state)

@@ -1,0 +1,88 @@
+"""A story as it stands at one step, and the views and steps that a user names."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from functools import cached_property, reduce
+
+from clingo import Function, Symbol, SymbolType
+
+from ..core.errors import BadInput, NoAnswerSet, did_you_mean
+from ..core.library import bundled
+from ..core.program import Program
+from ..core.scenario import Scenario
+from ..core.solver import AnswerSet, solve
+from ..core.terms import Signature, atom, facts, number, term
+from .views import agents_in, members
+
+
+@dataclass(frozen=True)
+class Moment:
+    """The scenario just after `step`, or at its end for None."""
+
+    scenario: Scenario
+    step: int | None = None
+
+    def at(self, when: int | str | None) -> Moment:
+        """The moment that a step names, or a clock label, which stands for the last step that has it."""
+        if when is None or isinstance(when, int):
+            return Moment(self.scenario, when)
+        if labelled := [step for step, label in self._clock.items() if label == when]:
+            return Moment(self.scenario, max(labelled))
+        try:
+            return Moment(self.scenario, int(when))
+        except ValueError:
+            labels = list(dict.fromkeys(self._clock.values()))
+            known = (
+                f"the labels run from {labels[0]} to {labels[-1]}" if labels else "the scenario has no clock_label/2"
+            )
+            raise BadInput(f"{when!r} is neither a step nor a clock label; {known}") from None
+
+    def time(self, step: int | None) -> str | None:
+        return None if step is None else self._clock.get(step)
+
+    def when(self, step: int) -> str:
+        return f"{self._clock[step]} (step {step})" if step in self._clock else f"step {step}"
+
+    @property
+    def has_policy(self) -> bool:
+        return "has_policies." in self.scenario.needs.text.split("\n")
+
+    def agent(self, name: Symbol | str) -> Symbol:
+        agent, agents = term(str(name)), agents_in(self.scenario.inputs)
+        if str(agent) not in agents:
+            raise BadInput(f"{agent} is not a declared agent{did_you_mean(str(agent), agents)}")
+        return agent
+
+    def view(self, text: Symbol | str) -> Symbol:
+        """A view as a term, or as its agents with commas between them."""
+        written = term(f"({text})")
+        if written == Function("panel") and self.scenario.has_panel:
+            return written
+        is_tuple = written.type is SymbolType.Function and not written.name and written.arguments
+        first, *others = written.arguments if is_tuple else [written]
+        return reduce(lambda view, agent: Function("", [view, agent]), map(self.agent, [*members(first), *others]))
+
+    def program(self, queries: Iterable[str], given: Iterable[Symbol] = ()) -> Program:
+        """The scenario with the named files of `asp/queries`, and their facts."""
+        cut = [] if self.step is None else [atom("story_cut", number(self.step))]
+        rules = (source for name in queries for source in bundled(f"queries/{name}.lp"))
+        return self.scenario.program().plus(*rules, facts("<question>", [*cut, *given]))
+
+    def answer(self, queries: Iterable[str], given: Iterable[Symbol], show: Collection[Signature]) -> AnswerSet:
+        """The one answer to a query."""
+        solution = solve(self.program(queries, given), show, most=1)
+        if not solution.answer_sets:
+            when = "" if self.step is None else f" at step {self.step}"
+            raise NoAnswerSet(f"there is no answer set{when}: a constraint of the scenario is violated")
+        if not solution.complete:
+            raise BadInput(
+                f"{self.scenario.sources[0].name}: a choice or an even loop lets the story go more than one way;"
+                " `moot solve` lists them"
+            )
+        return solution.answer_sets[0]
+
+    @cached_property
+    def _clock(self) -> dict[int, str]:
+        return {step.number: label.string for step, label in self.scenario.inputs.rows("clock_label", 2)}
