@@ -53,8 +53,12 @@ class _Commands(TyperGroup):
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         if cmd_name not in _NAMES:
             return None
+        from moot.engine.core.worker import warm_up
+
         from .shell import guarded
 
+        if not ctx.resilient_parsing:
+            warm_up()
         single = typer.Typer(add_completion=False, rich_markup_mode=None)
         single.command(cmd_name)(guarded(importlib.import_module(f"moot.cli.commands.{cmd_name}").command))
         return typer.main.get_command(single)

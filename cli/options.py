@@ -34,3 +34,8 @@ NewId = Annotated[str | None, Option("--id", metavar="NAME", help="The name to s
 
 Model = Annotated[str | None, Option("--model", envvar="MOOT_MODEL", metavar="NAME", help="A litellm model name.")]
 ApiBase = Annotated[str | None, Option("--api-base", envvar="MOOT_API_BASE", metavar="URL", help="The model's server.")]
+
+
+def unless(turned_off: bool) -> bool | None:
+    """A `--no-...` flag as a `Discussion` argument: off if given, else left to the scenario."""
+    return False if turned_off else None

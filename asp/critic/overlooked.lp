@@ -2,7 +2,7 @@
 % Reads:   barred/3, changed_side/2, flagged/2, stance/2
 % Derives: addressed/2, dealt_with/1, finding/2
 
-%! {A} speaks for {O}, which fails the requirement {Q}.
+%! {A} speaks for {O}, which fails {Q}.
 finding(overlooked_constraint(A, O, fails(Q)), query) :- stance(A, O), barred(panel, O, fails(Q)).
 
 %! {A} speaks for {O}, which costs more than the budget.

@@ -24,7 +24,9 @@ missed(A, B, U, news) :- tested(A, B, U, news), not tabled(U, B, _).
 missed(A, B, U, nothing) :- tested(A, B, U, nothing), not logged(U, B, pass).
 
 %! {E} had been dealt with by turn {U}.
-taken_up(E, U) :- tested(_, _, U, takes_up(E)), logged(T, _, (concede(E); revise(E, _); accept(E); cannot_answer(E))), T <= U.
+taken_up(E, U) :- tested(_, _, U, takes_up(E)),
+    logged(T, _, (concede(E); revise(E, _); accept(E); mitigate(_, E); answer(_, E); cannot_answer(E))),
+    T <= U.
 
 %! {E} had been said by turn {U}.
 taken_up(E, U) :- tested(_, _, U, takes_up(E)), first_said(E, T), T <= U.

@@ -7,7 +7,7 @@ topic("How should the company split its $12M yearly research budget?").
 
 split_budget.
 budget(12).
-cost_unit("$M").
+cost_unit("million dollars").
 stale_before(2023).
 
 option(edge).        label(edge, "Edge Computing").          cost(edge, 6).

@@ -1,6 +1,6 @@
 % How the speaker rounds off a turn: a question or else its position, and a pass if it had nothing to say.
-% Reads:   expert/2, favours/2, has/2, last_pass/2, leaves/3, point/2, put_to/3, relevant/2, requirement/2, speaking/1,
-%          spoke/1, stance/2, top/2, unproven/3
+% Reads:   expert/2, favours/2, has/2, last_pass/2, leaves/3, owes/2, point/2, put_to/3, relevant/2, requirement/2,
+%          speaking/1, spoke/1, stance/2, top/2, unproven/3
 % Derives: inquiring/0, move/2, wonders/3, worth_asking/3
 
 %! {A} wonders whether {O}, its favourite, meets {Q}, which {B} answers for.
@@ -11,8 +11,8 @@ wonders(1, B, whether(O, Q)) :- speaking(A), favours(A, O), unproven(A, O, Q), r
 wonders(2, B, about(O, Area)) :- speaking(A), not spoke(A), favours(A, O), expert(B, Area), not expert(A, Area),
     #count { E : relevant(E, about(O, Area)), has(A, E) } = 0.
 
-%! Nobody has asked {Q}, and {B} has not said that it has nothing to add.
-worth_asking(N, B, Q) :- wonders(N, B, Q), not put_to(_, Q, _), not last_pass(B, _).
+%! Nobody has asked {Q}, and {B} neither owes an answer nor has passed.
+worth_asking(N, B, Q) :- wonders(N, B, Q), not put_to(_, Q, _), not owes(B, _), not last_pass(B, _).
 
 %! The speaker has a question.
 inquiring :- worth_asking(_, _, _).

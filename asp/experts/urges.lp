@@ -1,9 +1,9 @@
 % An expert's policy, written once over a view V that stands for the mind of A.
 % urge(V, Subject, Move, Rank): a lower Rank comes first, and a turn has one move about a subject.
 % Reads:   accepted/1, argument/1, author/2, bears_up_to/2, defeated/1, defensible/2, expert/1, expert/2, exposed/5,
-%          flagged/1, hazard/4, logged/3, mind/2, mitigation/2, opposed/2, outclassed/2, owes/2, relevant/2,
-%          shores_up/2, stronger/2, trouble/3, undermines/2, unproven/3, unsaid/2, yielded/2
-% Derives: answers_for/3, beaten/2, can_tell/2, has_answer/3, urge/4
+%          flagged/1, hazard/4, logged/3, mind/2, mitigation/2, opposed/2, outclassed/2, owes/2, relevant/2, says/3,
+%          shores_up/2, stronger/2, threshold/3, trouble/3, undermines/2, unsaid/2, yielded/2
+% Derives: answers_for/3, beaten/2, has_answer/3, need_not_decline/2, urge/4
 
 #const rank_revise = 1.
 #const rank_concede = 2.
@@ -30,11 +30,14 @@ has_answer(V, E, Q) :- mind(V, A), owes(A, Q), relevant(E, Q), unsaid(V, E).
 %! {V} would answer {Q} with {E}.
 urge(V, E, answer(E, Q), rank_answer) :- has_answer(V, E, Q).
 
-%! {V} can tell whether {O} meets {Q}, from what it has yet to say.
-can_tell(V, whether(O, Q)) :- mind(V, A), owes(A, whether(O, Q)), not unproven(V, O, Q), unsaid(V, _).
+%! The scenario's rules decide {Q}, and {V} has yet to say {E}, which may be one of their premises.
+need_not_decline(V, whether(O, Q)) :- mind(V, A), owes(A, whether(O, Q)), not threshold(Q, _, _), unsaid(V, E), says(E, _, _).
+
+%! Only the Integrator asked about {O}, and a pass will tell it enough.
+need_not_decline(V, about(O, Area)) :- mind(V, A), owes(A, about(O, Area)), not logged(_, _, ask(A, about(O, Area))).
 
 %! {V} would say that it cannot answer {Q}.
-urge(V, Q, cannot_answer(Q), rank_answer) :- mind(V, A), owes(A, Q), not has_answer(V, _, Q), not can_tell(V, Q).
+urge(V, Q, cannot_answer(Q), rank_answer) :- mind(V, A), owes(A, Q), not has_answer(V, _, Q), not need_not_decline(V, Q).
 
 %! {V} would rebut {C} with {E}.
 urge(V, E, rebut(E, C), rank_reply) :- unsaid(V, E), opposed(E, C), argument(C), not defeated(C), not stronger(C, E).

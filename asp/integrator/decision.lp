@@ -1,5 +1,5 @@
 % The decision: the best plan. The preferences after points only make the optimum unique.
-% Reads:   at_rest/0, concluded/0, eligible/2, offer/4, pick/2, split_budget/0, surcharge/4, total/3
+% Reads:   concluded/0, deciding/0, eligible/2, offer/4, pick/2, split_budget/0, surcharge/4, total/3
 % Derives: chosen/1, funded/3, leading/1, level/1, place/3, tied/1
 
 #const prefer_points = 3.
@@ -7,13 +7,13 @@
 #const prefer_order = 1.
 
 %! {K} offers come after that of {O} as {Tier}, in the order of names.
-place(O, Tier, K) :- at_rest, offer(O, Tier, _, _), K = #count { P, Other : offer(P, Other, _, _), (P, Other) > (O, Tier) }.
+place(O, Tier, K) :- deciding, offer(O, Tier, _, _), K = #count { P, Other : offer(P, Other, _, _), (P, Other) > (O, Tier) }.
 
 %! {O} is picked, with {N} points.
-leading(O) :- at_rest, pick(O, _), total(panel, O, N).
+leading(O) :- deciding, pick(O, _), total(panel, O, N).
 
 %! {O} has {N} points, as the picked option {P} has.
-level(O) :- at_rest, not split_budget, pick(P, _), total(panel, P, N), total(panel, O, N), eligible(panel, O), O != P.
+level(O) :- deciding, not split_budget, pick(P, _), total(panel, P, N), total(panel, O, N), eligible(panel, O), O != P.
 
 %! {O} is level with the option picked.
 leading(O) :- level(O).
@@ -28,16 +28,16 @@ tied(O) :- concluded, leading(O), level(_).
 funded(O, Tier, Base + N) :- chosen(O), pick(O, Tier), offer(O, Tier, Base, _), N = #sum { K, M : surcharge(panel, O, M, K) }.
 
 %! Prefer the option with the most points.
-:~ at_rest, not split_budget, pick(O, _), total(panel, O, N). [-N@prefer_points, O]
+:~ deciding, not split_budget, pick(O, _), total(panel, O, N). [-N@prefer_points, O]
 
 %! Prefer the split with the most points, counted in hundredths.
-:~ at_rest, split_budget, pick(O, Tier), offer(O, Tier, _, Share), total(panel, O, N). [-N * Share@prefer_points, O]
+:~ deciding, split_budget, pick(O, Tier), offer(O, Tier, _, Share), total(panel, O, N). [-N * Share@prefer_points, O]
 
 %! Between splits of equal worth, prefer the cheaper.
-:~ at_rest, split_budget, pick(O, Tier), offer(O, Tier, N, _). [N@prefer_thrift, O]
+:~ deciding, split_budget, pick(O, Tier), offer(O, Tier, N, _). [N@prefer_thrift, O]
 
 %! Between splits of equal worth, prefer the one whose mitigations are cheaper.
-:~ at_rest, split_budget, pick(O, _), surcharge(panel, O, M, N). [N@prefer_thrift, M, mitigation]
+:~ deciding, split_budget, pick(O, _), surcharge(panel, O, M, N). [N@prefer_thrift, M, mitigation]
 
 %! Between plans that are otherwise equal, leave out the last name first.
 :~ pick(O, Tier), place(O, Tier, K). [1@prefer_order - K, O]

@@ -13,7 +13,7 @@ contender(O) :- not split_budget, total(panel, O, N), best_total(panel, Best), B
 %! {O} could earn a share of the budget.
 contender(O) :- fundable(panel, O), not excluded(O).
 
-%! Does {O} meet the requirement {Q}? The answer could change the decision.
+%! Does {O} meet {Q}? The answer could change the decision.
 gap(unknown_requirement(O, Q)) :- all_heard, unproven(panel, O, Q), contender(O).
 
 %! Does {C} stand? It is contested, and could change the decision.

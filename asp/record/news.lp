@@ -17,9 +17,20 @@ new_claims(T) :- first_vouched(E, T).
 %! {C} was first given up in turn {T}.
 new_claims(T) :- yielded(C, T), T = #min { U : yielded(C, U) }.
 
-%! In turn {T}, {A} linked or withdrew a claim for the first time.
-new_claims(T) :- logged(T, A, M), M = (back(_, _); rebut(_, _); undercut(_, _); cite(_, _); withdraw(_)),
-    T = #min { U : logged(U, _, M) }.
+%! In turn {T}, {E} was first given in support of {C}.
+new_claims(T) :- logged(T, _, back(E, C)), T <= U : logged(U, _, back(E, C)).
+
+%! In turn {T}, {E} was first given to rebut {C}.
+new_claims(T) :- logged(T, _, rebut(E, C)), T <= U : logged(U, _, rebut(E, C)).
+
+%! In turn {T}, {E} was first given to undercut {C}.
+new_claims(T) :- logged(T, _, undercut(E, C)), T <= U : logged(U, _, undercut(E, C)).
+
+%! In turn {T}, {C} was first given a source.
+new_claims(T) :- logged(T, _, cite(C, _)), T <= U : logged(U, _, cite(C, _)).
+
+%! In turn {T}, {A} first withdrew {C}.
+new_claims(T) :- logged(T, A, withdraw(C)), T <= U : logged(U, A, withdraw(C)).
 
 %! Turn {T} changed the claims.
 news(T) :- new_claims(T).

@@ -1,7 +1,7 @@
 % Which questions have been put, and which still wait for an answer.
 % A question is about(O, Area), whether(O, Requirement), or any term that an outside speaker chooses.
-% Reads:   bears/4, expert/2, hazard/4, last_pass/2, logged/3, requirement/2, requirement_status/3, says/3, tabled/1,
-%          threshold/3
+% Reads:   bears/4, expert/2, hazard/4, last_pass/2, logged/3, option/1, requirement/2, requirement_status/3, says/3,
+%          tabled/1, threshold/3
 % Derives: declined/2, owes/2, put_to/3, relevant/2, settled/1
 
 %! {B} was asked {Q} in turn {T}.
@@ -21,6 +21,9 @@ relevant(R, about(O, Area)) :- hazard(R, O, Area, _).
 
 %! {E} gives the {Attribute} of {O}, which {Q} tests.
 relevant(E, whether(O, Q)) :- says(E, (O, Attribute), _), threshold(Q, Attribute, _).
+
+%! {E} gives the {Attribute} of {O}, which a requirement in {Area} tests.
+relevant(E, about(O, Area)) :- says(E, (O, Attribute), _), option(O), threshold(Q, Attribute, _), requirement(Q, Area).
 
 %! {E} has been said, and answers {Q}.
 settled(Q) :- put_to(_, Q, _), relevant(E, Q), tabled(E).

@@ -1,6 +1,6 @@
 % The issues that block concluding, each with one area and one addressee at most.
-% Reads:   concerns/2, expert/1, expert/2, gap/1, last_turn/2, logged/3, owes/2, pending/1, seated/1, speaking/1
-% Derives: addressed/2, addressee/2, asked/2, floor_taken/0, issue/1, move/2, open/2
+% Reads:   concerns/2, expert/1, expert/2, gap/1, last_turn/2, logged/3, owes/2, pending/1
+% Derives: addressed/2, addressee/2, asked/2, issue/1, open/2, to_put/1
 
 %! The Critic's finding {F} waits for a reply.
 issue(F) :- pending(F).
@@ -26,14 +26,8 @@ open(I, Area) :- issue(I), not addressee(I, _), concerns(I, Area), Area <= Other
 %! {I} is open, and is for no expert or area in particular.
 open(I, panel) :- issue(I), not addressee(I, _), not concerns(I, _).
 
-%! {A} takes the floor, and the rules give its moves.
-floor_taken :- speaking(A).
-
-%! {A} takes the floor, with moves from outside.
-floor_taken :- seated(A).
-
-%! The Orchestrator puts {I} on the record, as the first expert since it came up takes the floor.
-move(orchestrator, put(I)) :- floor_taken, issue(I), not logged(_, orchestrator, put(I)).
+%! {I} is not on the record yet. The Orchestrator puts it there when an expert next takes the floor.
+to_put(I) :- issue(I), not logged(_, orchestrator, put(I)).
 
 %! {A} has had the floor since {I} came up.
 asked(A, I) :- issue(I), logged(T, orchestrator, put(I)), last_turn(A, U), T <= U.

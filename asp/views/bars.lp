@@ -1,29 +1,23 @@
 % Why an option cannot be chosen in a view.
-% An expert minds the requirements of its own area. It heeds the other constraints once the Critic holds it to them.
-% Reads:   affordable/2, bears_up_to/2, budget/1, expert/2, exposed/5, fails/3, flagged/1, mind/2, official/1, option/1,
-%          outlook/1, requirement/2, rules_out/2, unproven/3
-% Derives: barred/3, breaks/3, eligible/2, heeds/2
+% The budget is the panel's worry: an expert heeds it only once the Critic has held it to it.
+% Reads:   affordable/2, bears_up_to/2, budget/1, exposed/5, fails/3, flagged/1, mind/2, official/1, option/1,
+%          outlook/1, rules_out/2, unproven/3
+% Derives: barred/3, eligible/2, heeds_budget/1
 
 %! In {V}, {O} is ruled out.
 barred(V, O, ruled_out) :- outlook(V), rules_out(V, O).
 
 %! In {V}, {O} fails {Q}.
-breaks(V, O, fails(Q)) :- fails(V, O, Q).
+barred(V, O, fails(Q)) :- outlook(V), fails(V, O, Q).
+
+%! The official view {V} heeds the budget.
+heeds_budget(V) :- official(V), budget(_).
+
+%! The Critic has held {A} to the budget.
+heeds_budget(V) :- mind(V, A), flagged(overlooked_constraint(A, _, over_budget)).
 
 %! In {V}, {O} costs more than the budget.
-breaks(V, O, over_budget) :- outlook(V), option(O), budget(_), not affordable(V, O).
-
-%! {A} owns {Area}, and so minds {Q}.
-heeds(A, fails(Q)) :- requirement(Q, Area), expert(A, Area).
-
-%! The Critic has held {A} to this constraint.
-heeds(A, Reason) :- flagged(overlooked_constraint(A, _, Reason)).
-
-%! In {V}, {O} breaks a constraint that {A} heeds.
-barred(V, O, Reason) :- mind(V, A), breaks(V, O, Reason), heeds(A, Reason).
-
-%! In {V}, {O} breaks a constraint.
-barred(V, O, Reason) :- official(V), breaks(V, O, Reason).
+barred(V, O, over_budget) :- heeds_budget(V), option(O), not affordable(V, O).
 
 %! In {V}, {O} is not known to meet {Q}.
 barred(V, O, unknown(Q)) :- official(V), unproven(V, O, Q).

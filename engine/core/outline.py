@@ -6,16 +6,21 @@ import re
 from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate
+from typing import Any
 
 from clingo import ast
 from clingo.ast import AST, ASTType
 
 from .errors import BadInput, Problem
 from .lexis import mask, unmask_quotes
+from .library import bundled, standard_library
+from .memo import remembered
 from .sources import Source, Statement, statements
 from .terms import Signature
+
+LOGGED = ("logged", 3)
 
 _PLAIN_FACT = re.compile(r"([a-z][\w']*)(?:\(([\w\s,()'\x02\x03-]+)\))?\s*\.")
 _INNERMOST = re.compile(r"\([^()]*\)")
@@ -26,6 +31,7 @@ class Rule:
     """A statement by its predicates. `needs` is the part of `reads` without which it cannot fire.
 
     A rule that `restricts` (a constraint, choice, disjunction or directive) matters even if nothing reads its head.
+    It can fire only if the log has a move of each set of names in `moves`.
     Classical negation is not told apart: `-p(X)` is an occurrence of `p/1`.
     """
 
@@ -34,26 +40,50 @@ class Rule:
     reads: set[Signature] = field(default_factory=set)
     needs: set[Signature] = field(default_factory=set)
     restricts: bool = False
+    moves: list[frozenset[str]] = field(default_factory=list)
 
 
 @lru_cache(maxsize=512)
 def outline(source: Source) -> tuple[Rule, ...]:
     """Every statement of the source but its `#defined` declarations. A syntax error is bad input."""
-    rules = [Rule(statement) for statement in statements(source) if not statement.code.startswith("#defined")]
+    analyses = remembered(source, _analyses) if source in _bundled() else _analyses(source)
+    return tuple(Rule(s, *analysis) for s, analysis in zip(_outlined(source), analyses, strict=True))
+
+
+@cache
+def _bundled() -> frozenset[Source]:
+    return frozenset((*standard_library(), *bundled("checks/*.lp"), *bundled("queries/*.lp")))
+
+
+def _outlined(source: Source) -> list[Statement]:
+    return [statement for statement in statements(source) if not statement.code.startswith("#defined")]
+
+
+def _analyses(source: Source) -> tuple[Any, ...]:
+    rules = [Rule(statement) for statement in _outlined(source)]
     hard = []
     for rule in rules:
         if predicate := _plain_fact(rule.statement.code):
             rule.defines.add(predicate)
         else:
             hard.append(rule)
-    for rule, node in _parsed(source, hard):
+    for rule, node in parsed(source, hard):
         rule.restricts |= not _is_normal(node)
-        for role, function in _occurrences(node):
+        for role, function in occurrences(node):
             predicate = (function.name, len(function.arguments))
             (rule.defines if role == "head" else rule.reads).add(predicate)
             if role == "needed":
                 rule.needs.add(predicate)
-    return tuple(rules)
+                if predicate == LOGGED and (kinds := _kinds(function.arguments[2])):
+                    rule.moves.append(kinds)
+    return tuple((rule.defines, rule.reads, rule.needs, rule.restricts, rule.moves) for rule in rules)
+
+
+def _kinds(move: AST) -> frozenset[str]:
+    """The names that a move must have one of to match, or none if any will do."""
+    names = [re.match(r"[a-z]\w*|", str(m)) for m in (move.arguments if move.ast_type is ASTType.Pool else [move])]
+    kinds = frozenset(name[0] for name in names if name)
+    return frozenset() if "" in kinds else kinds
 
 
 def defined_in(source: Source) -> frozenset[Signature]:
@@ -92,7 +122,7 @@ def _plain_fact(code: str) -> Signature | None:
     return match[1], arguments.count(",") + 1 if arguments.strip() else 0
 
 
-def _parsed(source: Source, rules: list[Rule]) -> Iterator[tuple[Rule, AST]]:
+def parsed(source: Source, rules: list[Rule]) -> Iterator[tuple[Rule, AST]]:
     """Parse the rules together, each from the start of a line, so that a node's line tells whose it is."""
     codes = [unmask_quotes(rule.statement.code) for rule in rules]
     starts = [1, *(1 + n for n in accumulate(code.count("\n") + 1 for code in codes))]
@@ -116,7 +146,7 @@ def _is_normal(node: AST) -> bool:
     return head.ast_type is ASTType.Literal and not head.sign and head.atom.ast_type is ASTType.SymbolicAtom
 
 
-def _occurrences(node: AST) -> Iterator[tuple[str, AST]]:
+def occurrences(node: AST) -> Iterator[tuple[str, AST]]:
     """Each atom of a statement, with its role: `head`, `needed` or `read`."""
     kind = node.ast_type
     if kind is ASTType.Rule:
@@ -167,8 +197,8 @@ def rename(source: Source, predicates: Collection[Signature], new_name: Callable
     for rule in outline(source):
         if any(predicate in predicates for predicate in rule.defines | rule.reads):
             lines = [0, *accumulate(len(line) + 1 for line in rule.statement.code.split("\n"))]
-            for _, node in _parsed(source, [rule]):
-                for _, function in _occurrences(node):
+            for _, node in parsed(source, [rule]):
+                for _, function in occurrences(node):
                     if (function.name, len(function.arguments)) in predicates:
                         begin = function.location.begin
                         near = rule.statement.offset + lines[begin.line - 1] + begin.column - 1

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from .lexis import mask
-from .outline import Rule, defined_in, outline, read_in, rename
+from .outline import LOGGED, Rule, defined_in, outline, read_in, rename
 from .sources import Source
 from .terms import Signature
 from .vocabulary import reserved, with_role
@@ -41,10 +41,6 @@ class Linked:
         """What a predicate of the library is called in this program."""
         return (predicate[0] + self.prime, predicate[1]) if predicate in self.primed else predicate
 
-    def text(self) -> str:
-        """The program as one file for stock clingo."""
-        return "\n".join(f"%%%% {source.name!r}\n\n{source.text}" for source in self.sources)
-
 
 def link(program: Program) -> Linked:
     """Rename whatever would collide. Runs in the worker."""
@@ -71,7 +67,7 @@ def link(program: Program) -> Linked:
 
 
 def _predicates(sources: Iterable[Source]) -> set[Signature]:
-    return {predicate for source in sources for predicate in defined_in(source) | read_in(source)}
+    return set().union(*(found(source) for source in sources for found in (defined_in, read_in)))
 
 
 @lru_cache(maxsize=512)
@@ -87,12 +83,32 @@ def pruned(sources: Collection[Source], wanted: Collection[Signature] | None) ->
     others = [source for source in sources if source.kind != "library"]
     given = frozenset(predicate for source in others for predicate in defined_in(source))
     roots = None if wanted is None else frozenset(wanted).union(*map(read_in, others))
-    return [_slice(tuple(source for source in sources if source.kind == "library"), given, roots), *others]
+    library = tuple(source for source in sources if source.kind == "library")
+    return [_slice(library, given, _moves_made(library, others), roots), *others]
+
+
+def _moves_made(library: tuple[Source, ...], others: list[Source]) -> frozenset[str]:
+    """Of the kinds of move that rules wait for, those that the log may hold."""
+    awaited, derived = _awaited(library)
+    logs = [source for source in others if LOGGED in defined_in(source)]
+    if derived or any(source.kind != "facts" for source in logs):
+        return awaited
+    return frozenset(kind for kind in awaited if any(f",{kind}" in source.text for source in logs))
+
+
+@lru_cache(maxsize=16)
+def _awaited(library: tuple[Source, ...]) -> tuple[frozenset[str], bool]:
+    rules = [rule for source in library for rule in outline(source)]
+    awaited = frozenset(kind for rule in rules for kinds in rule.moves for kind in kinds)
+    return awaited, any(LOGGED in rule.defines for rule in rules)
 
 
 @lru_cache(maxsize=256)
-def _slice(library: tuple[Source, ...], given: frozenset[Signature], wanted: frozenset[Signature] | None) -> Source:
-    rules = _able([rule for source in library for rule in outline(source)], given)
+def _slice(
+    library: tuple[Source, ...], given: frozenset[Signature], moves: frozenset[str], wanted: frozenset[Signature] | None
+) -> Source:
+    rules = [rule for source in library for rule in outline(source) if all(kinds & moves for kinds in rule.moves)]
+    rules = _able(rules, given)
     if wanted is not None:
         needed = depended_on(rules, wanted.union(*(rule.reads | rule.defines for rule in rules if rule.restricts)))
         rules = [rule for rule in rules if rule.restricts or rule.defines & needed]

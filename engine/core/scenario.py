@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
+from ..worlds.needs import needs
 from .checks import check
 from .errors import BadInput, Problem, did_you_mean
 from .library import display_name, locate, names_in, standard_library
@@ -27,13 +28,14 @@ class Scenario:
     """The checked text of a case or a story. Make one with `load` or `parse`.
 
     `inputs` are the atoms of the input vocabulary that it states. `helpers` are its own predicates, and `displayed`
-    those of them that it wants to see.
+    those of them that it wants to see. `needs` asks for the views that its rules read.
     """
 
     sources: tuple[Source, ...]
     inputs: AnswerSet = field(repr=False, compare=False)
     helpers: frozenset[Signature] = field(repr=False, compare=False)
     displayed: frozenset[Signature] = field(repr=False, compare=False)
+    needs: Source = field(repr=False, compare=False)
 
     @property
     def name(self) -> str:
@@ -50,7 +52,7 @@ class Scenario:
 
     def program(self, library: tuple[Source, ...] | None = None) -> Program:
         """The scenario with the library, at rest: no turn is being taken, and every expert's own view is worked out."""
-        return Program((*(standard_library() if library is None else library), *self.sources, AT_REST))
+        return Program((*(standard_library() if library is None else library), *self.sources, self.needs, AT_REST))
 
 
 def load(*files: str | Path) -> Scenario:
@@ -82,7 +84,7 @@ def checked(sources: tuple[Source, ...]) -> Scenario:
     shown = frozenset(predicate for source in sources for predicate in declared_in(source, "#show"))
     # A long story's events are of no use outside the solver, and slow to carry.
     kept = AnswerSet(tuple(atom for atom in inputs if atom.name != "happens"))
-    return Scenario(sources, kept, helpers, shown & (helpers | reserved()) if shown else helpers)
+    return Scenario(sources, kept, helpers, shown & (helpers | reserved()) if shown else helpers, needs(sources, kept))
 
 
 def solve_scenario(scenario: Scenario, most: int = MOST_ANSWER_SETS) -> Solution:

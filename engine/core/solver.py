@@ -10,7 +10,9 @@ from functools import cached_property
 
 from clingo import Control, Function, MessageCode, Symbol
 
+from .arithmetic import TOO_MANY_POINTS, Watchman, overflows, watched
 from .errors import BadInput, Problem, refuse
+from .lexis import RESCALE
 from .program import Program, link, pruned
 from .sources import Source, statements
 from .terms import Signature, signature
@@ -79,7 +81,7 @@ def solve(
     wanted = {linked.inner(predicate) for predicate in show} | set(own)
     signs = "".join(f"#show {name}/{arity}." for name, arity in sorted(wanted))
     signs += "".join(f"#show -{name}/{arity}." for name, arity in sorted(own))
-    sources = [*pruned(_showing_all(linked.sources), wanted), Source("<shown>", "#show." + signs)]
+    sources = [*pruned(_showing_all(linked.sources), wanted | {TOO_MANY_POINTS}), Source("<shown>", "#show." + signs)]
     back = {linked.inner(predicate): predicate[0] for predicate in linked.primed.intersection(show)}
     return _enumerate(ground(sources, [*options, "--project=show"]), most, back)
 
@@ -101,7 +103,7 @@ def without_display(source: Source) -> Source:
 
 def _enumerate(control: Control, most: int, back: dict[Signature, str]) -> Solution:
     found: list[AnswerSet] = []
-    with control.solve(yield_=True) as models:
+    with _Complaints(()), control.solve(yield_=True) as models:
         for model in models:
             if model.cost and not model.optimality_proven:
                 continue
@@ -116,9 +118,10 @@ def _enumerate(control: Control, most: int, back: dict[Signature, str]) -> Solut
 
 def ground(sources: Sequence[Source], options: Sequence[str] = ()) -> Control:
     """A control with the sources grounded. Call it in the worker, on linked sources."""
-    control, complaints = _parse(sources, options)
+    control, complaints = _parse(watched(sources), options)
     with complaints:
-        control.ground([("base", [])])
+        control.ground([("base", [])], context=Watchman())
+    refuse(overflows(control))
     return control
 
 
@@ -158,7 +161,8 @@ class _Complaints:
     def _problem(self, message: str) -> Problem:
         place = re.match(r"<block>:(\d+):\S* \w+: ", message)
         if not place:
-            return Problem("", 0, message.strip())
+            overflow = re.search("overflow|too large", message, re.I)
+            return Problem("", 0, f"a sum of weights overflows 32 bits; {RESCALE}" if overflow else message.strip())
         line = int(place[1])
         for source in self._sources:
             lines = source.text.split("\n")

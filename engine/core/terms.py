@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copyreg
 import re
 from collections.abc import Iterable
 
@@ -12,6 +13,9 @@ from .lexis import MAX_INTEGER, RESCALE, hazards, mask
 from .sources import Source
 
 Signature = tuple[str, int]
+
+# A symbol is a pointer, so it crosses to and from the worker as text.
+copyreg.pickle(Symbol, lambda symbol: (parse_term, (str(symbol),)))
 
 _CONSTANT = re.compile(r"(?!not$)[a-z][A-Za-z0-9_]*")
 

@@ -7,7 +7,6 @@ that hands a user's text to clingo is `@isolated`: it runs in a long-lived child
 from __future__ import annotations
 
 import atexit
-import copyreg
 import importlib
 import os
 import pickle
@@ -22,8 +21,6 @@ from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from functools import wraps
 from typing import Any, NamedTuple, ParamSpec, TypeVar
-
-import clingo
 
 from .errors import BadInput, LimitExceeded, MootError
 
@@ -42,8 +39,6 @@ _DEFAULTS = Limits()
 _limits: ContextVar[Limits] = ContextVar("limits", default=_DEFAULTS)
 _idle: list[_Worker] = []
 _inside = False
-
-copyreg.pickle(clingo.Symbol, lambda symbol: (clingo.parse_term, (str(symbol),)))
 
 
 @contextmanager
@@ -78,6 +73,12 @@ def isolated(function: Callable[_P, _R]) -> Callable[_P, _R]:
         return result
 
     return call
+
+
+def warm_up() -> None:
+    """Start a worker now, so that it gets ready while the caller does."""
+    if not _idle:
+        _idle.append(_Worker())
 
 
 class _Worker:
@@ -163,6 +164,7 @@ def _serve() -> None:
         finally:
             os._exit(1)
 
+    importlib.import_module(f"{__package__}.scenario")
     threading.Thread(target=listen, daemon=True).start()
     while True:
         replies.write(_perform(*jobs.get()))

@@ -18,6 +18,7 @@ from .records import Decision, Json
 _PANEL = atom("panel")
 _VERDICT = {("chosen", 1), ("tied", 1)}
 _GROUNDS = _VERDICT | {
+    ("attacks", 2),
     *(("leading", 1), ("funded", 3), ("total", 3), ("barred", 3), ("requirement_status", 3), ("risk_status", 3)),
     *(("dissent", 2), ("roadmap", 2), ("clash", 1), ("open", 2), ("accepted", 1), ("defeated", 1), ("contested", 1)),
 }

@@ -23,6 +23,7 @@ from .records import Floor, Recorder, Result, Seat, Speech, Turn, Voice
 from .settings import Settings
 
 _ENDINGS = {"conclude": "concluded", "escalate": "escalated"}
+_TO_PUT = ("to_put", 1)
 _OFFICERS = {"review": ("critic", "reviewing"), "integrate": ("integrator", "integrating")}
 
 
@@ -63,6 +64,7 @@ class Discussion:
         self._phrases = Phrases(scenario, self.library)
         self._voice, self._recorder, self._begun = voice, recorder, False
         self._situation: AnswerSet | None = None
+        self._to_put: list[Symbol] = []
         self._result: Result | None = None
 
     def expert(self, name: str) -> Symbol:
@@ -91,7 +93,9 @@ class Discussion:
     def situation(self) -> AnswerSet:
         """The atoms that the policy may read now."""
         if self._situation is None:
-            self._situation = self._solve(self._program(self.turns), SITUATION, self.policy.reads - SITUATION)
+            state = self._solve(self._program(self.turns), SITUATION | {_TO_PUT}, self.policy.reads - SITUATION)
+            self._to_put = [atom("put", issue) for (issue,) in state.rows(*_TO_PUT)]
+            self._situation = AnswerSet(tuple(a for a in state if a.name != _TO_PUT[0]))
         return self._situation
 
     def step(self) -> Turn | None:
@@ -113,7 +117,7 @@ class Discussion:
             action = Route(term(action) if isinstance(action, str) else action, None, because or "Routed from outside.")
         checked_moves(self._program(self.turns), [atom("routed", self._next_n, action.action)])
         self._begin()
-        return self._take(action, moves)
+        return self._take(action, moves, imposed=True)
 
     def run(self) -> Result:
         """Step to the end."""
@@ -159,7 +163,9 @@ class Discussion:
     def _program(self, turns: Sequence[Turn], *floor: Symbol) -> Program:
         features = [atom("enabled", atom(name)) for name, on in (("tom", self.tom), ("critic", self.critic)) if on]
         log = Source("<log>", "".join(f"{fact}.\n" for turn in turns for fact in turn.log), "facts")
-        return Program((*self.library, *self.scenario.sources, log, facts("<engine>", (*features, *floor))))
+        return Program(
+            (*self.library, *self.scenario.sources, self.scenario.needs, log, facts("<engine>", (*features, *floor)))
+        )
 
     def _solve(self, program: Program, show: Collection[Signature], own: Collection[Signature] = ()) -> AnswerSet:
         solution = solve(program, show, own=own, most=1)
@@ -180,7 +186,7 @@ class Discussion:
         briefing = {str(item): self._phrases.content(item) for view, item in held if view == speaker}
         return Floor(plain(speaker), self._next_n, route.because, self.turns, issues, briefing)
 
-    def _take(self, route: Route, given: Speech | Sequence[Symbol | str] | None) -> Turn:
+    def _take(self, route: Route, given: Speech | Sequence[Symbol | str] | None, *, imposed: bool = False) -> Turn:
         n, action = self._next_n, functor(route.action)
         speech = given if given is None or isinstance(given, Speech) else Speech(given)
         floor = _floor_facts(route.action, speech is not None)
@@ -193,7 +199,9 @@ class Discussion:
             moves = [term(move) if isinstance(move, str) else move for move in speech.moves]
             moves = list(dict.fromkeys(moves)) or ([atom("pass")] if action == "speak" else [])
             checked_moves(self._program(self.turns), [routed, *(atom("logged", n, speaker, move) for move in moves)])
-        entries = [*((speaker, move) for move in moves if speaker is not None), *(m for m in made if m[0] != speaker)]
+        situation = self.situation()
+        entries = [(speaker, move) for move in moves if speaker is not None]
+        entries += [(atom("orchestrator"), put) for put in self._to_put if action == "speak"]
         spoken = [move for move in moves if functor(move) != "predict"]
         predicted = [move for move in moves if functor(move) == "predict"]
         name = "" if speaker is None else self._phrases(speaker)
@@ -209,11 +217,12 @@ class Discussion:
             text=text,
             because=route.because,
             reason=None if route.reason is None else str(route.reason),
-            situation=tuple(map(str, self.situation())),
+            situation=tuple(map(str, situation)),
             log=(str(routed), *(str(atom("logged", n, *entry)) for entry in entries)),
             speaker_name=name,
             expects=self._phrases.expectations(predicted),
             outside=speech is not None,
+            imposed=imposed,
             notes=dict(speech.notes) if speech else {},
         )
         if self._recorder:
@@ -224,6 +233,6 @@ class Discussion:
 
 def _floor_facts(action: Symbol, outside: bool) -> list[Symbol]:
     """What tells the rules whose moves to derive."""
-    if functor(action) == "speak":
-        return [atom("seated" if outside else "speaking", action.arguments[0])]
-    return [atom(_OFFICERS[action.name][1])] if action.name in _OFFICERS and not outside else []
+    if outside or action.name in _ENDINGS:
+        return []
+    return [atom("speaking", action.arguments[0]) if action.name == "speak" else atom(_OFFICERS[action.name][1])]

@@ -38,12 +38,12 @@ _MOVES = {
     ("abstain", 1): "I no longer favour {0}.",
     ("pass", 0): "I have nothing to add.",
     ("report", 1): "{0}",
-    ("ahead", 2): "{0} is in front, on {1}.",
+    ("ahead", 2): "{0} is in front, with a total of {1}.",
 }
 _TERMS = {
     ("about", 2): "what is known of {0} in {1} terms",
     ("whether", 2): "whether {0} meets {1}",
-    ("question", 2): "{0} was asked {1}.",
+    ("question", 2): "{1}?",
     ("favours", 3): "{0} deserves {2} in {1} terms",
     ("fact", 2): "{0} is {1}",
     ("danger", 3): "{0} carries a {1} risk of severity {2}",
@@ -75,6 +75,7 @@ class Phrases(Names):
         self._options = {row[0] for row in inputs.rows("option", 1)}
         self._about: defaultdict[Symbol, list[Symbol]] = defaultdict(list)
         for fact in inputs:
+            fact = fact.arguments[1] if signature(fact) == ("remembered", 2) else fact
             if fact.name != "briefed" and fact.arguments:
                 self._about[fact.arguments[0]].append(fact)
 
@@ -94,27 +95,31 @@ class Phrases(Names):
 
     def content(self, item: Symbol) -> str:
         """What a piece of evidence, a risk or a mitigation says, with its source and date."""
-        clauses, provenance = [], {}
+        clauses: defaultdict[str, list[str]] = defaultdict(list)
+        provenance = {}
         for fact in self._about.get(item, ()):
             match signature(fact), fact.arguments[1:]:
                 case ("evidence", 4), [option, area, score]:
                     side = "for" if score.number >= 0 else "against"
-                    clauses.append(f"counts {side} {self(option)} ({score.number:+}, {self(area)})")
+                    clauses["counts"].append(f"{side} {self(option)} ({score.number:+}, {self(area)})")
                 case ("reports", 3), [fluent, value]:
-                    clauses.append(f"shows that {self(fluent)} is {self(value)}")
+                    clauses["shows"].append(f"that {self(fluent)} is {self(value)}")
                 case ("attribute", 4), [option, attribute, value]:
-                    clauses.append(f"gives the {self(attribute)} of {self(option)} as {self(value)}")
+                    clauses["gives"].append(f"the {self(attribute)} of {self(option)} as {self(value)}")
                 case ("risk", 4), [option, area, severity]:
-                    clauses.append(f"is a risk of {self(option)} (severity {severity}, {self(area)})")
+                    clauses["is"].append(f"a risk of {self(option)} (severity {severity}, {self(area)})")
                 case ("defends", 2), [assumption]:
-                    clauses.append(f"bears out {self(assumption)}")
+                    clauses["bears out"].append(self(assumption))
+                case ("decided", 2), [option]:
+                    clauses["was for"].append(self(option))
                 case ("mitigation", 2), [trouble]:
-                    clauses.append(f"answers {self(trouble)}")
+                    clauses["answers"].append(self(trouble))
                 case ((("source", 2) | ("dated", 2)), [value]):
                     provenance[fact.name] = self(value)
         note = ", ".join(provenance[key] for key in ("source", "dated") if key in provenance)
         subject = f"{self(item)} [{note}]" if note else self(item)
-        return capitalised(f"{subject} {listed(clauses)}." if clauses else f"see {subject}.")
+        predicate = ", and ".join(f"{verb} {listed(objects)}" for verb, objects in clauses.items())
+        return capitalised(f"{subject} {predicate}." if clauses else f"see {subject}.")
 
     def turn(self, action: str, moves: Sequence[Symbol]) -> str:
         """A turn's moves as prose. The Critic and the Integrator take a line for each."""
@@ -123,7 +128,9 @@ class Phrases(Names):
 
     def move(self, move: Symbol) -> str:
         if signature(move) == ("flag", 2):
-            return f"{capitalised(self(move.arguments[1]))}: {describe(atom('finding', *move.arguments), self._library, self) or self(move.arguments[0])}"
+            finding, severity = move.arguments
+            text = describe(atom("finding", finding, severity), self._library, self) or self(finding)
+            return f"{capitalised(self(severity))}: {text}"
         if signature(move) not in _MOVES:
             return f"{move}."
         extras = {f"said{i}": self.content(argument) for i, argument in enumerate(move.arguments)}

@@ -19,7 +19,8 @@ class Turn:
     """One turn. Moves, predictions, the reason, the situation and the log are terms, as clingo prints them.
 
     `log` is what the turn appended to the discussion's log. `outside` says that the moves came from a seat or from
-    `Discussion.take`, not from the rules. `expects` is the predictions in English.
+    `Discussion.take`, not from the rules, and `imposed` that the action came from `take`, not from the policy.
+    `expects` is the predictions in English.
     """
 
     n: int
@@ -35,6 +36,7 @@ class Turn:
     speaker_name: str = ""
     expects: str = ""
     outside: bool = False
+    imposed: bool = False
     notes: Mapping[str, str] = field(default_factory=dict)
 
     def to_json(self, *, answer_sets: bool = False) -> Json:

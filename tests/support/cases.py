@@ -159,7 +159,9 @@ def tangled(seed):
     def area():
         return roll.choice([*(f"a{x}" for x in draft.experts), "unowned"])
 
-    items = [draft.score(roll.choice(draft.options), roll.randint(-3, 4), somebody()) for _ in range(roll.randint(3, 7))]
+    items = [
+        draft.score(roll.choice(draft.options), roll.randint(-3, 4), somebody()) for _ in range(roll.randint(3, 7))
+    ]
     say("stale_before(2020).")
     for item in items:
         other = roll.choice([name for name in items if name != item])
