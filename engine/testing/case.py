@@ -1,0 +1,124 @@
+"""A scenario test, loaded: the rules that it runs with, and what it expects of them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from clingo import Symbol
+
+from ..core.checks import _Places
+from ..core.errors import Problem, did_you_mean, refuse
+from ..core.library import ROOT, bundled, standard_library
+from ..core.outline import defined_in, outline
+from ..core.program import Program
+from ..core.scenario import Scenario, checked
+from ..core.sources import Source
+from ..core.terms import atom, facts, functor, plain, signature, spell
+from ..panel.policy import SITUATION, Policy, load_policy
+from ..panel.settings import Settings
+from .expectations import AT_END, AT_TURN, ON_THE_RUN, Expectation, located
+
+_LIBRARY = atom("library")
+
+
+@dataclass(frozen=True)
+class Case:
+    """`kind` is `discussion`, `story`, `policy` (a policy alone) or `rules` (the rules under test alone)."""
+
+    kind: str
+    scenario: Scenario
+    library: tuple[Source, ...]
+    policy: Policy | None
+    expectations: tuple[Expectation, ...]
+
+    @property
+    def sources(self) -> tuple[Source, ...]:
+        return (*self.library, *(self.policy.sources if self.policy else ()), *self.scenario.sources)
+
+    def program(self) -> Program:
+        """The one program of a case that is not a discussion."""
+        given = [row[0] for row in self.scenario.inputs.rows("given", 1)]
+        if self.policy:
+            return self.policy.program(given)
+        if self.kind == "rules":
+            return Program((*self.sources, self.scenario.needs, facts("<given>", given)))
+        return self.scenario.program(self.library)
+
+    def rewritten(self, file: Path, text: str) -> Case:
+        """The case with other text in one of its files."""
+
+        def edit(sources: tuple[Source, ...]) -> tuple[Source, ...]:
+            return tuple(replace(source, text=text) if home(source.name) == file else source for source in sources)
+
+        return replace(
+            self,
+            scenario=replace(self.scenario, sources=edit(self.scenario.sources)),
+            library=edit(self.library),
+            policy=self.policy and replace(self.policy, sources=edit(self.policy.sources)),
+        )
+
+
+def home(name: str) -> Path:
+    """Where a source is on disk. A bundled one goes by `asp/...` from any folder."""
+    top, _, rest = name.partition("/")
+    return (ROOT / rest if top == "asp" and (ROOT / rest).exists() else Path(name)).resolve()
+
+
+def load_case(sources: tuple[Source, ...], policy: Policy | None) -> Case:
+    """Check a scenario, and work out what kind of test it is. Runs in the worker."""
+    scenario = checked(sources)
+    inputs = scenario.inputs
+    stated = [fact for predicate in sorted(AT_END | AT_TURN | ON_THE_RUN) for fact in inputs.of(*predicate)]
+    expectations = tuple(located(stated, sources))
+    if inputs.of("under_test", 1):
+        case = Case("rules", scenario, _under_test(scenario), None, expectations)
+    elif inputs.of("given", 1) or (not scenario.has_panel and _about_routing(scenario, expectations)):
+        case = Case("policy", scenario, (), policy or load_policy(Settings(scenario).policy), expectations)
+    elif scenario.has_panel:
+        policy = policy or load_policy(Settings(scenario).policy)
+        case = Case("discussion", scenario, standard_library(), policy, expectations)
+    else:
+        case = Case("story", scenario, standard_library(), None, expectations)
+    refuse(_problem(scenario, fact, cause) for fact in inputs.of("given", 1) if (cause := _not_given(fact, case)))
+    if case.kind != "discussion":
+        misplaced = (e for e in expectations if signature(e.fact) in AT_TURN or e.kind == "expect_outcome")
+        refuse(expectation.problem("this test plays no discussion, so it has no turns") for expectation in misplaced)
+    return case
+
+
+def _about_routing(scenario: Scenario, expectations: tuple[Expectation, ...]) -> bool:
+    """Whether a scenario with no `given/1` is the test of a policy in the empty situation."""
+    if any(("next", 1) in defined_in(source) for source in scenario.sources):
+        return False
+    named = any(functor(row[0]) == "policy" for row in scenario.inputs.rows("setting", 1))
+    return named or any(signature(e.fact) in AT_END and signature(e.atom) == ("next", 1) for e in expectations)
+
+
+def _not_given(fact: Symbol, case: Case) -> str:
+    predicate = signature(fact.arguments[0])
+    if not predicate[0]:
+        return f"{fact.arguments[0]} is not an atom"
+    if case.policy and predicate not in (known := SITUATION | case.policy.reads):
+        return f"{spell(predicate)} is not a part of the situation{did_you_mean(spell(predicate), map(spell, known))}"
+    return ""
+
+
+def _under_test(scenario: Scenario) -> tuple[Source, ...]:
+    found = {fact: _named(fact.arguments[0]) for fact in scenario.inputs.of("under_test", 1)}
+    cause = 'name library, or bundled rule files such as "queries/firmness.lp"'
+    refuse(_problem(scenario, fact, cause) for fact, sources in found.items() if not sources)
+    return tuple(dict.fromkeys(source for sources in found.values() for source in sources))
+
+
+def _named(rules: Symbol) -> tuple[Source, ...]:
+    if rules == _LIBRARY:
+        return standard_library()
+    pattern = plain(rules).removeprefix("asp/")
+    inside = pattern.endswith(".lp") and not Path(pattern).anchor and ".." not in pattern and "**" not in pattern
+    return bundled(pattern) if inside else ()
+
+
+def _problem(scenario: Scenario, fact: Symbol, cause: str) -> Problem:
+    places = _Places([rule for source in scenario.sources for rule in outline(source)])
+    return places.of(fact).problem(f"{fact}: {cause}")

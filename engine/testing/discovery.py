@@ -1,0 +1,47 @@
+"""Which files are scenario tests. The pytest plugin uses it, so it imports no solver."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from ..core.errors import BadInput
+from ..core.lexis import mask
+from ..core.sources import read_text
+
+EXPECTATION = re.compile(r"expect(?:_not|_some|_at|_not_at|_outcome|_refusal)?\s*\(|expect_no_answer_set\b")
+
+_STATED = re.compile(rf"(?:\A|[.\]])\s*(?:{EXPECTATION.pattern})")
+_ROUTES = re.compile(r"(?:\A|[.\]{;])\s*next\s*\(")
+_NAMED = re.compile(r'(?:#include|policy\s*\()\s*"([^"\n]+)"')
+
+
+def _text(path: Path) -> str:
+    with suppress(BadInput):
+        return read_text(path)
+    return ""
+
+
+def states_expectations(path: Path) -> bool:
+    text = _text(path)
+    return "expect" in text and bool(_STATED.search(mask(text)))
+
+
+def scenarios_in(folder: Path) -> list[Path]:
+    """The `.lp` files at any depth, but for hidden folders and for the policies and included files of scenarios."""
+    files = sorted(_files(folder))
+    texts = {path: _text(path) for path in files}
+    parts = {(path.parent / name).resolve() for path, text in texts.items() for name in _NAMED.findall(text)}
+    return [
+        path
+        for path, text in texts.items()
+        if _STATED.search(mask(text)) or not (path.resolve() in parts or _ROUTES.search(mask(text)))
+    ]
+
+
+def _files(folder: Path) -> Iterator[Path]:
+    for path in folder.rglob("*.[lL][pP]"):
+        if not path.is_dir() and not any(part.startswith(".") for part in path.relative_to(folder).parts):
+            yield path

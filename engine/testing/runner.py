@@ -1,0 +1,155 @@
+"""Running scenario files, each as one job of a worker."""
+
+from __future__ import annotations
+
+import os
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal, TypeVar
+
+from ..core.errors import BadInput, LimitExceeded, MootError, Problem
+from ..core.library import bundled, standard_library
+from ..core.program import Program
+from ..core.scenario import read_bundled_or_own
+from ..core.sentences import listed
+from ..core.sources import Source
+from ..core.terms import signature, spell
+from ..core.worker import isolated
+from ..panel.policy import Policy
+from .case import Case, load_case
+from .discovery import scenarios_in
+from .expectations import ON_THE_RUN, Expectation, misspelling, refusals, strangers
+from .trial import Miss, Trial
+
+_T = TypeVar("_T")
+_R = TypeVar("_R")
+
+_JOBS_A_WORKER = 12
+_MOST_WORKERS = 8
+_MOST_EXPLAINED = 3
+
+Status = Literal["passed", "failed", "bad_input", "limit"]
+
+
+@dataclass(frozen=True)
+class Failure:
+    """What went wrong and where, and the lines of its why or why-not."""
+
+    problem: Problem
+    explanation: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return "\n".join((str(self.problem), *(f"  {line}" for line in self.explanation)))
+
+
+@dataclass(frozen=True)
+class Trace:
+    """What a test did, for coverage and mutation. A scenario that was refused has no `case`."""
+
+    case: Case | None
+    programs: tuple[Program, ...]
+    seconds: float = 0.0
+
+
+@dataclass(frozen=True)
+class Verdict:
+    file: str
+    status: Status
+    expectations: int = 0
+    failures: tuple[Failure, ...] = ()
+    warnings: tuple[Problem, ...] = ()
+    trace: Trace | None = field(default=None, repr=False, compare=False)
+
+    def to_json(self) -> dict[str, Any]:
+        failures = [{**vars(f.problem), "explanation": list(f.explanation)} for f in self.failures]
+        return {"file": self.file, "status": self.status, "expectations": self.expectations, "failures": failures}
+
+
+def collect(paths: Iterable[str | Path]) -> list[str]:
+    """The scenario files under the paths, once each. A folder that has none stays, to fail as a test."""
+    found: dict[Path, str] = {}
+    for path in map(Path, paths):
+        for file in (scenarios_in(path) if path.is_dir() else []) or [path]:
+            found.setdefault(file.resolve(), str(file))
+    return list(found.values())
+
+
+def run_tests(files: Sequence[str], policy: Policy | None = None, *, traced: bool = False) -> Iterator[Verdict]:
+    """The verdicts, in the order of the files."""
+    return in_parallel(lambda file: run_test(file, policy, traced=traced), files)
+
+
+def in_parallel(work: Callable[[_T], _R], items: Sequence[_T]) -> Iterator[_R]:
+    """The results in order. Each thread drives a worker of its own, under the caller's limits."""
+    workers = min(os.cpu_count() or 1, _MOST_WORKERS, len(items) // _JOBS_A_WORKER)
+    if workers < 2:
+        yield from map(work, items)
+        return
+    pool = ThreadPoolExecutor(workers)
+    try:
+        for future in [pool.submit(copy_context().run, work, item) for item in items]:
+            yield future.result()
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
+
+
+def run_test(file: str, policy: Policy | None = None, *, traced: bool = False) -> Verdict:
+    """The verdict on one scenario. `policy` replaces the scenario's own."""
+    if Path(file).is_dir():
+        return Verdict(file, "failed", failures=(Failure(Problem(file, 0, "there is no scenario in this folder")),))
+    try:
+        verdict, misses = _tried(file, read_bundled_or_own([file], "examples"), policy, traced)
+    except BadInput as error:
+        return Verdict(file, "bad_input", failures=tuple(map(Failure, error.problems)))
+    except LimitExceeded as error:
+        return Verdict(file, "limit", failures=(Failure(Problem(file, 0, str(error))),))
+    failures = tuple(Failure(m.problem, _explained(m) if n < _MOST_EXPLAINED else ()) for n, m in enumerate(misses))
+    return Verdict(file, verdict.status, verdict.expectations, failures, verdict.warnings, verdict.trace)
+
+
+def _explained(miss: Miss) -> tuple[str, ...]:
+    if miss.program is None:
+        return ()
+    from ..explain import explain, explain_clash
+
+    try:
+        if not miss.goal:
+            return tuple(explain_clash(miss.program).lines())
+        return tuple(explain(miss.program, miss.goal, where={miss.goal: miss.holds}).lines())
+    except MootError as error:
+        return (f"There is no explanation: {error}",)
+
+
+@isolated
+def _tried(file: str, sources: tuple[Source, ...], policy: Policy | None, traced: bool) -> tuple[Verdict, list[Miss]]:
+    warnings = []
+    if expected := refusals(sources):
+        misses = _unrefused(sources, policy, expected)
+        trace = Trace(None, (Program((*standard_library(), *bundled("checks/*.lp"), *sources)),))
+    else:
+        trial = Trial(load_case(sources, policy))
+        start = time.perf_counter()
+        misses = list(trial.misses())
+        expected, known = trial.checked, trial.case.sources
+        trace = Trace(trial.case, tuple(trial.programs()) if traced else (), time.perf_counter() - start)
+        for denial in (e for e in expected if signature(e.fact) not in ON_THE_RUN and e.denies):
+            if meant := misspelling(denial, known):
+                cause = f"nothing derives {spell(signature(denial.atom))}; did you mean {meant}?"
+                misses.append(Miss(denial.problem(cause)))
+            elif names := strangers(denial, known):
+                warnings.append(denial.problem(f"this cannot fail, since nothing else mentions {listed(names)}"))
+    status: Status = "failed" if misses else "passed"
+    return Verdict(file, status, len(expected), (), tuple(warnings), trace if traced else None), misses
+
+
+def _unrefused(sources: tuple[Source, ...], policy: Policy | None, expected: list[Expectation]) -> list[Miss]:
+    try:
+        load_case(sources, policy)
+    except BadInput as error:
+        missing = (expectation for expectation in expected if expectation.atom.string not in str(error))
+        return [Miss(expectation.problem(f"it is refused in other words:\n{error}")) for expectation in missing]
+    return [Miss(expectation.problem("the scenario is accepted")) for expectation in expected]
