@@ -6,8 +6,7 @@ ever adds answer sets, so a clash that is found is the program's own and not one
 
 from __future__ import annotations
 
-import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -18,12 +17,12 @@ from ..core.errors import MootError
 from ..core.program import Program, link, pruned
 from ..core.sentences import Names
 from ..core.solver import ground
-from ..core.sources import Source, Statement
+from ..core.sources import Source, Statement, statements
 from ..core.worker import current_limits, isolated, limits
 from .answer import Answer
 from .premises import applied
 from .prover import Prover
-from .records import Citation, Clash, Proof
+from .records import Citation, Clash, Fact, Proof
 from .rulebook import Rulebook
 from .search import Search
 from .syntax import parsed
@@ -41,7 +40,7 @@ class _Relaxed:
         loose += [text for index, statement in enumerate(guarded) for text in _released(statement, index)]
         self.stated = {atom: fact for fact in facts for c in book.clauses(fact) for atom in c.head.values({})}
         loose += [f"{{ {spell(atom)} }}." for atom in self.stated]
-        sources = [*_without(book.sources, [*guarded, *facts]), Source("<released>", "\n".join(loose))]
+        sources = [*_without(book.sources, {*guarded, *facts}), Source("<released>", "\n".join(loose))]
         self.control = Control(["--opt-mode=ignore", "--warn=none"])
         self.control.add("\n".join(source.text for source in pruned(sources, None)))
         self.control.ground()
@@ -114,7 +113,7 @@ def with_facts(program: Program, clash: Clash) -> Clash:
 
 
 @isolated
-def _fewest_facts(program: Program, blamed: tuple[Citation, ...]) -> tuple[tuple[str, Citation], ...]:
+def _fewest_facts(program: Program, blamed: tuple[Citation, ...]) -> tuple[Fact, ...]:
     book = Rulebook(link(program).sources)
     book.learn_constants(ground([Source("", _constants(book))]).get_const)
     prover = Prover(book, Answer(()), Names())
@@ -133,7 +132,7 @@ def _fewest_facts(program: Program, blamed: tuple[Citation, ...]) -> tuple[tuple
     relaxed = _Relaxed(book, dropped, facts)
     stated = {literal: atom for atom in relaxed.stated if (literal := relaxed.literal(atom))}
     core = relaxed.core(list(stated), [-guard for guard in relaxed.guards])
-    return tuple((spell(stated[literal]), prover.cite(relaxed.stated[stated[literal]])) for literal in core)
+    return tuple(Fact(spell(stated[literal]), prover.cite(relaxed.stated[stated[literal]])) for literal in core)
 
 
 def _constants(book: Rulebook) -> str:
@@ -169,10 +168,7 @@ def _free(head: AST) -> AST | None:
     return ast.Aggregate(head.location, None, [ast.ConditionalLiteral(head.location, head, [])], None)
 
 
-def _without(sources: Sequence[Source], statements: Sequence[Statement]) -> list[Source]:
-    texts = {source.name: list(source.text) for source in sources}
-    for statement in statements:
-        texts[statement.file][statement.offset : statement.offset + len(statement.text)] = re.sub(
-            r".", " ", statement.text
-        )
-    return [replace(source, text="".join(texts[source.name])) for source in sources]
+def _without(sources: Sequence[Source], dropped: Collection[Statement]) -> Iterator[Source]:
+    for source in sources:
+        kept = [statement.text for statement in statements(source) if statement not in dropped]
+        yield source if len(kept) == len(statements(source)) else replace(source, text="\n".join(kept))

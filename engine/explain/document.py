@@ -18,7 +18,7 @@ _Node = dict[str, Any]
 
 def of(explanation: Explanation) -> _Node:
     trees, continued = _trees(explanation.proof)
-    root = _bare(Claim(explanation.goal, explanation.holds)) | {"because": trees}
+    root = bare(Claim(explanation.goal, explanation.holds)) | {"because": trees}
     if len(trees) == 1 and trees[0]["atom"] == explanation.goal:
         root = trees[0]
     extras = {
@@ -44,7 +44,7 @@ def _trees(proof: Proof) -> tuple[list[_Node], list[_Node]]:
     seen: set[Claim] = set()
     while queue:
         claim, siblings, level = queue.popleft()
-        step, node = proof.step(claim), _bare(claim)
+        step, node = proof.step(claim), bare(claim)
         siblings.append(node)
         if step.instances:
             node["rule"] = _rule(step.instances[0].rule)
@@ -62,7 +62,7 @@ def _trees(proof: Proof) -> tuple[list[_Node], list[_Node]]:
     return roots, continued
 
 
-def _bare(claim: Claim) -> _Node:
+def bare(claim: Claim) -> _Node:
     return {"atom": claim.atom, "holds": claim.holds, "rule": None, "sentence": None, "because": []}
 
 
@@ -70,12 +70,12 @@ def _rule(citation: Citation) -> _Node:
     return {"file": citation.file, "line": citation.line, "text": citation.text}
 
 
-def _cited(citation: Citation) -> _Node:
+def cited(citation: Citation) -> _Node:
     return {"rule": _rule(citation), "sentence": citation.wording}
 
 
 def _instance(instance: Instance) -> _Node:
-    node = _cited(instance.rule) | {"kind": instance.kind, "bindings": instance.bindings}
+    node = cited(instance.rule) | {"kind": instance.kind, "bindings": instance.bindings}
     node["literals"] = list(map(_premise, instance.met))
     return node | ({"stop": _premise(instance.stop)} if instance.stop else {})
 
@@ -89,13 +89,13 @@ def _premise(premise: Premise) -> _Node:
 
 def _rival(rival: Rival) -> _Node:
     def charged(charges: tuple[Charge, ...]) -> list[_Node]:
-        return [{"weight": charge.weight, "given": charge.given} | _cited(charge.rule) for charge in charges]
+        return [{"weight": charge.weight, "given": list(charge.given)} | cited(charge.rule) for charge in charges]
 
     lists = {"takes": list(rival.takes), "drops": list(rival.drops)}
     return asdict(rival) | lists | {"charges": charged(rival.charges), "best_charges": charged(rival.best_charges)}
 
 
 def _clash(clash: Clash) -> _Node:
-    facts = None if clash.facts is None else [{"atom": atom} | _cited(fact) for atom, fact in clash.facts]
+    facts = None if clash.facts is None else [{"atom": atom} | cited(fact) for atom, fact in clash.facts]
     example = clash.example and _trees(clash.example)[0][0]
-    return {"rules": list(map(_cited, clash.rules)), "facts": facts, "example": example}
+    return {"rules": list(map(cited, clash.rules)), "facts": facts, "example": example}

@@ -15,7 +15,7 @@ from ..core.terms import Signature
 from ..core.worker import isolated
 from . import checker, clash, rival
 from .explanation import Explanation
-from .goal import read_goal, suggestions
+from .goal import misspelling, read_goal
 from .prover import Prover
 from .records import Proof, Standing
 from .rulebook import Rulebook
@@ -74,6 +74,14 @@ def explain_clash(program: Program, *, names: Names | None = None) -> Explanatio
 
 
 @isolated
+def holds(program: Program, goal: str) -> bool:
+    """Whether the goal holds in the first optimal answer set found."""
+    inquiry = _Inquiry(program, _Question(goal, Names()))
+    found = inquiry.search.best()
+    return bool(found and found.answer.matching(inquiry.goal))
+
+
+@isolated
 def _explain(program: Program, question: _Question) -> Explanation:
     inquiry = _Inquiry(program, question)
     first = inquiry.search.best()
@@ -106,12 +114,14 @@ class _Inquiry:
             matches = sorted(matches, key=symbol)
         roots = [(atom, True) for atom in matches] or [(goal, False)]
         proof = prover.proof(roots, question.depth, full=question.full, absences=question.absences)
-        explanation = Explanation(spell(goal), bool(matches), proof, standing)
+        explanation = Explanation(spell(goal), bool(matches), proof, standing, grounds=prover.grounds(proof))
         if not matches:
+            strange, meant = misspelling(goal, self.book, found.answer)
             explanation = replace(
                 explanation,
                 known=predicate(goal) in self.book.predicates(),
-                suggestions=suggestions(goal, self.book, found.answer),
+                strange=strange,
+                suggestions=meant,
                 near=prover.near(goal),
             )
         if question.verify:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from . import document, dot, text
-from .records import Clash, Proof, Rival, Standing
+from .records import Clash, Fact, Proof, Rival, Standing
 
 
 @dataclass(frozen=True)
@@ -15,7 +15,8 @@ class Explanation:
 
     `standing` is None if the program has no answer set, and `clash` then says why. Otherwise a `clash` is what
     forbids every answer set in which the goal is the other way round, and a `rival` is the best one that is allowed.
-    `known` is false if the program has no such predicate. `verified` counts the steps that the checker accepted.
+    `grounds` are the facts under the steps that are not opened. `known` is false if the program has no such predicate,
+    and `strange` has what the goal names and the program does not. `verified` counts the steps that were checked.
     """
 
     goal: str
@@ -24,7 +25,9 @@ class Explanation:
     standing: Standing | None = None
     rival: Rival | None = None
     clash: Clash | None = None
+    grounds: tuple[Fact, ...] = ()
     known: bool = True
+    strange: tuple[str, ...] = ()
     suggestions: tuple[str, ...] = ()
     near: tuple[str, ...] = ()
     verified: int | None = None

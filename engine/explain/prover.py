@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import heapq
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
 
@@ -15,7 +15,7 @@ from .answer import Answer
 from .expressions import Bindings
 from .matching import Matcher
 from .premises import Application, Cited, Finding
-from .records import WIDTH, Citation, Claim, Instance, Premise, Proof, Step
+from .records import LOG, WIDTH, Citation, Claim, Fact, Instance, Premise, Proof, Step
 from .rulebook import Rulebook, one_line
 from .syntax import Aggregate, Atom, Conditional
 from .values import ANY, Value, anonymous, has_hole, leaves, nesting, predicate, spell, symbol
@@ -24,7 +24,9 @@ from .why_not import attempts
 
 SCREEN = 40
 MOST_ABSENCES = 10_000
+_ASIDE = 3
 _MOST_NEAR = 3
+_MOST_HIDDEN = 500
 _KINDS = {Atom: "atom", Aggregate: "aggregate", Conditional: "conditional"}
 
 
@@ -41,6 +43,20 @@ class Prover:
         Under an atom that holds, one that does not is a leaf, unless `absences` are to be explained too.
         """
         return self._grow(tuple(map(self._claim, roots)), depth, depth is None and not full, absences)
+
+    def grounds(self, proof: Proof) -> tuple[Fact, ...]:
+        """The facts of the scenario and the log that the proof would reach if opened, unless that is a long way."""
+        own = {source.name for source in self.book.sources if source.kind == "user"} | {LOG}
+        reached = {step.claim: None for step in proof.steps.values() if step.cut and step.claim.holds}
+        queue = list(reached) if proof.roots[0].holds else []
+        for claim in queue:
+            queue += [below for below in self.step(claim).claims if below.holds and below not in reached]
+            reached |= dict.fromkeys(queue[len(reached) :])
+            if len(queue) > _MOST_HIDDEN:
+                return ()
+        hidden = [(claim.atom, self.step(claim).instances[0]) for claim in queue if claim.atom not in proof.steps]
+        facts = [Fact(atom, i.rule) for atom, i in hidden if i.kind == "fact" and i.rule.file in own]
+        return tuple(sorted(facts, key=lambda fact: (fact.rule.file == LOG, fact.rule.file, fact.rule.line)))
 
     def violation(self, application: Application) -> Proof:
         """How the body of a constraint holds."""
@@ -64,7 +80,7 @@ class Prover:
         while queue:
             level, _, claim, above = heapq.heappop(queue)
             step = steps[claim.atom]
-            below = _below(step, absences, WIDTH if to_fit else None)
+            below = self._below(step, absences, WIDTH if to_fit else None)
             cut = level == depth
             if not claim.holds:
                 # Asking for ever larger terms of one predicate, as `view(V) :- view((V,A))` does, would not end.
@@ -80,6 +96,20 @@ class Prover:
             for child, rank in below:
                 admit(child, level + 1 + (rank if to_fit else 0), dict(above))
         return Proof(roots, steps)
+
+    def _below(self, step: Step, absences: bool, width: int | None) -> list[tuple[Claim, int]]:
+        """The claims to look into, each with a handicap in the contest for room on the screen.
+
+        The closest attempt is followed furthest, and so is the premise that has the most terms of its conclusion.
+        """
+        if not step.claim.holds:
+            stops = [instance.stop for instance in step.instances if instance.stop]
+            return [(claim, _ASIDE * rank) for rank, stop in enumerate(stops) for claim in stop.claims[:width]]
+        claims = [c for premise in step.instances[0].met for c in premise.claims[:width] if c.holds or absences]
+        terms = set(leaves(self._values.get(step.claim.atom, "")))
+        shared = [len(terms.intersection(leaves(self._values[claim.atom]))) for claim in claims]
+        most = max(shared, default=0)
+        return [(claim, _ASIDE * (common < most)) for claim, common in zip(claims, shared, strict=True)]
 
     def _is_derived(self, claim: Claim) -> bool:
         return claim.holds and self.step(claim).instances[0].kind != "fact"
@@ -124,7 +154,7 @@ class Prover:
             self.cite(clause.statement, bindings),
             {name: spell(value) for name, value in sorted(bindings.items())},
             tuple(self._premise(application, finding) for finding in application.met),
-            application.stop and self._premise(application, application.stop),
+            self._premise(application, application.stop) if application.stop else None,
         )
 
     def _premise(self, application: Application, finding: Finding) -> Premise:
@@ -145,15 +175,6 @@ class Prover:
         text = spell(value)
         self._values[text] = value
         return Claim(text, cited[1])
-
-
-def _below(step: Step, absences: bool, width: int | None) -> Sequence[tuple[Claim, int]]:
-    """The claims to look into, each with the rank of its instance: the closest attempt is followed furthest."""
-    if step.claim.holds:
-        claims = (claim for premise in step.instances[0].met for claim in premise.claims[:width])
-        return [(claim, 0) for claim in claims if claim.holds or absences]
-    stops = [instance.stop for instance in step.instances if instance.stop]
-    return [(claim, 2 * rank) for rank, stop in enumerate(stops) for claim in stop.claims[:width]]
 
 
 def _height(step: Step) -> int:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+LOG = "<log>"
 WIDTH = 8
 """How many items of a long list a proof shows when it is to fit a screen."""
 
@@ -32,6 +33,11 @@ class Citation:
     @property
     def wording(self) -> str:
         return self.sentence or self.text
+
+
+class Fact(NamedTuple):
+    atom: str
+    rule: Citation
 
 
 @dataclass(frozen=True)
@@ -106,7 +112,7 @@ class Clash:
     """
 
     rules: tuple[Citation, ...]
-    facts: tuple[tuple[str, Citation], ...] | None = None
+    facts: tuple[Fact, ...] | None = None
     example: Proof | None = None
 
 
@@ -116,7 +122,7 @@ class Charge:
 
     weight: int
     rule: Citation
-    given: str
+    given: tuple[str, ...]
 
 
 @dataclass(frozen=True)

@@ -49,7 +49,9 @@ def _sum(charges: _Charges) -> int:
 
 def _paid_only(prover: Prover, paid: _Charges, others: _Charges) -> tuple[Charge, ...]:
     own = [(weight, prover.instance(found)) for cost, (weight, found) in paid.items() if weight and cost not in others]
-    charges = (Charge(weight, i.rule, ", ".join(premise.text for premise in i.met)) for weight, i in own)
+    charges = (
+        Charge(weight, instance.rule, tuple(premise.text for premise in instance.met)) for weight, instance in own
+    )
     return tuple(sorted(charges, key=lambda charge: -abs(charge.weight)))
 
 

@@ -45,7 +45,7 @@ class Search:
         if len(literals) < 2:
             return literals[0] if literals else False
         with self.control.backend() as backend:
-            some = backend.add_atom()
+            some: int = backend.add_atom()
             for literal in literals:
                 backend.add_rule([some], [literal])
         return some

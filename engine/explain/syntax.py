@@ -182,7 +182,7 @@ class _Reader:
             guards.append((tuple(-sign for sign in relation), term))
         function = "Count" if atom.ast_type is ASTType.Aggregate else ast.AggregateFunction(atom.function).name
         elements = tuple(map(self._element, atom.elements))
-        inputs = _named(part for terms, condition in elements for part in (terms, *condition))
+        inputs = _named(terms for terms, _ in elements) | _named(part for _, body in elements for part in body)
         variables = inputs | _named(term for _, term in guards)
         return Aggregate(text, variables, nots, function, elements, tuple(guards), inputs)
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..core.sentences import listed
-from .records import WIDTH, Charge, Citation, Claim, Clash, Instance, Premise, Proof, Rival, Standing, Step
+from .records import WIDTH, Charge, Citation, Claim, Clash, Fact, Instance, Premise, Proof, Rival, Standing, Step
 
 if TYPE_CHECKING:
     from .explanation import Explanation
@@ -43,19 +43,22 @@ def lines(explanation: Explanation) -> Iterator[Line]:
         yield from _clash(explanation.clash, "There is no answer set.")
         return
     yield _heading(_verdict(explanation, standing))
-    if explanation.suggestions:
-        yield _plain(f"Did you mean {listed(explanation.suggestions, 'or')}?")
+    if explanation.strange:
+        hint = f" Did you mean {listed(explanation.suggestions, 'or')}?" if explanation.suggestions else ""
+        yield _plain(f"Nothing mentions {listed(explanation.strange, 'or')}.{hint}")
     if explanation.near and not proof.step(proof.roots[0]).near:
         yield _plain(f"What does hold: {', '.join(explanation.near)}.")
-    yield _plain("")
-    yield from _Tree(proof).lines()
     other = f"{'without' if explanation.holds else 'with'} {goal}"
+    sections = [_Tree(proof).lines(), *([_grounds(explanation.grounds)] if explanation.grounds else [])]
+    # For an atom that lost, the comparison is the answer, and the tree is only the way to it.
+    place = len(sections) if explanation.holds else 0
     if explanation.rival:
-        yield _plain("")
-        yield from _rival(explanation.rival, other)
+        sections.insert(place, _rival(explanation.rival, other))
     if explanation.clash:
+        sections.insert(place, _clash(explanation.clash, f"There is no answer set {other}."))
+    for section in sections:
         yield _plain("")
-        yield from _clash(explanation.clash, f"There is no answer set {other}.")
+        yield from section
     if explanation.verified is not None:
         yield _plain("")
         steps = "its one step" if explanation.verified == 1 else f"all {explanation.verified} steps"
@@ -80,8 +83,9 @@ def _verdict(explanation: Explanation, standing: Standing) -> str:
     if standing.count == 1:
         return f"{verdict} here, but optimal answer sets differ on it."
     which = f"answer set {standing.number}" if standing.number else "one answer set"
-    elsewhere = {"all": "It holds in all of them", "none": "It holds in none of them", "some": "It holds in only some"}
-    return f"{verdict} in {which} of {'' if standing.complete else 'over '}{standing.count}. {elsewhere[standing.holds_in]}."
+    count = standing.count if standing.complete else f"over {standing.count}"
+    elsewhere = {"all": "all of them", "none": "none of them", "some": "only some"}[standing.holds_in]
+    return f"{verdict} in {which} of {count}. It holds in {elsewhere}."
 
 
 def _some(items: Sequence[str]) -> str:
@@ -89,8 +93,19 @@ def _some(items: Sequence[str]) -> str:
     return listed([*items[:WIDTH], *([f"{more} more"] if more > 0 else [])])
 
 
-def _quoted(citation: Citation, lead: str = "") -> Line:
-    return Line([(lead, ""), (citation.wording, "sentence"), (f"  {citation.place}", "place")], "  ", "    ")
+def _quoted(citation: Citation) -> Line:
+    return Line([(citation.wording, "sentence"), (f"  {citation.place}", "place")], "  ", "    ")
+
+
+def _fact(fact: Fact) -> Line:
+    return Line([(fact.atom, "atom"), (f"  fact, {fact.rule.place}", "place")], "  ", "    ")
+
+
+def _grounds(facts: Sequence[Fact]) -> Iterator[Line]:
+    yield _heading("The steps marked … rest on:")
+    yield from map(_fact, facts[: 2 * WIDTH])
+    if rest := facts[2 * WIDTH :]:
+        yield _plain(f"  and {len(rest)} more")
 
 
 def _rival(rival: Rival, other: str) -> Iterator[Line]:
@@ -101,25 +116,27 @@ def _rival(rival: Rival, other: str) -> Iterator[Line]:
     changes = [f"{verb} {_some(atoms)}" for verb, atoms in (("takes", rival.takes), ("drops", rival.drops)) if atoms]
     if changes:
         yield _plain(f"It {', and '.join(changes)}.")
-    yield from _charges("Only it counts:", rival.charges)
-    yield from _charges("Only the optimum counts:", rival.best_charges)
+    yield from _charges("Costs that only it has:", rival.charges)
+    yield from _charges("Costs that only the optimum has:", rival.best_charges)
 
 
 def _charges(title: str, charges: Sequence[Charge]) -> Iterator[Line]:
     if charges:
         yield _plain(title)
-    for charge in charges[:WIDTH]:
-        yield _quoted(replace(charge.rule, text=charge.given), f"{charge.weight:+}  ")
+    for rule, alike in groupby(charges[:WIDTH], lambda charge: charge.rule):
+        yield _quoted(rule)
+        for charge in alike:
+            particular = [text for text in charge.given if "(" in text] or charge.given
+            yield Line([(f"{charge.weight:+}  ", ""), (", ".join(particular), "atom")], " " * 4, " " * 6)
     if rest := charges[WIDTH:]:
-        yield _plain(f"  {sum(charge.weight for charge in rest):+}  from {len(rest)} more")
+        yield _plain(f"  and {len(rest)} more, which come to {sum(charge.weight for charge in rest):+}")
 
 
 def _clash(clash: Clash, heading: str) -> Iterator[Line]:
     size = len(clash.rules) + len(clash.facts or ())
     yield _heading(f"{heading} {'This rules it out:' if size == 1 else 'These cannot all hold:'}")
     yield from map(_quoted, clash.rules)
-    for atom, fact in clash.facts or ():
-        yield Line([(atom, "atom"), (f"  fact, {fact.place}", "place")], "  ")
+    yield from map(_fact, clash.facts or ())
     if clash.example and not clash.facts:
         yield _plain("How the last is broken, if the others are kept:" if len(clash.rules) > 1 else "How it is broken:")
         yield from _Tree(clash.example).lines()
@@ -185,8 +202,8 @@ class _Tree:
     def _attempt(self, instance: Instance) -> _Branch:
         rule, stop = instance.rule, instance.stop
         notes = [(f"It would say: {rule.sentence}" if rule.sentence else rule.text, "sentence")]
-        if given := [premise.text for premise in instance.met if premise.kind == "atom" and premise.claims]:
-            notes.append((f"It has {_some(given)}.", "place"))
+        if given := dict.fromkeys(premise.text for premise in instance.met if premise.kind == "atom"):
+            notes.append((f"It has {_some(list(given))}.", "place"))
         if stop is None:
             verdict = (
                 "declares it external, and it is not set"
@@ -203,7 +220,7 @@ class _Tree:
 def _remark(premise: Premise, met: bool = True) -> str:
     if premise.kind == "conditional":
         return "  in this case" if not met else "  in every case" if premise.claims else "  there is no such case"
-    return f"  it comes to {premise.value}" if premise.value else ""
+    return f"  it comes to {premise.value}" if premise.value and not (met and " = #" in premise.text) else ""
 
 
 def _unstated(step: Step) -> str:

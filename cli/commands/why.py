@@ -1,0 +1,122 @@
+"""`moot why`."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from moot.engine.core.errors import BadInput, NoAnswerSet
+from moot.engine.core.library import locate
+from moot.engine.core.scenario import Scenario, load
+from moot.engine.core.sentences import listed
+from moot.engine.core.sources import STDIN
+from moot.engine.core.vocabulary import with_role
+from moot.engine.explain import explain, subject
+from moot.engine.panel.discussion import Discussion
+from moot.engine.panel.policy import load_policy
+from moot.engine.panel.settings import Settings
+
+from ..options import Json, MaxTurns, NoCritic, NoTom, PolicyName, StoreName, TurnNumber
+from ..output import say, say_json, warn, write
+from ..render.proof import show
+
+
+def command(
+    atom: Annotated[str, Argument(metavar="ATOM", help="An atom, a pattern with variables, or an option's name.")],
+    files: Annotated[
+        list[str],
+        Argument(metavar="FILE...", help="Scenario files, a bundled example, - for standard input, or a stored id."),
+    ],
+    turn: TurnNumber = None,
+    depth: Annotated[int | None, Option(metavar="N", min=0, help="Open the proof N levels down.")] = None,
+    full: Annotated[bool, Option("--full", help="Open the whole proof. JSON is whole by default.")] = False,
+    absences: Annotated[bool, Option("--absences", help="Explain each `not` in the proof too.")] = False,
+    number: Annotated[
+        int | None, Option("--answer-set", metavar="N", min=1, help="Explain the Nth that `moot solve` lists.")
+    ] = None,
+    verify: Annotated[bool, Option("--verify", help="Have an independent checker go over the whole proof.")] = False,
+    as_json: Json = False,
+    as_dot: Annotated[bool, Option("--dot", help="Print a Graphviz graph.")] = False,
+    no_tom: NoTom = False,
+    no_critic: NoCritic = False,
+    policy: PolicyName = None,
+    max_turns: MaxTurns = None,
+    store: StoreName = None,
+) -> None:
+    """Explain why an atom holds, or why not, down to the facts, with the file and line of every rule.
+
+    A scenario with a panel is played, and explained at its end or in one turn. If the atom was a choice, the answer
+    says what the best alternative loses on. If there is no answer set, it says what clashes.
+
+    \b
+    Examples:
+      moot why 'believes(sally,marble,X)' sally-anne
+      moot why 'chosen(quantum)' investment
+      moot why 'next(A)' investment --turn 8
+    """
+    if as_json and as_dot:
+        raise BadInput("choose one of --json and --dot")
+    flags = {"tom": False if no_tom else None, "critic": False if no_critic else None, "max_turns": max_turns}
+    if stored := _stored(files, store):
+        if policy or any(value is not None for value in flags.values()):
+            raise BadInput("a stored discussion is explained as it ran; to change how it runs, name its scenario")
+        scenario, about = stored.scenario, subject.moment(stored, atom, turn, play=False)
+    else:
+        scenario = load(*files)
+        about = _subject(scenario, atom, turn, policy, flags)
+    explanation = explain(
+        about.program,
+        about.goal,
+        names=scenario.names,
+        depth=depth,
+        full=full or as_json,
+        absences=absences,
+        verify=verify,
+        number=number,
+        show=with_role("output", "rule", "report") - scenario.helpers,
+        own=scenario.displayed,
+    )
+    if not explanation.known:
+        hint = f"; did you mean {listed(explanation.suggestions, 'or')}?" if explanation.suggestions else ""
+        raise BadInput(f"no rule or fact has the predicate of {explanation.goal}{hint}")
+    if as_json or as_dot:
+        for note in about.notes if turn is None else ():
+            warn(note, label="note")
+    if as_json:
+        say_json(explanation.to_json() | {"turn": about.turn})
+    elif as_dot:
+        write(None, explanation.to_dot())
+    else:
+        for note in about.notes:
+            say((note, "dim"))
+        show(explanation)
+    if explanation.standing is None:
+        raise NoAnswerSet("there is no answer set")
+
+
+def _stored(files: list[str], store: str | None) -> Discussion | None:
+    """The stored discussion that is meant, if the one name given is not a scenario."""
+    name = files[0]
+    if len(files) > 1 or name == STDIN or (not store and (locate(name, "examples").exists() or Path(name).suffix)):
+        return None
+    from moot.kb import open_store
+
+    with open_store(store) as opened:
+        if any(summary.id == name for summary in opened.discussions(name)) or (
+            store and not locate(name, "examples").exists()
+        ):
+            return opened.read(name).discussion()
+    return None
+
+
+def _subject(
+    scenario: Scenario, atom: str, turn: int | None, policy: str | None, flags: dict[str, Any]
+) -> subject.Subject:
+    given = bool(scenario.inputs.of("given", 1))
+    if scenario.has_panel and not given:
+        return subject.moment(Discussion(scenario, policy=policy, **flags), atom, turn)
+    if turn:
+        raise BadInput("--turn needs a discussion, and this scenario holds none")
+    if given or policy:
+        return subject.policy_alone(scenario, load_policy(policy or Settings(scenario).policy), atom)
+    return subject.story(scenario, atom)

@@ -1,0 +1,101 @@
+"""What a question is about: a story, a policy alone, or one moment of a discussion."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from ..core.errors import BadInput, NoAnswerSet
+from ..core.outline import defined_in
+from ..core.program import Program
+from ..core.scenario import Scenario
+from ..core.sentences import listed
+from ..core.sources import Source
+from ..core.worker import isolated
+from ..panel.discussion import Discussion
+from ..panel.policy import Policy
+from ..worlds.needs import needs
+from .explainer import holds
+from .goal import ASKED, read_goal
+from .values import predicate, spell
+
+_MOVE = ("move", 2)
+
+
+@dataclass(frozen=True)
+class Subject:
+    """The program to explain `goal` in. `turn` is None at the end, and `notes` tell the reader how it was picked."""
+
+    program: Program
+    goal: str
+    turn: int | None = None
+    notes: tuple[str, ...] = ()
+
+
+def story(scenario: Scenario, goal: str) -> Subject:
+    return Subject(scenario.program().plus(_asking(scenario, goal)), goal)
+
+
+def policy_alone(scenario: Scenario, policy: Policy, goal: str) -> Subject:
+    return Subject(policy.program(row[0] for row in scenario.inputs.rows("given", 1)), goal)
+
+
+def moment(discussion: Discussion, goal: str, turn: int | None, *, play: bool = True) -> Subject:
+    """Turn `turn` of the discussion, else its end; but a route or a move is looked for in the turns."""
+    scenario = discussion.scenario
+    if any(goal == str(option) for (option,) in scenario.inputs.rows("option", 1)):
+        goal = f"chosen({goal})"
+    asked = _asking(scenario, goal)
+
+    def at(n: int | None, *notes: str) -> Subject:
+        return Subject(discussion.program(n).plus(asked), goal, n, notes)
+
+    try:
+        while play and not (turn and discussion.turns and discussion.turns[-1].n >= turn) and discussion.step():
+            pass
+    except (BadInput, NoAnswerSet) as error:
+        stuck = at(None, f"The discussion stops short: {error}.")
+        return replace(stuck, program=getattr(error, "program", None) or stuck.program)
+    if turn:
+        return at(turn, f"In turn {turn}.")
+    passing = _is_passing(discussion.policy, goal)
+    end = at(None, f"At the end of the discussion ({discussion.outcome or 'unfinished'}).")
+    if not discussion.turns or (not passing and holds(end.program, goal)):
+        return end
+    turns = [taken.n for taken in discussion.turns if holds(at(taken.n).program, goal)]
+    if not passing:
+        earlier = [f"It holds in {_spans(turns)}; ask with --turn {turns[0]}."] if turns else []
+        return replace(end, notes=(*end.notes, *earlier))
+    if turns:
+        others = f" It holds in {_spans(turns[1:])} too." if turns[1:] else ""
+        return at(turns[0], f"In turn {turns[0]}, the first in which it holds.{others}")
+    last = _likeliest(discussion, goal)
+    return at(last, f"It holds in no turn. This is turn {last}; ask about another with --turn.")
+
+
+@isolated
+def _asking(scenario: Scenario, goal: str) -> Source:
+    """The facts that have a view worked out although the scenario never asks about it."""
+    asked = Source(goal, f"expect({spell(read_goal(goal))}).")
+    try:
+        return replace(needs((asked,), scenario.inputs), name=ASKED)
+    except BadInput as error:
+        raise BadInput(*(problem.cause for problem in error.problems)) from None
+
+
+@isolated
+def _is_passing(policy: Policy, goal: str) -> bool:
+    """Whether the goal is about the turn being taken, so that it means nothing at the end."""
+    return predicate(read_goal(goal)) in {_MOVE}.union(*map(defined_in, policy.sources))
+
+
+def _likeliest(discussion: Discussion, goal: str) -> int:
+    """For a move, the last turn of whoever would make it; else the last turn."""
+    own = [taken for taken in discussion.turns if goal.replace(" ", "").startswith(f"move({taken.speaker},")]
+    return (own or discussion.turns)[-1].n
+
+
+def _spans(turns: list[int]) -> str:
+    """Such as `turns 2, 5-7 and 9`."""
+    runs = [[n for _, n in run] for _, run in groupby(enumerate(turns), lambda pair: pair[1] - pair[0])]
+    return f"turn{'s' * (len(turns) > 1)} " + listed(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
