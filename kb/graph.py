@@ -10,6 +10,9 @@ from typing import Any, NamedTuple
 Properties = dict[str, Any]
 """Strings, integers, booleans and lists of strings: what a Neo4j property can be."""
 
+HEAD = "Discussion"
+"""The key and the label of a discussion's own node."""
+
 _LONGEST_KEY = 200
 
 
@@ -52,6 +55,11 @@ class Graph:
 
     def edge(self, source: str, kind: str, target: str, /, **properties: Any) -> None:
         self.edges.append(Edge(source, kind, target, self._stamped(properties)))
+
+    def plus(self, part: Graph) -> Graph:
+        """What a store that holds this graph would hold after the part was added."""
+        nodes = self.nodes | {key: node for key, node in part.nodes.items() if key not in self.nodes}
+        return Graph(nodes, self.edges + [e for e in part.edges if e.source in nodes and e.target in nodes])
 
     def labelled(self, label: str) -> list[Node]:
         return [node for node in self.nodes.values() if node.label == label]

@@ -1,0 +1,16 @@
+"""`moot show`."""
+
+from ..kept import read, show
+from ..options import AnswerSets, DiscussionId, Json, StoreName, Why
+
+
+def command(
+    id: DiscussionId, why: Why = False, answer_sets: AnswerSets = False, as_json: Json = False, store: StoreName = None
+) -> None:
+    """Print a stored discussion, as `moot run` did. It changes nothing.
+
+    \b
+    Example:
+      moot show investment-1 --json
+    """
+    show(read(store, id), as_json=as_json, why=why, answer_sets=answer_sets)

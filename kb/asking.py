@@ -1,0 +1,100 @@
+"""The knowledge tool: look in the graph first, and ask the solver when the graph has no answer."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from moot.engine.core.errors import BadInput, NoAnswerSet, did_you_mean
+from moot.engine.core.library import bundled
+from moot.engine.core.sentences import listed
+from moot.engine.core.sources import Source
+from moot.engine.core.terms import atom, facts, term
+
+from .graph import Graph
+from .lookups import LOOKUPS, Line, goes_by, recognise
+from .store import Store
+from .stored import Stored
+
+if TYPE_CHECKING:
+    from moot.engine.explain.records import Claim, Proof
+
+_ATOM = re.compile(r"\s*-?[a-z_][\w']*\s*(\(.*\))?[\s.?]*", re.DOTALL)
+_LOGGED = re.compile(r"(?:logged|routed)\((\d+),")
+
+
+@dataclass(frozen=True)
+class Answer:
+    """`query` is the question as it was understood, `served_by` is `graph` or `solver`, and `note` says why not more."""
+
+    query: str
+    served_by: str
+    answers: tuple[Line, ...]
+    note: str = ""
+
+
+def understands(question: str) -> bool:
+    """Whether it is a named look-up or has the shape of an atom."""
+    return bool(recognise(question) or _ATOM.fullmatch(question))
+
+
+def ask(store: Store, id: str, question: str) -> Answer:
+    """Answer a named look-up, such as `who claimed survey`, or an atom pattern, such as `accepted(X)`."""
+    if not understands(question):
+        forms = "; ".join(lookup.form for lookup in LOOKUPS)
+        raise BadInput(
+            f"{question[:80]!r} is neither an atom pattern, such as accepted(X), nor a look-up: {forms}",
+            "other English needs a model: see --model",
+        )
+    if not (named := recognise(question)):
+        pattern = question.strip().rstrip("?. ")
+        lines, hint = _solved(store.read(id), pattern)
+        return Answer(pattern, "solver", lines, "" if lines else f"No atom matches{hint or '.'}")
+    lookup, subject = named
+    query = lookup.form.replace("X", subject)
+    if (found := lookup.answer(store.links(id, *lookup.types), subject)) is not None:
+        return Answer(query, "graph", tuple(found), "" if found else lookup.nothing)
+    stored = store.read(id)
+    sought = atom(lookup.name, *([term(_term_for(subject, stored.graph))] if subject else []))
+    rules = *bundled("queries/lookups.lp"), facts("<question>", [atom("sought_after", sought)])
+    solved, _ = _solved(stored, "looked_up(_)", *rules)
+    lines = tuple(Line(line.atom.removeprefix("looked_up(")[:-1], line.text, line.turns) for line in solved)
+    return Answer(query, "solver", lines, "" if lines else lookup.nothing or "Nothing in the discussion answers that.")
+
+
+def _term_for(subject: str, graph: Graph) -> str:
+    terms = {node.properties["term"]: node for node in graph.nodes.values() if "term" in node.properties}
+    for text, node in terms.items():
+        if goes_by(node, subject):
+            return str(text)
+    known = [*terms, *(node.properties["name"] for node in terms.values())]
+    raise BadInput(f"the discussion has no option, claim or evidence called {subject}{did_you_mean(subject, known)}")
+
+
+def _solved(stored: Stored, pattern: str, *rules: Source) -> tuple[tuple[Line, ...], str]:
+    """Each atom that matches, with the sentence of its rule and the turns in its proof; and any better spelling."""
+    from moot.engine.explain import explain
+    from moot.engine.panel.phrases import Phrases
+
+    discussion = stored.discussion()
+    names = Phrases(discussion.scenario, discussion.library)
+    explanation = explain(discussion.program().plus(*rules), pattern, names=names, full=True)
+    hint = f"; did you mean {listed(explanation.suggestions, 'or')}?" if explanation.suggestions else ""
+    if explanation.standing is None:
+        raise NoAnswerSet(f"{stored.id} has no answer set as it stands; `moot why` names the rules that clash")
+    if not explanation.known:
+        raise BadInput(f"nothing in {stored.id} or its rules has the predicate of {pattern}{hint}")
+    proof = explanation.proof
+    roots = [root for root in proof.roots if root.holds]
+    sentences = ("".join(instance.rule.sentence for instance in proof.step(root).instances) for root in roots)
+    return tuple(Line("", text, _turns(proof, r), r.atom) for r, text in zip(roots, sentences, strict=True)), hint
+
+
+def _turns(proof: Proof, root: Claim) -> tuple[int, ...]:
+    seen, waiting = {root}, [root]
+    while waiting:
+        new = {claim for claim in proof.step(waiting.pop()).claims if claim.holds} - seen
+        seen |= new
+        waiting += new
+    return tuple(sorted({int(found[1]) for claim in seen if (found := _LOGGED.match(claim.atom))}))

@@ -1,0 +1,91 @@
+"""A discussion as it was stored. Reading it solves nothing, so it does not depend on the rules of this release."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from moot.engine.core.scenario import checked
+from moot.engine.core.sources import Source
+from moot.engine.panel.records import Decision, Result, Turn
+
+from .graph import HEAD, Graph, Node
+
+if TYPE_CHECKING:
+    from moot.engine.panel.discussion import Discussion
+
+
+@dataclass(frozen=True)
+class Stored:
+    """What `Store.read` gives: the `turns` so far, the `result` once there is one, and a way to go on."""
+
+    id: str
+    graph: Graph
+    rules: Node
+
+    @property
+    def token(self) -> str:
+        """Tells this discussion from any other that has had its id."""
+        return str(self.graph.nodes[HEAD].properties["token"])
+
+    @property
+    def topic(self) -> str:
+        return str(self.graph.nodes[HEAD].properties["topic"])
+
+    @property
+    def max_turns(self) -> int:
+        return int(self.graph.nodes[HEAD].properties["max_turns"])
+
+    @cached_property
+    def turns(self) -> tuple[Turn, ...]:
+        records = (json.loads(n.properties["record"]) for n in self.graph.labelled("Turn") if "record" in n.properties)
+        return tuple(Turn(**_with_tuples(record)) for record in records)
+
+    @cached_property
+    def result(self) -> Result | None:
+        for node in self.graph.labelled("Decision"):
+            record = _with_tuples(json.loads(node.properties["record"]))
+            result = Result(**{**record, "decision": Decision(**record["decision"])})
+            return replace(result, id=self.id, turns=self.turns)
+        return None
+
+    def as_it_stands(self) -> tuple[Graph, Result]:
+        """The graph and the result. An unfinished discussion has no ending, so one is worked out, and not stored."""
+        if self.result:
+            return self.graph, self.result
+        from .projection import Projection
+
+        discussion = self.discussion()
+        result, projection = discussion.result(), Projection(discussion)
+        projection.written(self.graph)
+        return self.graph.plus(projection.ending(result)), result
+
+    def sources(self, kind: str) -> tuple[Source, ...]:
+        """The files that it ran under, of the kind `user`, `policy` or `library`."""
+        if kind == "library":
+            files = zip(self.rules.properties["names"], self.rules.properties["texts"], strict=True)
+            return tuple(Source(name, text, "library") for name, text in files)
+        stored = sorted((node.properties for node in self.graph.labelled("Source")), key=lambda p: p["position"])
+        return tuple(Source(p["name"], p["text"], p["kind"]) for p in stored if p["kind"] == kind)
+
+    def discussion(self, **changes: Any) -> Discussion:
+        """The discussion under its own scenario, policy and rules. `changes` are other arguments of `Discussion`."""
+        from moot.engine.panel.discussion import Discussion
+        from moot.engine.panel.policy import checked_policy
+
+        head = self.graph.nodes[HEAD].properties
+        arguments: dict[str, Any] = {
+            "policy": checked_policy(self.sources("policy")),
+            "library": self.sources("library"),
+            "tom": head["tom"],
+            "critic": head["critic"],
+            "max_turns": self.max_turns,
+            "turns": self.turns,
+        }
+        return Discussion(checked(self.sources("user")), id=self.id, **arguments | changes)
+
+
+def _with_tuples(record: dict[str, Any]) -> dict[str, Any]:
+    return {name: tuple(value) if isinstance(value, list) else value for name, value in record.items()}
