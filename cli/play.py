@@ -1,31 +1,56 @@
-"""Playing a discussion to its end and printing it as it happens."""
+"""Printing a discussion, as it happens or afterwards."""
 
 from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import chain
 
 from moot.engine.panel.discussion import Discussion
 from moot.engine.panel.records import Result, Turn
 
 from .output import say, say_json
+from .render.proof import show_route
 from .render.transcript import show_decision, show_turn
 
 
-def play(discussion: Discussion, *, as_json: bool = False, why: bool = False, answer_sets: bool = False) -> Result:
+@dataclass(frozen=True)
+class Printer:
+    """The three flags that every command which prints a discussion has."""
+
+    as_json: bool = False
+    why: bool = False
+    answer_sets: bool = False
+
+    def print(
+        self, topic: str, turns: Iterable[Turn], result: Callable[[], Result], discussion: Callable[[], Discussion]
+    ) -> None:
+        """Print each turn as it arrives, then the result. Only a proof calls for the `discussion`."""
+        if self.as_json:
+            proofs = [self._proof(discussion, turn) for turn in turns]
+            document = result().to_json(answer_sets=self.answer_sets)
+            document["turns"] = [turn | proof for turn, proof in zip(document["turns"], proofs, strict=True)]
+            say_json(document)
+            return
+        if topic:
+            say((topic, "bold"))
+            say()
+        for turn in turns:
+            show_turn(turn, answer_sets=self.answer_sets)
+            if self.why:
+                show_route(discussion(), turn.n)
+        show_decision(result(), answer_sets=self.answer_sets)
+
+    def _proof(self, discussion: Callable[[], Discussion], turn: Turn) -> dict[str, object]:
+        if not self.why:
+            return {}
+        from moot.engine.explain.route import route_proof
+
+        return {"why": route_proof(discussion(), turn.n).to_json()}
+
+
+def play(discussion: Discussion, *, as_json: bool = False, why: bool = False, answer_sets: bool = False) -> None:
     """Print the turns taken so far, then each new one, then the decision."""
-    if as_json:
-        result = discussion.run()
-        say_json(result.to_json(answer_sets=answer_sets))
-        return result
-
-    def show(turn: Turn) -> None:
-        show_turn(turn, answer_sets=answer_sets)
-
-    for (topic,) in discussion.scenario.inputs.rows("topic", 1):
-        say((topic.string, "bold"))
-        say()
-    for earlier in discussion.turns:
-        show(earlier)
-    while turn := discussion.step():
-        show(turn)
-    result = discussion.result()
-    show_decision(result, answer_sets=answer_sets)
-    return result
+    topic = next((row[0].string for row in discussion.scenario.inputs.rows("topic", 1)), "")
+    turns = chain(discussion.turns, iter(discussion.step, None))
+    Printer(as_json, why, answer_sets).print(topic, turns, discussion.result, lambda: discussion)

@@ -1,9 +1,18 @@
 """`moot run`."""
 
-from moot.engine.core.scenario import load
-from moot.engine.panel.discussion import Discussion
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Annotated
 
-from ..options import AnswerSets, Files, Json, MaxTurns, NewId, NoCritic, NoTom, PolicyName, StoreName, Why
+from typer import Option
+
+from moot.engine.core.errors import BadInput
+from moot.engine.core.scenario import Scenario, load
+from moot.engine.panel.discussion import Discussion
+from moot.kb import open_store, recording
+
+from ..options import AnswerSets, Files, Json, MaxTurns, NewId, NoCritic, NoTom, PolicyName, StoreName, Why, unless
+from ..output import warn
 from ..play import play
 
 
@@ -17,20 +26,51 @@ def command(
     answer_sets: AnswerSets = False,
     as_json: Json = False,
     store: StoreName = None,
-    name: NewId = None,
+    id: NewId = None,
+    no_store: Annotated[bool, Option("--no-store", help="Do not keep the discussion.")] = False,
+    recall: Annotated[
+        list[str] | None, Option(metavar="ID", help="Let the Integrator remember a stored discussion. Repeatable.")
+    ] = None,
+    save_test: Annotated[Path | None, Option(metavar="FILE", help="Write the run as a scenario test.")] = None,
 ) -> None:
-    """Play a discussion to its decision. A scenario with no panel is narrated as a story.
+    """Play a discussion to its decision, and store it. A scenario with no panel is narrated as a story.
 
     \b
     Example:
       moot run investment --why
     """
-    discussion = Discussion(
-        load(*files),
-        policy=policy,
-        tom=False if no_tom else None,
-        critic=False if no_critic else None,
-        max_turns=max_turns,
-        id=name,
-    )
-    play(discussion, as_json=as_json, why=why, answer_sets=answer_sets)
+    scenario = load(*files)
+    if not scenario.has_panel:
+        from ..render.story import narrate
+
+        narrate(scenario, as_json=as_json, answer_sets=answer_sets)
+        _save(scenario, save_test)
+        return
+    if no_store and recall:
+        raise BadInput("--recall reads the store, so it cannot go with --no-store")
+    with ExitStack() as stack:
+        opened = None if no_store else stack.enter_context(open_store(store))
+        if opened and recall:
+            from moot.kb import recalled
+
+            scenario = recalled(scenario, opened, recall)
+        discussion = Discussion(
+            scenario,
+            policy=policy,
+            tom=unless(no_tom),
+            critic=unless(no_critic),
+            max_turns=max_turns,
+            recorder=stack.enter_context(recording(opened)) if opened else None,
+            id=id,
+        )
+        play(discussion, as_json=as_json, why=why, answer_sets=answer_sets)
+    if opened and not as_json:
+        warn(f"\nStored as {discussion.id}.", label="")
+    _save(discussion, save_test)
+
+
+def _save(run: Discussion | Scenario, path: Path | None) -> None:
+    if path:
+        from ..saving import save_test
+
+        save_test(run, path)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from moot.engine.core.sentences import capitalised, listed
 from moot.engine.panel.records import Decision, Json, Result, Turn
 
@@ -24,39 +22,45 @@ def show_turn(turn: Turn, *, answer_sets: bool = False) -> None:
 
 
 def show_decision(result: Result, *, answer_sets: bool = False) -> None:
-    decision = result.decision
-    name = decision.names.__getitem__
     say()
-    say((decision.summary, "bold"))
-    _section("Still open", (issue["text"] for issue in decision.open_issues))
-    _section("Deciding factors", (f"{f['points']:+} {name(f['option'])}: {name(f['claim'])}" for f in decision.factors))
-    _options(decision)
-    _section("Risks", (_risk(risk, decision) for risk in decision.risks))
-    _section("Dissent", (f"{name(d['expert'])} favours {name(d['option'])}" for d in decision.dissent))
-    if any(step not in decision.chosen for phase in decision.roadmap for step in phase) or decision.roadmap[1:]:
-        _section("Roadmap", (f"{n}. {'; '.join(map(name, steps))}" for n, steps in enumerate(decision.roadmap, 1)))
-    if decision.firmness:
-        _section("How firm", [_firmness(decision.firmness, decision)])
-    if answer_sets:
-        _section("Answer set", [" ".join(result.atoms)], capital=False)
+    say((result.decision.summary, "bold"))
+    header, rows = options_table(result.decision)
+    if rows:
+        say()
+        table(header, rows)
+    atoms = {"Answer set": [" ".join(result.atoms)]} if answer_sets else {}
+    for title, lines in (sections(result.decision) | atoms).items():
+        say()
+        say((title, "bold"))
+        say("\n".join(lines), indent=2)
 
 
-def _section(title: str, lines: Iterable[str], *, capital: bool = True) -> None:
-    for index, line in enumerate(lines):
-        if not index:
-            say()
-            say((title, "bold"))
-        say(capitalised(line) if capital else line, indent=2)
+def sections(decision: Decision) -> dict[str, list[str]]:
+    """The grounds of a decision, as lines under titles. Those with nothing to say are left out."""
+    name = decision.names.__getitem__
+    trivial = decision.roadmap == [decision.chosen]
+    found = {
+        "Still open": [issue["text"] for issue in decision.open_issues],
+        "Deciding factors": [f"{f['points']:+} {name(f['option'])}: {name(f['claim'])}" for f in decision.factors],
+        "Risks": [_risk(risk, decision) for risk in decision.risks],
+        "Dissent": [f"{name(d['expert'])} favours {name(d['option'])}" for d in decision.dissent],
+        "Roadmap": [
+            f"{n}. {'; '.join(map(name, steps))}" for n, steps in enumerate(decision.roadmap, 1) if not trivial
+        ],
+        "How firm": [_firmness(decision.firmness, decision)] if decision.firmness else [],
+    }
+    return {title: list(map(capitalised, lines)) for title, lines in found.items() if lines}
 
 
-def _options(decision: Decision) -> None:
+def options_table(decision: Decision) -> tuple[list[str], list[list[str]]]:
+    """The options side by side: a header, and a row for each."""
     if not decision.options:
-        return
+        return [], []
     name, first = decision.names.__getitem__, decision.options[0]
     costed = any(option["cost"] is not None for option in decision.options)
     cost = f"cost ({decision.cost_unit})" if decision.cost_unit else "cost"
     header = ["Option", *map(name, first["areas"]), "total", *[cost][:costed], *map(name, first["requirements"]), ""]
-    rows = (
+    rows = [
         [
             name(option["option"]),
             *map(str, (*option["areas"].values(), option["total"])),
@@ -65,9 +69,8 @@ def _options(decision: Decision) -> None:
             listed(bar["text"] for bar in option["barred"] if bar["reason"] in ("ruled_out", "over_budget")),
         ]
         for option in decision.options
-    )
-    say()
-    table(header, rows)
+    ]
+    return header, rows
 
 
 def _risk(risk: Json, decision: Decision) -> str:

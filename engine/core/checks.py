@@ -46,7 +46,7 @@ def check(sources: tuple[Source, ...]) -> AnswerSet:
     program = Program((*standard_library(), *bundled("checks/*.lp"), *_stating(sources, rules)))
     answers = solve(program, shown, most=1).answer_sets
     stated = answers[0] if answers else AnswerSet(())
-    places = _Places(rules)
+    places = Places(rules)
     found = (pair for word in words for pair in _ill_typed(word, stated))
     mistyped = [places.of(atom).problem(cause) for atom, cause in islice(found, _MOST_FAULTS)]
     refuse([*mistyped, *_ill_typed_heads(rules, stated)] if answers else [])
@@ -177,7 +177,7 @@ def cause_of(fault: Symbol) -> str:
     return describe(fault, bundled("checks/*.lp"), _Verbatim(), capital=False) or str(fault.arguments[1])
 
 
-class _Places:
+class Places:
     """Which statement an atom came from: the one that states it, else the first that could have."""
 
     def __init__(self, rules: list[Rule]) -> None:

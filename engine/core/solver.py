@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from clingo import Control, Function, MessageCode, Symbol
+from clingo import Control, Function, MessageCode, Observer, Symbol
 
 from .arithmetic import TOO_MANY_POINTS, Watchman, overflows, watched
 from .errors import BadInput, Problem, refuse
@@ -116,9 +116,14 @@ def _enumerate(control: Control, most: int, back: dict[Signature, str]) -> Solut
     return Solution(tuple(sorted(found, key=lambda answer: answer.atoms)[:most]), len(found) <= most)
 
 
-def ground(sources: Sequence[Source], options: Sequence[str] = ()) -> Control:
-    """A control with the sources grounded. Call it in the worker, on linked sources."""
+def ground(sources: Sequence[Source], options: Sequence[str] = (), observer: Observer | None = None) -> Control:
+    """A control with the sources grounded. Call it in the worker, on linked sources.
+
+    An `observer` gets the ground program in place of the solver.
+    """
     control, complaints = _parse(watched(sources), options)
+    if observer:
+        control.register_observer(observer, replace=True)
     with complaints:
         control.ground([("base", [])], context=Watchman())
     refuse(overflows(control))
