@@ -57,13 +57,11 @@ def _show(comparison: Comparison) -> None:
         rows.append([metric.replace("_", " "), *("-" if value is None else f"{value:g}" for value in values)])
     table([comparison.scenario, "neither", "ToM", "Critic", "both", "interaction"], rows)
     say()
+    lone = baselines["best_expert"]
     table(
         ["Without a discussion", "chosen"],
         [
-            [
-                f"the best lone expert ({baselines['best_expert']['expert']})",
-                _options(baselines["best_expert"]["chosen"]),
-            ],
+            [f"the best lone expert ({lone['expert']})", _options(lone["chosen"])],
             ["a vote", _options(baselines["vote"]["chosen"])],
             ["one agent who knows everything", _options(baselines["omniscient"]["chosen"])],
         ],
