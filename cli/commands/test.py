@@ -1,35 +1,98 @@
 """`moot test`."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer import Argument, Option
 
+from moot.engine.core.errors import BadInput, LimitExceeded, MootError
 from moot.engine.panel.policy import load_policy
-from moot.engine.testing.runner import collect, run_tests
+from moot.engine.testing.coverage import coverage, rule_files
+from moot.engine.testing.mutation import mutate
+from moot.engine.testing.runner import Verdict, collect, run_tests
 
 from ..options import Json, PolicyName
-from ..output import say, say_json, warn
+from ..output import progress, say_json, warn
+from ..render.verdicts import show_coverage, show_failures, show_score, show_tally
 
-_Paths = Annotated[list[str], typer.Argument(metavar="PATH...", help="Scenario files, or folders to search for them.")]
+_Paths = Annotated[list[str], Argument(metavar="PATH...", help="Scenario files, or folders to search for them.")]
+_Coverage = Annotated[bool, Option("--coverage", help="List the rules that never fired.")]
+_Cover = Annotated[
+    list[str] | None,
+    Option(metavar="PATH", help="Measure coverage of this rule file or folder alone; asp is the library. Repeatable."),
+]
+_Mutate = Annotated[
+    list[str] | None,
+    Option("--mutate", metavar="FILE", help="List the mutants of a rule file or folder that survive. Repeatable."),
+]
+_FailUnder = Annotated[
+    float | None,
+    Option(metavar="PERCENT", min=0, max=100, help="Fail if fewer rules fire or, with --mutate, fewer mutants die."),
+]
+
+_STATUSES = {"bad_input": BadInput.exit_status, "failed": MootError.exit_status, "limit": LimitExceeded.exit_status}
 
 
-def command(paths: _Paths, policy: PolicyName = None, as_json: Json = False) -> None:
-    """Run scenarios, and check what they expect.
+def command(
+    paths: _Paths,
+    policy: PolicyName = None,
+    covering: _Coverage = False,
+    cover: _Cover = None,
+    mutating: _Mutate = None,
+    fail_under: _FailUnder = None,
+    as_json: Json = False,
+) -> None:
+    """Run scenarios, and check their expect/1 and expect_not/1 facts. A failure is printed with its why or why-not.
 
     \b
     Example:
-      moot test tests/
+      moot run investment --save-test kept.lp
+      moot test kept.lp --coverage
     """
-    verdicts = list(run_tests(collect(paths), load_policy(policy) if policy else None))
-    failed = [verdict for verdict in verdicts if verdict.failures]
-    for verdict in verdicts:
+    covered = [file for path in cover for file in rule_files(path)] if cover else None
+    mutated = [file for path in mutating or () for file in rule_files(path)]
+    covering = covering or bool(covered) or (fail_under is not None and not mutated)
+    verdicts = _run(collect(paths), policy, traced=covering or bool(mutated), quiet=as_json)
+    failed = sum(verdict.status != "passed" for verdict in verdicts)
+    document: dict[str, Any] = {"passed": len(verdicts) - failed, "failed": failed}
+    document["scenarios"] = [verdict.to_json() for verdict in verdicts]
+    if not as_json:
+        show_tally(len(verdicts) - failed, failed)
+
+    traces, shares = [verdict.trace for verdict in verdicts if verdict.trace], {}
+    if covering:
+        fired = coverage(traces, covered)
+        document["coverage"], shares["rules fired"] = fired.to_json(), fired.percent
+        if not as_json:
+            show_coverage(fired)
+    if mutated and failed:
+        warn("no mutant was tried, since the tests have to pass first")
+    elif mutated:
+        score = mutate(mutated, traces, lambda plans: progress(plans, "Mutants"))
+        document["mutation"], shares["mutants were caught"] = score.to_json(), score.percent
+        if not as_json:
+            show_score(score)
+    if as_json:
+        say_json(document)
+
+    statuses = {verdict.status for verdict in verdicts}
+    for what, share in shares.items():
+        if share < (fail_under or 0):
+            warn(f"{share:g}% of the {what}, which is under {fail_under:g}%", label="error")
+            statuses.add("failed")
+    raise typer.Exit(next((code for status, code in _STATUSES.items() if status in statuses), 0))
+
+
+def _run(files: list[str], policy: str | None, *, traced: bool, quiet: bool) -> list[Verdict]:
+    """The verdicts. Each failure is printed as it comes."""
+    verdicts = []
+    coming = run_tests(files, load_policy(policy) if policy else None, traced=traced)
+    for _, verdict in zip(progress(files, "Scenarios"), coming, strict=True):
+        verdicts.append(verdict)
         for problem in verdict.warnings:
             warn(str(problem))
-    if as_json:
-        say_json({"passed": len(verdicts) - len(failed), "failed": len(failed)})
-    else:
-        for verdict in failed:
-            for failure in verdict.failures:
-                say(str(failure))
-        say(f"{len(verdicts) - len(failed)} passed, {len(failed)} failed")
-    raise typer.Exit(1 if failed else 0)
+        if verdict.status in ("bad_input", "limit"):
+            warn("\n".join(map(str, verdict.failures)), label="error")
+        elif verdict.failures and not quiet:
+            show_failures(verdict)
+    return verdicts

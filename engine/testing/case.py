@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 from clingo import Symbol
 
-from ..core.checks import _Places
+from ..core.checks import Places
 from ..core.errors import Problem, did_you_mean, refuse
 from ..core.library import ROOT, bundled, standard_library
 from ..core.outline import defined_in, outline
@@ -45,11 +46,11 @@ class Case:
             return Program((*self.sources, self.scenario.needs, facts("<given>", given)))
         return self.scenario.program(self.library)
 
-    def rewritten(self, file: Path, text: str) -> Case:
-        """The case with other text in one of its files."""
+    def rewritten(self, old: str, new: str) -> Case:
+        """The case with the file that reads `old` reading `new`."""
 
         def edit(sources: tuple[Source, ...]) -> tuple[Source, ...]:
-            return tuple(replace(source, text=text) if home(source.name) == file else source for source in sources)
+            return tuple(replace(source, text=new) if source.text == old else source for source in sources)
 
         return replace(
             self,
@@ -61,8 +62,13 @@ class Case:
 
 def home(name: str) -> Path:
     """Where a source is on disk. A bundled one goes by `asp/...` from any folder."""
+    return _bundled_home(name) or Path(name).resolve()
+
+
+@cache
+def _bundled_home(name: str) -> Path | None:
     top, _, rest = name.partition("/")
-    return (ROOT / rest if top == "asp" and (ROOT / rest).exists() else Path(name)).resolve()
+    return (ROOT / rest).resolve() if top == "asp" and (ROOT / rest).exists() else None
 
 
 def load_case(sources: tuple[Source, ...], policy: Policy | None) -> Case:
@@ -120,5 +126,5 @@ def _named(rules: Symbol) -> tuple[Source, ...]:
 
 
 def _problem(scenario: Scenario, fact: Symbol, cause: str) -> Problem:
-    places = _Places([rule for source in scenario.sources for rule in outline(source)])
+    places = Places([rule for source in scenario.sources for rule in outline(source)])
     return places.of(fact).problem(f"{fact}: {cause}")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from clingo import Symbol
 
@@ -10,6 +10,16 @@ from ..core.program import Program, link, pruned
 from ..core.solver import ground, without_display
 from ..core.sources import Source
 from ..core.terms import Signature, spell
+
+
+def probing(source: Source, rules: Iterable[str]) -> Source:
+    """Rules that read a source's predicates. They are of its kind, so that linking renames the two alike."""
+    return Source(f"<probes of {source.name}>", "\n".join(rules), source.kind)
+
+
+def marks(name: str, arity: int) -> frozenset[Signature]:
+    """What probes derive. Each kind of source has its own predicate, since linking would part a shared one."""
+    return frozenset((f"__{name}_{kind}", arity) for kind in ("user", "policy", "library"))
 
 
 def possible(

@@ -9,7 +9,7 @@ from difflib import get_close_matches
 
 from clingo import Function, Symbol, SymbolType
 
-from ..core.checks import _Places
+from ..core.checks import Places
 from ..core.errors import Problem, refuse
 from ..core.lexis import mask
 from ..core.outline import defined_in, outline, read_in
@@ -63,7 +63,7 @@ class Expectation:
 
 def located(facts: Iterable[Symbol], sources: Sequence[Source]) -> list[Expectation]:
     """The expectations in the order of their lines. One that is malformed is bad input."""
-    places = _Places([rule for source in sources for rule in outline(source)])
+    places = Places([rule for source in sources for rule in outline(source)])
     found = [Expectation(fact, (place := places.of(fact)).file, place.line) for fact in facts]
     refuse(expectation.problem(cause) for expectation in found for cause in _faults(expectation))
     return sorted(found, key=lambda expectation: (expectation.file, expectation.line))

@@ -1,0 +1,139 @@
+"""Small faults planted in a rule file: a rule removed, a literal dropped or negated, two priorities swapped."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
+
+from clingo.ast import AST, ASTType, Sign
+
+from ..core.errors import BadInput
+from ..core.solver import check_syntax, ground
+from ..core.sources import Source, Statement, statements
+from ..core.worker import isolated
+from .discovery import EXPECTATION
+from .rules import body_text, nodes_of
+
+_CONSTANT = re.compile(r"#const\s+([\w']+)\s*=\s*(-?\d+)\s*\.")
+
+Variants = Iterator[tuple[str, AST]]
+
+
+@dataclass(frozen=True)
+class Mutant:
+    """`edits` give statements their new text. `tells` are pairs of a head and a body: the rule's, then the mutant's.
+
+    They are empty where the mutant cannot be told from the rule by what the two derive.
+    """
+
+    change: str
+    edits: tuple[tuple[Statement, str], ...]
+    tells: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def statement(self) -> Statement:
+        return self.edits[0][0]
+
+    def __str__(self) -> str:
+        return f"{self.statement.file}:{self.statement.line}: {self.change}"
+
+    def to_json(self) -> dict[str, Any]:
+        return {"file": self.statement.file, "line": self.statement.line, "change": self.change}
+
+
+@isolated
+def mutants_of(source: Source) -> list[Mutant]:
+    """Every mutant that is a valid program. One with an unsafe variable is left out, as clingo would catch it."""
+    check_syntax(source)
+    found = [*_swapped_constants(source), *_swapped_levels(source)]
+    for statement in statements(source):
+        is_fact = not re.search(r":[-~]|[{;]", re.sub(r"\(.*\)", "", statement.code, flags=re.S))
+        stated = EXPECTATION.match(statement.code) or (is_fact and source.kind == "user")
+        if not stated and (nodes := nodes_of(statement)):
+            found += _of_rule(statement, nodes)
+    return sorted(found, key=lambda mutant: mutant.statement.offset)
+
+
+def _of_rule(statement: Statement, nodes: list[AST]) -> Iterator[Mutant]:
+    rule = nodes[0]
+    head = str(rule.head) if rule.ast_type is ASTType.Rule and _derives_one_atom(rule.head) else ""
+
+    def tells(body: str) -> tuple[tuple[str, str], ...]:
+        return ((head, body_text(rule)), (head, body)) if head else ()
+
+    yield Mutant("remove the rule", ((statement, ""),), tells("#false"))
+    seen = set()
+    for index, node in enumerate(nodes):
+        for change, variant in _within(node, "body", _of_literal):
+            text = " ".join(map(str, (*nodes[:index], variant, *nodes[index + 1 :])))
+            if text not in seen and _is_valid(text):
+                seen.add(text)
+                yield Mutant(change, ((statement, text),), tells(body_text(variant)))
+
+
+def _derives_one_atom(head: AST) -> bool:
+    return head.ast_type is ASTType.Literal and not head.sign and head.atom.ast_type is ASTType.SymbolicAtom
+
+
+def _within(node: AST, key: str, vary: Callable[[AST], Iterator[tuple[str, Sequence[AST]]]]) -> Variants:
+    """The node with one member of its list `key` replaced by none or one."""
+    members = list(getattr(node, key))
+    for index, member in enumerate(members):
+        for change, others in vary(member):
+            yield change, node.update(**{key: [*members[:index], *others, *members[index + 1 :]]})
+
+
+def _of_literal(literal: AST) -> Iterator[tuple[str, Sequence[AST]]]:
+    yield f"drop {literal}", []
+    if literal.ast_type is ASTType.ConditionalLiteral:
+        yield f"negate {literal.literal} in {literal}", [literal.update(literal=_negated(literal.literal))]
+        yield from _of_condition(literal)
+        return
+    yield f"negate {literal}", [_negated(literal)]
+    if literal.atom.ast_type in (ASTType.BodyAggregate, ASTType.Aggregate):
+        for change, aggregate in _within(literal.atom, "elements", _of_condition):
+            yield change, [literal.update(atom=aggregate)]
+
+
+def _of_condition(node: AST) -> Iterator[tuple[str, Sequence[AST]]]:
+    for change, variant in _within(node, "condition", _of_literal):
+        yield f"{change} in {node}", [variant]
+
+
+def _negated(literal: AST) -> AST:
+    return literal.update(sign=Sign.NoSign if literal.sign == Sign.Negation else Sign.Negation)
+
+
+def _is_valid(text: str) -> bool:
+    try:
+        ground([Source("<mutant>", text)])
+    except BadInput as error:
+        return not re.search("unsafe|syntax", str(error))
+    return True
+
+
+def _swapped_constants(source: Source) -> Iterator[Mutant]:
+    """Each two `#const` numbers that are next to each other in size."""
+    constants = [(int(m[2]), m[1], s) for s in statements(source) if (m := _CONSTANT.fullmatch(s.code))]
+    for (low, name, first), (high, other, second) in pairwise(sorted(constants, key=lambda c: c[:2])):
+        if low != high:
+            edits = ((first, f"#const {name} = {high}."), (second, f"#const {other} = {low}."))
+            yield Mutant(f"swap {name} and {other}", edits)
+
+
+def _swapped_levels(source: Source) -> Iterator[Mutant]:
+    """Each two priorities of weak constraints that are written as numbers, and are next to each other in size."""
+    weak = (statement for statement in statements(source) if statement.code.startswith((":~", "#min", "#max")))
+    costs = {statement: nodes_of(statement) for statement in weak}
+    levels = {str(node.priority): node.priority for nodes in costs.values() for node in nodes}
+    for low, high in pairwise(sorted((level for level in levels if re.fullmatch(r"-?\d+", level)), key=int)):
+        swap = {low: levels[high], high: levels[low]}
+        edits = tuple(
+            (statement, " ".join(str(n.update(priority=swap.get(str(n.priority), n.priority))) for n in nodes))
+            for statement, nodes in costs.items()
+            if any(str(node.priority) in swap for node in nodes)
+        )
+        yield Mutant(f"swap the priorities {low} and {high}", edits)

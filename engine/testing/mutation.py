@@ -1,0 +1,131 @@
+"""Running the tests against mutants: only the tests that a mutant can affect, and only until one catches it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ..core.errors import BadInput, MootError, Problem
+from ..core.program import Program
+from ..core.sources import Source
+from ..core.worker import current_limits, isolated, limits
+from .case import Case, home
+from .consequences import marks, possible, probing
+from .coverage import percent
+from .mutants import Mutant, mutants_of
+from .rules import rewritten
+from .runner import Trace, in_parallel
+from .trial import Trial
+
+_DIFFERS = marks("differs", 1)
+_SPARE_SECONDS = 10
+_SLOWDOWN = 10
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A mutant of a file, and the tests that it can affect, the quickest first."""
+
+    mutant: Mutant
+    source: Source
+    tests: tuple[Trace, ...]
+
+
+@dataclass(frozen=True)
+class Score:
+    mutants: int
+    survivors: tuple[Mutant, ...]
+
+    @property
+    def percent(self) -> float:
+        return percent(self.mutants - len(self.survivors), self.mutants)
+
+    def to_json(self) -> dict[str, Any]:
+        return {"mutants": self.mutants, "percent": self.percent, "survivors": [m.to_json() for m in self.survivors]}
+
+
+def mutate(
+    files: Sequence[Source], traces: Sequence[Trace], watch: Callable[[Sequence[Plan]], Iterable[Plan]] = iter
+) -> Score:
+    """Which mutants of the files the tests miss. The tests must pass. `watch` sees the mutants go by."""
+    plans = _plans(files, traces)
+    outcomes = zip(watch(plans), _catches(plans), strict=True)
+    return Score(len(plans), tuple(plan.mutant for plan, caught in outcomes if not caught))
+
+
+def _plans(files: Sequence[Source], traces: Sequence[Trace]) -> list[Plan]:
+    """The mutants of each file, as the tests load it."""
+    tests = sorted((trace for trace in traces if trace.case), key=lambda trace: trace.seconds)
+    sources = {home(s.name): s for s in {s for trace in tests if trace.case for s in trace.case.sources}}
+    if strays := [file.name for file in files if home(file.name) not in sources]:
+        raise BadInput(*(Problem(name, 0, "none of these tests loads this file") for name in strays))
+    targets = dict.fromkeys(sources[home(file.name)] for file in files)
+    mutants = [(source, mutant) for source in targets for mutant in mutants_of(source)]
+    probes = {home(source.name): _probes(source, mutants) for source in targets}
+
+    def affecting(trace: Trace) -> set[int]:
+        assert trace.case
+        loaded = {source.name: probes[file] for source in trace.case.sources if (file := home(source.name)) in probes}
+        names = {sources[home(name)].name for name in loaded}
+        present = {n for n, (source, _) in enumerate(mutants) if source.name in names}
+        try:
+            return {n for n in present if not mutants[n][1].tells} | _differing(trace.programs, loaded)
+        except MootError:
+            return present
+
+    affected = list(zip(tests, in_parallel(affecting, tests), strict=True))
+    return [
+        Plan(mutant, source, tuple(trace for trace, numbers in affected if n in numbers))
+        for n, (source, mutant) in enumerate(mutants)
+    ]
+
+
+def _probes(source: Source, mutants: Sequence[tuple[Source, Mutant]]) -> Source:
+    """Rules that tell where a mutant derives other atoms than its rule. If it never does, the run is the same."""
+    derives, rules = f"__derives_{source.kind}", []
+    for n, (origin, mutant) in enumerate(mutants):
+        if origin is source and mutant.tells:
+            rules += [f"{derives}({n}, {side}, ({head})) :- {body}." for side, (head, body) in enumerate(mutant.tells)]
+    rules.append(f"__differs_{source.kind}(N) :- {derives}(N, Side, Atom), not {derives}(N, 1 - Side, Atom).")
+    return probing(source, rules)
+
+
+@isolated
+def _differing(programs: tuple[Program, ...], probes: dict[str, Source]) -> set[int]:
+    found: set[int] = set()
+    for program in programs:
+        if added := [probes[source.name] for source in program.sources if source.name in probes]:
+            differing = possible(program.plus(*added), _DIFFERS, options=["--opt-mode=ignore"])
+            if differing is None:
+                raise MootError("with no answer set, nothing tells which mutants matter")
+            found.update(mark.arguments[0].number for mark in differing)
+    return found
+
+
+def _catches(plans: Sequence[Plan]) -> Iterator[bool]:
+    """Whether a test catches each mutant. One that never ends, or crashes, is caught."""
+    catchers: Counter[tuple[str, int]] = Counter()
+
+    def caught(job: Plan) -> bool:
+        name = job.source.name
+        text = rewritten(job.source, dict(job.mutant.edits)).text
+        for trace in sorted(job.tests, key=lambda trace: -catchers[name, id(trace)]):
+            assert trace.case
+            try:
+                with limits(min(current_limits().timeout, _SPARE_SECONDS + _SLOWDOWN * trace.seconds)):
+                    failed = _fails(trace.case, job.source.text, text, 2 * len(trace.programs) + 10)
+            except MootError:
+                failed = True
+            if failed:
+                catchers[name, id(trace)] += 1
+                return True
+        return False
+
+    return in_parallel(caught, plans)
+
+
+@isolated
+def _fails(case: Case, old: str, new: str, patience: int) -> bool:
+    return any(Trial(case.rewritten(old, new), patience).misses())
