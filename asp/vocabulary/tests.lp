@@ -36,6 +36,14 @@
 %! Atom is a part of the situation in a test of a policy alone, or an input of the rules under test.
 #defined given/1.
 
+%! input given(Step, Atom)
+%! Atom is a part of the situation at one Step of a run, in a test of a policy alone.
+#defined given/2.
+
+%! input expect_departure(Step, Action)
+%! For at least one of these facts, the policy's action at Step is not Action.
+#defined expect_departure/2.
+
 %! input under_test(Rules)
 %! Solve once with these rules alone: library, or bundled files such as "queries/firmness.lp".
 #defined under_test/1.

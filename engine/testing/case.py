@@ -37,9 +37,10 @@ class Case:
     def sources(self) -> tuple[Source, ...]:
         return (*self.library, *(self.policy.sources if self.policy else ()), *self.scenario.sources)
 
-    def program(self) -> Program:
-        """The one program of a case that is not a discussion."""
+    def program(self, step: Symbol | None = None) -> Program:
+        """The program of a case that is not a discussion. A `step` adds its own `given/2` facts."""
         given = [row[0] for row in self.scenario.inputs.rows("given", 1)]
+        given += [fact for when, fact in self.scenario.inputs.rows("given", 2) if step is not None and when == step]
         if self.policy:
             return self.policy.program(given)
         if self.kind == "rules":
@@ -77,16 +78,19 @@ def load_case(sources: tuple[Source, ...], policy: Policy | None) -> Case:
     inputs = scenario.inputs
     stated = [fact for predicate in sorted(AT_END | AT_TURN | ON_THE_RUN) for fact in inputs.of(*predicate)]
     expectations = tuple(located(stated, sources))
+    given = [*inputs.of("given", 1), *inputs.of("given", 2)]
     if inputs.of("under_test", 1):
         case = Case("rules", scenario, _under_test(scenario), None, expectations)
-    elif inputs.of("given", 1) or (not scenario.has_panel and _about_routing(scenario, expectations)):
+    elif (
+        given or inputs.of("expect_departure", 2) or (not scenario.has_panel and _about_routing(scenario, expectations))
+    ):
         case = Case("policy", scenario, (), policy or load_policy(Settings(scenario).policy), expectations)
     elif scenario.has_panel:
         policy = policy or load_policy(Settings(scenario).policy)
         case = Case("discussion", scenario, standard_library(), policy, expectations)
     else:
         case = Case("story", scenario, standard_library(), None, expectations)
-    refuse(_problem(scenario, fact, cause) for fact in inputs.of("given", 1) if (cause := _not_given(fact, case)))
+    refuse(_problem(scenario, fact, cause) for fact in given if (cause := _not_given(fact, case)))
     if case.kind != "discussion":
         misplaced = (e for e in expectations if signature(e.fact) in AT_TURN or e.kind == "expect_outcome")
         refuse(expectation.problem("this test plays no discussion, so it has no turns") for expectation in misplaced)
@@ -102,9 +106,9 @@ def _about_routing(scenario: Scenario, expectations: tuple[Expectation, ...]) ->
 
 
 def _not_given(fact: Symbol, case: Case) -> str:
-    predicate = signature(fact.arguments[0])
+    predicate = signature(fact.arguments[-1])
     if not predicate[0]:
-        return f"{fact.arguments[0]} is not an atom"
+        return f"{fact.arguments[-1]} is not an atom"
     if case.policy and predicate not in (known := SITUATION | case.policy.reads):
         return f"{spell(predicate)} is not a part of the situation{did_you_mean(spell(predicate), map(spell, known))}"
     return ""

@@ -11,7 +11,7 @@ from ..core.errors import BadInput
 from ..core.lexis import mask
 from ..core.sources import read_text
 
-EXPECTATION = re.compile(r"expect(?:_not|_some|_at|_not_at|_outcome|_refusal)?\s*\(|expect_no_answer_set\b")
+EXPECTATION = re.compile(r"expect(?:_not|_some|_at|_not_at|_outcome|_refusal|_departure)?\s*\(|expect_no_answer_set\b")
 
 _STATED = re.compile(rf"(?:\A|[.\]])\s*(?:{EXPECTATION.pattern})")
 _ROUTES = re.compile(r"(?:\A|[.\]{;])\s*next\s*\(")

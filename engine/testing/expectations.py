@@ -22,7 +22,7 @@ ANY = Function("_any")
 LAST = Function("last")
 AT_END = frozenset({("expect", 1), ("expect_not", 1), ("expect_some", 1)})
 AT_TURN = frozenset({("expect_at", 2), ("expect_not_at", 2)})
-ON_THE_RUN = frozenset({("expect_outcome", 1), ("expect_no_answer_set", 0)})
+ON_THE_RUN = frozenset({("expect_outcome", 1), ("expect_no_answer_set", 0), ("expect_departure", 2)})
 
 _NAME = re.compile(r"(?<![\w'#])_*[a-z][\w']*")
 _NEAR = 0.85

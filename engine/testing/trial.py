@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from clingo import Number, SymbolType
 
@@ -12,7 +12,7 @@ from ..core.outline import defined_in, outline
 from ..core.program import Program
 from ..core.sentences import listed
 from ..core.solver import solve
-from ..core.terms import signature
+from ..core.terms import atom, signature
 from ..panel.discussion import Discussion
 from .case import Case
 from .consequences import possible
@@ -44,6 +44,7 @@ class Trial:
         if case.kind == "discussion":
             self.discussion = Discussion(case.scenario, policy=case.policy, library=case.library)
         self._last: Program | None = None
+        self._steps: list[Program] = []
 
     def misses(self) -> Iterator[Miss]:
         """Each is given as soon as it is known, so a caller who needs only the first does not wait for the end."""
@@ -51,7 +52,10 @@ class Trial:
         try:
             if self.discussion:
                 yield from self._play(self.discussion)
-            yield from self._at_end()
+            if departures := self._expecting("expect_departure"):
+                yield from self._departing(departures)
+            if not departures or len(departures) < len(self.checked):
+                yield from self._at_end()
         except NoAnswerSet as error:
             if not barren:
                 yield Miss(self._problem(str(error)), self._last)
@@ -67,7 +71,7 @@ class Trial:
     def programs(self) -> list[Program]:
         """Every program that the run came to."""
         turns = [self.discussion.program(turn.n) for turn in self.discussion.turns] if self.discussion else []
-        return [*turns, self._last] if self._last else turns
+        return [*turns, *self._steps, *([self._last] if self._last else [])]
 
     def _problem(self, cause: str) -> Problem:
         return Problem(self.case.scenario.sources[0].name, 0, cause)
@@ -120,14 +124,26 @@ class Trial:
         if case.kind == "policy" and not self._expecting("expect_some", "expect_no_answer_set"):
             yield from self._one_action(program)
 
-    def _one_action(self, program: Program) -> Iterator[Miss]:
+    def _departing(self, departures: list[Expectation]) -> Iterator[Miss]:
+        self._steps = [self.case.program(departure.turn) for departure in departures]
+        kept = []
+        for departure, program in zip(departures, self._steps, strict=True):
+            self._last = program
+            kept.append(not _judged(program, [replace(departure, fact=atom("expect", atom("next", departure.atom)))]))
+            yield from self._one_action(program, f" in step {departure.turn}")
+        self._last = None
+        if all(kept):
+            steps = ", ".join(str(departure.atom) for departure in sorted(departures, key=lambda d: d.turn))
+            problem = departures[0].problem(f"the policy still takes all of these steps: {steps}")
+            yield Miss(problem, self._steps[0], "next(_)", True)
+
+    def _one_action(self, program: Program, when: str = "") -> Iterator[Miss]:
         solution = solve(program, most=1)
         actions = solution.answer_sets[0].of("next", 1)
-        if not solution.complete:
-            yield Miss(self._problem("the policy has more than one answer set"), program, "next(_)", bool(actions))
-        elif len(actions) != 1:
-            cause = f"the policy must derive exactly one next/1, and derives {listed(map(str, actions)) or 'none'}"
-            yield Miss(self._problem(cause), program, "next(_)", bool(actions))
+        if not solution.complete or len(actions) != 1:
+            found = f"derives {listed(map(str, actions)) or 'no action'}{when}; it must derive exactly one next/1"
+            cause = found if solution.complete else f"has more than one answer set{when}"
+            yield Miss(self._problem(f"the policy {cause}"), program, "next(_)", bool(actions))
 
 
 def _judged(
@@ -142,7 +158,7 @@ def _judged(
     found = possible(program, {_SEEN}, "\n".join(probes))
     if found is None:
         raise NoAnswerSet(f"there is no answer set{when}")
-    seen = {tuple(argument.number for argument in atom.arguments) for atom in found}
+    seen = {tuple(argument.number for argument in mark.arguments) for mark in found}
     missed = []
     for index, expectation in enumerate(expectations):
         true, false = (index, 1) in seen, (index, 0) in seen
