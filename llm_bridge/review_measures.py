@@ -1,0 +1,58 @@
+"""What can be counted in a transcript's text, as facts. The rules say what the counts mean."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict, deque
+from collections.abc import Iterator, Mapping, Sequence
+
+from clingo import Symbol
+
+from moot.engine.core.terms import atom
+
+from .transcripts_records import Message
+
+LOOK_BACK = 50
+
+_WORD = re.compile(r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+")
+
+
+def words_of(text: str) -> list[str]:
+    """Each Chinese or Japanese character is a word, and so is a sign in a text that has nothing else."""
+    return _WORD.findall(text.casefold()) or text.split()
+
+
+def measures(messages: Sequence[Message], agents: Mapping[str, Symbol], stop_word: str) -> Iterator[Symbol]:
+    """The `turn_` facts of `asp/vocabulary/transcripts.lp`. Message 1 is turn 1."""
+    for n, message in enumerate(messages, 1):
+        if message.kind == "tool_call":
+            yield atom("turn_marked", n, atom("tool_call"))
+        if message.calls_stop(stop_word):
+            yield atom("turn_marked", n, atom("stop"))
+        if message.to in agents:
+            yield atom("turn_marked", n, atom("handoff", agents[message.to]))
+    yield from _overlaps([(n, message) for n, message in enumerate(messages, 1) if message.kind != "aside"])
+
+
+def _overlaps(spoken: list[tuple[int, Message]]) -> Iterator[Symbol]:
+    """Each turn beside the most alike of its speaker's last turns, of everyone's last turns, and any with its words."""
+    own: defaultdict[str, deque[int]] = defaultdict(lambda: deque(maxlen=LOOK_BACK))
+    recent: deque[int] = deque(maxlen=LOOK_BACK)
+    vocabulary: dict[int, frozenset[str]] = {}
+    latest: dict[frozenset[str], int] = {}
+    for place, (n, message) in enumerate(spoken, 1):
+        words = words_of(message.text)
+        yield atom("turn_spoken", n, place, len(words))
+        vocabulary[n] = these = frozenset(words)
+        groups = own[message.speaker], [*recent, *([latest[these]] if these in latest else [])]
+        shares = {earlier: _share(these, vocabulary[earlier]) for earlier in {*groups[0], *groups[1]}}
+        for share, earlier in sorted({max((shares[u], u) for u in group) for group in groups if group}):
+            yield atom("turn_overlap", n, earlier, share)
+        own[message.speaker].append(n)
+        recent.append(n)
+        latest[these] = n
+
+
+def _share(these: frozenset[str], those: frozenset[str]) -> int:
+    both = len(these & those)
+    return 100 * both // (len(these) + len(those) - both) if these or those else 100
