@@ -1,0 +1,71 @@
+"""`moot translate`."""
+
+from enum import StrEnum
+from functools import partial
+from typing import Annotated
+
+from typer import Argument, Option
+
+from moot.engine.core.errors import BadInput, Problem
+from moot.engine.core.scenario import load
+from moot.engine.core.sources import read_text
+from moot.engine.panel.discussion import Discussion
+from moot.llm_bridge.brief import translate_brief
+from moot.llm_bridge.draft import vetted
+from moot.llm_bridge.english import sentences
+from moot.llm_bridge.story import translate_story
+from moot.llm_bridge.turn import draft_turn
+
+from ..model import required, using_model
+from ..options import ApiBase, Json, Model, Output
+from ..output import progress, say_json, warn, write
+
+
+class Kind(StrEnum):
+    story = "story"
+    brief = "brief"
+    turn = "turn"
+
+
+def command(
+    kind: Annotated[Kind, Argument(metavar="KIND", case_sensitive=False, help="story, brief or turn.")],
+    file: Annotated[str, Argument(metavar="FILE", help="The English text, or - for standard input.")],
+    scenario: Annotated[
+        list[str] | None, Option(metavar="FILE", help="For a turn: the case, and any turns so far. Repeatable.")
+    ] = None,
+    speaker: Annotated[str | None, Option(metavar="NAME", help="For a turn: the expert who is speaking.")] = None,
+    model: Model = None,
+    api_base: ApiBase = None,
+    output: Output = None,
+    as_json: Json = False,
+) -> None:
+    """Turn English into a scenario to read and mend, with each fact under its sentence.
+
+    A story tells who saw what, a brief sets out a decision, and a turn is what one expert says in a discussion. A
+    sentence that does not fit is kept as a comment and reported.
+
+    \b
+    Example:
+      moot translate brief choice.txt -o choice.lp --model openai/gpt-5-mini
+      moot run choice.lp
+    """
+    if (bool(scenario), bool(speaker)) != (kind is Kind.turn,) * 2:
+        raise BadInput("a turn needs --scenario and --speaker, and a story or a brief takes neither")
+    with using_model(model, api_base) as chosen:
+        translator, text = required(chosen, "translating"), read_text(file)
+        if not sentences(text):
+            raise BadInput(Problem(file, 0, "there is no sentence to translate"))
+        if scenario and speaker:
+            case = load(*scenario)
+            translation = vetted(draft_turn(translator, Discussion(case), speaker, text), case)
+        else:
+            translate = translate_story if kind is Kind.story else translate_brief
+            translation = translate(text, translator, partial(progress, description="Translating"))
+        if output or not as_json:
+            write(output, translation.text)
+        if as_json:
+            say_json(translation.to_json())
+        for entry in translation.untranslated:
+            warn(
+                str(Problem(file, entry.sentence.line, f"untranslated, as {entry.reason}: {entry.sentence.text[:200]}"))
+            )

@@ -1,0 +1,150 @@
+"""What can be read off English with no model: its sentences, their moods, and the names and numbers in them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from enum import Flag, auto
+from fractions import Fraction
+from math import prod
+from typing import NamedTuple
+
+from clingo import Symbol
+
+from moot.engine.core.terms import name_of
+
+
+class Mood(Flag):
+    """The ways in which a sentence can fall short of saying that something is so."""
+
+    PLAIN = 0
+    QUESTION = auto()
+    NEGATION = auto()
+    HYPOTHESIS = auto()
+    POSSIBILITY = auto()
+
+
+_CUES = {
+    Mood.QUESTION: r"\?\W*$",
+    Mood.NEGATION: r"\b(?:not|no|never|nobody|none|neither|nor|cannot|(?:refus|fail|declin)\w+ to)\b|n['\u2019]t\b",
+    Mood.HYPOTHESIS: r"\b(?:if|unless|suppos(?:e|ing)|imagine|assuming|hypothetically|were to)\b|^(?:had|were) ",
+    Mood.POSSIBILITY: r"\b(?:might|(?-i:may|will)|could|would|should|perhaps|maybe|(?:want|plan|hope|intend)\w* to)\b",
+}
+_BLOCK = re.compile(
+    r"^[ \t]*(?:(?:[-*\u2022#]+|\d+[.)]?)[ \t]+(?=[^a-z\s])|[-*\u2022][ \t]+)?(\S.*(?:\n[ \t]*[a-z].*)*)", re.M
+)
+_TITLES = r"(?<!\bMr)(?<!\bMs)(?<!\bDr)(?<!\bSt)(?<!\bMrs)(?<!\bvs)(?<!\be\.g)(?<!\bi\.e)(?<!\b[A-Z]\.[A-Z])"
+_SENTENCE = re.compile(rf"\S.*?(?:{_TITLES}[.!?][\"'\u201d\u2019)]*(?=\s+[^a-z\s])|\Z)", re.S)
+_ARTICLE = re.compile(r"^(?:the|an?|his|her|its|their|our)\s+", re.I)
+PRONOUN = re.compile(r"\b(?:he|she|they|it|him|her|them|there|both|this|these)\b", re.I)
+FILLERS = frozenset(re.findall(r"\w+", "a an and as at but by for in is it of on or per that the to with"))
+
+_SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_WORDS = {word: n for n, word in enumerate(f"{_SMALL} seventeen eighteen nineteen".split())}
+_WORDS |= {word: 10 * n for n, word in enumerate(_TENS.split(), 2)}
+_SCALES = {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9, "k": 10**3, "m": 10**6}
+_SCALES |= {"b": 10**9, "bn": 10**9}
+_UNITS = {"$": "dollars", "€": "euros", "£": "pounds", "percent": "%", "per cent": "%", "milliseconds": "ms"}
+_WORD = rf"(?:{'|'.join(_WORDS)})\b"
+_SCALE = r"(?:hundred|thousand|million|billion)\b"
+# Digits that run on, as in 1,5 or 1.234.567, are ambiguous, and are no number here.
+_NUMBER = re.compile(
+    r"(?<![\w.,])(?P<sign>[-\u2212](?=[$€£]?\d))?(?P<money>[$€£])?"
+    r"(?:(?P<digits>(?:\d{1,3}(?:,\d{3}){1,6}|\d{1,18})(?:\.\d{1,18})?)(?![.,]?\d)"
+    rf"(?P<scales>(?:[ -]{_SCALE})+|(?:k|(?-i:M|B)|bn|(?(money)m|$^))\b)?"
+    rf"|(?P<words>{_WORD}(?:[ -]{_SCALE}|(?:(?<=ty)[ -]|(?<=red|and|ion) (?:and )?){_WORD})*))"
+    r"(?= ?(?P<unit>%|per ?cent|[a-z]+)|)",
+    re.I,
+)
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    line: int = 1
+
+    @property
+    def mood(self) -> Mood:
+        found = Mood.PLAIN
+        for mood, cue in _CUES.items():
+            if re.search(cue, self.text, re.I):
+                found |= mood
+        return found
+
+
+def sentences(text: str) -> list[Sentence]:
+    """The sentences, without bullets or numbering. A line that starts in lower case continues the one before."""
+    found, line, previous = [], 1, 0
+    for block in _BLOCK.finditer(text):
+        for sentence in _SENTENCE.finditer(block[1]):
+            start = block.start(1) + sentence.start()
+            line, previous = line + text.count("\n", previous, start), start
+            if re.search(r"\w", sentence[0]):
+                found.append(Sentence(" ".join(re.sub(r"[\x00-\x1f\x7f]", " ", sentence[0]).split()), line))
+    return found
+
+
+def words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", text.lower())
+
+
+def find(phrase: str, text: str) -> str | None:
+    """The phrase as the text spells it, if its words stand together there, whatever their case and punctuation."""
+    parts = words(phrase)
+    found = re.search(r"(?<!\w)" + r"[\W_]+".join(parts) + r"(?!\w)", text, re.I) if parts else None
+    return found[0] if found else None
+
+
+def bare(phrase: str) -> str:
+    """The phrase without its article."""
+    return _ARTICLE.sub("", phrase.strip())
+
+
+def constant(phrase: str) -> Symbol:
+    """The name for a phrase: `the Green Crate` is `green_crate`."""
+    return name_of("_".join(words(bare(phrase))))
+
+
+def meant(phrase: str, known: Collection[str]) -> str | None:
+    """The one known name that a phrase repeats, or else shortens or spells out, as `Edge` does `Edge Computing`."""
+    parts = set(words(bare(phrase)))
+    spelt = {name: set(words(bare(name))) for name in known}
+    same = [name for name in known if spelt[name] == parts]
+    near = {name for name in known if parts < spelt[name]} or {name for name in known if parts > spelt[name]}
+    return same[0] if same else near.pop() if len(near) == 1 else None
+
+
+def pointed_back_to(sentence: Sentence, before: Sequence[Sentence]) -> str:
+    """The context for a sentence with a pronoun. The others get none, so that the cache can serve them anywhere."""
+    return " ".join(["Earlier:", *(s.text for s in before[-2:])]) if before and PRONOUN.search(sentence.text) else ""
+
+
+class Quantity(NamedTuple):
+    """`unit` is the currency or the word that goes with the number, if there is one."""
+
+    value: Fraction
+    unit: str
+
+
+def quantities(text: str) -> Iterator[Quantity]:
+    """The numbers in a text, however they are written: `$12M`, `12 million`, `12,000,000`, `twelve million`."""
+    for found in _NUMBER.finditer(text):
+        value = Fraction(found["digits"].replace(",", "") if found["digits"] else _spelt(found["words"]))
+        value *= prod(_SCALES[scale] for scale in words(found["scales"] or "")) * (-1 if found["sign"] else 1)
+        unit = (found["money"] or found["unit"] or "").lower()
+        yield Quantity(value, "" if unit in FILLERS else _UNITS.get(unit, unit))
+
+
+def _spelt(number: str) -> int:
+    total = group = 0
+    for word in words(number):
+        group = (group + _WORDS.get(word, 0)) * _SCALES.get(word, 1)
+        if _SCALES.get(word, 1) >= 1000:
+            total, group = total + group, 0
+    return total + group
+
+
+def numbers(text: str) -> set[Fraction]:
+    return {quantity.value for quantity in quantities(text)}

@@ -1,0 +1,95 @@
+"""An English question about a discussion, as a named look-up or an atom pattern. The model writes neither."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from clingo import Symbol
+
+from moot.engine.core.errors import BadInput
+from moot.engine.core.scenario import Scenario
+from moot.engine.core.terms import atom, plain
+from moot.engine.core.vocabulary import Parameter
+
+from .client import Model
+from .english import Mood, Sentence, meant
+from .forms import Filled, Form, Misfit, declared
+from .reader import Genre, read
+
+_ANY_MOOD = ~Mood.PLAIN
+_PREDICATES = (
+    ("chosen", "option"),
+    ("leading", "option"),
+    ("total", "view", "option", "points"),
+    ("stance", "expert", "option"),
+    ("dissent", "expert", "option"),
+    ("barred", "view", "option", "reason"),
+    ("requirement_status", "option", "requirement", "status"),
+    ("risk_status", "risk", "option", "status"),
+    ("funded", "option", "tier", "amount"),
+    ("roadmap", "phase", "step"),
+    ("accepted", "claim"),
+    ("defeated", "claim"),
+    ("contested", "claim"),
+    ("flagged", "finding"),
+    ("believes", "view", "fluent", "value"),
+)
+_EXAMPLES = (
+    ("", {"Which option won?": [("chosen", "?")]}),
+    ("", {"Who brought up the soil survey?": [("who_claimed", "soil survey")]}),
+    ("", {"How many points did the ferry get?": [("total", "?", "ferry", "?")]}),
+    ("", {"What tells against the tunnel?": [("what_attacks", "tunnel")]}),
+    ("", {"Did anyone come round?": [("who_changed_position",)]}),
+    ("", {"What is the time?": [("other",)]}),
+)
+
+
+def understand(question: str, model: Model, lookups: Sequence[str], scenario: Scenario) -> str:
+    """The query that a question means: an atom pattern, or one of `lookups`, such as `who claimed X`, with its X."""
+    wordings = {lookup.removesuffix(" X").replace(" ", "_"): lookup for lookup in lookups}
+    forms = {form.kind: form for form in (*map(_lookup, wordings.items()), *map(_pattern, _PREDICATES))}
+    examples = [
+        (context, said) for context, said in _EXAMPLES if all(f[0][0] in (*forms, "other") for f in said.values())
+    ]
+    sentence = Sentence(" ".join(question.split()))
+    (reading,) = read(model, Genre(tuple(forms.values()), examples), [sentence], check=partial(_check, scenario))
+    if reading.reason:
+        raise BadInput(f"the question was not understood, as {reading.reason}; the look-ups are: {'; '.join(lookups)}")
+    (filled,) = reading.forms
+    terms = [str(_term(value, scenario)) if value else field.title() for field, value in filled.values.items()]
+    if filled.kind in wordings:
+        return wordings[filled.kind].replace("X", "".join(terms))
+    return f"{filled.kind}({','.join(terms)})"
+
+
+def _lookup(named: tuple[str, str]) -> Form:
+    kind, wording = named
+    return Form(
+        kind, (Parameter("subject", ""),) * wording.endswith(" X"), wording.replace("X", "the subject"), _ANY_MOOD
+    )
+
+
+def _pattern(predicate: Sequence[str]) -> Form:
+    form = declared(*predicate, moods=_ANY_MOOD)
+    return replace(form, fields=tuple(Parameter(field.name, "sought") for field in form.fields))
+
+
+def _term(phrase: str, scenario: Scenario) -> Symbol:
+    """The term that a phrase names. Where it could be short for several, an option or an expert is meant."""
+    panel = [atom("panel"), *(row[0] for row in scenario.inputs.rows("option", 1) + scenario.inputs.rows("expert", 2))]
+    everything = [thing for fact in scenario.inputs if fact.name != "label" for thing in fact.arguments]
+    for things in (everything, panel):
+        for spell in (plain, scenario.names):
+            names = {spell(thing): thing for thing in things}
+            if name := meant(phrase, names):
+                return names[name]
+    raise Misfit(f"the discussion has no one thing called {phrase}")
+
+
+def _check(scenario: Scenario, _sentence: Sentence, forms: Sequence[Filled]) -> None:
+    if len(forms) > 1:
+        raise Misfit("a question takes one form")
+    for phrase in filter(None, forms[0].values.values()):
+        _term(phrase, scenario)
