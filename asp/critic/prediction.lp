@@ -1,6 +1,6 @@
 % A prediction that missed, judged by the peer's first turn after it.
 % Reads:   at_rest/0, changed_side/2, first_said/2, logged/3, predicted/5, reviewing/0, tabled/3, took_side/3, turn_of/2
-% Derives: addressed/2, finding/2, missed/4, scrutinising/0, stood/3, taken_up/2, tested/4
+% Derives: addressed/2, finding/2, missed/4, next_turn/3, scrutinising/0, stood/3, taken_up/2, tested/4
 
 %! The Critic is looking at the record.
 scrutinising :- reviewing.
@@ -8,11 +8,20 @@ scrutinising :- reviewing.
 %! No turn is being taken, so the whole record is judged.
 scrutinising :- at_rest.
 
-%! {B}'s turn {U} is the test of what {A} predicted in turn {T}.
-tested(A, B, U, What) :- scrutinising, predicted(T, A, B, _, What), U = #min { N : turn_of(B, N), T < N }, U != #sup.
+%! {B} has the floor in turn {U}, straight after the turn before.
+next_turn(B, U - 1, U) :- scrutinising, predicted(_, _, B, _, _), turn_of(B, U).
 
-%! After turn {U}, {B} stood for {O}.
-stood(B, U, O) :- tested(_, B, U, favours(_)), took_side(T, B, O), T = #max { N : changed_side(N, B), N <= U }.
+%! {B}'s next turn is {U}, as it did not have the floor in turn {T}.
+next_turn(B, T - 1, U) :- next_turn(B, T, U), T > 1, not turn_of(B, T).
+
+%! {B}'s turn {U} is the test of what {A} predicted in turn {T}.
+tested(A, B, U, What) :- predicted(T, A, B, _, What), next_turn(B, T, U).
+
+%! In turn {U}, {B} spoke for {O}.
+stood(B, U, O) :- scrutinising, took_side(U, B, O).
+
+%! In turn {U}, {B} kept to {O}.
+stood(B, U, O) :- stood(B, T, O), next_turn(B, T, U), not changed_side(U, B).
 
 %! {B} stood for {O}, not {P}.
 missed(A, B, U, favours(P)) :- tested(A, B, U, favours(P)), stood(B, U, O), O != P.

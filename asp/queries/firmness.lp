@@ -20,7 +20,7 @@ withdrawn(C) :- lost(C).
 entangled(C) :- first_said(C, _), #count { 1 : says(C, _, _); 1 : hazard(C, _, _, _); 1 : mitigation(C, _); 1 : attacks(C, _);
     1 : attacks(_, C); 1 : same_origin(C, _); 1 : logged(_, _, withdraw(C)) } > 0.
 
-%! {C} only adds {N} weighted points to {O}.
+%! {C} only adds {S} points, with weight {W}, to {O}.
 plain(C, O, S * W) :- first_said(C, _), not entangled(C), bears(C, O, Area, S), panel_weight(Area, W),
     #count { P, Other, Z : bears(C, P, Other, Z) } = 1.
 

@@ -1,5 +1,5 @@
-% Whose mind each view stands for, and what it has seen. Briefings and statements are occasions like any other.
-% Reads:   at_rest/0, briefed/2, enabled/1, expert/1, perceives/2, speaking/1, tabled/1
+% Whose mind each view stands for, and what it has seen. Briefings and turns are occasions like any other.
+% Reads:   at_rest/0, briefed/2, enabled/1, expert/1, perceives/2, speaking/1, tabled/3
 % Derives: follows/2, has/2, mind/2, view/1, witness/2
 
 %! {A} has the floor, and acts on its own view.
@@ -20,14 +20,17 @@ mind((V, B), B) :- view((V, B)), expert(B).
 %! {A} was briefed on {E}.
 witness(briefing(E), A) :- briefed(A, E).
 
-%! {A} was at the table when {E} was said.
-witness(statement(E), A) :- tabled(E), mind(_, A).
+%! {A} was at the table in turn {T}.
+witness(turn(T), A) :- tabled(T, _, _), mind(_, A).
 
 %! It matters whether {V} knows of the briefing on {E}.
 follows(V, briefing(E)) :- mind(V, A), briefed(A, E).
 
-%! It matters whether {V} heard {E}.
-follows(V, statement(E)) :- mind(V, _), tabled(E).
+%! It matters whether {V} heard turn {T}.
+follows(V, turn(T)) :- mind(V, _), tabled(T, _, _).
 
-%! {V} has {E} from a briefing or from the discussion.
-has(V, E) :- perceives(V, (briefing(E); statement(E))).
+%! {V} has {E} from a briefing.
+has(V, E) :- perceives(V, briefing(E)).
+
+%! {V} heard {A} say {E} in turn {T}.
+has(V, E) :- perceives(V, turn(T)), tabled(T, A, E).

@@ -9,8 +9,9 @@ from __future__ import annotations
 import operator
 import re
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from clingo import Control, Number, String, Symbol, SymbolType, ast
 from clingo.ast import AST, AggregateFunction, ASTType, BinaryOperator, ComparisonOperator
@@ -39,7 +40,8 @@ def watched(sources: Sequence[Source]) -> list[Source]:
     sums, orderings = _at_risk(theirs)
     if not sums and not orderings:
         return list(sources)
-    return [_rewritten(source, orderings) if source in theirs else source for source in sources]
+    constants = "\n".join(s.text for source in theirs for s in statements(source) if s.code.startswith("#const"))
+    return [_rewritten(source, orderings, constants) if source in theirs else source for source in sources]
 
 
 @lru_cache(maxsize=64)
@@ -51,36 +53,38 @@ def _at_risk(sources: tuple[Source, ...]) -> tuple[bool, bool]:
 
 
 @lru_cache(maxsize=64)
-def _rewritten(source: Source, orderings: bool) -> Source:
+def _rewritten(source: Source, orderings: bool, constants: str) -> Source:
     pieces, end = [], 0
     for statement in statements(source):
         if _ARITHMETIC.search(statement.code) or (orderings and re.search("[<>]", statement.code)):
-            text = " ".join(_versions(statement, orderings)) + "\n" * statement.text.count("\n")
+            text = " ".join(_versions(statement, orderings, constants)) + "\n" * statement.text.count("\n")
             pieces += [source.text[end : statement.offset], text]
             end = statement.offset + len(statement.text)
     return replace(source, text="".join(pieces) + source.text[end:])
 
 
-def _versions(statement: Statement, orderings: bool) -> Iterator[str]:
+def _versions(statement: Statement, orderings: bool, constants: str) -> Iterator[str]:
+    is_safe = partial(_is_safe, constants)
     nodes: list[AST] = []
     ast.parse_string(statement.text, nodes.append)
     for node in nodes[1:]:
         if node.ast_type is ASTType.Definition:
-            _evaluate(node.value, statement)
+            _evaluate(node.value, statement, constants)
         if node.ast_type not in (ASTType.Rule, ASTType.Minimize):
             yield "" if node.ast_type is ASTType.Comment else str(node)
             continue
         # A call cannot be solved for its argument, as `p(X + 1)` can, so a body that needs that stays as it is.
         calls = _Calls(statement, orderings)
         head_only = node.update(head=calls(node.head)) if node.ast_type is ASTType.Rule else node
-        yield next(filter(_is_safe, map(str, (calls(node), head_only))), str(node))
-        yield from filter(_is_safe, _sum_watches(node, statement))
+        yield next(filter(is_safe, map(str, (calls(node), head_only))), str(node))
+        yield from filter(is_safe, _sum_watches(node, statement))
 
 
-def _evaluate(value: AST, statement: Statement) -> None:
+def _evaluate(value: AST, statement: Statement, constants: str) -> None:
+    """A `#const` cannot call Python, so its value is worked out once on the side."""
     control = Control(logger=lambda _code, _message: None)
-    control.add("base", [], f"value({_Calls(statement, orderings=False)(value)}).")
-    if not re.search(r"=.*[A-Za-z]", statement.code, re.S):
+    with suppress(RuntimeError):
+        control.add("base", [], f"{constants} value({_Calls(statement, orderings=False)(value)}).")
         control.ground([("base", [])], context=Watchman())
 
 
@@ -125,10 +129,10 @@ def _sum_watches(node: AST, statement: Statement) -> Iterator[str]:
             yield f"{_OVERFLOW[0]}({String(statement.file)},{statement.line}) :- {body}."
 
 
-def _is_safe(rule: str) -> bool:
+def _is_safe(constants: str, rule: str) -> bool:
     control = Control(logger=lambda _code, _message: None)
     try:
-        control.add("base", [], rule)
+        control.add("base", [], constants + rule)
         control.ground([])
     except RuntimeError:
         return False

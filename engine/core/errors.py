@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
+from typing import Any
 
 
 class MootError(Exception):
@@ -15,6 +16,10 @@ class MootError(Exception):
 
 class NoAnswerSet(MootError):
     """The rules contradict each other."""
+
+    def __init__(self, message: str, program: Any = None) -> None:
+        super().__init__(message)
+        self.program = program
 
 
 @dataclass(frozen=True, order=True)

@@ -136,7 +136,7 @@ def check_syntax(source: Source) -> None:
 
 def _parse(sources: Sequence[Source], options: Sequence[str]) -> tuple[Control, _Complaints]:
     complaints = _Complaints(sources)
-    control = Control(["--warn=no-atom-undefined", *options], logger=complaints.hear, message_limit=20)
+    control = Control(["--warn=no-atom-undefined", *options], logger=complaints.hear, message_limit=100_000)
     with complaints:
         control.add("base", [], "\n".join(source.text for source in sources))
     return control, complaints
@@ -150,7 +150,8 @@ class _Complaints:
         self._heard: list[str] = []
 
     def hear(self, code: MessageCode, message: str) -> None:
-        if code in (MessageCode.RuntimeError, MessageCode.OperationUndefined):
+        by_definition = re.search(r"tuple ignored:\s*-\d", message)  # #sum+ leaves out negative weights
+        if code in (MessageCode.RuntimeError, MessageCode.OperationUndefined) and not by_definition:
             self._heard.append(message)
 
     def __enter__(self) -> None:

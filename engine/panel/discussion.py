@@ -62,6 +62,8 @@ class Discussion:
         self._experts = {plain(expert): expert for expert, _ in scenario.inputs.rows("expert", 2)}
         self._seats = {self.expert(name): seat for name, seat in (seats or {}).items()}
         self._phrases = Phrases(scenario, self.library)
+        self._phrases.learn(move for _, _, move in scenario.inputs.rows("logged", 3))
+        self._phrases.learn(term(move) for turn in self.turns for move in turn.moves if move.startswith("assert("))
         self._voice, self._recorder, self._begun = voice, recorder, False
         self._situation: AnswerSet | None = None
         self._to_put: list[Symbol] = []
@@ -171,7 +173,7 @@ class Discussion:
         solution = solve(program, show, own=own, most=1)
         if not solution.answer_sets:
             raise NoAnswerSet(
-                f"there is no answer set in turn {self._next_n}: a constraint of the scenario is violated"
+                f"there is no answer set in turn {self._next_n}: a constraint of the scenario is violated", program
             )
         if not solution.complete:
             raise BadInput(
@@ -204,6 +206,7 @@ class Discussion:
         entries += [(atom("orchestrator"), put) for put in self._to_put if action == "speak"]
         spoken = [move for move in moves if functor(move) != "predict"]
         predicted = [move for move in moves if functor(move) == "predict"]
+        self._phrases.learn(spoken)
         name = "" if speaker is None else self._phrases(speaker)
         text = speech.text if speech and speech.text else self._phrases.turn(action, spoken)
         if self._voice and name and speech is None:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from textwrap import shorten
 
 from clingo import Symbol
 
@@ -12,6 +13,7 @@ from ..core.sentences import Names, capitalised, describe, listed
 from ..core.sources import Source
 from ..core.terms import atom, functor, signature
 
+_QUOTED = 80
 _OFFICERS = {"critic": "the Critic", "integrator": "the Integrator"}
 
 # {0} and {1} name the arguments; {said0} and {said1} say what the evidence in that place shows.
@@ -48,6 +50,10 @@ _TERMS = {
     ("fact", 2): "{0} is {1}",
     ("danger", 3): "{0} carries a {1} risk of severity {2}",
     ("point", 1): "{0}",
+    ("speaks_for", 2): "{0} has a point in its favour in {1} terms (of assumed size)",
+    ("speaks_against", 2): "{0} has a point against it in {1} terms (of assumed size)",
+    ("threatens", 2): "{0} carries a {1} risk (of assumed severity)",
+    ("handoff", 1): "to take over",
 }
 _PREDICTIONS = {
     ("favours", 1): "to favour {0}",
@@ -81,7 +87,7 @@ class Phrases(Names):
 
     def __call__(self, thing: Symbol) -> str:
         predicate = signature(thing)
-        if not predicate[1] or thing in self._about:
+        if not predicate[1] or thing in self._about or thing in self._labels:
             return super().__call__(thing)
         if predicate == ("", 2) and thing.arguments[0] in self._options:
             return f"the {self(thing.arguments[1])} of {self(thing.arguments[0])}"
@@ -89,6 +95,14 @@ class Phrases(Names):
             return _TERMS[predicate].format(*map(self, thing.arguments))
         issues = [atom("gap", thing), *(atom("finding", thing, atom(s)) for s in ("blocking", "query", "note"))]
         return next(filter(None, (describe(i, self._library, self) for i in issues)), None) or super().__call__(thing)
+
+    def learn(self, moves: Iterable[Symbol]) -> None:
+        """From now on, call each claim that these moves assert by what it says."""
+        for claim, content in (move.arguments for move in moves if signature(move) == ("assert", 2)):
+            if claim not in self._about:
+                self._labels.setdefault(
+                    claim, f"the claim \u201c{shorten(self(content), _QUOTED, placeholder='...')}\u201d"
+                )
 
     def money(self, amount: int) -> str:
         return f"{amount:,} {self.unit}".rstrip()
@@ -123,7 +137,11 @@ class Phrases(Names):
 
     def turn(self, action: str, moves: Sequence[Symbol]) -> str:
         """A turn's moves as prose. The Critic and the Integrator take a line for each."""
-        sentences = [self.move(move) for move in moves]
+        sentences, asked = [], set()
+        for move in moves:
+            again = signature(move) == ("answer", 2) and move.arguments[1] in asked
+            sentences.append(self.content(move.arguments[0]) if again else self.move(move))
+            asked.update(move.arguments[1:] if signature(move) == ("answer", 2) else ())
         return (" " if action == "speak" else "\n").join(sentences) or _SILENCES.get(action, "")
 
     def move(self, move: Symbol) -> str:

@@ -188,7 +188,8 @@ def tangled(seed):
     if roll.random() < 0.3:
         say(f"reports({draft.item(somebody())}, ground, soft).")
         say(f"vetoes(V, sinking, {draft.options[0]}) :- believes(V, ground, soft).")
-        say(f"mitigation({draft.item(somebody())}, sinking)." * (roll.random() < 0.5))
+        if roll.random() < 0.5:
+            say(f"mitigation({draft.item(somebody())}, sinking).")
     if roll.random() < 0.3:
         say(f"tolerance({draft.experts[0]}, 1). cares({draft.experts[0]}, a{draft.experts[0]}, 3).")
     if roll.random() < 0.4:
