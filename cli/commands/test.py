@@ -13,7 +13,7 @@ from moot.engine.testing.runner import Verdict, collect, run_tests
 
 from ..options import Json, PolicyName
 from ..output import progress, say_json, warn
-from ..render.verdicts import show_coverage, show_failures, show_score, show_tally
+from ..render.testing import show_coverage, show_failures, show_score, show_tally
 
 _Paths = Annotated[list[str], Argument(metavar="PATH...", help="Scenario files, or folders to search for them.")]
 _Coverage = Annotated[bool, Option("--coverage", help="List the rules that never fired.")]
