@@ -1,34 +1,91 @@
-"""What `moot test` prints."""
+"""Printing what an audit or a comparison of policies finds."""
 
 from __future__ import annotations
 
-from moot.engine.testing.coverage import Coverage
-from moot.engine.testing.mutation import Score
-from moot.engine.testing.runner import Verdict
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from ..output import say
 
+if TYPE_CHECKING:
+    from moot.engine.audit.records import Audit, Cited, Comparison, Counterexample, Scope
 
-def show_failures(verdict: Verdict) -> None:
-    say(("FAILED ", "bold red"), (verdict.file, "bold"))
-    for failure in verdict.failures:
-        say(str(failure), indent=2)
+_STYLES = {"proved": "green", "violated": "bold red", "unknown": "yellow"}
+
+
+def show_audit(audit: Audit) -> None:
+    say((audit.policy, "bold"))
+    _scope(audit.scope)
+    say()
+    width = max(len(verdict.name) for verdict in audit.properties)
+    for verdict in audit.properties:
+        say((verdict.verdict.ljust(10), _STYLES[verdict.verdict]), f"{verdict.name:{width}}  {verdict.says}".rstrip())
+        if verdict.why:
+            say((verdict.why, "dim"), indent=12 + width)
+    for verdict in audit.properties:
+        if verdict.counterexample:
+            say()
+            say((f"{verdict.name}: ", _STYLES["violated"]), (verdict.counterexample.fault, "bold"))
+            _counterexample(verdict.counterexample)
+    say()
+    if audit.unchecked:
+        say(f"Dead and shadowed rules were not looked for: {audit.unchecked}")
+    elif not audit.dead and not audit.shadowed:
+        say("No rule is dead or shadowed.")
+    _rules("Dead rules, which never fire:", audit.dead, 0)
+    _rules("Shadowed rules, which fire but never change the action:", audit.shadowed, 0)
+
+
+def show_comparison(comparison: Comparison) -> None:
+    ways = len(comparison.differences)
+    verb = {"alike": "act alike", "unknown": "may or may not act alike"}.get(comparison.verdict)
+    say((f"{comparison.old} and {comparison.new} {verb or f'differ in {ways} way' + 's' * (ways > 1)}.", "bold"))
+    _scope(comparison.scope)
+    if comparison.why:
+        say(("Undecided: ", _STYLES["unknown"]), comparison.why, indent=2)
+    for difference in comparison.differences:
         say()
+        say((f"{difference.old} becomes {difference.new}", "bold"))
+        _situation("When:", difference.setting, difference.situation)
+        _rules("Before, by:", difference.old_rules, 2)
+        _rules("Now, by:", difference.new_rules, 2)
 
 
-def show_tally(passed: int, failed: int) -> None:
-    say((f"{passed} passed, {failed} failed", "bold red" if failed else "bold green"))
+def _scope(scope: Scope) -> None:
+    say(f"For {scope.text}.", indent=2)
+    for assumption in scope.assumptions:
+        say(f"Assumed: {assumption}", indent=2)
 
 
-def show_coverage(coverage: Coverage) -> None:
-    for rule in coverage.unfired:
-        say((f"{rule.file}:{rule.line}: ", "dim"), f"never fired: {' '.join(rule.text.split())}")
-    fired = coverage.rules - len(coverage.unfired)
-    say((f"{fired} of {coverage.rules} rules fired ({coverage.percent:g}%)", "bold"))
+def _counterexample(found: Counterexample) -> None:
+    if not found.reached:
+        say("Not reached: no short discussion was found that comes to this situation.", indent=2)
+    else:
+        say("Reached from the start of a discussion:" if found.turns else "Reached at the very start.", indent=2)
+    for number, turn in enumerate(found.turns, 1):
+        say(f"{number:2}  {turn.text}", indent=3)
+    if found.loop:
+        last = len(found.turns)
+        say(
+            f"Turn {last} repeats" if found.loop == last else f"Turns {found.loop} to {last} repeat",
+            " for ever.",
+            indent=2,
+        )
+    _situation(f"Before turn {found.loop}:" if found.loop else "The situation:", found.setting, found.situation)
+    if found.actions:
+        say(f"The policy derives {', '.join(f'next({action})' for action in found.actions)}.", indent=2)
+    _rules("The rules at fault:", found.rules, 2)
 
 
-def show_score(score: Score) -> None:
-    for mutant in score.survivors:
-        say((f"{mutant.statement.file}:{mutant.statement.line}: ", "dim"), f"survived: {mutant.change}")
-    caught = score.mutants - len(score.survivors)
-    say((f"{caught} of {score.mutants} mutants caught ({score.percent:g}%)", "bold"))
+def _situation(title: str, sentences: Sequence[str], atoms: Sequence[str]) -> None:
+    say(title, indent=2)
+    say("\n".join(sentences), indent=4)
+    if atoms:
+        say((" ".join(atoms), "dim"), indent=4)
+
+
+def _rules(title: str, rules: Sequence[Cited], indent: int) -> None:
+    if rules:
+        say(title, indent=indent)
+    for rule in rules:
+        say((f"{rule.file}:{rule.line}  ", "dim"), " ".join(rule.text.split()), indent=indent + 2)

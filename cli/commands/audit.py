@@ -1,0 +1,84 @@
+"""`moot audit`."""
+
+from itertools import count
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from moot.engine.audit.auditor import audit
+from moot.engine.audit.records import Audit, Bounds
+from moot.engine.core.errors import BadInput, Problem
+from moot.engine.core.scenario import load
+from moot.engine.core.sources import read_text
+from moot.engine.panel.settings import Settings
+
+from ..bounds import Areas, Assumptions, Experts, Issues, Panel
+from ..options import Json
+from ..output import say_json, warn, write
+from ..render.verdicts import show_audit
+
+_STATUS = {"proved": 0, "violated": 1, "unknown": 3}
+
+
+def command(
+    policy: Annotated[
+        str | None, typer.Argument(metavar="[POLICY]", help="A file, or a bundled policy's name.", show_default=False)
+    ] = None,
+    experts: Experts = Bounds.experts,
+    areas: Areas = Bounds.areas,
+    issues: Issues = Bounds.issues,
+    scenario: Panel = None,
+    assume: Assumptions = None,
+    properties: Annotated[
+        list[str] | None, typer.Option("--property", metavar="FILE", help="A property of your own. Repeatable.")
+    ] = None,
+    only: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Check this property and one_action alone. Repeatable.")
+    ] = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Save each counterexample here, as a test for `moot test`.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Prove each property of a routing policy for every situation within the bounds, or show one that breaks it.
+
+    With no POLICY it audits the scenario's own, or else the default. The exit status is 1 if a property is violated,
+    and otherwise 3 if one is unknown.
+
+    \b
+    Example:
+      moot audit paper --save found
+      moot test found --policy paper
+    """
+    case = load(*scenario) if scenario else None
+    report = audit(
+        policy or (Settings(case).policy if case else "default"),
+        bounds=Bounds(experts, areas, issues),
+        scenario=case,
+        properties=properties or (),
+        assumptions=assume or (),
+        only=only or (),
+    )
+    if as_json:
+        say_json(report.to_json())
+    else:
+        show_audit(report)
+    if save:
+        _save(report, save)
+    elif report.verdict == "violated" and not as_json:
+        warn("--save FOLDER keeps the counterexamples as tests for `moot test`", label="note")
+    raise typer.Exit(_STATUS[report.verdict])
+
+
+def _save(report: Audit, folder: Path) -> None:
+    """An earlier counterexample is a regression test by now, so a different one is saved beside it."""
+    for name, found in ((p.name, p.counterexample) for p in report.properties if p.counterexample):
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise BadInput(Problem(str(folder), 0, f"cannot be written: {error.strerror}")) from None
+        paths = (folder / (f"{name}_{n}.lp" if n > 1 else f"{name}.lp") for n in count(1))
+        path = next(path for path in paths if not path.exists() or read_text(path) == found.test)
+        write(path, found.test)
+        warn(str(path), label="saved")

@@ -1,0 +1,153 @@
+"""Circuits wired together in one solver, which is then asked what is possible. Runs in the worker."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from functools import cache
+
+from clingo import Backend, Control, Model, Symbol
+
+from ..core.outline import defined_in, read_in
+from ..core.sources import Source
+from ..core.terms import Signature, signature
+from .circuit import BROKEN, circuit
+
+Wires = Mapping[Symbol, int]
+"""The solver's literal for each atom that may hold."""
+
+Truth = frozenset[int]
+"""The literals that hold in one solution, of those that a caller has been given."""
+
+_MOST_CONFLICTS = 20_000
+_signature = cache(signature)
+
+
+@dataclass(frozen=True)
+class Part:
+    """One copy of a circuit. It is `sound` where its atoms are an answer set of its rules."""
+
+    atoms: Wires
+    sound: int
+    guesses: Sequence[int]
+
+
+def holding(wires: Wires, truth: Truth) -> tuple[Symbol, ...]:
+    return tuple(sorted(atom for atom, literal in wires.items() if literal in truth))
+
+
+def among(wires: Wires, predicates: Collection[Signature]) -> Wires:
+    return {atom: literal for atom, literal in wires.items() if _signature(atom) in predicates}
+
+
+def exactly(wires: Wires, atoms: Iterable[Symbol]) -> list[int]:
+    """The literals that say that these atoms hold, and no others."""
+    true = set(atoms)
+    return [literal if atom in true else -literal for atom, literal in wires.items()]
+
+
+class _Renumbering(dict[int, int]):
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+
+    def __missing__(self, literal: int) -> int:
+        self[literal] = self._backend.add_atom() if literal > 0 else -self[-literal]
+        return self[literal]
+
+
+class Network:
+    """Nothing is ever required of it for good, bar `forbid`: a question is a list of literals to assume."""
+
+    def __init__(self) -> None:
+        self._control = Control(["--opt-strategy=usc", "--eq=0"])
+        self._session = ExitStack()
+        self._open: Backend | None = None
+        self._watched: set[int] = set()
+        self.true = self.all([])
+
+    @property
+    def _backend(self) -> Backend:
+        if self._open is None:
+            self._open = self._session.enter_context(self._control.backend())
+        return self._open
+
+    def attach(
+        self,
+        sources: tuple[Source, ...],
+        wires: Wires,
+        show: Collection[Signature] = (),
+        guessed: Sequence[bool] | None = None,
+    ) -> Part:
+        """A new copy of the rules, reading from the wires. Its guesses are free unless they are given."""
+        defined = frozenset().union(*map(defined_in, sources))
+        wires = among(wires, frozenset().union(*map(read_in, sources)) - defined)
+        copied, backend = circuit(sources, tuple(wires), frozenset(show)), self._backend
+        new = _Renumbering(backend)
+        new.update(zip(copied.inputs, wires.values(), strict=True))
+        for index, guess in enumerate(copied.guesses):
+            new[guess] = self.free() if guessed is None else self.true if guessed[index] else -self.true
+        for chosen, rules in ((False, copied.rules), (True, copied.choices)):
+            for head, body in rules:
+                backend.add_rule([new[head]], [new[literal] for literal in body], chosen)
+        for head, bound, terms in copied.sums:
+            backend.add_weight_rule([new[head]], bound, [(new[literal], weight) for literal, weight in terms])
+        atoms = {atom: new[literal] for atom, literal in copied.outputs.items()}
+        self._watched.update(atoms.values())
+        return Part(atoms, -new[BROKEN], [new[guess] for guess in copied.guesses])
+
+    def free(self, *conditions: int) -> int:
+        """A literal that may hold or not, where the conditions do."""
+        self._backend.add_rule([atom := self._atom()], conditions, choice=True)
+        return atom
+
+    def all(self, literals: Iterable[int]) -> int:
+        self._backend.add_rule([atom := self._atom()], list(literals))
+        return atom
+
+    def any(self, literals: Iterable[int]) -> int:
+        atom = self._atom()
+        for literal in literals:
+            self._backend.add_rule([atom], [literal])
+        return atom
+
+    def differ(self, pairs: Iterable[tuple[int, int]]) -> int:
+        """A literal that holds where the two of some pair are unlike."""
+        return self.any([self.all(unlike) for one, other in pairs for unlike in ((one, -other), (-one, other))])
+
+    def unlike(self, one: Wires, other: Wires) -> int:
+        return self.differ((one.get(atom, -self.true), other.get(atom, -self.true)) for atom in {**one, **other})
+
+    def forbid(self, literals: Iterable[int]) -> None:
+        self._backend.add_rule([], list(literals))
+
+    def prefer_few(self, priority: int, weighted: Iterable[tuple[int, int]]) -> None:
+        """What `smallest` makes small, from the highest priority down."""
+        self._backend.add_minimize(priority, list(weighted))
+
+    def possible(self, literals: Iterable[int], *, exhaustive: bool = True) -> bool:
+        """Whether there is a solution. Unless the search is `exhaustive`, it may give up and say no."""
+        return self._solve(literals, "ignore", None if exhaustive else _MOST_CONFLICTS, read=False) is not None
+
+    def smallest(self, literals: Sequence[int], *, exhaustive: bool = True) -> Truth | None:
+        """A best solution, if one is `possible`. If the best is too hard to find, it is a lesser one."""
+        some = self._solve(literals, "ignore", None if exhaustive else _MOST_CONFLICTS)
+        best = None if some is None else self._solve(literals, "opt", _MOST_CONFLICTS)
+        return some if best is None else best
+
+    def _atom(self) -> int:
+        self._watched.add(atom := self._backend.add_atom())
+        return atom
+
+    def _solve(self, literals: Iterable[int], mode: str, conflicts: int | None, *, read: bool = True) -> Truth | None:
+        assumptions, found = list(literals), []
+        self._session.close()
+        self._open = None
+        settings = self._control.configuration.solve
+        settings.opt_mode, settings.solve_limit = mode, str(conflicts or "umax")  # type: ignore[union-attr]
+
+        def keep(model: Model) -> None:
+            found.append(frozenset(filter(model.is_true, self._watched if read else ())))
+
+        self._control.solve(assumptions, on_model=keep)
+        return found[-1] if found else None

@@ -1,0 +1,108 @@
+"""What a policy really does in one situation, solved as in a discussion. No finding is reported until this agrees."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from clingo import Symbol
+
+from ..core.errors import BadInput
+from ..core.outline import Rule
+from ..core.program import Program
+from ..core.sentences import Names, describe, listed
+from ..core.solver import solve
+from ..core.terms import atom, facts, signature
+from ..panel.policy import DECISIONS, Policy
+from .editing import FIRES, only, rules_of, switched
+from .properties import ONE_ACTION, VIOLATION, Rules
+from .records import Cited
+
+Situation = Sequence[Symbol]
+
+_MOST_ANSWER_SETS = 20
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """The `next/1` and `reason/1` atoms of each answer set, or the `error` that solving ends in."""
+
+    answers: tuple[tuple[Symbol, ...], ...]
+    error: str = ""
+
+    @property
+    def actions(self) -> list[Symbol]:
+        return sorted({x.arguments[0] for answer in self.answers for x in answer if x.name == "next"})
+
+    @property
+    def action(self) -> Symbol | None:
+        """The one action, if there is just one answer set with just one."""
+        return self.actions[0] if len(self.answers) == len(self.actions) == 1 else None
+
+    def __str__(self) -> str:
+        if len(self.answers) != 1:
+            return "several answer sets" if self.answers else "an error" if self.error else "no answer set"
+        return listed(map(str, self.actions)) or "no action"
+
+
+@dataclass(frozen=True)
+class Fault:
+    """A violation in English, and the atoms that the policy must stop deriving together to be rid of it."""
+
+    text: str
+    culprits: tuple[Symbol, ...]
+
+
+def outcome(policy: Policy, situation: Situation) -> Outcome:
+    try:
+        answers = solve(policy.program(situation), most=_MOST_ANSWER_SETS).answer_sets
+    except BadInput as error:
+        return Outcome((), str(error.problems[0]))
+    return Outcome(tuple(tuple(x for x in answer if x.positive and signature(x) in DECISIONS) for answer in answers))
+
+
+def fault_in(policy: Policy, rules: Rules, situation: Situation) -> Fault | None:
+    """How the policy breaks a property in the situation, if it does."""
+    done = outcome(policy, situation)
+    if rules.name == ONE_ACTION and len(done.answers) != 1:
+        count = atom("answer_sets", atom("several" if done.answers else "none"))
+        return Fault(f"Routing fails: {done.error}." if done.error else _violations(rules, [count]), ())
+    for answer in done.answers:
+        actions = tuple(x for x in answer if x.name == "next")
+        if text := _violations(rules, [*situation, *answer]):
+            return Fault(text, actions if _violations(rules, [*situation, *actions]) else answer)
+    return None
+
+
+def _violations(rules: Rules, atoms: Situation) -> str:
+    given = facts("<situation>", (x for x in atoms if signature(x) in rules.reads))
+    found = [x for answer in solve(Program((*rules.sources, given)), {VIOLATION}).answer_sets for x in answer]
+    return describe(found[0], rules.sources, Names()) or f"The property derives {found[0]}." if found else ""
+
+
+def responsible(policy: Policy, situation: Situation, culprits: Sequence[Symbol] = ()) -> tuple[Cited, ...]:
+    """As few rules as still derive the culprits, or still lack one answer set. For no action, the rules of next/1."""
+    done, rules = outcome(policy, situation), rules_of(policy.sources)
+    culprits = culprits or [atom("next", action) for action in done.actions if len(done.answers) == 1]
+    if culprits:
+        fired = solve(replace(policy, sources=switched(policy.sources)).program(situation), {FIRES}).answer_sets
+        rules = [rules[n] for n in sorted({row[0].number for answer in fired for row in answer.rows(*FIRES)})]
+        rules = _fewest(policy, situation, rules, lambda o: any(set(culprits) <= set(a) for a in o.answers))
+    elif len(done.answers) != 1:
+        rules = _fewest(policy, situation, rules, lambda other: str(other) == str(done))
+    else:
+        rules = [rule for rule in rules if ("next", 1) in rule.defines]
+    return tuple(map(cited, rules))
+
+
+def _fewest(policy: Policy, situation: Situation, rules: list[Rule], same: Callable[[Outcome], bool]) -> list[Rule]:
+    for dropped in rules[::-1]:
+        rest = [rule for rule in rules if rule is not dropped]
+        if same(outcome(replace(policy, sources=only(policy.sources, rest.__contains__)), situation)):
+            rules = rest
+    return rules
+
+
+def cited(rule: Rule) -> Cited:
+    statement = rule.statement
+    return Cited(statement.file, statement.line, statement.text, statement.sentence)

@@ -1,0 +1,132 @@
+"""What an audit gives out. Records hold only plain data: atoms and actions are as clingo prints them."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass
+from typing import Any, Literal
+
+from ..core.errors import BadInput
+
+MOST_NAMES = 1000
+
+
+@dataclass(frozen=True)
+class Bounds:
+    """The most experts, areas and open issues in a situation, besides those that the rules name."""
+
+    experts: int = 5
+    areas: int = 6
+    issues: int = 8
+
+    def __post_init__(self) -> None:
+        if not all(1 <= bound <= MOST_NAMES for bound in self.by_sort().values()):
+            raise BadInput(f"a bound on experts, areas or issues is from 1 to {MOST_NAMES}")
+
+    def by_sort(self) -> dict[str, int]:
+        return {"expert": self.experts, "area": self.areas, "issue": self.issues}
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What a verdict covers. `named` has, for experts, areas and issues, the names that come on top of the bounds."""
+
+    bounds: Bounds
+    named: dict[str, tuple[str, ...]]
+    assumptions: tuple[str, ...]
+    text: str
+
+
+@dataclass(frozen=True)
+class Cited:
+    """A rule of a policy."""
+
+    file: str
+    line: int
+    text: str
+    sentence: str
+
+
+@dataclass(frozen=True)
+class Step:
+    """One turn of a discussion that the audit found: the situation before it, the action, and what comes of it."""
+
+    situation: tuple[str, ...]
+    action: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Counterexample:
+    """A situation in which a property fails, with `setting` as its English, and the policy's `actions` there.
+
+    If it was `reached`, `turns` lead to it from the start. Those from the turn numbered `loop` on then repeat for ever.
+    `test` is a scenario that fails under `moot test` until the policy is mended.
+    """
+
+    fault: str
+    situation: tuple[str, ...]
+    setting: tuple[str, ...]
+    actions: tuple[str, ...]
+    rules: tuple[Cited, ...]
+    reached: bool
+    turns: tuple[Step, ...]
+    loop: int | None
+    test: str
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`says` is the property in English. `why` gives the measure of a proof, or the cause of `unknown`."""
+
+    name: str
+    says: str
+    verdict: Literal["proved", "violated", "unknown"]
+    why: str = ""
+    counterexample: Counterexample | None = None
+
+
+@dataclass(frozen=True)
+class Audit:
+    """`dead` rules never fire, and `shadowed` ones fire to no effect. `unchecked` says why they are not known."""
+
+    policy: str
+    scope: Scope
+    properties: tuple[Verdict, ...]
+    dead: tuple[Cited, ...] = ()
+    shadowed: tuple[Cited, ...] = ()
+    unchecked: str = ""
+
+    @property
+    def verdict(self) -> str:
+        """The worst of the verdicts."""
+        return min((p.verdict for p in self.properties), key=("violated", "unknown", "proved").index)
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+@dataclass(frozen=True)
+class Difference:
+    """A smallest situation for one way to differ. `old` and `new` are actions, or say why there is no one action."""
+
+    situation: tuple[str, ...]
+    setting: tuple[str, ...]
+    old: str
+    new: str
+    old_rules: tuple[Cited, ...]
+    new_rules: tuple[Cited, ...]
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """Whether two policies act alike. `why` says what was left undecided, if anything was."""
+
+    old: str
+    new: str
+    scope: Scope
+    verdict: Literal["alike", "different", "unknown"]
+    differences: tuple[Difference, ...]
+    why: str = ""
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
