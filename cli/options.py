@@ -32,6 +32,9 @@ StoreName = Annotated[
 ]
 NewId = Annotated[str | None, Option("--id", metavar="NAME", help="The name to store the discussion under.")]
 
+Seats = Annotated[
+    list[str] | None, Option("--seat", metavar="NAME", help="Speak for this expert yourself. Repeatable.")
+]
 Model = Annotated[str | None, Option("--model", envvar="MOOT_MODEL", metavar="NAME", help="A litellm model name.")]
 ApiBase = Annotated[str | None, Option("--api-base", envvar="MOOT_API_BASE", metavar="URL", help="The model's server.")]
 

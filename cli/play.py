@@ -5,13 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import chain
+from typing import TYPE_CHECKING
 
+from moot.engine.core.scenario import Scenario
 from moot.engine.panel.discussion import Discussion
-from moot.engine.panel.records import Result, Turn
+from moot.engine.panel.records import Result, Seat, Turn, Voice
 
 from .output import say, say_json
 from .render.proof import show_route
 from .render.transcript import show_decision, show_turn
+
+if TYPE_CHECKING:
+    from moot.llm_bridge.client import Model
 
 
 @dataclass(frozen=True)
@@ -47,6 +52,20 @@ class Printer:
         from moot.engine.explain.route import route_proof
 
         return {"why": route_proof(discussion(), turn.n).to_json()}
+
+
+def outsiders(scenario: Scenario, names: list[str] | None, model: Model | None) -> tuple[dict[str, Seat], Voice | None]:
+    """The seats and the voice that `--seat` and `--model` ask for. Neither is imported unless it is asked for."""
+    seats: dict[str, Seat] = {}
+    if names:
+        from .seat import terminal_seat
+
+        seats = dict.fromkeys(names, terminal_seat(scenario, model))
+    if model is None:
+        return seats, None
+    from moot.llm_bridge.voice import Voice as Prose
+
+    return seats, Prose(model, scenario)
 
 
 def play(discussion: Discussion, *, as_json: bool = False, why: bool = False, answer_sets: bool = False) -> None:

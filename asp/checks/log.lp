@@ -30,7 +30,7 @@ has_floor(T, integrator) :- routed(T, integrate).
 fault(routed(T, Action), unknown) :- routed(T, Action), not has_floor(T, _), Action != conclude, Action != escalate.
 
 %! turn {T} also went to {Other}
-fault(routed(T, Action), twice(Other)) :- routed(T, Action), routed(T, Other), Other < Action.
+fault(routed(T, Action), also_routed(Other)) :- routed(T, Action), routed(T, Other), Other < Action.
 
 %! turns are numbered from 1, with no gaps
 fault(routed(T, Action), gap) :- routed(T, Action), N = #count { U : routed(U, _), 0 < U, U < T }, T != N + 1.
@@ -56,6 +56,10 @@ well_formed(A, assert(C, favours(O, Area, S))) :- logged(_, A, assert(C, favours
 %! The assertion {C} gives the option {O} a risk within the limit.
 well_formed(A, assert(C, danger(O, Area, S))) :- logged(_, A, assert(C, danger(O, Area, S))), expert(A), option(O),
     0 <= S, S <= 1000.
+
+%! The assertion {C} takes a side on the option {O}.
+well_formed(A, assert(C, Content)) :- logged(_, A, assert(C, Content)), expert(A), option(O),
+    Content = (speaks_for(O, _); speaks_against(O, _); threatens(O, _)).
 
 %! {Move} is a move that {Who} can make.
 well_formed(Who, Move) :- logged(_, Who, Move),

@@ -1,5 +1,5 @@
 % Risks and vetoes in each view, and the mitigations that answer them.
-% Reads:   cost/2, credits/2, endangers/5, hazard/4, mitigation/2, outlook/1, vetoes/3
+% Reads:   cost/2, credits/2, endangers/5, hazard/4, mitigation/2, outlook/1, same_origin/2, vetoes/3
 % Derives: applies/3, exposed/5, price_tag/2, remedy/3, rules_out/2, threat/5, trouble/3
 
 %! {V} goes by {R}, a risk of {O}.
@@ -22,6 +22,9 @@ price_tag(M, 0) :- mitigation(M, _), not cost(M, _).
 
 %! {V} goes by {M}, which answers {R}.
 remedy(V, M, R) :- trouble(V, R, _), mitigation(M, R), credits(V, M).
+
+%! {V} goes by {M}, which answers {D}, the same risk as {R} from the same origin.
+remedy(V, M, R) :- trouble(V, R, O), same_origin(R, D), hazard(D, O, _, _), mitigation(M, D), credits(V, M).
 
 %! {M} is the cheapest answer to {R} in {V}.
 applies(V, M, R) :- remedy(V, M, R), price_tag(M, N), (N, M) <= (K, L) : remedy(V, L, R), price_tag(L, K).

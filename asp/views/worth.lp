@@ -9,6 +9,9 @@ echoes(V, E, O, S) :- same_origin(E, D), bears(E, O, _, S), bears(D, O, _, Z), S
 %! In {V}, {E} only repeats {D}, which has the same origin and says at least as much against {O}.
 echoes(V, E, O, S) :- same_origin(E, D), bears(E, O, _, S), bears(D, O, _, Z), S < 0, (S, E) > (Z, D), credits(V, D).
 
+%! In {V}, the risk {R} only repeats {D}, which has the same origin and is at least as severe.
+echoes(V, R, O, -S) :- same_origin(R, D), exposed(V, R, O, _, S), exposed(V, D, O, _, Z), (Z, R) > (S, D).
+
 %! In {V}, the mitigation {M} is not needed, so its side effects do not count.
 unneeded(V, M) :- credits(V, M), mitigation(M, _), not applies(V, M, _).
 
@@ -19,7 +22,7 @@ counts(V, E, O, Area, S) :- credits(V, E), bears(E, O, Area, S), not echoes(V, E
 counts(V, E, O, Area, S) :- outlook(V), scores(V, E, O, Area, S).
 
 %! In {V}, the risk {R} costs {O} {S}.
-counts(V, R, O, Area, -S) :- exposed(V, R, O, Area, S).
+counts(V, R, O, Area, -S) :- exposed(V, R, O, Area, S), not echoes(V, R, O, -S).
 
 %! In {V}, {O} has {N} points.
 total(V, O, N) :- outlook(V), option(O), N = #sum { S * W, E, Area, S : counts(V, E, O, Area, S), weighs(V, Area, W) }.

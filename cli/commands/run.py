@@ -11,9 +11,25 @@ from moot.engine.core.scenario import Scenario, load
 from moot.engine.panel.discussion import Discussion
 from moot.kb import open_store, recording
 
-from ..options import AnswerSets, Files, Json, MaxTurns, NewId, NoCritic, NoTom, PolicyName, StoreName, Why, unless
+from ..model import using_model
+from ..options import (
+    AnswerSets,
+    ApiBase,
+    Files,
+    Json,
+    MaxTurns,
+    Model,
+    NewId,
+    NoCritic,
+    NoTom,
+    PolicyName,
+    Seats,
+    StoreName,
+    Why,
+    unless,
+)
 from ..output import warn
-from ..play import play
+from ..play import outsiders, play
 
 
 def command(
@@ -31,6 +47,9 @@ def command(
     recall: Annotated[
         list[str] | None, Option(metavar="ID", help="Let the Integrator remember a stored discussion. Repeatable.")
     ] = None,
+    seat: Seats = None,
+    model: Model = None,
+    api_base: ApiBase = None,
     save_test: Annotated[Path | None, Option(metavar="FILE", help="Write the run as a scenario test.")] = None,
 ) -> None:
     """Play a discussion to its decision, and store it. A scenario with no panel is narrated as a story.
@@ -54,12 +73,15 @@ def command(
             from moot.kb import recalled
 
             scenario = recalled(scenario, opened, recall)
+        seats, voice = outsiders(scenario, seat, stack.enter_context(using_model(model, api_base)))
         discussion = Discussion(
             scenario,
             policy=policy,
             tom=unless(no_tom),
             critic=unless(no_critic),
             max_turns=max_turns,
+            seats=seats,
+            voice=voice,
             recorder=stack.enter_context(recording(opened)) if opened else None,
             id=id,
         )

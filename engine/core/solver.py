@@ -6,9 +6,9 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
-from clingo import Control, Function, MessageCode, Observer, Symbol
+from clingo import Control, Function, MessageCode, Observer, Symbol, parse_term
 
 from .arithmetic import TOO_MANY_POINTS, Watchman, overflows, watched
 from .errors import BadInput, Problem, refuse
@@ -19,6 +19,9 @@ from .terms import Signature, signature
 from .worker import isolated
 
 MOST_ANSWER_SETS = 1000
+LOG = "<log>"
+
+_parsed_fact = lru_cache(maxsize=100_000)(parse_term)
 
 
 @dataclass(frozen=True)
@@ -121,9 +124,15 @@ def ground(sources: Sequence[Source], options: Sequence[str] = (), observer: Obs
 
     An `observer` gets the ground program in place of the solver.
     """
-    control, complaints = _parse(watched(sources), options)
+    logs = [] if observer else [source for source in sources if source.name == LOG and source.kind == "facts"]
+    control, complaints = _parse(watched([source for source in sources if source not in logs]), options)
     if observer:
         control.register_observer(observer, replace=True)
+    # A log is solved again at every turn, so its facts are parsed once and handed over as symbols.
+    for log in logs:
+        with control.backend() as backend:
+            for fact in log.text.split(".\n")[:-1]:
+                backend.add_rule([backend.add_atom(_parsed_fact(fact))])
     with complaints:
         control.ground([("base", [])], context=Watchman())
     refuse(overflows(control))

@@ -12,7 +12,7 @@ from ..core.errors import BadInput, NoAnswerSet, did_you_mean
 from ..core.library import standard_library
 from ..core.program import Program
 from ..core.scenario import AT_REST, Scenario
-from ..core.solver import AnswerSet, solve
+from ..core.solver import LOG, AnswerSet, solve
 from ..core.sources import Source
 from ..core.terms import Signature, atom, facts, functor, plain, term
 from .decision import conclude
@@ -164,7 +164,7 @@ class Discussion:
 
     def _program(self, turns: Sequence[Turn], *floor: Symbol) -> Program:
         features = [atom("enabled", atom(name)) for name, on in (("tom", self.tom), ("critic", self.critic)) if on]
-        log = Source("<log>", "".join(f"{fact}.\n" for turn in turns for fact in turn.log), "facts")
+        log = Source(LOG, "".join(f"{fact}.\n" for turn in turns for fact in turn.log), "facts")
         return Program(
             (*self.library, *self.scenario.sources, self.scenario.needs, log, facts("<engine>", (*features, *floor)))
         )
