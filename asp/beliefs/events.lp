@@ -2,11 +2,14 @@
 % Reads:   happens/2, on_show/2, planned_step/1, story_cut/1, traced/2
 % Derives: carries/2, displays/2, occurs/2, sets_value/3, step_concerns/2, story_fluent/1, utters/4, yet_to_come/1
 
+% Whatever is not an integer sorts after this.
+#const last_possible_step = 2147483647.
+
 %! Step {T} is still to come at step {U}.
 yet_to_come(T) :- story_cut(U), happens(T, _), U < T, not planned_step(T).
 
 %! At step {T}: {Event}.
-occurs(T, Event) :- happens(T, Event), not yet_to_come(T).
+occurs(T, Event) :- happens(T, Event), T <= last_possible_step, not yet_to_come(T).
 
 %! At step {T}, {F} becomes {Value}.
 sets_value(T, F, Value) :- occurs(T, change(F, Value, _)).

@@ -1,6 +1,6 @@
 % What each view is shown or told. O is the origin: the step of the observation or bare claim that it all goes back to.
 % Reads:   carries/2, cites_step/2, displays/2, evidence_kind/2, has_conventions/0, occurs/2, sets_value/3,
-%          step_concerns/2, step_reaches/2, takes_statement/2, tracked/2, utters/4, value_during/4
+%          step_concerns/2, step_era/2, step_reaches/2, takes_statement/2, tracked/2, utters/4, value_in_era/5
 % Derives: dates_from/2, origin_kind/2, receives/5, view_follows/2, view_hears/2, word_reaches/3
 
 %! The statement at step {T} cites nothing, so it is dated by its own step.
@@ -17,7 +17,8 @@ receives(V, F, Value, T, T) :- tracked(V, F), sets_value(T, F, Value), step_reac
 
 %! At step {T}, {V} sees that {F} is {Value}.
 receives(V, F, Value, T, T) :-
-    tracked(V, F), displays(T, F), step_reaches(T, V), value_during(F, Value, From, Until), From <= T, T < Until.
+    tracked(V, F), displays(T, F), step_reaches(T, V),
+    step_era(T, Era), value_in_era(F, Era, Value, From, Until), From <= T, T < Until.
 
 %! The statement about {F} at step {T} reaches {V}.
 word_reaches(T, V, F) :- tracked(V, F), step_reaches(T, V), step_concerns(T, F), carries(T, _).
@@ -38,10 +39,11 @@ view_hears(V, T) :- view_follows(V, T), step_reaches(T, V).
 origin_kind(O, Kind) :- evidence_kind(O, Kind).
 
 %! Step {O} is a measurement.
-origin_kind(O, measurement) :- occurs(O, observe(_, _)), not evidence_kind(O, _).
+origin_kind(O, measurement) :- receives(_, _, _, O, _), occurs(O, observe(_, _)), not evidence_kind(O, _).
 
 %! Step {O} is a bare claim.
-origin_kind(O, claim) :- dates_from(O, O), not evidence_kind(O, _).
+origin_kind(O, claim) :- receives(_, _, _, O, _), carries(O, O), not evidence_kind(O, _).
 
 %! Step {O} is a sighting.
-origin_kind(O, sighting) :- occurs(O, _), not carries(O, _), not occurs(O, observe(_, _)), not evidence_kind(O, _).
+origin_kind(O, sighting) :-
+    receives(_, _, _, O, _), not carries(O, _), not occurs(O, observe(_, _)), not evidence_kind(O, _).

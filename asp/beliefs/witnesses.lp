@@ -1,6 +1,7 @@
 % Who witnesses each step of a story, and which views the step reaches.
-% Reads:   agent/1, misses/2, occurs/2, spies/2, stays/4, step_concerns/2, traced/2, utters/4
-% Derives: follows/2, inattentive/2, looked_for/2, perceives/2, staged_at/2, step_reaches/2, takes_part/2, witness/2
+% Reads:   agent/1, misses/2, occurs/2, spies/2, stays/5, step_concerns/2, step_era/2, traced/2, utters/4
+% Derives: delivery/3, follows/2, inattentive/2, looked_for/2, perceives/2, receipt/3, staged_at/2, step_reaches/2,
+%          takes_part/2, witness/2
 
 %! It matters whether {A} perceives step {T}, which is about {F}.
 follows(A, step(T)) :- traced(A, F), agent(A), step_concerns(T, F).
@@ -15,7 +16,8 @@ staged_at(T, P) :- occurs(T, change(_, _, P)).
 staged_at(T, P) :- occurs(T, enter(_, P)).
 
 %! Step {T} is an announcement by {S}, who is at {P}.
-staged_at(T, P) :- occurs(T, announce(S, _, _)), stays(S, P, From, Until), From <= T, T < Until.
+staged_at(T, P) :-
+    occurs(T, announce(S, _, _)), step_era(T, Era), stays(S, Era, P, From, Until), From <= T, T < Until.
 
 %! {A} is the observer at step {T}.
 takes_part(T, A) :- occurs(T, observe(A, _)).
@@ -29,11 +31,17 @@ takes_part(T, S) :- utters(T, S, _, _).
 %! {L} is spoken to at step {T}.
 takes_part(T, L) :- occurs(T, tell(_, L, _, _)).
 
-%! {L} gets the message {M} at step {T}.
-takes_part(T, L) :- occurs(T, deliver(M)), occurs(_, send(M, _, L, _, _)).
+%! At step {T}, {S}'s message {M} is delivered to {L}.
+delivery(T, S, L) :- occurs(T, deliver(M)), occurs(_, send(M, S, L, _, _)).
 
-%! {S} gets the receipt for {M} at step {T}.
-takes_part(T, S) :- occurs(T, ack(M)), occurs(_, send(M, S, _, _, _)).
+%! At step {T}, {S} gets {L}'s receipt for {M}.
+receipt(T, S, L) :- occurs(T, ack(M)), occurs(_, send(M, S, L, _, _)).
+
+%! {L} gets a message at step {T}.
+takes_part(T, L) :- delivery(T, _, L).
+
+%! {S} gets a receipt at step {T}.
+takes_part(T, S) :- receipt(T, S, _).
 
 %! It matters whether {A} is at step {T}, for its own view.
 looked_for(A, T) :- follows(A, step(T)), agent(A).
@@ -45,7 +53,8 @@ looked_for(A, T) :- follows((V, A), step(T)).
 witness(step(T), A) :- takes_part(T, A).
 
 %! {A} is at {P}, where step {T} happens.
-witness(step(T), A) :- looked_for(A, T), staged_at(T, P), stays(A, P, From, Until), From <= T, T < Until.
+witness(step(T), A) :-
+    looked_for(A, T), staged_at(T, P), step_era(T, Era), stays(A, Era, P, From, Until), From <= T, T < Until.
 
 %! {A} fails to notice step {T}.
 inattentive(A, step(T)) :- misses(A, T).
@@ -56,11 +65,11 @@ perceives(A, step(T)) :- spies(A, T), occurs(T, _).
 %! {V} perceives step {T}.
 step_reaches(T, V) :- perceives(V, step(T)), occurs(T, _).
 
-%! {L} gets {M} at step {T}, and sees that it is from {S}.
-step_reaches(T, (L, S)) :- occurs(T, deliver(M)), occurs(_, send(M, S, L, _, _)), perceives(L, step(T)).
+%! {L} gets a message at step {T}, and sees that it is from {S}.
+step_reaches(T, (L, S)) :- delivery(T, S, L), perceives(L, step(T)).
 
-%! At step {T}, a receipt tells {S} that {L} has {M}.
-step_reaches(T, (S, L)) :- occurs(T, ack(M)), occurs(_, send(M, S, L, _, _)), perceives(S, step(T)).
+%! At step {T}, a receipt tells {S} that {L} has its message.
+step_reaches(T, (S, L)) :- receipt(T, S, L), perceives(S, step(T)).
 
-%! At step {T}, a receipt tells {S} that {L} has seen who sent {M}.
-step_reaches(T, ((S, L), S)) :- occurs(T, ack(M)), occurs(_, send(M, S, L, _, _)), perceives(S, step(T)).
+%! At step {T}, a receipt tells {S} that {L} has seen who sent the message.
+step_reaches(T, ((S, L), S)) :- receipt(T, S, L), perceives(S, step(T)).

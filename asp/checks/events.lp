@@ -2,6 +2,9 @@
 % Reads:   agent/1, happens/2
 % Derives: fault/2, sent_at/2, step_names/2
 
+%! a step is an integer, and {T} is not; clock_label/2 gives a step a time
+fault(happens(T, Event), not_a_step) :- happens(T, Event), T > last_possible_step.
+
 %! a step holds one event at most, and {Other} is at step {T} too
 fault(happens(T, Event), shares_step(Other)) :- happens(T, Event), happens(T, Other), Event != Other.
 

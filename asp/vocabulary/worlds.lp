@@ -4,8 +4,8 @@
 %! A can perceive and believe.
 #defined agent/1.
 
-%! input happens(T: integer, Event)
-%! Event is the one event at step T: enter(A,P), leave(A), change(F,Value,P), observe(A,F), approve(A,Thing),
+%! input happens(T, Event)
+%! Event is the one event at the integer step T: enter(A,P), leave(A), change(F,Value,P), observe(A,F), approve(A,Thing),
 %! tell(S,L,F,Value), announce(S,F,Value), send(M,S,L,F,Value), deliver(M) or ack(M).
 #defined happens/2.
 
