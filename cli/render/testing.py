@@ -31,4 +31,5 @@ def show_score(score: Score) -> None:
     for mutant in score.survivors:
         say((f"{mutant.statement.file}:{mutant.statement.line}: ", "dim"), f"survived: {mutant.change}")
     caught = score.mutants - len(score.survivors)
-    say((f"{caught} of {score.mutants} mutants caught ({score.percent:g}%)", "bold"))
+    stopped = f", {score.stopped} of them by a limit or a crash" if score.stopped else ""
+    say((f"{caught} of {score.mutants} mutants caught ({score.percent:g}%){stopped}", "bold"))

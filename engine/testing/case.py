@@ -8,17 +8,16 @@ from pathlib import Path
 
 from clingo import Symbol
 
-from ..core.checks import Places
-from ..core.errors import Problem, did_you_mean, refuse
+from ..core.errors import did_you_mean, refuse
 from ..core.library import ROOT, bundled, standard_library
-from ..core.outline import defined_in, outline
+from ..core.outline import defined_in
 from ..core.program import Program
 from ..core.scenario import Scenario, checked
 from ..core.sources import Source
 from ..core.terms import atom, facts, functor, plain, signature, spell
 from ..panel.policy import SITUATION, Policy, load_policy
 from ..panel.settings import Settings
-from .expectations import AT_END, AT_TURN, ON_THE_RUN, Expectation, located
+from .expectations import AT_END, AT_TURN, ON_THE_RUN, Expectation, problem_at, read_expectations
 
 _LIBRARY = atom("library")
 
@@ -77,24 +76,34 @@ def load_case(sources: tuple[Source, ...], policy: Policy | None) -> Case:
     scenario = checked(sources)
     inputs = scenario.inputs
     stated = [fact for predicate in sorted(AT_END | AT_TURN | ON_THE_RUN) for fact in inputs.of(*predicate)]
-    expectations = tuple(located(stated, sources))
+    expectations = tuple(read_expectations(stated, sources))
     given = [*inputs.of("given", 1), *inputs.of("given", 2)]
     if inputs.of("under_test", 1):
         case = Case("rules", scenario, _under_test(scenario), None, expectations)
     elif (
         given or inputs.of("expect_departure", 2) or (not scenario.has_panel and _about_routing(scenario, expectations))
     ):
-        case = Case("policy", scenario, (), policy or load_policy(Settings(scenario).policy), expectations)
+        case = Case("policy", scenario, (), policy or _own_policy(scenario), expectations)
     elif scenario.has_panel:
-        policy = policy or load_policy(Settings(scenario).policy)
+        policy = policy or _own_policy(scenario)
         case = Case("discussion", scenario, standard_library(), policy, expectations)
     else:
         case = Case("story", scenario, standard_library(), None, expectations)
-    refuse(_problem(scenario, fact, cause) for fact in given if (cause := _not_given(fact, case)))
+    refuse(problem_at(fact, scenario.sources, cause) for fact in given if (cause := _not_given(fact, case)))
     if case.kind != "discussion":
-        misplaced = (e for e in expectations if signature(e.fact) in AT_TURN or e.kind == "expect_outcome")
+        misplaced = (e for e in expectations if e.predicate in AT_TURN or e.kind == "expect_outcome")
         refuse(expectation.problem("this test plays no discussion, so it has no turns") for expectation in misplaced)
     return case
+
+
+def _own_policy(scenario: Scenario) -> Policy:
+    name = Settings(scenario).policy
+    return _bundled_policy(name) if isinstance(name, str) else load_policy(name)
+
+
+@cache
+def _bundled_policy(name: str) -> Policy:
+    return load_policy(ROOT / "policies" / f"{name}.lp")
 
 
 def _about_routing(scenario: Scenario, expectations: tuple[Expectation, ...]) -> bool:
@@ -102,7 +111,7 @@ def _about_routing(scenario: Scenario, expectations: tuple[Expectation, ...]) ->
     if any(("next", 1) in defined_in(source) for source in scenario.sources):
         return False
     named = any(functor(row[0]) == "policy" for row in scenario.inputs.rows("setting", 1))
-    return named or any(signature(e.fact) in AT_END and signature(e.atom) == ("next", 1) for e in expectations)
+    return named or any(e.predicate in AT_END and e.subject == ("next", 1) for e in expectations)
 
 
 def _not_given(fact: Symbol, case: Case) -> str:
@@ -117,7 +126,7 @@ def _not_given(fact: Symbol, case: Case) -> str:
 def _under_test(scenario: Scenario) -> tuple[Source, ...]:
     found = {fact: _named(fact.arguments[0]) for fact in scenario.inputs.of("under_test", 1)}
     cause = 'name library, or bundled rule files such as "queries/firmness.lp"'
-    refuse(_problem(scenario, fact, cause) for fact, sources in found.items() if not sources)
+    refuse(problem_at(fact, scenario.sources, cause) for fact, sources in found.items() if not sources)
     return tuple(dict.fromkeys(source for sources in found.values() for source in sources))
 
 
@@ -127,8 +136,3 @@ def _named(rules: Symbol) -> tuple[Source, ...]:
     pattern = plain(rules).removeprefix("asp/")
     inside = pattern.endswith(".lp") and not Path(pattern).anchor and ".." not in pattern and "**" not in pattern
     return bundled(pattern) if inside else ()
-
-
-def _problem(scenario: Scenario, fact: Symbol, cause: str) -> Problem:
-    places = Places([rule for source in scenario.sources for rule in outline(source)])
-    return places.of(fact).problem(f"{fact}: {cause}")

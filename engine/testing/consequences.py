@@ -23,15 +23,21 @@ def marks(name: str, arity: int) -> frozenset[Signature]:
 
 
 def possible(
-    program: Program, show: Collection[Signature], probes: str = "", options: Sequence[str] = ("--opt-mode=optN",)
+    program: Program,
+    show: Collection[Signature],
+    *,
+    rules: str = "",
+    reads: Collection[Signature] = (),
+    options: Sequence[str] = ("--opt-mode=optN",),
 ) -> list[Symbol] | None:
     """The shown atoms that hold in at least one optimal answer set, or None if there is no answer set.
 
-    `probes` are rules over the linked program. Only what they and `show` depend on is grounded.
+    `rules` are added to the linked program, and read the predicates `reads`. Only what these and `show` depend on is
+    grounded.
     """
     linked = [without_display(source) if source.kind != "facts" else source for source in link(program).sources]
     shown = Source("<shown>", "#show." + "".join(f"#show {spell(predicate)}." for predicate in sorted(show)))
-    sources = [*pruned([*linked, Source("<expectations>", probes)], show), shown]
+    sources = [*pruned(linked, {*show, *reads}), Source("<expectations>", rules, "library"), shown]
     control, found = ground(sources, ["--enum-mode=brave", "--models=0", *options]), None
     with control.solve(yield_=True) as models:
         for model in models:

@@ -70,10 +70,13 @@ def coverage(traces: Sequence[Trace], files: Iterable[Source] | None = None) -> 
     unfired = set(rules)
 
     def strike(trace: Trace) -> None:
-        waiting = {file for file, _ in unfired.copy()}
-        names = {source.name for program in trace.programs for source in program.sources}
-        places = _fired(trace.programs, frozenset(name for name in names if home(name) in waiting))
-        unfired.difference_update([(home(name), offset) for name, offset in places])
+        homes = {name: home(name) for name in {source.name for program in trace.programs for source in program.sources}}
+        waiting: dict[Path, set[int]] = {}
+        for file, offset in unfired.copy():
+            waiting.setdefault(file, set()).add(offset)
+        sought = {name: frozenset(waiting[file]) for name, file in homes.items() if file in waiting}
+        if sought:
+            unfired.difference_update([(homes[name], offset) for name, offset in _fired(trace.programs, sought)])
 
     list(in_parallel(strike, traces))
     return Coverage(len(rules), tuple(sorted((rules[key] for key in unfired), key=lambda r: (r.file, r.offset))))
@@ -87,17 +90,19 @@ def _rules(source: Source) -> list[Statement]:
 
 
 @isolated
-def _fired(programs: tuple[Program, ...], names: frozenset[str]) -> set[Place]:
+def _fired(programs: tuple[Program, ...], sought: dict[str, frozenset[int]]) -> set[Place]:
+    """Which of the rules that are sought, by file and offset, fire in the programs."""
     found: set[Place] = set()
     for program in programs:
-        watched = [source for source in program.sources if source.name in names]
-        probes = [_probes(source) for source in watched]
-        found |= _places(program.plus(*probes), "--opt-mode=optN")
-        for source, probe in zip(watched, probes, strict=True):
+        watched = [source for source in program.sources if source.name in sought]
+        found |= _places(program.plus(*(_probes(source, sought[source.name]) for source in watched)), "--opt-mode=optN")
+        for source in watched:
             for rule in _rules(source):
-                if rule.code.startswith(":-") and (place := (source.name, rule.offset)) not in found:
+                if rule.code.startswith(":-") and rule.offset in sought[source.name]:
                     relaxed = [rewritten(source, {rule: ""}) if s is source else s for s in program.sources]
-                    found |= _places(Program((*relaxed, probe)), "--opt-mode=ignore") & {place}
+                    found |= _places(
+                        Program((*relaxed, _probes(source, frozenset({rule.offset})))), "--opt-mode=ignore"
+                    )
     return found
 
 
@@ -109,11 +114,12 @@ def _places(program: Program, optimisation: str) -> set[Place]:
 
 
 @lru_cache(maxsize=512)
-def _probes(source: Source) -> Source:
-    """A mark for each rule, with the rule's body."""
+def _probes(source: Source, offsets: frozenset[int]) -> Source:
+    """A mark for each of those rules, with the rule's body."""
     rules = (
         f"__fired_{source.kind}({string(source.name)}, {rule.offset}) :- {body_text(node)}."
         for rule in _rules(source)
+        if rule.offset in offsets
         for node in nodes_of(rule)
     )
     return probing(source, rules)

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import cached_property, lru_cache
 
 from clingo import Function, Symbol, SymbolType
 
@@ -13,8 +14,8 @@ from ..core.checks import Places
 from ..core.errors import Problem, refuse
 from ..core.lexis import mask
 from ..core.outline import defined_in, outline, read_in
-from ..core.sources import Source, statements
-from ..core.terms import functor, signature, spell, term
+from ..core.sources import Source, Statement, statements
+from ..core.terms import Signature, signature, spell
 from ..core.vocabulary import vocabulary
 from .discovery import EXPECTATION
 
@@ -28,17 +29,25 @@ _NAME = re.compile(r"(?<![\w'#])_*[a-z][\w']*")
 _NEAR = 0.85
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Expectation:
-    """One `expect...` atom, and the place of the statement that gives it."""
+    """One `expect...` atom, and the sources that give it."""
 
     fact: Symbol
-    file: str
-    line: int
+    sources: tuple[Source, ...]
+
+    @cached_property
+    def predicate(self) -> Signature:
+        return signature(self.fact)
+
+    @cached_property
+    def subject(self) -> Signature:
+        """The predicate of the atom that is expected."""
+        return signature(self.atom)
 
     @property
     def kind(self) -> str:
-        return self.fact.name
+        return self.predicate[0]
 
     @property
     def atom(self) -> Symbol:
@@ -58,41 +67,44 @@ class Expectation:
         return self.kind in ("expect_not", "expect_not_at")
 
     def problem(self, cause: str) -> Problem:
-        return Problem(self.file, self.line, f"{self.fact}: {cause}")
+        return problem_at(self.fact, self.sources, cause)
 
 
-def located(facts: Iterable[Symbol], sources: Sequence[Source]) -> list[Expectation]:
-    """The expectations in the order of their lines. One that is malformed is bad input."""
-    places = Places([rule for source in sources for rule in outline(source)])
-    found = [Expectation(fact, (place := places.of(fact)).file, place.line) for fact in facts]
+def problem_at(fact: Symbol, sources: Sequence[Source], cause: str) -> Problem:
+    """A problem at the statement that gives the fact."""
+    return Places([rule for source in sources for rule in outline(source)]).of(fact).problem(f"{fact}: {cause}")
+
+
+def read_expectations(facts: Iterable[Symbol], sources: tuple[Source, ...]) -> list[Expectation]:
+    """One that is malformed is bad input."""
+    found = [Expectation(fact, sources) for fact in facts]
     refuse(expectation.problem(cause) for expectation in found for cause in _faults(expectation))
-    return sorted(found, key=lambda expectation: (expectation.file, expectation.line))
+    return found
 
 
 def _faults(expectation: Expectation) -> Iterator[str]:
-    predicate = signature(expectation.fact)
-    if predicate not in ON_THE_RUN and functor(expectation.atom) in ("", ANY.name):
+    predicate = expectation.predicate
+    if predicate not in ON_THE_RUN and expectation.subject[0] in ("", ANY.name):
         yield f"{expectation.atom} is not an atom"
     numbered = predicate in AT_TURN and expectation.turn not in (ANY, LAST)
     if numbered and (expectation.turn.type is not SymbolType.Number or expectation.turn.number < 1):
         yield "a turn is a number from 1 up, last, or _any"
 
 
-def refusals(sources: Sequence[Source]) -> list[Expectation]:
-    """The `expect_refusal/1` facts. They are read from the text, since the scenario is not going to be solved."""
+def refusals(sources: Sequence[Source]) -> list[Statement]:
+    """The `expect_refusal/1` facts. They are read from the text, which may not even parse."""
+    stated = (statement for source in sources if "expect_refusal" in source.text for statement in statements(source))
     return [
-        Expectation(term(statement.text), statement.file, statement.line)
-        for source in sources
-        if "expect_refusal" in source.text
-        for statement in statements(source)
-        if re.fullmatch(r"expect_refusal\s*\(\s*\x02_*\x03\s*\)\s*\.", statement.code)
+        statement for statement in stated if re.fullmatch(r"expect_refusal\s*\(\s*\x02_*\x03\s*\)\s*\.", statement.code)
     ]
 
 
 def misspelling(expectation: Expectation, sources: Sequence[Source]) -> str:
     """The predicate that was probably meant, if the expected one is unknown."""
+    name, arity = expectation.subject
+    if (name, arity) in vocabulary():
+        return ""
     known = set(vocabulary()).union(*map(defined_in, sources), *map(read_in, sources))
-    name, arity = signature(expectation.atom)
     close = [] if (name, arity) in known else get_close_matches(name, sorted({n for n, _ in known}), 1, _NEAR)
     return spell(min((p for p in known if p[0] in close), key=lambda p: (abs(p[1] - arity), p))) if close else ""
 
@@ -100,9 +112,11 @@ def misspelling(expectation: Expectation, sources: Sequence[Source]) -> str:
 def strangers(expectation: Expectation, sources: Sequence[Source]) -> list[str]:
     """The names in the expected atom that the program has only in expectations. Such an atom can never hold."""
     names = list(dict.fromkeys(_NAME.findall(mask(expectation.goal))))
-    for source in sorted(sources, key=lambda source: source.kind != "user"):
-        if names and any(name in source.text for name in names):
-            code = (s.code for s in statements(source) if not EXPECTATION.match(s.code))
-            written = set(_NAME.findall(" ".join(code)))
-            names = [name for name in names if name not in written]
+    for source in sources:
+        names = [name for name in names if name not in _written(source)]
     return names
+
+
+@lru_cache(maxsize=512)
+def _written(source: Source) -> frozenset[str]:
+    return frozenset(_NAME.findall(" ".join(s.code for s in statements(source) if not EXPECTATION.match(s.code))))

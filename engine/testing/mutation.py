@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from ..core.errors import BadInput, MootError, Problem
 from ..core.program import Program
@@ -20,8 +20,10 @@ from .runner import Trace, in_parallel
 from .trial import Trial
 
 _DIFFERS = marks("differs", 1)
-_SPARE_SECONDS = 10
+_SPARE_SECONDS = 30
 _SLOWDOWN = 10
+
+Fate = Literal["caught", "stopped", "survived"]
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,10 @@ class Plan:
 
 @dataclass(frozen=True)
 class Score:
+    """`stopped` counts the mutants that were caught by hitting a limit or crashing, not by an expectation."""
+
     mutants: int
+    stopped: int
     survivors: tuple[Mutant, ...]
 
     @property
@@ -43,7 +48,7 @@ class Score:
         return percent(self.mutants - len(self.survivors), self.mutants)
 
     def to_json(self) -> dict[str, Any]:
-        return {"mutants": self.mutants, "percent": self.percent, "survivors": [m.to_json() for m in self.survivors]}
+        return {**vars(self), "percent": self.percent, "survivors": [mutant.to_json() for mutant in self.survivors]}
 
 
 def mutate(
@@ -51,8 +56,9 @@ def mutate(
 ) -> Score:
     """Which mutants of the files the tests miss. The tests must pass. `watch` sees the mutants go by."""
     plans = _plans(files, traces)
-    outcomes = zip(watch(plans), _catches(plans), strict=True)
-    return Score(len(plans), tuple(plan.mutant for plan, caught in outcomes if not caught))
+    fates = list(zip(watch(plans), _fates(plans), strict=True))
+    survivors = tuple(plan.mutant for plan, fate in fates if fate == "survived")
+    return Score(len(plans), sum(fate == "stopped" for _, fate in fates), survivors)
 
 
 def _plans(files: Sequence[Source], traces: Sequence[Trace]) -> list[Plan]:
@@ -104,11 +110,11 @@ def _differing(programs: tuple[Program, ...], probes: dict[str, Source]) -> set[
     return found
 
 
-def _catches(plans: Sequence[Plan]) -> Iterator[bool]:
-    """Whether a test catches each mutant. One that never ends, or crashes, is caught."""
+def _fates(plans: Sequence[Plan]) -> Iterator[Fate]:
+    """A test that has caught other mutants of the file is tried first."""
     catchers: Counter[tuple[str, int]] = Counter()
 
-    def caught(job: Plan) -> bool:
+    def fate(job: Plan) -> Fate:
         name = job.source.name
         text = rewritten(job.source, dict(job.mutant.edits)).text
         for trace in sorted(job.tests, key=lambda trace: -catchers[name, id(trace)]):
@@ -116,14 +122,14 @@ def _catches(plans: Sequence[Plan]) -> Iterator[bool]:
             try:
                 with limits(min(current_limits().timeout, _SPARE_SECONDS + _SLOWDOWN * trace.seconds)):
                     failed = _fails(trace.case, job.source.text, text, 2 * len(trace.programs) + 10)
-            except MootError:
-                failed = True
+            except (MootError, RuntimeError):
+                return "stopped"
             if failed:
                 catchers[name, id(trace)] += 1
-                return True
-        return False
+                return "caught"
+        return "survived"
 
-    return in_parallel(caught, plans)
+    return in_parallel(fate, plans)
 
 
 @isolated

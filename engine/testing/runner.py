@@ -16,13 +16,13 @@ from ..core.library import bundled, standard_library
 from ..core.program import Program
 from ..core.scenario import read_bundled_or_own
 from ..core.sentences import listed
-from ..core.sources import Source
-from ..core.terms import signature, spell
+from ..core.sources import Source, Statement
+from ..core.terms import spell, term
 from ..core.worker import isolated
 from ..panel.policy import Policy
 from .case import Case, load_case
 from .discovery import scenarios_in
-from .expectations import ON_THE_RUN, Expectation, misspelling, refusals, strangers
+from .expectations import misspelling, refusals, strangers
 from .trial import Miss, Trial
 
 _T = TypeVar("_T")
@@ -128,28 +128,35 @@ def _explained(miss: Miss) -> tuple[str, ...]:
 def _tried(file: str, sources: tuple[Source, ...], policy: Policy | None, traced: bool) -> tuple[Verdict, list[Miss]]:
     warnings = []
     if expected := refusals(sources):
-        misses = _unrefused(sources, policy, expected)
-        trace = Trace(None, (Program((*standard_library(), *bundled("checks/*.lp"), *sources)),))
+        misses, programs = _unrefused(sources, policy, expected)
+        count, trace = len(expected), Trace(None, tuple(programs))
     else:
         trial = Trial(load_case(sources, policy))
         start = time.perf_counter()
         misses = list(trial.misses())
-        expected, known = trial.checked, trial.case.sources
+        count, known = len(trial.checked), trial.case.sources
         trace = Trace(trial.case, tuple(trial.programs()) if traced else (), time.perf_counter() - start)
-        for denial in (e for e in expected if signature(e.fact) not in ON_THE_RUN and e.denies):
+        for denial in (expectation for expectation in trial.checked if expectation.denies):
             if meant := misspelling(denial, known):
-                cause = f"nothing derives {spell(signature(denial.atom))}; did you mean {meant}?"
-                misses.append(Miss(denial.problem(cause)))
+                misses.append(Miss(denial.problem(f"nothing derives {spell(denial.subject)}; did you mean {meant}?")))
             elif names := strangers(denial, known):
                 warnings.append(denial.problem(f"this cannot fail, since nothing else mentions {listed(names)}"))
-    status: Status = "failed" if misses else "passed"
-    return Verdict(file, status, len(expected), (), tuple(warnings), trace if traced else None), misses
+    verdict = Verdict(file, "failed" if misses else "passed", count, (), tuple(warnings), trace if traced else None)
+    return verdict, sorted(misses, key=lambda miss: miss.problem)
 
 
-def _unrefused(sources: tuple[Source, ...], policy: Policy | None, expected: list[Expectation]) -> list[Miss]:
+def _unrefused(
+    sources: tuple[Source, ...], policy: Policy | None, expected: list[Statement]
+) -> tuple[list[Miss], list[Program]]:
+    """A scenario is refused by its checks, or else as it runs."""
+    programs = [Program((*standard_library(), *bundled("checks/*.lp"), *sources))]
     try:
-        load_case(sources, policy)
+        trial = Trial(load_case(sources, policy))
     except BadInput as error:
-        missing = (expectation for expectation in expected if expectation.atom.string not in str(error))
-        return [Miss(expectation.problem(f"it is refused in other words:\n{error}")) for expectation in missing]
-    return [Miss(expectation.problem("the scenario is accepted")) for expectation in expected]
+        message = str(error)
+    else:
+        message = "\n".join(miss.problem.cause for miss in trial.misses() if miss.refusal)
+        programs += trial.programs()
+    cause = f"the scenario is refused in other words:\n{message}" if message else "the scenario is not refused"
+    missing = (fact for fact in expected if not message or term(fact.text).arguments[0].string not in message)
+    return [Miss(fact.problem(f"{fact.text[:-1]}: {cause}")) for fact in missing], programs

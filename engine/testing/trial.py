@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from clingo import Number, SymbolType
 
+from ..core.arithmetic import TOO_MANY_POINTS
 from ..core.errors import BadInput, NoAnswerSet, Problem
 from ..core.outline import defined_in, outline
 from ..core.program import Program
 from ..core.sentences import listed
 from ..core.solver import solve
-from ..core.terms import atom, signature
+from ..core.terms import atom
 from ..panel.discussion import Discussion
 from .case import Case
 from .consequences import possible
-from .expectations import ANY, AT_END, AT_TURN, LAST, Expectation, located
+from .expectations import ANY, AT_END, AT_TURN, LAST, Expectation, read_expectations
 
 _SEEN = ("__seen", 2)
 
@@ -25,13 +26,14 @@ _SEEN = ("__seen", 2)
 class Miss:
     """Something that is not as expected. To explain it, ask about `goal` in `program`, where it `holds` or not.
 
-    A program with no goal has no answer set.
+    A program with no goal has no answer set. A `refusal` is bad input that came to light only in the run.
     """
 
     problem: Problem
     program: Program | None = None
     goal: str = ""
     holds: bool = False
+    refusal: bool = False
 
 
 class Trial:
@@ -59,10 +61,10 @@ class Trial:
         except NoAnswerSet as error:
             if not barren:
                 yield Miss(self._problem(str(error)), self._last)
-            elif others := [e for e in self.checked if signature(e.fact) in AT_END and not e.denies]:
+            elif others := [e for e in self.checked if e.predicate in AT_END and not e.denies]:
                 yield from (Miss(other.problem("there is no answer set")) for other in others)
         except BadInput as error:
-            yield Miss(self._problem("\n".join([str(error), *getattr(error, "__notes__", ())])))
+            yield Miss(self._problem("\n".join([str(error), *getattr(error, "__notes__", ())])), refusal=True)
         else:
             yield from (Miss(expectation.problem("there is an answer set")) for expectation in barren)
             if not self.checked:
@@ -80,7 +82,7 @@ class Trial:
         return [expectation for expectation in self.case.expectations if expectation.kind in kinds]
 
     def _play(self, discussion: Discussion) -> Iterator[Miss]:
-        waiting = [e for e in self.case.expectations if signature(e.fact) in AT_TURN]
+        waiting = [e for e in self.case.expectations if e.predicate in AT_TURN]
         whole = len(waiting) < len(self.case.expectations) or not waiting or self._derived()
         while (whole or waiting) and not discussion.outcome:
             if len(discussion.turns) == self._patience:
@@ -112,13 +114,13 @@ class Trial:
         if discussion and not discussion.outcome:
             return
         program = self._last = discussion.program() if discussion else case.program()
-        due = [e for e in case.expectations if signature(e.fact) in AT_END]
+        due = [e for e in case.expectations if e.predicate in AT_END]
         if derived:
-            due = located(possible(program, AT_END) or (), case.scenario.sources)
-            self.checked = [*(e for e in self.checked if signature(e.fact) not in AT_END), *due]
+            due = read_expectations(possible(program, AT_END) or (), case.scenario.sources)
+            self.checked = [*(e for e in self.checked if e.predicate not in AT_END), *due]
         if discussion:
             routing = frozenset().union(*map(defined_in, discussion.policy.sources))
-            if any(signature(expectation.atom) in routing for expectation in due):
+            if any(expectation.subject in routing for expectation in due):
                 program = self._last = program.plus(*discussion.policy.sources)
         yield from (miss for _, miss in _judged(program, due, guarded=derived))
         if case.kind == "policy" and not self._expecting("expect_some", "expect_no_answer_set"):
@@ -129,7 +131,7 @@ class Trial:
         kept = []
         for departure, program in zip(departures, self._steps, strict=True):
             self._last = program
-            kept.append(not _judged(program, [replace(departure, fact=atom("expect", atom("next", departure.atom)))]))
+            kept.append(not _judged(program, [Expectation(atom("expect", atom("next", departure.atom)), ())]))
             yield from self._one_action(program, f" in step {departure.turn}")
         self._last = None
         if all(kept):
@@ -155,7 +157,9 @@ def _judged(
         guard = f"{expectation.fact}, " if guarded else ""
         probes.append(f"__seen({index}, 1) :- {guard}{expectation.goal}.")
         probes.append(f"__seen({index}, 0) :- {guard}not __seen({index}, 1).")
-    found = possible(program, {_SEEN}, "\n".join(probes))
+    found = possible(
+        program, {_SEEN}, rules="\n".join(probes), reads={TOO_MANY_POINTS, *(e.subject for e in expectations)}
+    )
     if found is None:
         raise NoAnswerSet(f"there is no answer set{when}")
     seen = {tuple(argument.number for argument in mark.arguments) for mark in found}

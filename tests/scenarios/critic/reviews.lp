@@ -1,0 +1,2 @@
+% A policy that always calls the Critic.
+next(review).

@@ -1,0 +1,7 @@
+option(north; south). expert(ann, law). expert(bob, tech). budget(10). cost(north, 7).
+reports(register, newts, present). briefed(ann, register).
+evidence(rock, north, tech, 9). mitigation(new_pond, habitat). cost(new_pond, 3). briefed(bob, (rock; new_pond)).
+vetoes(V, habitat, north) :- believes(V, newts, present).
+
+expect(logged(_any, bob, mitigate(new_pond, habitat))).
+expect(chosen(north); funded(north, full, 10); roadmap(1, new_pond)).

@@ -1,0 +1,5 @@
+option(north). expert(ann, tech). allowance(0).
+setting(no_tom; max_turns(3); policy(default); no_critc).
+
+expect_refusal("setting(no_critc): a setting is no_tom, no_critic").
+expect_refusal("an expert needs at least one turn").

@@ -1,0 +1,3 @@
+% With nobody to hear there is nothing to wait for.
+expect(next(conclude)).
+expect(reason(settled)).
