@@ -18,7 +18,6 @@ fi
 
 export OLLAMA_HOST=127.0.0.1:${PORT:-18434} OLLAMA_MODELS=$home/models OLLAMA_NO_CLOUD=1 OLLAMA_KEEP_ALIVE=1h
 export OLLAMA_FLASH_ATTENTION=0 # On a CPU it is slower.
-export OLLAMA_NUM_PARALLEL=4 OLLAMA_MULTIUSER_CACHE=1 # Four requests share each pass over the weights, and a prefix.
 HOME=$home ollama serve >"$home/server.log" 2>&1 &
 server=$!
 trap 'kill $server' EXIT

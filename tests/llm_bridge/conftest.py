@@ -1,0 +1,8 @@
+import pytest
+from model_server import ModelServer
+
+
+@pytest.fixture
+def server():
+    with ModelServer() as running:
+        yield running
