@@ -22,7 +22,7 @@ from ..core.worker import current_limits, isolated, limits
 from .answer import Answer
 from .premises import applied
 from .prover import Prover
-from .records import Citation, Clash, Fact, Proof
+from .records import Clash, Fact, Proof
 from .rulebook import Rulebook
 from .search import Search
 from .syntax import parsed
@@ -41,9 +41,13 @@ class _Relaxed:
         self.stated = {atom: fact for fact in facts for c in book.clauses(fact) for atom in c.head.values({})}
         loose += [f"{{ {spell(atom)} }}." for atom in self.stated]
         sources = [*_without(book.sources, {*guarded, *facts}), Source("<released>", "\n".join(loose))]
+        # A released program may well do undefined arithmetic, which `ground` would refuse.
         self.control = Control(["--opt-mode=ignore", "--warn=none"])
         self.control.add("\n".join(source.text for source in pruned(sources, None)))
-        self.control.ground()
+        try:
+            self.control.ground()
+        except RuntimeError:
+            raise MootError("there is no such answer set, and clingo cannot ground the search for the cause") from None
         self.search = Search(self.control)
         self.guards = {self.literal((_GUARD, index)): statement for index, statement in enumerate(guarded)}
 
@@ -75,26 +79,18 @@ class _Relaxed:
 def forbidding(book: Rulebook, names: Names, goal: Value | None = None, holds: bool = True) -> Clash:
     """The fewest constraints that leave no answer set, or none in which the goal `holds` (or does not).
 
-    A program can also contradict itself through its rules alone, by an odd loop or by classical negation.
+    There are none if the rules do that by themselves.
     """
-    restricting = [rule.statement for rule in book.rules if rule.restricts and _constrains(rule.statement)]
-    relaxed = _Relaxed(book, restricting)
+    relaxed = _Relaxed(book, _constraints(book))
     fixed = [] if goal is None else [relaxed.literal(goal) * (1 if holds else -1)]
-    if not all(fixed):
-        return Clash(())
-    core = relaxed.core(list(relaxed.guards), fixed)
-    if not core and goal is None:
-        own = {source.name for source in book.sources if source.kind != "library"}
-        rules = [r.statement for r in book.rules if r.reads and not r.restricts and r.statement.file in own]
-        relaxed = _Relaxed(book, [*restricting, *rules])
-        core = relaxed.core(list(relaxed.guards))
+    core = relaxed.core(list(relaxed.guards), fixed) if all(fixed) else []
     if not core:
         return Clash(())
     prover = Prover(book, relaxed.example([*fixed, *core[:-1]]), names)
-    blamed = [relaxed.guards[literal] for literal in core]
-    example = _violation(prover, blamed[-1])
-    cited = [prover.cite(statement) for statement in blamed]
-    return Clash((*cited[:-1], example.steps["#false"].instances[0].rule if example else cited[-1]), None, example)
+    cited = [prover.cite(relaxed.guards[literal]) for literal in core]
+    example = _violation(prover, relaxed.guards[core[-1]])
+    last = example.step(example.roots[0]).instances[0].rule if example else cited[-1]
+    return Clash((*cited[:-1], last), None, example)
 
 
 def _violation(prover: Prover, statement: Statement) -> Proof | None:
@@ -106,37 +102,41 @@ def _violation(prover: Prover, statement: Statement) -> Proof | None:
 
 
 def with_facts(program: Program, clash: Clash) -> Clash:
-    """The clash with the fewest facts that bring it about. Free facts can be costly to ground, so it may give up."""
+    """The clash with the fewest facts that bring it about. What is left free can be endless, so it may give up."""
     with suppress(MootError), limits(timeout=min(NARROWING_SECONDS, current_limits().timeout)):
-        return replace(clash, facts=_fewest_facts(program, clash.rules))
+        return _narrowed(program, clash)
     return clash
 
 
 @isolated
-def _fewest_facts(program: Program, blamed: tuple[Citation, ...]) -> tuple[Fact, ...]:
+def _narrowed(program: Program, clash: Clash) -> Clash:
+    """If no constraint is to blame, the rules contradict themselves, by an odd loop or by classical negation."""
     book = Rulebook(link(program).sources)
-    book.learn_constants(ground([Source("", _constants(book))]).get_const)
-    prover = Prover(book, Answer(()), Names())
-    places = {(rule.file, rule.line, rule.text) for rule in blamed}
-    ruling = [rule for rule in book.rules if rule.restricts or rule.reads]
-    kept = [r for r in ruling if (r.statement.file, r.statement.line, prover.cite(r.statement).text) in places]
-    dropped = [r.statement for r in ruling if r not in kept and r.restricts and _constrains(r.statement)]
-    reach = set().union(*(book.cone(p) for rule in kept for p in rule.reads | rule.defines))
+    definitions = [rule.statement.text for rule in book.rules if rule.statement.code.startswith("#const")]
+    book.learn_constants(ground([Source("", "\n".join(definitions))]).get_const)
+    cite = Prover(book, Answer(()), Names()).cite
     library = {source.name for source in book.sources if source.kind == "library"}
-    facts = [
-        rule.statement
-        for rule in book.rules
-        if not rule.restricts and ":-" not in rule.statement.code and rule.statement.file not in library
-        if not kept or rule.defines & reach
-    ]
-    relaxed = _Relaxed(book, dropped, facts)
+    own = [rule for rule in book.rules if not rule.restricts and rule.statement.file not in library]
+    facts = [rule for rule in own if ":-" not in rule.statement.code]
+    guarded = _constraints(book)
+    named = [replace(citation, sentence="") for citation in clash.rules]
+    blamed = [rule for rule in book.rules if rule.restricts and replace(cite(rule.statement), sentence="") in named]
+    if blamed:
+        reach = set().union(*(book.cone(predicate) for rule in blamed for predicate in rule.reads | rule.defines))
+        facts = [fact for fact in facts if fact.defines & reach]
+    else:
+        guarded += [rule.statement for rule in own if ":-" in rule.statement.code]
+    relaxed = _Relaxed(book, guarded, [fact.statement for fact in facts])
     stated = {literal: atom for atom in relaxed.stated if (literal := relaxed.literal(atom))}
-    core = relaxed.core(list(stated), [-guard for guard in relaxed.guards])
-    return tuple(Fact(spell(stated[literal]), prover.cite(relaxed.stated[stated[literal]])) for literal in core)
+    kept = [guard for guard, statement in relaxed.guards.items() if any(statement == r.statement for r in blamed)]
+    kept = kept or relaxed.core(list(relaxed.guards), list(stated))
+    atoms = [stated[literal] for literal in relaxed.core(list(stated), kept)]
+    rules = clash.rules or tuple(cite(relaxed.guards[guard]) for guard in kept)
+    return replace(clash, rules=rules, facts=tuple(Fact(spell(atom), cite(relaxed.stated[atom])) for atom in atoms))
 
 
-def _constants(book: Rulebook) -> str:
-    return "\n".join(rule.statement.text for rule in book.rules if rule.statement.code.startswith("#const"))
+def _constraints(book: Rulebook) -> list[Statement]:
+    return [rule.statement for rule in book.rules if rule.restricts and _constrains(rule.statement)]
 
 
 def _constrains(statement: Statement) -> bool:

@@ -6,7 +6,8 @@ import operator
 from collections.abc import Callable, Sequence, Set
 from itertools import product
 
-from .values import ANY, Hole, Value, has_hole, negated
+from ..core.terms import Signature
+from .values import ANY, Hole, Value, has_hole, negated, predicate
 
 Bindings = dict[str, Value]
 
@@ -156,3 +157,10 @@ class Operation(_Compound):
         return (
             unknown[0] if len(unknown) == 1 and not self.many and (scaled or self.name in ("+", "-", "neg")) else None
         )
+
+
+def predicate_of(atom: Term) -> Signature:
+    if isinstance(atom, Function):
+        return atom.name.lstrip("-"), len(atom.parts)
+    assert isinstance(atom, Constant)
+    return predicate(atom.value)

@@ -13,10 +13,12 @@ from itertools import pairwise, product
 from clingo import Control
 
 from .answer import Answer
-from .expressions import Bindings, Constant
+from .expressions import Bindings, Constant, predicate_of
 from .planning import plan
 from .syntax import EQUAL, Aggregate, Atom, Body, Comparison, Conditional, Literal, Relation
 from .values import Value, order, parse, spell
+
+_LARGE = 2000
 
 Picks = tuple[tuple[Literal, Value | None], ...]
 """The literals that were matched, each with the atom that it stood for, if it is an atom."""
@@ -29,10 +31,14 @@ class Matcher:
     def __init__(self, answer: Answer, constants: Collection[tuple[str, Value]]) -> None:
         self.answer = answer
         self._constants = "".join(f"#const {name}={spell(value)}." for name, value in constants)
+        self._large: dict[Body, frozenset[Literal]] = {}
         self._elements: dict[tuple[Aggregate, tuple[Value, ...]], dict[Value, list[Picks]]] = {}
 
     def solutions(self, body: Body, bindings: Bindings) -> Iterator[tuple[Bindings, Picks]]:
-        return self._follow(plan(body, frozenset(bindings)), bindings, ())
+        if body not in self._large:
+            atoms = {part: self.answer.size(predicate_of(part.term)) for part in body if isinstance(part, Atom)}
+            self._large[body] = frozenset(atom for atom, size in atoms.items() if size > _LARGE)
+        return self._follow(plan(body, frozenset(bindings), 0, self._large[body]), bindings, ())
 
     def _follow(self, steps: Body, bindings: Bindings, picks: Picks) -> Iterator[tuple[Bindings, Picks]]:
         if len(picks) == len(steps):

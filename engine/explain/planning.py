@@ -15,17 +15,18 @@ class Bounds(Literal):
 
 
 @lru_cache(maxsize=4096)
-def plan(body: Body, bound: frozenset[str], alternative: int = 0) -> Body:
+def plan(body: Body, bound: frozenset[str], alternative: int = 0, large: frozenset[Literal] = frozenset()) -> Body:
     """The literals in an order in which each can be matched. An atom that is needed early may come twice.
 
     An `alternative` above 0 takes a later one of the literals that tie for the first join; past the last, it is empty.
+    Among ties, the atoms of `large` predicates come last, when they may need no index.
     """
     waiting, ordered = list(body), []
     while waiting:
         ranks = {literal: rank for literal in waiting if (rank := _rank(literal, bound)) is not None}
         if ranks:
             best = min(ranks.values())
-            tied = [literal for literal in ranks if ranks[literal] == best]
+            tied = sorted((literal for literal in ranks if ranks[literal] == best), key=large.__contains__)
             skip, alternative = (alternative, 0) if best >= _JOIN else (0, alternative)
             if skip >= len(tied):
                 return ()
@@ -62,7 +63,8 @@ def _way_in(waiting: list[Literal], bound: frozenset[str]) -> tuple[Literal, fro
     for literal in waiting:
         if isinstance(literal, Atom) and not literal.nots and (gained := literal.term.binds(bound) - bound - {ANY}):
             return literal, frozenset(gained)
-    later = frozenset().union(*(part.variables - part.inputs for part in waiting if isinstance(part, Aggregate)))
+    totals = [part for part in waiting if isinstance(part, Aggregate) and not part.nots]
+    later = {n for p in totals for sign, term in p.guards if sign == EQUAL for n in term.binds(bound) - p.inputs}
     tests = [part for part in waiting if isinstance(part, Comparison) and not part.variables & later - bound]
     variables = frozenset().union(*(test.variables for test in tests))
     assert variables - bound, "a safe rule has an order"

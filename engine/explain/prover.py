@@ -26,7 +26,7 @@ SCREEN = 40
 MOST_ABSENCES = 10_000
 _ASIDE = 3
 _MOST_NEAR = 3
-_MOST_HIDDEN = 500
+_MOST_HIDDEN = 300
 _KINDS = {Atom: "atom", Aggregate: "aggregate", Conditional: "conditional"}
 
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections import defaultdict
 
+from .expressions import predicate_of
 from .premises import Application, applied
 from .prover import Prover
 from .records import Charge, Rival
-from .rulebook import derived_by
 from .values import Value, spell
 
 _Charges = dict[Value, tuple[int, Application]]
@@ -57,7 +57,7 @@ def _paid_only(prover: Prover, paid: _Charges, others: _Charges) -> tuple[Charge
 
 def _chosen_only(one: Prover, another: Prover) -> tuple[str, ...]:
     """The choices that only the first makes. Where choices are made by negation alone, any atoms that differ."""
-    choices = sorted({derived_by(clause) for clause in one.book.restricting("choice")})
+    choices = sorted({predicate_of(clause.head) for clause in one.book.restricting("choice")})
     ours, theirs = one.matcher.answer, another.matcher.answer
     if not choices:
         return tuple(sorted(set(ours.atoms) - set(theirs.atoms)))

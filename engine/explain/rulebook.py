@@ -12,7 +12,7 @@ from ..core.outline import Rule, outline
 from ..core.program import depended_on
 from ..core.sources import Source, Statement
 from ..core.terms import Signature
-from .expressions import Constant, Function
+from .expressions import predicate_of
 from .syntax import Clause, clauses
 from .values import Value, parse, predicate, printed, spell
 
@@ -70,17 +70,11 @@ class Rulebook:
                 if not rule.restricts and _LITERAL_FACT.fullmatch(code) and not constant.search(code):
                     facts.append(rule.statement)
                 else:
-                    others += [clause for clause in self.clauses(rule.statement) if derived_by(clause) == signature]
+                    others += [
+                        clause for clause in self.clauses(rule.statement) if predicate_of(clause.head) == signature
+                    ]
             self._read[signature] = _spelt_out(facts), sorted(others, key=lambda clause: clause.kind != "rule")
         return self._read[signature]
-
-
-def derived_by(clause: Clause) -> Signature:
-    head = clause.head
-    if isinstance(head, Function):
-        return head.name.lstrip("-"), len(head.parts)
-    assert isinstance(head, Constant)
-    return predicate(head.value)
 
 
 def _spelt_out(facts: list[Statement]) -> dict[str, Statement]:

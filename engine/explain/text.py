@@ -134,7 +134,8 @@ def _charges(title: str, charges: Sequence[Charge]) -> Iterator[Line]:
 
 def _clash(clash: Clash, heading: str) -> Iterator[Line]:
     size = len(clash.rules) + len(clash.facts or ())
-    yield _heading(f"{heading} {'This rules it out:' if size == 1 else 'These cannot all hold:'}")
+    leads = {0: "No constraint is to blame: the rules contradict themselves.", 1: "This rules it out:"}
+    yield _heading(f"{heading} {leads.get(size, 'These cannot all hold:')}")
     yield from map(_quoted, clash.rules)
     yield from map(_fact, clash.facts or ())
     if clash.example and not clash.facts:

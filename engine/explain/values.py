@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import repeat
 from typing import Any
 
 from clingo import Function, Symbol, parse_term
@@ -104,7 +105,7 @@ def fits(pattern: Value, value: Value, seen: dict[str, Value] | None = None) -> 
         return pattern == ANY or seen.setdefault(pattern, value) == value
     if not (isinstance(pattern, tuple) and isinstance(value, tuple) and len(pattern) == len(value)):
         return pattern == value
-    return all(fits(wanted, found, seen) for wanted, found in zip(pattern, value, strict=True))
+    return all(map(fits, pattern, value, repeat(seen)))
 
 
 def negated(value: Value) -> Value | None:

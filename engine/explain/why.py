@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
+from ..core.errors import MootError
 from .expressions import Bindings
 from .matching import Matcher, Picks
 from .premises import Application, applied
 from .rulebook import Rulebook
 from .syntax import Atom
-from .values import Value, predicate
+from .values import Value, predicate, spell
 
 
 @dataclass
@@ -126,5 +127,7 @@ class Supports:
                 clause, bindings = candidate.application.clause, candidate.application.bindings
                 if found := applied(self._matcher, clause, bindings, candidate.picks, partial(usable, candidate.atom)):
                     self._found(candidate.atom, found)
-        assert len(self._founded) > before or untried, "every atom of an answer set has a support"
+        if len(self._founded) == before and not untried:
+            atom = spell(next(reversed(atoms)))
+            raise MootError(f"clingo gives {atom}, but no instance of a rule as it is written supports it")
         return untried
