@@ -40,7 +40,8 @@ fault(logged(T, Who, Move), out_of_turn) :- logged(T, Who, Move), not has_floor(
 
 %! {Move} is a move that an expert can make.
 well_formed(A, Move) :- logged(_, A, Move), expert(A), Move = (claim(_); rebut(_, _); undercut(_, _); back(_, _);
-    answer(_, _); cannot_answer(_); raise(_); mitigate(_, _); accept(_); concede(_); withdraw(_); revise(_, _); cite(_, _);
+    answer(_, _); cannot_answer(_); raise(_); mitigate(_, _); accept(_); concede(_); withdraw(_); revise(_, _);
+    cite(_, _);
     assert(_, fact(_, _)); assert(_, point(_)); predict(_, _); pass).
 
 %! {Move} names the option {O}.

@@ -12,4 +12,5 @@ finding(overlooked_constraint(A, O, over_budget), query) :- stance(A, O), barred
 addressed(overlooked_constraint(A, O, Reason), A) :- finding(overlooked_constraint(A, O, Reason), _).
 
 %! {A} has thought again since it was flagged.
-dealt_with(overlooked_constraint(A, O, Reason)) :- flagged(overlooked_constraint(A, O, Reason), T), changed_side(U, A), T < U.
+dealt_with(overlooked_constraint(A, O, Reason)) :- flagged(overlooked_constraint(A, O, Reason), T), changed_side(U, A),
+    T < U.

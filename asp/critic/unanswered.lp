@@ -3,7 +3,8 @@
 % Derives: addressed/2, finding/2
 
 %! {A} has had the floor since {E} defeated {C}, and has not replied.
-finding(unanswered_objection(A, C, E), query) :- challenges(E, C), accepted(E), defeated(C), author(A, C), not yielded(C, _),
+finding(unanswered_objection(A, C, E), query) :- challenges(E, C), accepted(E), defeated(C), author(A, C),
+    not yielded(C, _),
     first_said(E, T), first_said(C, First), First < T, last_turn(A, U), T < U.
 
 %! The objection is for {A} to answer.

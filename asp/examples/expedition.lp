@@ -26,7 +26,8 @@ reports(hut_log, snow_bridge, fallen).  briefed(leader, hut_log).
 reports(check_up, frostbite, recent).   briefed(medic, check_up).
 label(snow_pit, "the snow pit").  label(bulletin, "the weather bulletin").  label(hut_log, "the hut's log").
 label(check_up, "the morning check-up").  label(weak_layer, "a weak layer").  label(snow_bridge, "the snow bridge").
-label(snowfall, "the night's snowfall in cm").  label(wind, "the wind in km/h").  label(frostbite, "one climber's frostbite").
+label(snowfall, "the night's snowfall in cm").  label(wind, "the wind in km/h").
+label(frostbite, "one climber's frostbite").
 
 % Fresh snow on a weak layer slides.
 rules_out(V, couloir) :- believes(V, weak_layer, buried), believes(V, snowfall, Depth), Depth >= 30.

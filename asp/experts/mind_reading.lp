@@ -1,4 +1,4 @@
-% Theory of mind: what the speaker A expects of each peer B, by the same policy in the view (A, B), and what it does about it.
+% Theory of mind: what the speaker A expects of each peer B, by the same policy in the view (A, B), and what follows.
 % Reads:   at_home/2, enabled/1, expert/2, favours/2, has/2, last_pass/2, mind/2, point/2, predicts/5, pressing/5,
 %          relevant/2, shores_up/2, speaking/1, spoke/1, unsaid/2, urge/4
 % Derives: expects/3, first_urge/2, forestalls/2, leaves/3, move/2, novelty/2, placeholder/1
@@ -34,4 +34,5 @@ leaves(E, B, Area) :- speaking(A), urge(A, E, _, rank_claim), not at_home(A, E),
     urge((A, B), E, _, _), relevant(E, about(_, Area)), expert(B, Area), not spoke(B).
 
 %! {A} foresees the Critic's objection to {E}, and has {P} to answer it.
-forestalls(P, E) :- speaking(A), enabled(tom), enabled(critic), point(E, _), unsaid(A, E), shores_up(P, E), unsaid(A, P).
+forestalls(P, E) :- speaking(A), enabled(tom), enabled(critic), point(E, _), unsaid(A, E), shores_up(P, E),
+    unsaid(A, P).

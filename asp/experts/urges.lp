@@ -31,13 +31,15 @@ has_answer(V, E, Q) :- mind(V, A), owes(A, Q), relevant(E, Q), unsaid(V, E).
 urge(V, E, answer(E, Q), rank_answer) :- has_answer(V, E, Q).
 
 %! The scenario's rules decide {Q}, and {V} has yet to say {E}, which may be one of their premises.
-need_not_decline(V, whether(O, Q)) :- mind(V, A), owes(A, whether(O, Q)), not threshold(Q, _, _), unsaid(V, E), says(E, _, _).
+need_not_decline(V, whether(O, Q)) :- mind(V, A), owes(A, whether(O, Q)), not threshold(Q, _, _), unsaid(V, E),
+    says(E, _, _).
 
 %! Only the Integrator asked about {O}, and a pass will tell it enough.
 need_not_decline(V, about(O, Area)) :- mind(V, A), owes(A, about(O, Area)), not logged(_, _, ask(A, about(O, Area))).
 
 %! {V} would say that it cannot answer {Q}.
-urge(V, Q, cannot_answer(Q), rank_answer) :- mind(V, A), owes(A, Q), not has_answer(V, _, Q), not need_not_decline(V, Q).
+urge(V, Q, cannot_answer(Q), rank_answer) :- mind(V, A), owes(A, Q), not has_answer(V, _, Q),
+    not need_not_decline(V, Q).
 
 %! {V} would rebut {C} with {E}.
 urge(V, E, rebut(E, C), rank_reply) :- unsaid(V, E), opposed(E, C), argument(C), not defeated(C), not stronger(C, E).

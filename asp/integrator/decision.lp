@@ -7,7 +7,8 @@
 #const prefer_order = 1.
 
 %! {K} offers come after that of {O} as {Tier}, in the order of names.
-place(O, Tier, K) :- deciding, offer(O, Tier, _, _), K = #count { P, Other : offer(P, Other, _, _), (P, Other) > (O, Tier) }.
+place(O, Tier, K) :- deciding, offer(O, Tier, _, _),
+    K = #count { P, Other : offer(P, Other, _, _), (P, Other) > (O, Tier) }.
 
 %! {O} is picked, with {N} points.
 leading(O) :- deciding, pick(O, _), total(panel, O, N).
@@ -25,7 +26,8 @@ chosen(O) :- concluded, leading(O), not level(_).
 tied(O) :- concluded, leading(O), level(_).
 
 %! {O} is chosen as {Tier}, and costs {Base}, with {N} more for mitigations.
-funded(O, Tier, Base + N) :- chosen(O), pick(O, Tier), offer(O, Tier, Base, _), N = #sum { K, M : surcharge(panel, O, M, K) }.
+funded(O, Tier, Base + N) :- chosen(O), pick(O, Tier), offer(O, Tier, Base, _),
+    N = #sum { K, M : surcharge(panel, O, M, K) }.
 
 %! Prefer the option with the most points.
 :~ deciding, not split_budget, pick(O, _), total(panel, O, N). [-N@prefer_points, O]

@@ -20,7 +20,8 @@ gap(unknown_requirement(O, Q)) :- all_heard, unproven(panel, O, Q), contender(O)
 gap(dispute(C)) :- all_heard, pivotal(C).
 
 %! Nothing has been said on the {Area} side of {O}.
-gap(unheard(O, Area)) :- all_heard, in_front(panel, O), expert(A, Area), not last_pass(A, _), not declined(A, about(O, Area)),
+gap(unheard(O, Area)) :- all_heard, in_front(panel, O), expert(A, Area), not last_pass(A, _),
+    not declined(A, about(O, Area)),
     not counts(panel, _, O, Area, _), #count { E : relevant(E, about(O, Area)), tabled(E) } = 0.
 
 %! The requirement {Q} lies in {Area}.

@@ -10,7 +10,8 @@ measuring :- at_rest, expert(_).
 flawed(C) :- spoils(F, C), finding(F, blocking).
 
 %! {N} of the {Of} claims that stand have no flaw.
-metric(supported_claims, N, Of) :- measuring, N = #count { C : tabled(C), accepted(C), not flawed(C), not finding(unsupported(C), _) },
+metric(supported_claims, N, Of) :- measuring,
+    N = #count { C : tabled(C), accepted(C), not flawed(C), not finding(unsupported(C), _) },
     Of = #count { C : tabled(C), accepted(C) }.
 
 %! Experts made {N} objections in {Of} turns.

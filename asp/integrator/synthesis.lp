@@ -9,10 +9,12 @@ weighted(E, O, N) :- at_rest, counts(panel, E, O, _, _),
     N = #sum { S * W, Area, S : counts(panel, E, O, Area, S), weighs(panel, Area, W) }.
 
 %! {E} is among the strongest grounds for {O}, which leads.
-factor(E, O, N) :- leading(O), weighted(E, O, N), N > 0, #count { D : weighted(D, O, K), (-K, D) < (-N, E) } < factors_named.
+factor(E, O, N) :- leading(O), weighted(E, O, N), N > 0,
+    #count { D : weighted(D, O, K), (-K, D) < (-N, E) } < factors_named.
 
 %! {E} is the strongest ground against {O}, which is eligible and does not lead.
-factor(E, O, N) :- eligible(panel, O), not leading(O), weighted(E, O, N), N < 0, (N, E) = #min { (K, D) : weighted(D, O, K) }.
+factor(E, O, N) :- eligible(panel, O), not leading(O), weighted(E, O, N), N < 0,
+    (N, E) = #min { (K, D) : weighted(D, O, K) }.
 
 %! {O} has {N} points in {Area}, which weighs {W}.
 area_total(O, Area, N * W) :- at_rest, option(O), weighs(panel, Area, W), counts(panel, _, _, Area, _),

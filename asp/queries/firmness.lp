@@ -17,7 +17,8 @@ planning.
 withdrawn(C) :- lost(C).
 
 %! {C} takes part in something besides a sum.
-entangled(C) :- first_said(C, _), #count { 1 : says(C, _, _); 1 : hazard(C, _, _, _); 1 : mitigation(C, _); 1 : attacks(C, _);
+entangled(C) :- first_said(C, _),
+    #count { 1 : says(C, _, _); 1 : hazard(C, _, _, _); 1 : mitigation(C, _); 1 : attacks(C, _);
     1 : attacks(_, C); 1 : same_origin(C, _); 1 : logged(_, _, withdraw(C)) } > 0.
 
 %! {C} only adds {S} points, with weight {W}, to {O}.
@@ -25,7 +26,8 @@ plain(C, O, S * W) :- first_said(C, _), not entangled(C), bears(C, O, Area, S), 
     #count { P, Other, Z : bears(C, P, Other, Z) } = 1.
 
 %! {C} is number {K} among the plain claims on its side of {O}, the heaviest first.
-queued(C, O, N / |N|, K) :- plain(C, O, N), N != 0, K = #count { D : plain(D, O, M), M * (N / |N|) > 0, (-|M|, D) < (-|N|, C) }.
+queued(C, O, N / |N|, K) :- plain(C, O, N), N != 0,
+    K = #count { D : plain(D, O, M), M * (N / |N|) > 0, (-|M|, D) < (-|N|, C) }.
 
 %! {C} is lost only after {D}, which weighs no less. This spares the search every reordering of plain claims.
 :- lost(C), queued(C, O, Side, K), queued(D, O, Side, K - 1), not lost(D).
@@ -50,14 +52,16 @@ lead_needed(1) :- split_budget.
 
 %! The rival plan overtakes the adopted one.
 unseated :- lead_needed(N),
-    #sum { K * S * W, Plan, O, E, Area, S : swing(O, Plan, K), counts(panel, E, O, Area, S), weighs(panel, Area, W) } >= N.
+    #sum { K * S * W, Plan, O, E, Area, S : swing(O, Plan, K), counts(panel, E, O, Area, S),
+    weighs(panel, Area, W) } >= N.
 
 %! {O} was adopted, and is no longer eligible.
 unseated :- adopted(O, _), not eligible(panel, O).
 
 %! The adopted plan now needs dearer mitigations than the budget allows.
 unseated :- budget(Budget),
-    #sum { N, O : adopted(O, Tier), offer(O, Tier, N, _); N, M, mitigation : adopted(O, _), surcharge(panel, O, M, N) } > Budget.
+    #sum { N, O : adopted(O, Tier), offer(O, Tier, N, _); N, M, mitigation : adopted(O, _),
+    surcharge(panel, O, M, N) } > Budget.
 
 %! The loss has to unseat the decision.
 :- not unseated.

@@ -13,10 +13,12 @@ passes(V, O, Attribute, at_least(N)) :- threshold(_, Attribute, at_least(N)), be
 passes(V, O, Attribute, equals(X)) :- threshold(_, Attribute, equals(X)), believes(V, (O, Attribute), X).
 
 %! In {V}, {O} passes every test of {Q}.
-meets(V, O, Q) :- outlook(V), option(O), threshold(Q, _, _), passes(V, O, Attribute, Test) : threshold(Q, Attribute, Test).
+meets(V, O, Q) :- outlook(V), option(O), threshold(Q, _, _),
+    passes(V, O, Attribute, Test) : threshold(Q, Attribute, Test).
 
 %! In {V}, the {Attribute} of {O} is {X}, which fails {Test}.
-fails(V, O, Q) :- threshold(Q, Attribute, Test), option(O), believes(V, (O, Attribute), X), not passes(V, O, Attribute, Test).
+fails(V, O, Q) :- threshold(Q, Attribute, Test), option(O), believes(V, (O, Attribute), X),
+    not passes(V, O, Attribute, Test).
 
 %! In {V}, nothing shows whether {O} meets {Q}.
 unproven(V, O, Q) :- outlook(V), option(O), requirement(Q, _), not meets(V, O, Q), not fails(V, O, Q).

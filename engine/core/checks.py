@@ -42,7 +42,10 @@ def check(sources: tuple[Source, ...]) -> AnswerSet:
     words = [vocabulary()[predicate] for predicate in defined & with_role("input")]
     typed = [*words, *(vocabulary()[predicate] for predicate in defined & with_role("rule"))]
     domains = {(p.type, 1) for word in typed for p in word.parameters if _is_domain(p.type)}
-    shown = {word.signature for word in words} | domains | {("fault", 2), ("turn_backstop", 1)}
+    # A long story's events are untyped, of no use outside the solver, and slow to carry.
+    shown = (
+        {word.signature for word in words if word.name != "happens"} | domains | {("fault", 2), ("turn_backstop", 1)}
+    )
     program = Program((*standard_library(), *bundled("checks/*.lp"), *_stating(sources, rules)))
     answers = solve(program, shown, most=1).answer_sets
     stated = answers[0] if answers else AnswerSet(())

@@ -82,9 +82,9 @@ def checked(sources: tuple[Source, ...]) -> Scenario:
     inputs = check(sources)
     helpers = frozenset(predicate for source in sources for predicate in defined_in(source)) - reserved()
     shown = frozenset(predicate for source in sources for predicate in declared_in(source, "#show"))
-    # A long story's events are of no use outside the solver, and slow to carry.
-    kept = AnswerSet(tuple(atom for atom in inputs if atom.name != "happens"))
-    return Scenario(sources, kept, helpers, shown & (helpers | reserved()) if shown else helpers, needs(sources, kept))
+    return Scenario(
+        sources, inputs, helpers, shown & (helpers | reserved()) if shown else helpers, needs(sources, inputs)
+    )
 
 
 def solve_scenario(scenario: Scenario, most: int = MOST_ANSWER_SETS) -> Solution:

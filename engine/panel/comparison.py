@@ -37,7 +37,7 @@ def compare(
     scenario: Scenario, *, policy: Policy | str | Path | None = None, max_turns: int | None = None
 ) -> Comparison:
     """Run the four settings with one policy and one turn limit."""
-    settings = {}
+    settings: dict[str, Json] = {}
     for name, (tom, critic) in SETTINGS.items():
         result = Discussion(scenario, policy=policy, tom=tom, critic=critic, max_turns=max_turns).run()
         settings[name] = {

@@ -137,7 +137,8 @@ class Phrases(Names):
 
     def turn(self, action: str, moves: Sequence[Symbol]) -> str:
         """A turn's moves as prose. The Critic and the Integrator take a line for each."""
-        sentences, asked = [], set()
+        sentences = []
+        asked: set[Symbol] = set()
         for move in moves:
             again = signature(move) == ("answer", 2) and move.arguments[1] in asked
             sentences.append(self.content(move.arguments[0]) if again else self.move(move))
