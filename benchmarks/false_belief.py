@@ -5,8 +5,8 @@ ToMi is by Le and others (EMNLP 2019), and Hi-ToM by He and others (arXiv 2310.1
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from functools import reduce
 from pathlib import Path
 
@@ -20,6 +20,7 @@ TRUST = read_text(Path(__file__).with_name("hi_tom_trust.lp"))
 CONVENTIONS = TRUST + read_text(Path(__file__).with_name("hi_tom.lp"))
 
 _STEPS_A_STORY = 1000
+_BATCH = 300
 
 
 def answers(questions: Sequence[Question], rules: str = "") -> list[str | None]:
@@ -55,3 +56,67 @@ def _facts(story: tuple[str, ...], n: int) -> Iterator[str]:
         elif name == "change":
             yield f"on_show({terms[0]}, {terms[2]})."
         yield f"happens({step}, {name}({', '.join(terms)})). chapter({step}, {chapter})."
+
+
+def seen_together(question: Question) -> list[str]:
+    """Each container that all the agents of the question saw the object in at once, by a plain replay."""
+    rooms: dict[str, str] = {}
+    container, room, seen = "", "", []
+    for name, *arguments in events(question.story):
+        if name == "enter":
+            rooms[arguments[0]] = arguments[1]
+        elif name == "leave":
+            del rooms[arguments[0]]
+        elif name == "change" and arguments[0] == question.thing:
+            _, container, room = arguments
+        if container and all(rooms.get(agent) == room for agent in question.view):
+            seen.append(container)
+    return seen
+
+
+def miss_class(question: Question, answer: str | None) -> str:
+    """What is the matter with a label that differs from the answer, as far as the story alone shows."""
+    named = {word for event in events(question.story) if question.thing in event for word in event}
+    together = seen_together(question)
+    if question.label not in named:
+        return "the label is a place where the object never was, nor was said to be"
+    if together[-1:] != [answer]:
+        return "unexplained"
+    if question.label in together:
+        return "the label is out of date: the agents asked about later saw the object elsewhere, together"
+    return "the label is a place where the agents asked about never saw the object together"
+
+
+def _batched(questions: Sequence[Question], rules: str) -> list[str | None]:
+    return [a for start in range(0, len(questions), _BATCH) for a in answers(questions[start : start + _BATCH], rules)]
+
+
+def _rows(
+    work: str, target: str, questions: Sequence[Question], given: Sequence[str | None], fair: Sequence[str | None]
+) -> Iterator[tuple[str, str, str]]:
+    """`fair` are the answers under the conventions of the data set."""
+
+    def score(order: int | None) -> str:
+        marks = [a == q.label for q, a in zip(questions, given, strict=True) if order in (None, q.order)]
+        return f"{sum(marks) / len(marks):.1%} ({sum(marks):,} of {len(marks):,})"
+
+    yield work, target, score(None)
+    yield from ((f"{work}, order {n}", "", score(n)) for n in sorted({question.order for question in questions}))
+    misses = Counter(
+        "right under the data set's own conventions" if other == question.label else miss_class(question, other)
+        for question, answer, other in zip(questions, given, fair, strict=True)
+        if answer != question.label
+    )
+    yield from ((f"{work}, misses: {name}", "", str(count)) for name, count in misses.most_common())
+
+
+def measure(data: Path | None) -> list[tuple[str, str, str]]:
+    if data is None:
+        return []
+    short, deep = tomi(data), hi_tom(data)
+    plain, conventional = _batched(short, ""), _batched(deep, CONVENTIONS)
+    return [
+        *_rows("ToMi", "about 92%", short, plain, plain),
+        *_rows("Hi-ToM, with its conventions", "about 97%", deep, conventional, conventional),
+        *_rows("Hi-ToM, under Moot's rules", "", deep, _batched(deep, TRUST), conventional),
+    ]
