@@ -64,7 +64,8 @@ def test_a_translated_turn_starts_a_discussion(moot, write, server):
         stdin=text,
     )
     result = json.loads(moot("run", "case.lp", "turn.lp", "--json").stdout)
-    assert result["turns"][0]["n"] == 2 and [risk["status"] for risk in result["decision"]["risks"]] == ["open"]
+    assert result["turns"][0]["n"] == 2
+    assert "flag(unsupported(remark(1,1)),blocking)" in [move for turn in result["turns"] for move in turn["moves"]]
 
 
 @pytest.mark.parametrize(
