@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from moot.kb.store import open_store
 from moot.kb.stored import Stored
 
-from .output import say, say_json
-from .render.transcript import show_decision, show_turn
+from .play import Printer
 
 
 def read(location: str | None, id: str) -> Stored:
@@ -14,15 +15,7 @@ def read(location: str | None, id: str) -> Stored:
         return store.read(id)
 
 
-def show(stored: Stored, *, as_json: bool, why: bool, answer_sets: bool) -> None:
-    """Print a discussion as `moot run` did."""
-    _, result = stored.as_it_stands()
-    if as_json:
-        say_json(result.to_json(answer_sets=answer_sets))
-        return
-    if stored.topic:
-        say((stored.topic, "bold"))
-        say()
-    for turn in stored.turns:
-        show_turn(turn, answer_sets=answer_sets)
-    show_decision(result, answer_sets=answer_sets)
+def show(stored: Stored, printer: Printer) -> None:
+    """Print a discussion as `moot run` did. Nothing is solved, but for a proof or an unfinished discussion."""
+    discussion = cache(stored.discussion)
+    printer.print(stored.topic, stored.turns, lambda: stored.result or discussion().result(), discussion)

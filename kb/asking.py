@@ -26,7 +26,7 @@ _LOGGED = re.compile(r"(?:logged|routed)\((\d+),")
 
 @dataclass(frozen=True)
 class Answer:
-    """`query` is the question as it was understood, `served_by` is `graph` or `solver`, and `note` says why not more."""
+    """`query` is the question as it was understood, `served_by` is `graph` or `solver`, and `note` explains a blank."""
 
     query: str
     served_by: str

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from copy import copy
 from dataclasses import dataclass
 
 from moot.engine.core.sentences import Names
@@ -21,11 +20,9 @@ class Mind:
     holds: tuple[str, ...]
 
 
-def minds(discussion: Discussion, taken: int, names: Names) -> dict[str, Mind]:
-    """The experts' own views, by name, after that many of the discussion's turns."""
-    then = copy(discussion)
-    then.turns = discussion.turns[:taken]
-    answer = (*solve(then.program(), _SHOWN, most=1).answer_sets, AnswerSet(()))[0]
+def minds(discussion: Discussion, names: Names) -> dict[str, Mind]:
+    """The experts' own views, by name, as the discussion stands."""
+    answer = (*solve(discussion.program(), _SHOWN, most=1).answer_sets, AnswerSet(()))[0]
     found = {}
     for expert, _ in discussion.scenario.inputs.rows("expert", 2):
         own = {p[0]: [row[1:] for row in answer.rows(*p) if row[0] == expert] for p in _SHOWN}

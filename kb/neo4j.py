@@ -31,7 +31,9 @@ from .graph import Edge, Graph, Node, Properties
 _PATIENCE = 2.5  # seconds for the server to greet a new connection
 _PULSE = 0.5  # seconds that a transaction runs between checks that the server is alive
 
-_URI = re.compile(r"(?P<scheme>[^:]+)://(?:(?P<user>[^:]*)(?::(?P<password>.*))?@)?(?P<host>[\w.:\[\]-]+)/?", re.DOTALL)
+_URI = re.compile(
+    r"(?P<scheme>(?i:neo4j|bolt)[^:]*)://(?:(?P<user>[^:]*)(?::(?P<password>.*))?@)?(?P<host>[\w.:\[\]-]+)/?", re.DOTALL
+)
 _SCHEMA = (
     "CREATE CONSTRAINT moot_key IF NOT EXISTS FOR (n:Moot) REQUIRE (n.discussion, n.key) IS UNIQUE",
     "CREATE INDEX moot_discussion IF NOT EXISTS FOR (n:Moot) ON (n.discussion)",
@@ -123,13 +125,14 @@ class Neo4j:
 _NODE = "n.key, [label IN labels(n) WHERE label <> 'Moot'][0], properties(n)"
 _EDGE = "n.key, type(r), m.key, properties(r)"
 
+# The lists come inside a map, or the server would plan the query anew for each size of list.
 _ADD = """
 CALL () {
-    UNWIND $nodes AS node
+    UNWIND $graph.nodes AS node
     MERGE (n:Moot {discussion: $discussion, key: node[0]})
     ON CREATE SET n += node[2], n:$(node[1])
 }
-UNWIND $edges AS edge
+UNWIND $graph.edges AS edge
 MATCH (a:Moot {discussion: $discussion, key: edge[0]}) USING INDEX a:Moot(discussion, key)
 MATCH (b:Moot {discussion: $discussion, key: edge[2]}) USING INDEX b:Moot(discussion, key)
 CREATE (a)-[r:$(edge[1])]->(b)
@@ -176,7 +179,8 @@ class _Transaction:
         return {discussion: _node(*row).properties for discussion, *row in self._run(query, prefix)}
 
     def add(self, discussion: str, graph: Graph) -> None:
-        self._run(_ADD, discussion, nodes=[*map(list, graph.nodes.values())], edges=[*map(list, graph.edges)])
+        lists = {"nodes": [*map(list, graph.nodes.values())], "edges": [*map(list, graph.edges)]}
+        self._run(_ADD, discussion, graph=lists)
 
     def update(self, discussion: str, node: Node) -> None:
         properties = {**node.properties, "discussion": discussion, "key": node.key}

@@ -21,7 +21,8 @@ _ITEMS = {("risk", 4): "Risk", ("mitigation", 2): "Mitigation"} | dict.fromkeys(
     [("evidence", 4), ("reports", 3), ("attribute", 4), ("undercuts", 2), ("defends", 2), ("decided", 2)], "Evidence"
 )
 _DETAILS = {("source", 2), ("dated", 2), ("origin", 2), ("cost", 2), ("conflicts", 2), ("held", 2)}
-_ASSERTED = {("favours", 3): "evidence", ("fact", 2): "reports", ("danger", 3): "risk"}
+_ASSERTED = {"favours": "evidence", "fact": "reports", "danger": "risk"}
+_SIDES = {"evidence": 1, "speaks_for": 1, "speaks_against": -1, "risk": -1, "threatens": -1}
 _REPLIES = {"rebut": "ATTACKS", "undercut": "ATTACKS", "back": "SUPPORTS", "mitigate": "ANSWERS"}
 _STANDINGS = ("accepted", "defeated", "contested")
 
@@ -45,9 +46,9 @@ class Projection:
         self._written = Graph()
 
     def written(self, graph: Graph) -> None:
-        """Note that a part is in the store, so that what is said again adds no second copy."""
-        self._written.nodes |= graph.nodes
-        self._written.edges += [edge for edge in graph.edges if edge.type == "ATTACKS"]
+        """Note what is in the store for good, so that what is said again adds no second copy."""
+        self._written.nodes |= {key: node for key, node in graph.nodes.items() if "final" not in node.properties}
+        self._written.edges += [e for e in graph.edges if e.type == "ATTACKS" and "final" not in e.properties]
 
     def opening(self) -> Graph:
         """The panel, the case, its text, and any turns that the scenario itself gives."""
@@ -148,9 +149,8 @@ class Projection:
             case "claim" | "raise" | "recall", [item]:
                 said = self._claim(graph, item)
             case "assert", [claim, content]:
-                stated = signature(content) in _ASSERTED
-                facts = [atom(_ASSERTED[signature(content)], claim, *content.arguments)] if stated else []
-                said = self._claim(graph, claim, facts, capitalised(self._phrases(content)))
+                fact = atom(_ASSERTED.get(content.name, content.name), claim, *content.arguments)
+                said = self._claim(graph, claim, [fact], capitalised(self._phrases(content)))
             case kind, [item, target] if kind in _REPLIES:
                 said = self._claim(graph, item)
                 graph.edge(said, _REPLIES[kind], key_of("Claim", target), move=kind)
@@ -193,15 +193,17 @@ class Projection:
         self._node(graph, "Claim", item, text=text or self._phrases.content(item), facts=list(map(str, facts)))
         if item in self._labels:
             graph.edge(key, "CITES", key_of(self._labels[item], item))
-        for fact in facts:
-            if fact.name in ("evidence", "risk"):
-                _, option, area, amount = fact.arguments
-                points = amount.number if fact.name == "evidence" else -amount.number
-                kind = "SUPPORTS" if fact.name == "evidence" and points >= 0 else "ATTACKS"
-                graph.edge(key, kind, key_of("Option", option), points=points, area=plain(area))
-            if fact.name == "risk" and item not in self._labels:
+        for option in dict.fromkeys(fact.arguments[1] for fact in facts if fact.name in ("attribute", "decided")):
+            graph.edge(key, "ABOUT", key_of("Option", option))
+        for fact in (fact for fact in facts if fact.name in _SIDES):
+            _, option, area, *amount = fact.arguments
+            points = _SIDES[fact.name] * amount[0].number if amount else None
+            risky = fact.name in ("risk", "threatens")
+            kind = "ATTACKS" if risky or (points or _SIDES[fact.name]) < 0 else "SUPPORTS"
+            graph.edge(key, kind, key_of("Option", option), points=points, area=plain(area))
+            if risky and item not in self._labels:
                 graph.edge(key, "CITES", self._node(graph, "Risk", item))
-                graph.edge(key_of("Risk", item), "THREATENS", key_of("Option", option), severity=amount.number)
+                graph.edge(key_of("Risk", item), "THREATENS", key_of("Option", option), severity=points and -points)
         return key
 
 

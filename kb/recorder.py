@@ -17,7 +17,7 @@ from moot.engine.panel.records import Result, Turn
 from .graph import HEAD, Graph, Node, digest, key_of, storable
 from .projection import Projection
 from .store import Deleted, IdTaken, Store
-from .stored import Stored
+from .stored import Stored, seats_in
 
 
 class Recorder:
@@ -28,6 +28,7 @@ class Recorder:
         self._token = resumed.token if resumed else os.urandom(16).hex()
         self.id = resumed.id if resumed else ""
         self.finished = False
+        self.seats = seats_in(resumed.turns if resumed else ())
 
     def begin(self, discussion: Discussion) -> None:
         self._projection = Projection(discussion)
@@ -48,6 +49,7 @@ class Recorder:
         graph = self._projection.turn(turn)
         self._store.append(self.id, self._token, turn.n, graph)
         self._projection.written(graph)
+        self.seats |= seats_in([turn])
 
     def finish(self, discussion: Discussion, result: Result) -> None:
         graph = self._projection.ending(result)
@@ -98,6 +100,7 @@ def recording(store: Store, resumed: Stored | None = None) -> Iterator[Recorder]
         yield recorder
     except (MootError, KeyboardInterrupt) as error:
         if recorder.id and not recorder.finished and not isinstance(error, Deleted):
-            command = shlex.join(["moot", "resume", recorder.id, "--store", store.location])
+            seats = (word for seat in sorted(recorder.seats) for word in ("--seat", seat))
+            command = shlex.join(["moot", "resume", recorder.id, "--store", store.location, *seats])
             error.add_note(f"every finished turn is stored; to go on, run: {command}")
         raise

@@ -31,12 +31,15 @@ def first_difference(stored: Stored, turns: Iterable[Turn], library: tuple[Sourc
     """Take the stored `turns` again under these rules. What came from outside is taken as it stands."""
     discussion = stored.discussion(turns=(), library=library)
     for turn in turns:
+        if turn.imposed and turn.outside and not turn.situation:  # read from a transcript: no rule had a part in it
+            discussion = stored.discussion(turns=(*discussion.turns, turn), library=library)
+            continue
         try:
             again = _retake(discussion, turn)
         except (BadInput, NoAnswerSet) as error:
             return Difference(turn.n, turn.log, (), str(error))
         # Another release may have a richer situation, so it is compared only under the same rules.
-        whole = bool(turn.situation) and library == stored.sources("library")
+        whole = library == stored.sources("library")
         before, after = (t.atoms() if whole else t.atoms()[len(t.situation) :] for t in (turn, again))
         if difference := _compare(turn.n, before, after, again.because):
             return difference
@@ -47,8 +50,7 @@ def first_difference(stored: Stored, turns: Iterable[Turn], library: tuple[Sourc
 
 def reroutes(stored: Stored, policy: Policy) -> Iterator[Difference]:
     """Each turn that the policy would have given to someone else, had the turns before it gone as they did."""
-    discussion = stored.discussion()
-    names = Phrases(discussion.scenario, discussion.library)
+    names = Phrases(stored.scenario, stored.sources("library"))
     for index, turn in enumerate(stored.turns):
         situation = map(parse_term, turn.situation) if turn.situation else None
         try:

@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from moot.engine.core.scenario import checked
+from moot.engine.core.scenario import Scenario, checked
 from moot.engine.core.sources import Source
+from moot.engine.panel.discussion import Discussion
+from moot.engine.panel.policy import Policy, checked_policy
 from moot.engine.panel.records import Decision, Result, Turn
 
 from .graph import HEAD, Graph, Node
-
-if TYPE_CHECKING:
-    from moot.engine.panel.discussion import Discussion
+from .projection import Projection
 
 
 @dataclass(frozen=True)
@@ -55,8 +56,6 @@ class Stored:
         """The graph and the result. An unfinished discussion has no ending, so one is worked out, and not stored."""
         if self.result:
             return self.graph, self.result
-        from .projection import Projection
-
         discussion = self.discussion()
         result, projection = discussion.result(), Projection(discussion)
         projection.written(self.graph)
@@ -72,19 +71,29 @@ class Stored:
 
     def discussion(self, **changes: Any) -> Discussion:
         """The discussion under its own scenario, policy and rules. `changes` are other arguments of `Discussion`."""
-        from moot.engine.panel.discussion import Discussion
-        from moot.engine.panel.policy import checked_policy
-
         head = self.graph.nodes[HEAD].properties
         arguments: dict[str, Any] = {
-            "policy": checked_policy(self.sources("policy")),
+            "policy": self._policy,
             "library": self.sources("library"),
             "tom": head["tom"],
             "critic": head["critic"],
             "max_turns": self.max_turns,
             "turns": self.turns,
         }
-        return Discussion(checked(self.sources("user")), id=self.id, **arguments | changes)
+        return Discussion(self.scenario, id=self.id, **arguments | changes)
+
+    @cached_property
+    def scenario(self) -> Scenario:
+        return checked(self.sources("user"))
+
+    @cached_property
+    def _policy(self) -> Policy:
+        return checked_policy(self.sources("policy"))
+
+
+def seats_in(turns: Iterable[Turn]) -> set[str]:
+    """The experts for whom a seat spoke in these turns."""
+    return {turn.speaker for turn in turns if turn.speaker and turn.outside and not turn.imposed}
 
 
 def _with_tuples(record: dict[str, Any]) -> dict[str, Any]:

@@ -41,7 +41,8 @@ cause_to_turn(O) :- precedent(_, O), new_evidence(C), counts(panel, C, P, _, S),
 cause_to_turn(O) :- precedent(_, O), new_evidence(C), altered(C), speaks_of(C, option(O)).
 
 %! {C} is a new fact, objection or mitigation, which may bear on {O} by way of other claims.
-cause_to_turn(O) :- precedent(_, O), new_evidence(C), #count { 1 : says(C, _, _); 1 : attacks(C, _); 1 : mitigation(C, _) } > 0.
+cause_to_turn(O) :- precedent(_, O), new_evidence(C),
+    #count { 1 : says(C, _, _); 1 : attacks(C, _); 1 : mitigation(C, _) } > 0.
 
 %! The panel is turning from {O}, which {D} was for, and has no new evidence for that.
 finding(reversal(D, O), query) :- precedent(D, O), turned_from(O), not cause_to_turn(O).

@@ -1,4 +1,4 @@
-% What the Integrator recalls from earlier discussions, and when. E is recalled(Discussion, Name) or decision(Discussion).
+% What the Integrator recalls from earlier discussions: E is recalled(Discussion, Name) or decision(Discussion).
 % Reads:   integrating/0, mitigation/2, option/1, relevant/2, remembered/2, says/3, stale_before/1, tabled/1, trouble/3,
 %          undercuts/2
 % Derives: apposite/1, forgotten/1, item/1, move/2, namesake/3, replaced/1, speaks_of/2
@@ -7,13 +7,15 @@
 item(E) :- remembered(E, _).
 
 %! {E} went by the name {Name}, and speaks of the option {O}.
-namesake(E, Name, option(O)) :- remembered(E, (evidence(E, O, _, _); risk(E, O, _, _))), E = recalled(_, Name), option(O).
+namesake(E, Name, option(O)) :- remembered(E, (evidence(E, O, _, _); risk(E, O, _, _))), E = recalled(_, Name),
+    option(O).
 
 %! {E} went by the name {Name}, and speaks of {F}.
 namesake(E, Name, fluent(F)) :- remembered(E, reports(E, F, _)), E = recalled(_, Name).
 
 %! {E} went by the name {Name}, and speaks of the {Attribute} of the option {O}.
-namesake(E, Name, fluent((O, Attribute))) :- remembered(E, attribute(E, O, Attribute, _)), E = recalled(_, Name), option(O).
+namesake(E, Name, fluent((O, Attribute))) :- remembered(E, attribute(E, O, Attribute, _)), E = recalled(_, Name),
+    option(O).
 
 %! {E} went by the name {Name}, and answers {C}.
 namesake(E, Name, against(C)) :- remembered(E, (mitigation(E, C); undercuts(E, C))), E = recalled(_, Name).
@@ -42,6 +44,9 @@ forgotten(E) :- remembered(E, dated(E, When)), stale_before(Limit), When < Limit
 
 %! {E} speaks of {O}, which is an option again.
 apposite(E) :- remembered(E, (decided(E, O); evidence(E, O, _, _); risk(E, O, _, _); attribute(E, O, _, _))), option(O).
+
+%! {E} was a remark on {O}, which is an option again.
+apposite(E) :- remembered(E, (speaks_for(E, O, _); speaks_against(E, O, _); threatens(E, O, _))), option(O).
 
 %! {E} reports a fact, and the Integrator cannot tell what the experts will make of it.
 apposite(E) :- remembered(E, reports(E, _, _)).

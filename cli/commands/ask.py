@@ -5,16 +5,20 @@ from typing import Annotated
 
 from typer import Argument
 
-from moot.kb.asking import Answer, ask
+from moot.kb.asking import Answer, ask, understands
+from moot.kb.lookups import LOOKUPS
 from moot.kb.store import open_store
 
-from ..options import DiscussionId, Json, StoreName
+from ..model import using_model
+from ..options import ApiBase, DiscussionId, Json, Model, StoreName
 from ..output import say, say_json
 
 
 def command(
     id: DiscussionId,
     question: Annotated[list[str], Argument(metavar="QUESTION", help="A look-up, an atom pattern, or English.")],
+    model: Model = None,
+    api_base: ApiBase = None,
     as_json: Json = False,
     store: StoreName = None,
 ) -> None:
@@ -33,8 +37,13 @@ def command(
     Example:
       moot ask investment-1 what attacks boom_forecast
     """
-    with open_store(store) as opened:
-        answer = ask(opened, id, " ".join(question))
+    query = " ".join(question)
+    with open_store(store) as opened, using_model(None if understands(query) else model, api_base) as translator:
+        if translator:
+            from moot.llm_bridge.question import understand
+
+            query = understand(query, translator, [x.form for x in LOOKUPS], opened.read(id).scenario)
+        answer = ask(opened, id, query)
     if as_json:
         say_json({"id": id, **asdict(answer)})
     else:

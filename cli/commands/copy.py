@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Argument
 
-from moot.engine.core.errors import BadInput, refuse
+from moot.engine.core.errors import BadInput, Problem, refuse
 from moot.kb.store import IdTaken, open_store
 
 from ..output import say
@@ -28,7 +28,7 @@ def command(
         wanted = ids or [summary.id for summary in origin.discussions()]
         if not wanted:
             raise BadInput(f"no discussion is stored in {origin.location}")
-        problems = []
+        problems: list[Problem] = []
         for id in dict.fromkeys(wanted):
             try:
                 say(f"Copied {id}." if origin.copy(id, destination) else f"{id} is already there.")

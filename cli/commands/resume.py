@@ -7,10 +7,13 @@ from typer import Option
 from moot.engine.core.errors import BadInput
 from moot.kb.recorder import recording
 from moot.kb.store import open_store
+from moot.kb.stored import seats_in
 
 from ..kept import show
-from ..options import AnswerSets, DiscussionId, Json, StoreName, Why
-from ..play import play
+from ..model import using_model
+from ..options import AnswerSets, ApiBase, DiscussionId, Json, Model, Seats, StoreName, Why
+from ..output import warn
+from ..play import Printer, outsiders, play
 
 
 def command(
@@ -20,6 +23,9 @@ def command(
     answer_sets: AnswerSets = False,
     as_json: Json = False,
     store: StoreName = None,
+    seat: Seats = None,
+    model: Model = None,
+    api_base: ApiBase = None,
 ) -> None:
     """Finish a stored discussion, under the scenario, policy and rules that it started with.
 
@@ -35,8 +41,11 @@ def command(
         if limit < stored.max_turns:
             raise BadInput(f"the turn limit of {id} is {stored.max_turns}, and --max-turns can only raise it")
         if stored.result and not (stored.result.outcome == "turn_limit" and limit > stored.max_turns):
-            show(stored, as_json=as_json, why=why, answer_sets=answer_sets)
+            show(stored, Printer(as_json, why, answer_sets))
             return
-        with recording(opened, stored) as recorder:
-            discussion = stored.discussion(recorder=recorder, max_turns=limit)
+        for name in sorted(seats_in(stored.turns) - set(seat or ())):
+            warn(f"a seat has spoken for {name}; without --seat, the rules do so from here on")
+        with recording(opened, stored) as recorder, using_model(model, api_base) as translator:
+            seats, voice = outsiders(stored.scenario, seat, translator)
+            discussion = stored.discussion(recorder=recorder, max_turns=limit, seats=seats, voice=voice)
             play(discussion, as_json=as_json, why=why, answer_sets=answer_sets)

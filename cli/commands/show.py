@@ -2,6 +2,7 @@
 
 from ..kept import read, show
 from ..options import AnswerSets, DiscussionId, Json, StoreName, Why
+from ..play import Printer
 
 
 def command(
@@ -13,4 +14,4 @@ def command(
     Example:
       moot show investment-1 --json
     """
-    show(read(store, id), as_json=as_json, why=why, answer_sets=answer_sets)
+    show(read(store, id), Printer(as_json, why, answer_sets))

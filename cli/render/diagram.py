@@ -12,8 +12,8 @@ from xml.etree.ElementTree import Element
 from .markup import tag
 
 # In pixels, but for the last two, which count characters and lines.
-_WIDTH, _ACROSS, _DOWN, _LINE, _PAD = 264, 76, 12, 16, 10
-_COLUMNS, _MOST_LINES = 36, 4
+_WIDTH, _ACROSS, _DOWN, _LINE, _PAD = 300, 60, 12, 16, 10
+_COLUMNS, _MOST_LINES = 40, 4
 
 
 class Box(NamedTuple):
@@ -62,6 +62,7 @@ def diagram(roots: Sequence[Box], others: Sequence[Box], arrows: Sequence[Arrow]
         viewBox=f"0 0 {width} {height}",
         width=width,
         height=height,
+        style=f"min-width: {width * 4 // 5}px",
         aria_label="The argument graph",
     )
 
@@ -125,7 +126,7 @@ def _arrow(arrow: Arrow, source: _Place, target: _Place) -> Element:
 
 
 def _box(box: Box, place: _Place) -> Element:
-    caption = textwrap.shorten(box.caption, _COLUMNS + 6, placeholder=" …")
+    caption = textwrap.shorten(box.caption, _COLUMNS + 4, placeholder=" …")
     rows = [("text.caption", caption), *(("text", line) for line in place.lines)]
     words = (tag(kind, line, x=_PAD, y=_PAD + 10 + row * _LINE) for row, (kind, line) in enumerate(rows))
     # A nested picture clips any line that is wider than its box.

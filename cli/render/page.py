@@ -17,7 +17,7 @@ from moot.kb.stored import Stored
 
 from ..output import progress, warn
 from .diagram import Arrow, Box, diagram
-from .markup import grid, tag
+from .markup import Content, grid, tag
 from .transcript import options_table, sections
 
 _PARTS = {"decision": "Decision", "transcript": "Transcript", "arguments": "Arguments", "beliefs": "Who believed what"}
@@ -29,7 +29,7 @@ def page(stored: Stored) -> str:
     graph, result = stored.as_it_stands()
     proofs, views = _worked_out(stored)
     title, head = stored.topic or stored.id, graph.nodes[HEAD].properties
-    panel = listed(agent.properties["name"] for agent in graph.labelled("Agent"))
+    panel = listed(agent.properties["name"] for agent in graph.labelled("Agent") if agent.properties["areas"])
     parts = {
         "decision": _decision(result),
         "transcript": (_turn(turn, proofs.get(turn.n)) for turn in result.turns),
@@ -50,7 +50,9 @@ def page(stored: Stored) -> str:
         tag(
             "body",
             tag("h1", title),
-            tag("p.aside", f"Discussion {stored.id}, of {head['created'][:10]}: {head['turns']} turns among {panel}."),
+            tag(
+                "p.aside", f"Discussion {stored.id}, of {head['created'][:10]}: {head['turns']} turns. Panel: {panel}."
+            ),
             tag("nav", *(tag("a", name, href=f"#{anchor}") for anchor, name in _PARTS.items())),
             *(tag("section", tag("h2", name), *parts[anchor], id=anchor) for anchor, name in _PARTS.items()),
         ),
@@ -64,9 +66,9 @@ def _worked_out(stored: Stored) -> tuple[dict[int, Element], list[dict[str, Mind
     try:
         discussion = stored.discussion()
         names = Phrases(discussion.scenario, discussion.library)
-        proofs, views = {}, [minds(discussion, 0, names)]
+        proofs, views = {}, [minds(stored.discussion(turns=()), names)]
         for taken, turn in enumerate(progress(stored.turns, "Explaining"), 1):
-            views.append(minds(discussion, taken, names))
+            views.append(minds(stored.discussion(turns=stored.turns[:taken]), names))
             if not turn.imposed:
                 lines = route_proof(discussion, turn.n).styled_lines()
                 spans = (
@@ -129,12 +131,16 @@ def _arguments(graph: Graph) -> Iterator[Element]:
     if not boxes:
         yield tag("p", "Nothing was claimed.")
         return
-    links = graph.links("SUPPORTS", "ATTACKS", "ANSWERS", "REVISES")
-    arrows = [Arrow(edge.source, edge.type.lower(), edge.target) for _, edge, _ in links]
+    links = graph.links("SUPPORTS", "ATTACKS", "ANSWERS", "REVISES", "ABOUT")
+    arrows = [
+        Arrow(edge.source, edge.type.lower(), edge.target)
+        for by, edge, _ in links
+        if (by.label, edge.type) != ("Finding", "ABOUT")
+    ]
     yield tag(
         "p.aside",
         *(tag(f"span.key.{standing}", word) for standing, word in _STANDINGS.items()),
-        " A solid green arrow supports, a dashed red one attacks, and a dotted grey one answers or replaces."
+        " A solid green arrow supports, a dashed red one attacks, and a dotted grey one describes, answers or replaces."
         " Only a claim that stands counts towards the decision.",
     )
     yield tag("div.wide", diagram(options, boxes, arrows))
@@ -150,7 +156,10 @@ def _beliefs(turns: tuple[Turn, ...], views: list[dict[str, Mind]]) -> Iterator[
         " weights, and what it began or ceased to go by. A change of mind is shaded. An expert may hold a view before"
         " it says so.",
     )
-    titles = ["At the start", *(tag("a", f"{turn.n}. {_speaker(turn)}", href=f"#turn-{turn.n}") for turn in turns)]
+    titles: list[Content] = [
+        "At the start",
+        *(tag("a", f"{turn.n}. {_speaker(turn)}", href=f"#turn-{turn.n}") for turn in turns),
+    ]
     rows = (
         [title, *(_mind(mind, before.get(expert)) for expert, mind in view.items())]
         for title, before, view in zip(titles, [{}, *views], views, strict=False)
@@ -164,7 +173,7 @@ def _mind(mind: Mind, before: Mind | None) -> Element:
     return tag(
         "div.changed" if before and before.favourite != mind.favourite else "div",
         tag("span", f"{mind.favourite} ({mind.points[mind.favourite]})" if mind.favourite else "No favourite"),
-        tag("small", f"{'Learns' if before else 'Knows'} {listed(gained)}.") if gained else None,
+        tag("small", f"{'Takes up' if before else 'Goes by'} {listed(gained)}.") if gained else None,
         tag("small", f"Drops {listed(lost)}.") if lost else None,
         title=", ".join(f"{option}: {points}" for option, points in mind.points.items()),
     )
