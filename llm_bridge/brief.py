@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -15,13 +16,14 @@ from moot.engine.core.terms import atom, plain, string
 
 from .client import Model
 from .draft import Entry, Progress, Translation, text_sentences, vetted
-from .english import Mood, Quantity, Sentence, constant, meant, pointed_back_to, words
+from .english import Mood, Quantity, Sentence, constant, meant, pointed_back_to
 from .forms import Filled, Misfit, declared, form
 from .reader import Genre, Reading, read
 
 _AREA = "area: technical|financial|market|legal|people|general"
 _HEDGED = Mood.NEGATION | Mood.POSSIBILITY
 _LEANINGS = {"for": "speaks_for", "against": "speaks_against", "risk": "threatens"}
+_BOUND = re.compile(r"\b(?:no \w+ than|(?:must|should|may|can) ?n[o'\u2019]t|(?:not|never) exceed)\b", re.I)
 _MULTIPLES = {10**9: "billion", 10**6: "million", 10**3: "thousand", 1: ""}
 _MONEY = atom("amount", atom("money"))
 _FIGURES = atom("general")
@@ -80,12 +82,8 @@ def _check(listed: Sequence[str], sentence: Sentence, forms: Sequence[Filled]) -
     for filled in forms:
         if listed and "option" in filled.values and meant(filled["option"], listed) is None:
             raise Misfit(f"{filled['option']} is not one of the options, which are {', '.join(listed)}")
-        if (
-            filled.kind == "budget"
-            and Mood.NEGATION in sentence.mood
-            and not {"more", "exceed"} & {*words(sentence.text)}
-        ):
-            raise Misfit("the sentence says what the budget is not")
+        if filled.kind in ("budget", "limit") and Mood.NEGATION in sentence.mood and not _BOUND.search(sentence.text):
+            raise Misfit(f"the sentence says what the {filled.kind} is not")
 
 
 class _Case:

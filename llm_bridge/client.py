@@ -84,7 +84,7 @@ class Model:
     def _arguments(self, messages: Sequence[Message], tokens: int, schema: Mapping[str, Any] | None) -> dict[str, Any]:
         arguments: dict[str, Any] = {"model": self.name, "api_base": self._api_base, "timeout": self._timeout}
         arguments |= {"messages": [dict(message) for message in messages], "max_tokens": tokens, "temperature": 0}
-        if _litellm().supports_reasoning(self.name):
+        if _litellm().model_cost.get(self.name.rpartition("/")[2], {}).get("supports_reasoning"):
             # Its hidden reasoning counts against the limit, and would leave nothing for the reply.
             del arguments["max_tokens"]
         if schema:

@@ -32,7 +32,7 @@ _CUES = {
     Mood.POSSIBILITY: r"\b(?:might|(?-i:may|will)|could|would|should|perhaps|maybe|(?:want|plan|hope|intend)\w* to)\b",
 }
 _BLOCK = re.compile(
-    r"^[ \t]*(?:(?:[-*\u2022#]+|\d+[.)]?)[ \t]+(?=[^a-z\s])|[-*\u2022][ \t]+)?(\S.*(?:\n[ \t]*[a-z].*)*)", re.M
+    r"^[ \t]*(?:(?:[-*\u2022#]+|\d+[.)])[ \t]+(?=[^a-z\s])|[-*\u2022][ \t]+)?(\S.*(?:\n[ \t]*[a-z].*)*)", re.M
 )
 _TITLES = r"(?<!\bMr)(?<!\bMs)(?<!\bDr)(?<!\bSt)(?<!\bMrs)(?<!\bvs)(?<!\be\.g)(?<!\bi\.e)(?<!\b[A-Z]\.[A-Z])"
 _SENTENCE = re.compile(rf"\S.*?(?:{_TITLES}[.!?][\"'\u201d\u2019)]*(?=\s+[^a-z\s])|\Z)", re.S)
@@ -82,7 +82,12 @@ def sentences(text: str) -> list[Sentence]:
             start = block.start(1) + sentence.start()
             line, previous = line + text.count("\n", previous, start), start
             if re.search(r"\w", sentence[0]):
-                found.append(Sentence(" ".join(re.sub(r"[\x00-\x1f\x7f]", " ", sentence[0]).split()), line))
+                found.append(
+                    Sentence(
+                        " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", " ", sentence[0]).split()),
+                        line,
+                    )
+                )
     return found
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 
@@ -113,7 +112,7 @@ class _Mover:
     def entry(self, reading: Reading) -> Entry:
         try:
             moves = list(self._moves(reading))
-        except BadInput as error:
+        except (Misfit, BadInput) as error:
             return Entry(reading.sentence, reason=str(error))
         logged = tuple(atom("logged", self._table.n, self._table.speaker, move) for move in dict.fromkeys(moves))
         return Entry(reading.sentence, logged, reading.reason)
@@ -121,7 +120,7 @@ class _Mover:
     def _moves(self, reading: Reading) -> Iterator[Symbol]:
         """First what the sentence claims, then how that bears on the rest."""
         claims = {f["item"]: self._table.move_for(f["item"]) for f in reading.forms if f.kind == "evidence"}
-        contents = [] if claims else [c for f in reading.forms if (c := self._content(f)) is not None]
+        contents = [] if claims else [c for f in reading.forms if (c := self._content(f, reading.sentence)) is not None]
         wanted = {"point", "revise", *_RELATIONS} | ({"cite"} if self._last is None else set())
         if not claims and not contents and any(f.kind in wanted for f in reading.forms):
             contents = [atom("point", string(reading.sentence.text))]
@@ -143,15 +142,23 @@ class _Mover:
             elif filled.kind in ("cannot_answer", "prefer", "pass", *_OWN_DEEDS):
                 yield atom(filled.kind, *target)
 
-    def _content(self, filled: Filled) -> Symbol | None:
+    def _content(self, filled: Filled, sentence: Sentence) -> Symbol | None:
         if filled.kind in _LEANINGS:
             return atom(_LEANINGS[filled.kind], filled["option"], self._table.area)
         if filled.kind == "attribute":
-            return atom("fact", Tuple_([filled["option"], filled["attribute"]]), _value(filled["value"]))
-        return atom("fact", constant(filled["thing"]), _value(filled["value"])) if filled.kind == "fact" else None
+            return atom("fact", Tuple_([filled["option"], filled["attribute"]]), _value(filled["value"], sentence))
+        return (
+            atom("fact", constant(filled["thing"]), _value(filled["value"], sentence))
+            if filled.kind == "fact"
+            else None
+        )
 
 
-def _value(phrase: str) -> Symbol | int:
-    """A whole number where the phrase is one, with or without a unit, and else a name."""
-    found = numbers(phrase) if re.fullmatch(r"[\d,]+ ?[^\W\d]*(?: [^\W\d]+)?", phrase) else set()
-    return int(found.pop()) if len(found) == 1 else constant(phrase)
+def _value(phrase: str, sentence: Sentence) -> Symbol | int:
+    """The number that the phrase starts with, signed as in the sentence; or else a name."""
+    if not phrase[0].isdigit():
+        return constant(phrase)
+    found = [value for value in numbers(sentence.text) if {abs(value)} == numbers(phrase)]
+    if len(found) != 1 or found[0].denominator != 1:
+        raise Misfit(f"{phrase} is not one whole number of the sentence")
+    return int(found[0])

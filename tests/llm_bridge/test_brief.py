@@ -58,6 +58,7 @@ def test_a_brief_is_taken_through_to_a_decision_with_assumed_magnitudes(server):
         ("Cedar is fast.", form("for", option="Cedar", area="speed"), "'speed' is not a known area"),
         ("The budget is not $9.", form("budget", amount="9"), "says what the budget is not"),
         ("If Cedar were fast, good.", form("for", option="Cedar", area="general"), "a hypothesis is not an assertion"),
+        ("Lag need not be under 9.", form("limit", attribute="Lag", test="under", value="9"), "what the limit is not"),
         ("Backups help.", form("mitigation"), "no risk comes before it"),
     ],
 )

@@ -31,14 +31,14 @@ def test_quantities(text, found):
 
 
 def test_sentences_keep_their_lines_and_lose_their_bullets():
-    text = "# Plan\n\n1 Dr. Lee paid $1.5M. It was\nwrapped here!\n- a bullet\n2) No full stop\n---\n12 people left."
+    text = "# Plan\n\n1. Dr. Lee paid $1.5M. It was\nwrapped here!\n- a bullet\n2) No full stop\n---\n12 GPUs failed."
     assert [(s.line, s.text) for s in sentences(text)] == [
         (1, "Plan"),
         (3, "Dr. Lee paid $1.5M."),
         (3, "It was wrapped here!"),
         (5, "a bullet"),
         (6, "No full stop"),
-        (8, "12 people left."),
+        (8, "12 GPUs failed."),
     ]
 
 

@@ -62,6 +62,23 @@ def test_a_sentence_becomes_moves_that_the_engine_takes(server, discussion, sent
     assert (list(turn.moves), turn.text, turn.notes) == (moves, sentence, {"model": "openai/mock"})
 
 
+@pytest.mark.parametrize(
+    ("sentence", "value", "moves"),
+    [
+        ("The low is -5 degrees.", "5 degrees", ["assert(remark(3,1),fact(low,-5))"]),
+        ("The low is $12M.", "$12M", ["assert(remark(3,1),fact(low,12000000))"]),
+        ("The low is 3.5.", "3", []),
+        ("The low is 3.5.", "3.5", []),
+        ("The low is 9 billion.", "9 billion", []),
+        ("The low is not 5.", "5", []),
+    ],
+)
+def test_a_figure_is_the_sentences_own_or_untranslated(server, discussion, sentence, value, moves):
+    text = server.reads({sentence: [form("fact", thing="low", value=value)]})
+    speech = translate_turn(server.model(), discussion, "bob", text)
+    assert list(map(str, speech.moves)) == moves and ("untranslated" in speech.notes) == (not moves)
+
+
 def test_a_whole_turn_is_one_call_that_shows_only_what_the_speaker_knows(server, discussion):
     text = server.reads({"Ridge is cheap.": [form("for", option="ridge")], "Good morning.": [form("other")]})
     speech = translate_turn(server.model(), discussion, "bob", text)
