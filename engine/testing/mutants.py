@@ -50,16 +50,16 @@ def mutants_of(source: Source) -> list[Mutant]:
     check_syntax(source)
     found = [*_swapped_constants(source), *_swapped_levels(source)]
     for statement in statements(source):
-        is_fact = not re.search(r":[-~]|[{;]", re.sub(r"\(.*\)", "", statement.code, flags=re.S))
-        stated = EXPECTATION.match(statement.code) or (is_fact and source.kind == "user")
-        if not stated and (nodes := nodes_of(statement)):
+        nodes = [] if EXPECTATION.match(statement.code) else nodes_of(statement)
+        # A scenario's facts are the test's input, but a policy's or the library's are a part of its logic.
+        if nodes and (source.kind != "user" or nodes[0].body or not _head(nodes[0])):
             found += _of_rule(statement, nodes)
     return sorted(found, key=lambda mutant: mutant.statement.offset)
 
 
 def _of_rule(statement: Statement, nodes: list[AST]) -> Iterator[Mutant]:
     rule = nodes[0]
-    head = str(rule.head) if rule.ast_type is ASTType.Rule and _derives_one_atom(rule.head) else ""
+    head = _head(rule)
 
     def tells(body: str) -> tuple[tuple[str, str], ...]:
         return ((head, body_text(rule)), (head, body)) if head else ()
@@ -74,8 +74,10 @@ def _of_rule(statement: Statement, nodes: list[AST]) -> Iterator[Mutant]:
                 yield Mutant(change, ((statement, text),), tells(body_text(variant)))
 
 
-def _derives_one_atom(head: AST) -> bool:
-    return head.ast_type is ASTType.Literal and not head.sign and head.atom.ast_type is ASTType.SymbolicAtom
+def _head(rule: AST) -> str:
+    """The one atom that a normal rule derives, and nothing for any other statement."""
+    plain = rule.ast_type is ASTType.Rule and rule.head.ast_type is ASTType.Literal and not rule.head.sign
+    return str(rule.head) if plain and rule.head.atom.ast_type is ASTType.SymbolicAtom else ""
 
 
 def _within(node: AST, key: str, vary: Callable[[AST], Iterator[tuple[str, Sequence[AST]]]]) -> Variants:

@@ -130,10 +130,8 @@ class Trial:
         self._steps = [self.case.program(departure.turn) for departure in departures]
         kept = []
         for departure, program in zip(departures, self._steps, strict=True):
-            self._last = program
-            kept.append(not _judged(program, [Expectation(atom("expect", atom("next", departure.atom)), ())]))
+            kept.append(atom("next", departure.atom) in (possible(program, {("next", 1)}) or ()))
             yield from self._one_action(program, f" in step {departure.turn}")
-        self._last = None
         if all(kept):
             steps = ", ".join(str(departure.atom) for departure in sorted(departures, key=lambda d: d.turn))
             problem = departures[0].problem(f"the policy still takes all of these steps: {steps}")
@@ -141,6 +139,9 @@ class Trial:
 
     def _one_action(self, program: Program, when: str = "") -> Iterator[Miss]:
         solution = solve(program, most=1)
+        if not solution.answer_sets:
+            yield Miss(self._problem(f"the policy has no answer set{when}"), program)
+            return
         actions = solution.answer_sets[0].of("next", 1)
         if not solution.complete or len(actions) != 1:
             found = f"derives {listed(map(str, actions)) or 'no action'}{when}; it must derive exactly one next/1"
