@@ -1,6 +1,6 @@
 % Where each belief that a story leaves comes from.
-% Reads:   carries/2, evidence_confidence/2, origin_kind/2, reported/2, spies/2, staged_at/2, stays/5, step_era/2,
-%          story_leaves/4, takes/5, takes_part/2, utters/4
+% Reads:   carries/2, evidence_confidence/2, origin_kind/2, reported/2, spies/2, staged_at/3, stays/5, story_leaves/4,
+%          takes/5, takes_part/2, utters/4
 % Derives: belief_basis/7, belief_visible_to/3, learnt_at/4, origin_confidence/2, step_source/2
 
 % In per cent.
@@ -35,7 +35,7 @@ belief_visible_to(V, F, A) :- learnt_at(V, F, _, T), takes_part(T, A).
 
 %! {A} is at {P} at step {T}, from which {V} has its belief about {F}.
 belief_visible_to(V, F, A) :-
-    learnt_at(V, F, _, T), staged_at(T, P), step_era(T, Era), stays(A, Era, P, From, Until), From <= T, T < Until.
+    learnt_at(V, F, _, T), staged_at(T, Era, P), stays(A, Era, P, From, Until), From <= T, T < Until.
 
 %! {A} spies on step {T}, from which {V} has its belief about {F}.
 belief_visible_to(V, F, A) :- learnt_at(V, F, _, T), spies(A, T).

@@ -2,7 +2,8 @@
 
 agent(monitor; deploy).
 label(errors, "the error rate").  label(version, "the version").  label(incident, "the incident").
-label(close_incident, "close the incident").
+label(close_incident, "close the incident").  label(console, "the console").
+label(monitor, "the monitor").  label(deploy, "the deployment agent").
 
 % Ten steps make a minute.
 clock_label(20..29, "03:02").  clock_label(30..39, "03:03").    clock_label(40..49, "03:04").

@@ -13,7 +13,8 @@ really_acts :- advising(_, B, Action), will_do(B, Action).
 
 %! Message {R} is too old for {B} after step {T}.
 deliver_by(R, T) :-
-    advised(R), sendable(R, F, _, Kind, O), advising(_, B, _), age_limit(B, F, Kind, Age), Age != #sup, T = O + Age.
+    advised(R), sendable(R, F, _, Kind, O), advising(_, B, _), age_limit(B, F, Kind, Age), Age != #sup,
+    T = O + Age, O <= T.
 
 %! {A} must end up expecting {B} to take the action {Action}.
 :- advising(A, B, Action), not will_do((A, B), Action).

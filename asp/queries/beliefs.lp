@@ -26,6 +26,9 @@ table_view(A) :- agent(A), not picked_view(_).
 %! The table has what {V} believes about {F}.
 table_row(V, F) :- table_view(W), answers_as(W, V), table_fluent(F).
 
+%! The table has what the panel believes about {F}.
+table_row(panel, F) :- picked_view(panel), table_fluent(F).
+
 %! No view was picked, and {V} is asked about {F}.
 table_row(V, F) :- ask(W, F), answers_as(W, V), not picked_view(_).
 

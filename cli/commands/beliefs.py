@@ -8,7 +8,7 @@ from moot.engine.core.scenario import load
 from moot.engine.worlds.beliefs import beliefs
 
 from ..options import Files, Json
-from ..output import say_json
+from ..output import say_json, warn
 from ..render.beliefs import show_beliefs
 
 At = Annotated[
@@ -32,7 +32,10 @@ def command(
       moot beliefs incident --at 03:07
       moot beliefs sally-anne --view anne,sally
     """
-    state = beliefs(load(*files), at=at, views=views or ())
+    scenario = load(*files)
+    state = beliefs(scenario, at=at, views=views or ())
+    if scenario.has_panel:
+        warn("no turns are played: these are the beliefs that the discussion starts from", label="note")
     if as_json:
         say_json(state.to_json())
     else:

@@ -8,13 +8,16 @@ from typing import Any
 
 from clingo import Symbol
 
-from ..core.errors import BadInput, NoAnswerSet, Problem, did_you_mean
-from ..core.lexis import mask
+from ..core.errors import BadInput, NoAnswerSet, Problem
+from ..core.lexis import MAX_INTEGER, RESCALE, mask
 from ..core.scenario import Scenario
-from ..core.sentences import capitalised
+from ..core.sentences import capitalised, listed
+from ..core.sources import statements
 from ..core.terms import atom, functor, term
 from .moment import Moment
 from .wording import Wording
+
+_STEPS_A_MESSAGE = 3
 
 
 @dataclass(frozen=True)
@@ -74,7 +77,10 @@ def advise(scenario: Scenario, sender: str, recipient: str, action: str, *, at: 
     offers = sorted(held.rows("latest_evidence", 4), key=lambda offer: (offer[0], -offer[3].number))
     given += [atom("sendable", rank, *offer) for rank, offer in enumerate(offers, 1)]
     for (end,) in held.rows("story_end", 1):
-        given += [atom("planned_after", end), atom("advised_at", end if moment.step is None else moment.step)]
+        now = end.number if moment.step is None else moment.step
+        if max(now, end.number) + _STEPS_A_MESSAGE * len(offers) > MAX_INTEGER:
+            raise BadInput(f"there is no room for messages after step {max(now, end.number)}; {RESCALE}")
+        given += [atom("planned_after", end), atom("advised_at", now)]
     a, b, deed = map(scenario.names, parties)
     wording = Wording(scenario.names)
     try:
@@ -102,7 +108,10 @@ def _action(moment: Moment, text: str) -> Symbol:
         raise BadInput(Problem(sources[0].name, 0, "no rule defines intends/2, so there is no action to bring about"))
     words = {word for source in sources for word in re.findall(r"[a-z_][\w']*", mask(source.text))}
     if functor(action) and action.name not in words:
-        raise BadInput(f"the scenario never mentions the action {action.name}{did_you_mean(action.name, words)}")
+        rules = (rule.code for source in sources for rule in statements(source))
+        named = {found[1] for code in rules if (found := re.match(r"intends\(\s*\w+\s*,\s*([a-z]\w*)", code))}
+        hint = f"; its policy has {listed(sorted(named))}" if named else ""
+        raise BadInput(f"the scenario never mentions the action {action.name}{hint}")
     return action
 
 

@@ -10,6 +10,7 @@ from clingo import Function, Symbol, SymbolType
 
 from ..core.errors import BadInput, NoAnswerSet, did_you_mean
 from ..core.library import bundled
+from ..core.outline import defined_in
 from ..core.program import Program
 from ..core.scenario import Scenario
 from ..core.solver import AnswerSet, solve
@@ -47,7 +48,7 @@ class Moment:
 
     @property
     def has_policy(self) -> bool:
-        return "has_policies." in self.scenario.needs.text.split("\n")
+        return ("has_policies", 0) in defined_in(self.scenario.needs)
 
     def agent(self, name: Symbol | str) -> Symbol:
         agent, agents = term(str(name)), agents_in(self.scenario.inputs)

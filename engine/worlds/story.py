@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from clingo import Symbol
 
+from ..core.errors import NoAnswerSet
 from ..core.scenario import Scenario
 from ..core.terms import term
 from .beliefs import ACTIONS, TABLE, Beliefs, Conduct, conduct, tabulate
@@ -76,9 +78,11 @@ def story(scenario: Scenario) -> Story:
     if end.has_policy and len(events) <= MOST_STEPS_WITH_ACTIONS:
         before: tuple[Conduct, ...] = ()
         for step, _ in events:
-            after = conduct(end.at(step.number).answer(["beliefs"], (), ACTIONS), wording)
-            effects[step] += _changes(before, after, wording)
-            before = after
+            # A constraint of the scenario may hold only once more of the story has happened.
+            with suppress(NoAnswerSet):
+                after = conduct(end.at(step.number).answer(["beliefs"], (), ACTIONS), wording)
+                effects[step] += _changes(before, after, wording)
+                before = after
     steps = tuple(
         Step(t.number, end.time(t.number), str(event), speakers.get(t), wording.event(event), tuple(effects[t]))
         for t, event in events

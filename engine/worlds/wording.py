@@ -12,7 +12,7 @@ from .views import members
 _EVENTS = {
     "enter": "{0} enters {1}.",
     "leave": "{0} leaves.",
-    "change": "{0} is now {1} (seen at: {2}).",
+    "change": "{0} is now {1}, for those at {2} to see.",
     "observe": "{0} reads {1} in private.",
     "approve": "{0} approves {1}.",
     "tell": "{0} tells {1} that {2} is {3}.",
@@ -31,7 +31,7 @@ _EFFECTS = {
 _REASONS = {
     "distrusts": "it distrusts {0}",
     "doubts": "it doubts the statement",
-    "wrong_kind": "it accepts no {0} for that",
+    "wrong_kind": "it does not accept that kind of evidence ({0})",
     "too_old": "the evidence is more than {0} steps old",
     "convention": "a convention of the scenario says so",
     "incapable": "it is not capable of that",
