@@ -16,8 +16,8 @@ premature(M) :- mitigation(M, _), not called_for(M).
 called_for(E) :- undermines(E, C), tabled(C).
 
 %! {E} does nothing but undercut evidence that nobody has brought up.
-premature(E) :- undercuts(E, _), not called_for(E), not relevant(E, _), not says(E, _, _), not shores_up(E, _),
-    not opposed(E, _).
+premature(E) :- undercuts(E, _), not called_for(E), not relevant(E, _), not says(E, _, _), not defends(E, _),
+    not rests_on(_, E), not opposed(E, _).
 
 %! {V} was briefed on {E}, and nobody who has seen it has said it.
 unsaid(V, E) :- perceives(V, briefing(E)), not vouched(E, _), not superseded(E), not premature(E).

@@ -34,8 +34,8 @@ point(E, Move) :- second_key(Key), candidate(E, Key), Key = (_, _, _, Move).
 move(A, Move) :- speaking(A), point(_, Move).
 
 %! {A} backs {E} with {P} before the Critic can ask.
-move(A, back(P, E)) :- speaking(A), forestalls(P, E), not point(P, _), (P, E) <= (Q, D) : forestalls(Q, D),
-    not point(Q, _).
+move(A, back(P, E)) :- speaking(A), forestalls(P, E), not point(P, _),
+    (P, E) <= (Q, D) : forestalls(Q, D), not point(Q, _).
 
 %! {A} has no point of its own, and leaves {Area} to {B}.
 move(A, defer(B, Area)) :- speaking(A), leaves(_, B, Area), not point(_, _),

@@ -19,7 +19,7 @@ withdrawn(C) :- lost(C).
 %! {C} takes part in something besides a sum.
 entangled(C) :- first_said(C, _),
     #count { 1 : says(C, _, _); 1 : hazard(C, _, _, _); 1 : mitigation(C, _); 1 : attacks(C, _);
-    1 : attacks(_, C); 1 : same_origin(C, _); 1 : logged(_, _, withdraw(C)) } > 0.
+             1 : attacks(_, C); 1 : same_origin(C, _); 1 : logged(_, _, withdraw(C)) } > 0.
 
 %! {C} only adds {S} points, with weight {W}, to {O}.
 plain(C, O, S * W) :- first_said(C, _), not entangled(C), bears(C, O, Area, S), panel_weight(Area, W),
@@ -52,16 +52,16 @@ lead_needed(1) :- split_budget.
 
 %! The rival plan overtakes the adopted one.
 unseated :- lead_needed(N),
-    #sum { K * S * W, Plan, O, E, Area, S : swing(O, Plan, K), counts(panel, E, O, Area, S),
-    weighs(panel, Area, W) } >= N.
+    #sum { K * S * W, Plan, O, E, Area, S :
+           swing(O, Plan, K), counts(panel, E, O, Area, S), weighs(panel, Area, W) } >= N.
 
 %! {O} was adopted, and is no longer eligible.
 unseated :- adopted(O, _), not eligible(panel, O).
 
 %! The adopted plan now needs dearer mitigations than the budget allows.
 unseated :- budget(Budget),
-    #sum { N, O : adopted(O, Tier), offer(O, Tier, N, _); N, M, mitigation : adopted(O, _),
-    surcharge(panel, O, M, N) } > Budget.
+    #sum { N, O : adopted(O, Tier), offer(O, Tier, N, _);
+           N, M, mitigation : adopted(O, _), surcharge(panel, O, M, N) } > Budget.
 
 %! The loss has to unseat the decision.
 :- not unseated.
