@@ -93,7 +93,11 @@ class Neo4j:
 
         threading.Thread(target=run, daemon=True).start()
         while not wait([outcome], _PULSE).done:
-            self._driver.verify_connectivity()
+            try:
+                self._driver.verify_connectivity()
+            except DriverError:
+                if not outcome.done():
+                    raise
         return outcome.result()
 
     def _transact(self, work: Callable[[Transaction], T], write: bool) -> T:

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 
-from moot.engine.core.errors import MootError
+from moot.engine.core.errors import BadInput, MootError, NoAnswerSet
 from moot.engine.panel.discussion import Discussion
 from moot.engine.panel.records import Result, Turn
 
@@ -99,7 +99,11 @@ def recording(store: Store, resumed: Stored | None = None) -> Iterator[Recorder]
     try:
         yield recorder
     except (MootError, KeyboardInterrupt) as error:
-        if recorder.id and not recorder.finished and not isinstance(error, Deleted):
+        if not recorder.id or recorder.finished or isinstance(error, Deleted):
+            raise
+        if isinstance(error, BadInput | NoAnswerSet) and not recorder.seats:  # To resume would fail in the same way.
+            error.add_note(f"the turns so far are stored as {recorder.id}")
+        else:
             seats = (word for seat in sorted(recorder.seats) for word in ("--seat", seat))
             command = shlex.join(["moot", "resume", recorder.id, "--store", store.location, *seats])
             error.add_note(f"every finished turn is stored; to go on, run: {command}")

@@ -53,6 +53,8 @@ class SQLite:
                 raise BadInput(Problem(self.location, 0, _NOT_A_STORE)) from None
             hint = f"; {_CAUSES[_code(error)]}" if _code(error) in _CAUSES else ""
             raise ServiceError(f"the store {self.location} failed: {error}{hint}") from None
+        except json.JSONDecodeError:
+            raise ServiceError(f"the store {self.location} failed: {_CAUSES[sqlite3.SQLITE_CORRUPT]}") from None
         except OSError as error:
             raise ServiceError(f"the store {self.location} cannot be opened: {error.strerror}") from None
 
