@@ -14,7 +14,7 @@ from pathlib import Path
 from statistics import median
 
 from moot.engine.core.terms import term
-from moot.llm_bridge.review import review
+from moot.llm_bridge.review import review_transcript
 from moot.llm_bridge.transcripts import read_transcript
 
 Row = tuple[str, str, str]
@@ -63,7 +63,11 @@ def _verdicts(run: Path) -> list[tuple[bool, bool]]:
     """
     held = read_transcript(run)
     spoken = tuple(message for message in held.messages if message.kind != "aside")
-    found = (term(f.atom).arguments[0] for f in review(replace(held, messages=spoken)).findings if f.kind == "loop")
+    found = (
+        term(f.atom).arguments[0]
+        for f in review_transcript(replace(held, messages=spoken)).findings
+        if f.kind == "loop"
+    )
     looping = {n for loop in found for n in range(loop.arguments[0].number, loop.arguments[1].number + 1)}
     verdicts, place = [], 0
     for message in held.messages:

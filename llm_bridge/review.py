@@ -13,9 +13,9 @@ from moot.engine.core.errors import NoAnswerSet
 from moot.engine.core.library import bundled
 from moot.engine.core.program import Program
 from moot.engine.core.scenario import Scenario
-from moot.engine.core.sentences import capitalised
+from moot.engine.core.sentences import describe
 from moot.engine.core.solver import solve
-from moot.engine.core.terms import atom, functor, plain, string
+from moot.engine.core.terms import atom, functor, plain, string, term
 from moot.engine.panel.discussion import Discussion
 from moot.engine.panel.phrases import Phrases
 from moot.engine.panel.policy import Policy, Route
@@ -95,7 +95,7 @@ class Review:
         }
 
 
-def review(
+def review_transcript(
     transcript: str | Path | Transcript,
     *,
     model: Model | None = None,
@@ -190,26 +190,18 @@ def _follow(
 
 def _findings(discussion: Discussion) -> tuple[Finding, ...]:
     program = discussion.program().plus(*bundled("queries/review.lp"))
-    answers = solve(program, {("noticed", 3), ("asserted", 2)}, most=1).answer_sets
+    answers = solve(program, {("noticed", 3)}, most=1).answer_sets
     if not answers:
         raise NoAnswerSet(
             "there is no answer set at the end of the transcript: a constraint of the scenario is violated"
         )
-    phrases = _Quoting(discussion, answers[0].rows("asserted", 2))
-    return tuple(
-        Finding(found.name, n.number, severity.name, capitalised(phrases(found)), str(atom("finding", found, severity)))
-        for n, found, severity in answers[0].rows("noticed", 3)
-    )
+    phrases = Phrases(discussion.scenario, discussion.library)
+    phrases.learn(term(move) for turn in discussion.turns for move in turn.moves)
 
+    def worded(n: Symbol, found: Symbol, severity: Symbol) -> Finding:
+        whole = atom("finding", found, severity)
+        head = f"finding({found.name}"
+        family = tuple(source for source in discussion.library if head in source.text)
+        return Finding(found.name, n.number, severity.name, describe(whole, family, phrases) or str(found), str(whole))
 
-class _Quoting(Phrases):
-    """Calls an assertion by what it says."""
-
-    def __init__(self, discussion: Discussion, assertions: list[list[Symbol]]) -> None:
-        super().__init__(discussion.scenario, discussion.library)
-        self._contents = {claim: content for claim, content in assertions}
-
-    def __call__(self, thing: Symbol) -> str:
-        if thing in self._contents:
-            return f'"{excerpt(super().__call__(self._contents[thing]), 60)}"'
-        return super().__call__(thing)
+    return tuple(worded(*row) for row in answers[0].rows("noticed", 3))

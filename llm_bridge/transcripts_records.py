@@ -11,7 +11,7 @@ from moot.engine.core.errors import BadInput, Problem
 
 STOP_WORD = "TERMINATE"
 TRAILING = " \t\r\n.!*_"
-MOST_MESSAGES = 5000
+MOST_MESSAGES = 2000
 
 Kind = Literal["said", "tool_call", "aside"]
 

@@ -1,7 +1,7 @@
 % Repeats and loops in a transcript, from how many words its turns share. T and U are turns, and I and J their places
 % among the spoken turns, so that thoughts and tools' results make no difference. P is in per cent.
 % Reads:   turn_marked/2, turn_of/2, turn_overlap/3, turn_spoken/3
-% Derives: copies/2, curt/1, finding/2, loop_end/1, looping/1, rehash/2, stalled/2
+% Derives: copies/2, curt/1, finding/2, in_span/2, loop_end/1, looping/1, rehash/2, stalled/2
 
 #const repeat_overlap = 90.
 #const rehash_overlap = 40.
@@ -29,9 +29,11 @@ rehash(I, T) :- copies(T, _), turn_spoken(T, I, _), not curt(T).
 %! Turn {T} is a curt copy, and replies to turn {U}, which is a copy too.
 rehash(I, T) :- copies(T, _), turn_spoken(T, I, _), curt(T), turn_spoken(U, I - 1, _), copies(U, _).
 
+%! Spoken turn number {J} is within a loop's span of number {I}.
+in_span(I, J) :- rehash(I, _), J = I + D, D = 0..loop_span - 1.
+
 %! Nearly every spoken turn from number {I} to number {J} goes over old ground.
-stalled(I, J) :- rehash(I, _), J = I + 1..I + loop_span - 1, rehash(J, _),
-    #count { K : K = I..J, rehash(K, _) } >= loop_rehashes.
+stalled(I, J) :- in_span(I, J), rehash(J, _), #count { K : in_span(I, K), K <= J, rehash(K, _) } >= loop_rehashes.
 
 %! Spoken turn number {K} is in the stalled stretch from {I} to {J}.
 looping(K) :- stalled(I, J), K = I..J.

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from moot.engine.core.scenario import load
-from moot.llm_bridge.review import review
+from moot.llm_bridge.review import review_transcript
 from moot.llm_bridge.transcripts import read_transcript
 from moot.llm_bridge.transcripts_records import STOP_WORD
 
@@ -50,7 +50,7 @@ def command(
             from moot.kb import open_store, recording
 
             recorder = stack.enter_context(recording(stack.enter_context(open_store(store))))
-        result = review(
+        result = review_transcript(
             held,
             model=translator,
             policy=policy,

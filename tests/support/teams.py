@@ -12,7 +12,7 @@ from autogen_core.models import ChatCompletionClient, CreateResult, RequestUsage
 
 
 class Scripted(BaseChatAgent):
-    """Says its lines in order, and then the last for ever. `{n}` is the count of its turns. `to` makes them handoffs."""
+    """Says its lines in order, and then the last for ever. `{n}` counts its turns. `to` makes them handoffs."""
 
     def __init__(self, name, *lines, to=None):
         super().__init__(name, f"The team's {name}.")

@@ -1,0 +1,58 @@
+import json
+
+from model_server import ModelServer
+
+CHAT = "user: Refund me.\n" + "triage: This one is for billing.\nBilling: No, triage should take it.\n" * 3
+
+
+def test_findings_as_text_and_as_json_with_nothing_stored(moot, write, tmp_path):
+    write("chat.txt", CHAT)
+    text = moot("review", "chat.txt").stdout
+    assert "7 turns: triage 3, Billing 3, user 1." in text
+    assert "4  loop    The talk goes round in a loop from turn 4 to turn 7." in text
+    document = json.loads(moot("review", "-", "--json", "--why", stdin=CHAT).stdout)
+    assert [turn["speaker"] for turn in document["turns"]] == ["user", *["triage", "Billing"] * 3]
+    assert [(f["kind"], f["turn"]) for f in document["findings"]] == [
+        ("loop", 4),
+        *(("repeat", n) for n in range(4, 8)),
+    ]
+    assert document["findings"][0]["why"]["rule"]["file"] == "asp/critic/loops.lp"
+    assert not (tmp_path / ".moot").exists()
+
+
+def test_a_stored_review_is_shown_explained_replayed_and_reported(moot, write, tmp_path):
+    write("chat.txt", CHAT + "critic: <script>alert(1)</script> \x1b[31m")
+    assert "Stored as chat." in moot("review", "chat.txt", "--id", "chat").stderr
+    shown = moot("show", "chat").stdout
+    assert "Note: The talk goes round in a loop" in shown and "\x1b" not in shown
+    assert "turn_overlap(4,2,100)" in moot("why", "finding(loop(_,_),_)", "chat", "--verify").stdout
+    moot("replay", "chat")
+    moot("report", "chat", "-o", "chat.html")
+    page = (tmp_path / "chat.html").read_text()
+    assert "goes round in a loop" in page and "<script>alert" not in page
+
+
+def test_a_policy_shows_where_it_differs(moot):
+    text = moot("review", "-", "--policy", "team", "--why", stdin=CHAT).stdout
+    assert "6  It would escalate, not call triage. The team cannot settle this" in text
+    assert "end  It would refuse to conclude, and escalate." in text
+    assert "next(escalate)  asp/policies/team.lp" in text
+
+
+def test_with_a_model_a_failure_is_exit_4_and_what_was_translated_is_kept(moot):
+    chat = "ann: The port is 80.\nbob: Fine by me."
+    with ModelServer() as server:
+        server.says({"1": [{"kind": "fact", "thing": "port", "value": "80"}]})
+        server.fails(401)
+        assert "the model openai/mock failed" in moot("review", "-", *server.options, stdin=chat, status=4).stderr
+        done = moot("review", "-", *server.options, "--id", "x", stdin=chat)
+    assert "1 call and 1 from the cache" in done.stderr
+    assert "Nothing supports the claim \u201cport is 80\u201d. (blocking)" in done.stdout
+    assert "It would refuse to stop, and call ann." in done.stdout
+    assert "holds" in moot("why", "finding(unsupported(remark(1,1)),blocking)", "x").stdout
+
+
+def test_bad_input_is_exit_2(moot, write):
+    write("chat.json", "[{")
+    assert "chat.json:1: not valid JSON" in moot("review", "chat.json", status=2).stderr
+    assert "cannot be read" in moot("review", "missing.json", status=2).stderr
