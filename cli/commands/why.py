@@ -90,6 +90,8 @@ def command(
         for note in about.notes:
             say((note, "dim"))
         show(explanation)
+        if any(step.cut for step in explanation.proof.steps.values()):
+            say(("\nTo open a step marked …, ask why of its atom, or add --depth N or --full.", "dim"))
     if explanation.standing is None:
         raise NoAnswerSet("there is no answer set")
 

@@ -9,12 +9,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from clingo import Control, Function, Number, Symbol, parse_term
 
-from .checker_rules import ANY, Rules, Variant, parse, variables
+from .checker_rules import ANY, Rules, Variant, printed, variables
 
 _Node = Mapping[str, Any]
 _VARIABLE = re.compile(r"""("(?:[^"\\]|\\.)*")|(?<![\w'])(?:_*[A-Z][\w']*|_(?![\w']))""")
@@ -32,6 +33,7 @@ def check(files: Iterable[tuple[str, str]], answer_set: Iterable[str], proof: _N
         raise Rejected(f"it is malformed: {error!r}") from None
 
 
+@lru_cache(maxsize=2**16)
 def _term(text: str) -> Symbol:
     """A term or pattern, with a constant for each variable. Whatever is not a term is refused here."""
     return parse_term(_VARIABLE.sub(lambda found: found[1] or ANY, text), logger=lambda _code, _message: None)
@@ -67,6 +69,7 @@ class _Checker:
         self._facts = [parse_term(atom) for atom in answer_set]
         self._program = list(rules.constants)
         self._duties: list[str] = []
+        self._tested: dict[Variant, int] = {}
 
     def run(self, proof: _Node) -> int:
         nodes = [proof, *proof.get("continued", ())]
@@ -133,7 +136,7 @@ class _Checker:
     def _statement(self, node: _Node, instance: _Node) -> tuple[tuple[str, int, str], list[Variant]]:
         """The statement that an instance names, and those of its variants that are about the node's predicate."""
         rule = instance["rule"]
-        key = (rule["file"], rule["line"], "".join(map(str, parse(rule["text"]))))
+        key = (rule["file"], rule["line"], printed(rule["text"]))
         if key not in self._rules.at:
             raise Rejected(f"{node['atom']}: there is no such rule at {rule['file']}:{rule['line']}")
         wanted = (_predicate(node), instance["kind"])
@@ -151,10 +154,24 @@ class _Checker:
         stated = {f"V'{int(part['position'])}": part["value"] for part in node["literals"] if "value" in part}
         for variant in variants:
             if variant.variables == bindings.keys() and variant.reads.issuperset(map(_predicate, premises)):
-                tests, split = self._rules.tests(variant), len(variant.body)
-                body = [*_equations(bindings, variant.shared), *_equations(stated, stated), *tests[:split]]
-                head = [*_equations(bindings, bindings), variant.goal, *tests[split:]]
-                self._met_if(duty, self._holds(duty, body), self._holds(duty, head))
+                name, values = self._test_of(variant), bindings | stated
+                for half, names in (("body", variant.shared), ("head", variant.variables)):
+                    row = [_term(values[variable]) for variable in sorted(names | variant.aggregates)]
+                    self._facts.append(Function(f"{half}'{name}", [Number(duty), *row]))
+
+    def _test_of(self, variant: Variant) -> int:
+        """The number of the rules that test every step by this variant. Its body and head have variables apart."""
+        if variant not in self._tested:
+            name = self._tested[variant] = len(self._tested)
+            tests, split = self._rules.tests(variant), len(variant.body)
+            body, head = (
+                ",".join(["S'", *sorted(v | variant.aggregates)]) for v in (variant.shared, variant.variables)
+            )
+            self._program += [
+                "; ".join([f"met'{name}(S') :- body'{name}({body})", *tests[:split]]) + ".",
+                "; ".join([f"ok'(S') :- met'{name}(S'); head'{name}({head})", variant.goal, *tests[split:]]) + ".",
+            ]
+        return self._tested[variant]
 
     def _absence(self, node: _Node, opened: bool) -> None:
         atom, ground = node["atom"], _is_ground(node["atom"])

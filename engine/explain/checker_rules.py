@@ -20,10 +20,15 @@ _OPERATIONS = (ASTType.BinaryOperation, ASTType.UnaryOperation, ASTType.Interval
 _AGGREGATES = (ASTType.Aggregate, ASTType.BodyAggregate)
 
 
-def parse(text: str) -> list[AST]:
+def _parse(text: str) -> list[AST]:
     nodes: list[AST] = []
     ast.parse_string(text, nodes.append, logger=lambda _code, _message: None)
     return [node for node in nodes if node.ast_type in (ASTType.Rule, ASTType.External, ASTType.Definition)]
+
+
+@lru_cache(maxsize=4096)
+def printed(statement: str) -> str:
+    return "".join(map(str, _parse(statement)))
 
 
 def _find(node: AST, kind: ASTType) -> Iterator[AST]:
@@ -107,6 +112,12 @@ class Variant:
         return self.shared | variables([self.head, *self.condition])
 
     @cached_property
+    def aggregates(self) -> set[str]:
+        """The variable `V'n` for the stated value of each aggregate, where n is its position."""
+        literals = (literal.atom if literal.ast_type is ASTType.Literal else literal for literal in self.body)
+        return {f"V'{position}" for position, atom in enumerate(literals) if atom.ast_type in _AGGREGATES}
+
+    @cached_property
     def reads(self) -> set[Predicate]:
         return predicates(self.literals)
 
@@ -139,7 +150,7 @@ def _variants(node: AST) -> Iterator[Variant]:
 
 @lru_cache(maxsize=256)
 def _read(text: str) -> list[tuple[int, str, list[Variant]]]:
-    return [(node.location.begin.line, str(node), list(_variants(node))) for node in parse(text)]
+    return [(node.location.begin.line, str(node), list(_variants(node))) for node in _parse(text)]
 
 
 class Rules:
@@ -155,14 +166,10 @@ class Rules:
             for variant in variants:
                 self._reads[variant.predicate] |= reads
                 self.deriving[variant.predicate] += [] if variant.kind == "fact" else [(key, variant)]
-        self._tests: dict[Variant, list[str]] = {}
 
     def tests(self, variant: Variant) -> list[str]:
-        """For each literal, what holds if the cited premises alone establish it. `V'n` is the nth's stated value."""
-        if variant not in self._tests:
-            literals = enumerate(variant.literals)
-            self._tests[variant] = ["; ".join(map(str, self._test(variant, *literal))) for literal in literals]
-        return self._tests[variant]
+        """For each literal, what holds if the cited premises alone establish it."""
+        return ["; ".join(map(str, self._test(variant, *literal))) for literal in enumerate(variant.literals)]
 
     def _test(self, variant: Variant, position: int, literal: AST) -> Iterator[AST | str]:
         if literal.ast_type is ASTType.ConditionalLiteral:

@@ -75,7 +75,7 @@ def cited(citation: Citation) -> _Node:
 
 
 def _instance(instance: Instance) -> _Node:
-    node = cited(instance.rule) | {"kind": instance.kind, "bindings": instance.bindings}
+    node = cited(instance.rule) | {"kind": instance.kind, "bindings": dict(instance.bindings)}
     node["literals"] = list(map(_premise, instance.met))
     return node | ({"stop": _premise(instance.stop)} if instance.stop else {})
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-LOG = "<log>"
 WIDTH = 8
 """How many items of a long list a proof shows when it is to fit a screen."""
 

@@ -7,11 +7,12 @@ from dataclasses import dataclass, replace
 from graphlib import TopologicalSorter
 from typing import TYPE_CHECKING, Any
 
+from ..core.solver import LOG
 from ..core.terms import signature, term
 from ..core.vocabulary import with_role
 from . import document
 from .explainer import explain
-from .records import LOG, Citation, Claim, Instance, Proof
+from .records import Citation, Claim, Instance, Proof
 from .text import Line
 
 if TYPE_CHECKING:

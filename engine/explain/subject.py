@@ -55,7 +55,7 @@ def moment(discussion: Discussion, goal: str, turn: int | None, *, play: bool = 
             pass
     except (BadInput, NoAnswerSet) as error:
         stuck = at(None, f"The discussion stops short: {error}.")
-        return replace(stuck, program=getattr(error, "program", None) or stuck.program)
+        return replace(stuck, program=error.program) if isinstance(error, NoAnswerSet) and error.program else stuck
     if turn:
         return at(turn, f"In turn {turn}.")
     passing = _is_passing(discussion.policy, goal)

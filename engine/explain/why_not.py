@@ -11,7 +11,7 @@ from .matching import Matcher, Picks
 from .planning import Bounds, plan
 from .premises import Application, Finding, applied, unmet
 from .rulebook import Rulebook
-from .syntax import Body, Clause, Literal
+from .syntax import Atom, Body, Clause, Literal
 from .values import ANY, Hole, Value, anonymous, fits, has_hole, leaves, replaced
 
 MOST_TRIES = 20_000
@@ -105,7 +105,16 @@ class _Search:
             return replace(application, stop=Finding(None, value=anonymous(other[0]) if other else None))
         literal = min(stops, key=lambda part: 0 if isinstance(part, Bounds) else clause.body.index(part))
         bindings = self._shapes | bindings
-        return replace(application, bindings=bindings, stop=unmet(self._matcher, literal, bindings))
+        stop = unmet(self._matcher, literal, bindings)
+        # A pattern that has no match whatever the other literals give is better asked about without their values.
+        if (
+            literal.variables & self._known.keys()
+            and isinstance(literal, Atom)
+            and any(has_hole(a) for a, _ in stop.cited)
+        ):
+            wider = unmet(self._matcher, literal, self._shapes | self._known)
+            stop = wider if wider.cited else stop
+        return replace(application, bindings=bindings, stop=stop)
 
 
 def _loosened(pattern: Value) -> Value:
