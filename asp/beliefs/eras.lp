@@ -4,8 +4,8 @@
 % Derives: alters_in/3, era_length/1, first_alters/3, next_alters/3, step_era/2, story_begun/0, story_span/3,
 %          story_step/1, unaltered/3
 
-#const events_per_era = 1024.
-#const fewest_eras = 4.
+#const events_per_era = 2048.
+#const fewest_eras = 3.
 
 %! Step {T} is a part of the story so far.
 story_step(T) :- occurs(T, _), not planned_step(T).

@@ -118,7 +118,7 @@ def conduct(answer: AnswerSet, wording: Wording) -> tuple[Conduct, ...]:
 
 def _rows(moment: Moment, answer: AnswerSet) -> Iterator[Belief]:
     def by_row(name: str, arity: int) -> defaultdict[tuple[Symbol, Symbol], list[Symbol]]:
-        index = defaultdict(list)
+        index: defaultdict[tuple[Symbol, Symbol], list[Symbol]] = defaultdict(list)
         for view, fluent, *rest in answer.rows(name, arity):
             index[view, fluent] += rest
         return index
