@@ -7,9 +7,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from ..core.errors import BadInput
 from ..core.lexis import mask
-from ..core.sources import read_text
+from ..core.sources import MAX_FILE_BYTES
 
 EXPECTATION = re.compile(r"expect(?:_not|_some|_at|_not_at|_outcome|_refusal|_departure)?\s*\(|expect_no_answer_set\b")
 
@@ -19,8 +18,9 @@ _NAMED = re.compile(r'(?:#include|policy\s*\()\s*"([^"\n]+)"')
 
 
 def _text(path: Path) -> str:
-    with suppress(BadInput):
-        return read_text(path)
+    """Enough of the text to know a scenario by, so that one which is not UTF-8 is refused rather than passed over."""
+    with suppress(OSError), path.open("rb") as file:
+        return file.read(MAX_FILE_BYTES).replace(b"\0", b"").decode("utf-8", "ignore").lstrip("\ufeff")
     return ""
 
 
@@ -43,5 +43,5 @@ def scenarios_in(folder: Path) -> list[Path]:
 
 def _files(folder: Path) -> Iterator[Path]:
     for path in folder.rglob("*.[lL][pP]"):
-        if not path.is_dir() and not any(part.startswith(".") for part in path.relative_to(folder).parts):
+        if path.is_file() and not any(part.startswith(".") for part in path.relative_to(folder).parts):
             yield path

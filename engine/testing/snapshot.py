@@ -18,7 +18,7 @@ from ..panel.records import Turn
 from .discovery import EXPECTATION
 from .rules import rewritten
 
-_SETTING = re.compile(r"setting\s*\(")
+_SETTING = re.compile(r"(?:setting|given|under_test)\s*\(")
 
 
 def snapshot(run: Discussion | Scenario, policy_file: str) -> tuple[str, str | None]:
@@ -29,8 +29,10 @@ def snapshot(run: Discussion | Scenario, policy_file: str) -> tuple[str, str | N
     own = not run.policy.name.startswith("asp/policies/") or name not in names_in("policies")
     settings = [f"setting({flag})." for flag, on in (("no_tom", run.tom), ("no_critic", run.critic)) if not on]
     settings += [f"setting(policy({string(policy_file if own else name)}))."] if own or name != "default" else []
-    if run.outcome not in ("concluded", "escalated"):
-        settings.append(f"setting(max_turns({run.turns[-1].n if run.turns else run.max_turns})).")
+    last = run.turns[-1].n if run.turns else 0
+    cut_short = run.outcome not in ("concluded", "escalated")
+    if cut_short or any(backstop.number < last for (backstop,) in run.scenario.inputs.rows("turn_backstop", 1)):
+        settings.append(f"setting(max_turns({last})).")
     # The rules cannot derive a turn that came from outside, so the test starts after the last of them.
     fixed = max((index for index, turn in enumerate(run.turns, 1) if turn.outside or turn.imposed), default=0)
     log = [f"{fact}." for turn in run.turns[:fixed] for fact in turn.log]

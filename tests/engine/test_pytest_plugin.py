@@ -32,7 +32,7 @@ def test_scenarios_are_tests_under_xdist_with_keywords_and_junit(run, write, tmp
 def test_unrelated_files_are_left_alone_and_no_solver_is_loaded(run, write):
     write("diet.lp", "Minimize\n cost: 2.5 x + y\nSubject To\n expected_gain: x + y >= 1\nEnd\n")
     write("encoding.lp", '% expect(p).\nunexpected(X) :- seen(X), not expect(X). say("a. expect(p).").')
-    write("binary.lp", b"\xff\x00expect(")
+    write("binary.lp", b"\xff\x00\x01")
     write("test_own.py", "import sys\ndef test_own():\n    assert 'clingo' not in sys.modules\n")
     assert run("-W", "error", status=0).splitlines()[-1].startswith("1 passed in")
 
@@ -40,3 +40,8 @@ def test_unrelated_files_are_left_alone_and_no_solver_is_loaded(run, write):
 def test_a_file_that_is_named_must_expect_something(run, write):
     write("forgetful.lp", "p.")
     assert "the scenario expects nothing" in run("forgetful.lp", status=1)
+
+
+def test_a_scenario_in_another_encoding_is_refused_not_passed_over(run, write):
+    write("notepad.lp", "expect(p). p.".encode("utf-16"))
+    assert "save it as UTF-8" in run(status=1)

@@ -6,10 +6,12 @@ logged(1, ann, assert((bare; cited; backed; badly_backed; no_longer_backed), fav
 routed(2, review).
 logged(2, critic, flag(unsupported(bare; cited; backed; badly_backed; no_longer_backed), blocking)).
 routed(3, speak(ann)).
-logged(3, ann, (cite(cited, "the 2020 survey"); back(dig, backed); back(rumour, badly_backed); undercut(audit, rumour))).
+logged(3, ann, (cite(cited, "the 2020 survey"); back(dig, backed))).
+logged(3, ann, (back(rumour, badly_backed); undercut(audit, rumour))).
 logged(3, ann, (back(retracted, no_longer_backed); withdraw(retracted))).
 setting(max_turns(0)).
 
 expect(finding(unsupported(bare; badly_backed; no_longer_backed), blocking)).
 expect(defeated(bare; badly_backed; no_longer_backed); accepted(cited; backed)).
-expect_not(finding(unsupported(cited; backed; dig), _any); finding(unsupported(_any), note); finding(unseen(_any, _any), _any)).
+expect_not(finding(unsupported(cited; backed; dig), _any); finding(unsupported(_any), note)).
+expect_not(finding(unseen(_any, _any), _any)).

@@ -4,7 +4,8 @@ reports(dig, soil, rock). briefed(ann, dig).
 routed(1, speak(ann)).
 logged(1, ann, (assert((bare; cited; backed; backing), point("It looks fine.")); cite(cited, "the brochure"))).
 logged(1, ann, back(dig, backed)).
-routed(2, speak(bob)). logged(2, bob, assert(sourced_score, favours(north, tech, 1))). logged(2, bob, cite(sourced_score, "x")).
+routed(2, speak(bob)). logged(2, bob, assert(sourced_score, favours(north, tech, 1))).
+logged(2, bob, cite(sourced_score, "x")).
 routed(3, speak(ann)). logged(3, ann, back(backing, dig)).
 setting(max_turns(0)).
 

@@ -7,6 +7,7 @@ routed(2, review).     logged(2, critic, flag((unsupported(forecast, census); un
 routed(3, speak(bob)). logged(3, bob, back(quote, estimate)).
 setting(max_turns(0)).
 
-expect(finding(unsupported(forecast, census), blocking); defeated(forecast); addressee(unsupported(forecast, census), ann)).
+expect(finding(unsupported(forecast, census), blocking); defeated(forecast)).
+expect(addressee(unsupported(forecast, census), ann)).
 expect(accepted(estimate)).
 expect_not(finding(unsupported((estimate; unsaid_guess), _any), _any); finding(unsupported(_any), _any)).

@@ -3,7 +3,8 @@ option(rosy; mixed; risky; blank; dear). expert(ann, tech). split_budget. budget
 evidence(praise(O), O, tech, 3) :- O = (rosy; mixed; risky; dear).
 evidence(doubt, mixed, market, -1). risk(fire, risky, tech, 1). mitigation(sprinklers, fire).
 briefed(ann, (praise(rosy; mixed; risky; dear); doubt; fire; sprinklers)).
-routed(1, speak(ann)). logged(1, ann, (claim(praise(rosy; mixed; risky; dear); doubt); raise(fire); mitigate(sprinklers, fire))).
+routed(1, speak(ann)).
+logged(1, ann, (claim(praise(rosy; mixed; risky; dear); doubt); raise(fire); mitigate(sprinklers, fire))).
 routed(2, review).     logged(2, critic, flag(one_sided(rosy), query)).
 setting(max_turns(0)).
 

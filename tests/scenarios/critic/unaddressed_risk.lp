@@ -4,7 +4,8 @@ evidence(rock, north, tech, 9).
 risk((flood; fire; theft), north, law, 1). risk(frost, south, tech, 1). risk(fever, swamp, tech, 1).
 mitigation(sprinklers, fire).
 briefed(ann, (rock; flood; fire; theft; frost; fever; sprinklers)).
-routed(1, speak(ann)). logged(1, ann, (claim(rock); raise(flood; fire; theft; frost; fever); mitigate(sprinklers, fire))).
+routed(1, speak(ann)).
+logged(1, ann, (claim(rock); raise(flood; fire; theft; frost; fever); mitigate(sprinklers, fire))).
 routed(2, speak(bob)). logged(2, bob, accept(theft)).
 routed(3, review).     logged(3, critic, flag(unaddressed_risk(flood, north), blocking)).
 setting(max_turns(0)).
@@ -12,4 +13,5 @@ setting(max_turns(0)).
 expect(finding(unaddressed_risk(flood, north), blocking); open(unaddressed_risk(flood, north), law)).
 expect(finding(unaddressed_risk(frost, south), query)).
 expect_not(finding(unaddressed_risk(flood, _any), query); finding(unaddressed_risk(frost, _any), blocking)).
-expect_not(finding(unaddressed_risk((fire; theft; fever), _any), _any); concerns(unaddressed_risk((fire; theft), _any), _any)).
+expect_not(finding(unaddressed_risk((fire; theft; fever), _any), _any)).
+expect_not(concerns(unaddressed_risk((fire; theft), _any), _any)).

@@ -8,7 +8,8 @@ routed(2, speak(bob)). logged(2, bob, back(contract, estimate)).
 routed(3, review).     logged(3, critic, flag(undefended_assumption(forecast, growth), query)).
 setting(max_turns(0)).
 
-expect(finding(undefended_assumption(forecast, growth), query); addressee(undefended_assumption(forecast, growth), ann)).
+expect(finding(undefended_assumption(forecast, growth), query)).
+expect(addressee(undefended_assumption(forecast, growth), ann)).
 expect_not(finding(undefended_assumption((estimate; unsaid_guess), _any), _any)).
 % It is a question, not a refutation.
 expect(accepted(forecast)).

@@ -1,5 +1,6 @@
 option(north). expert(ann, tech). expert(bob, market). stale_before(2000).
-evidence((rock; road; map), north, tech, 1). dated(map, 1990). undercuts(audit, road). risk((flood; fire), north, tech, 1).
+evidence((rock; road; map), north, tech, 1). dated(map, 1990). undercuts(audit, road).
+risk((flood; fire), north, tech, 1).
 briefed(ann, (rock; road; map; flood; fire)). briefed(bob, (audit; rock)).
 routed(1, speak(ann)). logged(1, ann, (claim(rock; road; map); raise(flood; fire); ask(bob, why))).
 routed(2, speak(bob)). logged(2, bob, (undercut(audit, road); claim(rock); cannot_answer(why))).

@@ -7,7 +7,7 @@ reports(dig, soil, rock). briefed(zoe, dig).
 routed(1, speak(zoe)). logged(1, zoe, claim(dig)).
 routed(2, integrate).  logged(2, integrator, recall(recalled(earlier, (survey; gauge; diary)))).
 routed(3, review).     logged(3, critic, flag(contradiction(dig, recalled(earlier, survey)), query)).
-                       logged(3, critic, flag(contradiction(recalled(earlier, diary), recalled(earlier, gauge)), query)).
+logged(3, critic, flag(contradiction(recalled(earlier, diary), recalled(earlier, gauge)), query)).
 setting(max_turns(0)).
 
 expect(addressee(contradiction(dig, _any), zoe)).

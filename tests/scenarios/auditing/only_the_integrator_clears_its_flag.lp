@@ -1,0 +1,6 @@
+% A review cannot take in the news for the Integrator.
+under_test("audit/steps.lp"; "audit/measure.lp").
+given(next(review)).
+given(before(unintegrated)).
+
+expect_no_answer_set.

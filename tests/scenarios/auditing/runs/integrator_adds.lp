@@ -1,0 +1,6 @@
+% The Integrator only sums up.
+#include "one_turn.lp".
+given(action(0, integrate)).
+given(event(0, adds)).
+
+expect_no_answer_set.

@@ -1,0 +1,6 @@
+% Everyone contributes once.
+setting(policy("paper")).
+given(expert(ann, tech); expert(bob, law)).
+given(spoke(ann)).
+
+expect(next(speak(bob))).

@@ -1,0 +1,5 @@
+% Any turn but the last leaves the end still to come.
+under_test("properties/terminates.lp").
+given(next(review)).
+
+expect(waiting).
