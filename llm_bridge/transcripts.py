@@ -15,6 +15,7 @@ from .transcripts_records import Transcript, headed, within_limit
 MOST_PARTICIPANTS = 200
 
 _JSON = re.compile(r'\s*(?:\{|\[\s*(?:[\[\]{"]|$))')
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _WORD = r"\w[\w.'\u2019-]{0,59}"
 _HEADING = re.compile(
     r"(?:[-*\u2022] )?(?:\[[\d :./TZAPMapm+-]{4,40}\] ?|\d\d?:\d\d(?::\d\d)? )?(?:\*\*)?"
@@ -49,13 +50,18 @@ def parse_transcript(text: str, file: str) -> Transcript:
 
 
 def _from_plain(text: str, file: str) -> Transcript:
-    """A turn starts where a line starts with a name and a colon, outside a code fence. What comes before is a title."""
+    """A turn starts where a line starts with a name and a colon, outside a code fence. What comes before is a title.
+
+    In a console's log, which opens with `Name (to Other):` on a line of its own, only such a line starts a turn.
+    """
     preamble: list[str] = []
     turns: list[tuple[str, list[str]]] = []
-    lines, fence = preamble, 0
-    for number, line in enumerate(dedent(text).split("\n"), 1):
+    lines, fence, is_console = preamble, 0, False
+    for number, line in enumerate(dedent(_COLOUR.sub("", text).replace("\xa0", " ")).split("\n"), 1):
         found = None if fence else _HEADING.match(line)
-        if found and not _LABEL.fullmatch(found["name"]):
+        is_banner = bool(found and " (to " in found["heading"] and not line[found.end() :].strip())
+        if found and (is_banner or not (is_console or _LABEL.fullmatch(found["name"]))):
+            is_console = is_console if turns else is_banner
             line, lines = line[found.end() :], []
             turns.append((found["heading"], lines))
             within_limit(len(turns), file)

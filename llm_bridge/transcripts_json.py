@@ -19,6 +19,12 @@ _INSTRUCTIONS = ("system", "developer")
 _BOOKKEEPING = ("ModelClientStreamingChunkEvent", "SelectSpeakerEvent", "SelectorEvent", "UserInputRequestedEvent")
 _TEAM = re.compile(r"assembled the following team:\n\n((?:.+\n)+)")
 _VALUE = re.compile(r"\S")
+_HINTS = {
+    **dict.fromkeys("'\u2018\u2019\u201c\u201d", '; JSON takes the straight quote (")'),
+    **dict.fromkeys("]}", "; is there a comma too many?"),
+    **dict.fromkeys("#/", "; JSON has no comments"),
+    "`": "; remove the code fence",
+}
 
 
 class _Malformed(Exception):
@@ -59,13 +65,8 @@ def _values(text: str, file: str) -> Iterator[tuple[int, Any]]:
         try:
             value, end = decoder.raw_decode(text, start.start())
         except json.JSONDecodeError as error:
-            character = text[error.pos : error.pos + 1]
-            quote = (
-                f'; JSON takes the straight quote ("), not {character}'
-                if re.match("['\u2018-\u201e]", character)
-                else ""
-            )
-            cause = f"not valid JSON at column {error.colno}: {error.msg.removesuffix(' at').lower()}{quote}"
+            hint = _HINTS.get(text[error.pos : error.pos + 1], "")
+            cause = f"not valid JSON at column {error.colno}: {error.msg.removesuffix(' at').lower()}{hint}"
             raise BadInput(Problem(file, error.lineno, cause)) from None
         except (RecursionError, ValueError) as error:
             cause = "the JSON nests too deep" if isinstance(error, RecursionError) else "a number has too many digits"

@@ -15,6 +15,7 @@ SOURCED = [{"type": "TextMessage", "source": name, "content": text} for name, te
 LAYOUTS = {
     "plain": "\n".join(f"{name}: {text}" for name, text in SAID),
     "markdown": "# Minutes\n\n" + "\n\n".join(f"**{name}:** {text}" for name, text in SAID),
+    "console": "\n".join(f"\x1b[33m{name}\x1b[0m\xa0(to chat_manager):\n\n{text}\n" for name, text in SAID),
     "timed": "\n".join(f"[10:0{n}] {name}: {text}" for n, (name, text) in enumerate(SAID)),
     "list": json.dumps([{"role": "system", "content": "Be brief."}, *NAMED], indent=2),
     "lines": "\n\n".join(map(json.dumps, NAMED)) + "\n",
@@ -102,6 +103,8 @@ def test_the_stop_word_counts_only_when_it_is_used(text, stops):
         ('[{\u201crole\u201d: "user"}]', "JSON takes the straight quote"),
         ("[{'role': 'user'}]", "JSON takes the straight quote"),
         ('{"role": "a", "content": ""}\n\n{"role": "b"}', "t:3: message 2 has no content"),
+        ('[{"role": "user", "content": "a"},]', "is there a comma too many?"),
+        ('[{"role": "user"} // who', "JSON has no comments"),
         ('["hello"]', "message 1 is not an object"),
         ('{"log": []}', "message 1 has no source, name or role"),
         ('[{"role": 3, "content": ""}]', "message 1 has a role that is not a string"),
