@@ -84,6 +84,6 @@ def _scores(verdicts: list[tuple[bool, bool]]) -> str:
     ours, theirs = both + count[True, False], both + count[False, True]
     agreed, chance = (both + neither) / n, (ours * theirs + (n - ours) * (n - theirs)) / n**2
     return (
-        f"{both + neither} of {n} agree ({agreed:.0%}; kappa {(agreed - chance) / (1 - chance):.2f}; never saying loop"
-        f" gives {1 - theirs / n:.0%}); we find {both} of their {theirs}, and {ours - both} more"
+        f"{both + neither} of {n} agree ({agreed:.0%}; kappa {(agreed - chance) / (1 - chance):.2f}; a constant answer"
+        f" gives {max(theirs, n - theirs) / n:.0%}); we find {both} of their {theirs}, and {ours - both} more"
     )
