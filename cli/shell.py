@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import inspect
+import io
 import os
 import sys
 from collections.abc import Callable
@@ -26,6 +27,8 @@ def guarded(command: Callable[..., None]) -> Callable[..., None]:
     """The command with `--timeout` and `--memory` added, and with no traceback for an error that Moot expects."""
 
     def run(*, timeout: float, memory: int, **arguments: Any) -> None:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")
         try:
             with limits(timeout, memory):
                 command(**arguments)

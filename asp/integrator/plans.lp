@@ -17,8 +17,8 @@ planning :- deciding.
 
 %! What is picked, with its mitigations, fits the budget of {Budget}.
 :- planning, split_budget, budget(Budget),
-    #sum { N, O : pick(O, Tier), offer(O, Tier, N, _); N, M, mitigation : pick(O, _),
-    surcharge(panel, O, M, N) } > Budget.
+    #sum { N, O : pick(O, Tier), offer(O, Tier, N, _);
+           N, M, mitigation : pick(O, _), surcharge(panel, O, M, N) } > Budget.
 
 %! {O} has to be funded.
 :- planning, must_fund(O), not pick(O, _), not clash(_).

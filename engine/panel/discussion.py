@@ -15,7 +15,6 @@ from ..core.scenario import AT_REST, Scenario
 from ..core.solver import LOG, AnswerSet, solve
 from ..core.sources import Source
 from ..core.terms import Signature, atom, facts, functor, plain, term
-from .decision import conclude
 from .moves import checked_moves, in_speaking_order
 from .phrases import Phrases
 from .policy import SITUATION, Policy, Route, load_policy
@@ -130,6 +129,8 @@ class Discussion:
     def result(self) -> Result:
         """The decision and the metrics as they stand. Before the end, the outcome is `unfinished`."""
         if self._result is None:
+            from .decision import conclude  # It brings in clorm, which a review or a route does not need.
+
             outcome = self.outcome or "unfinished"
             decision, metrics, atoms = conclude(self._program(self.turns), outcome, self._phrases)
             if self._voice:
