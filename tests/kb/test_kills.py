@@ -4,9 +4,10 @@ import multiprocessing
 import random
 import time
 from dataclasses import replace
+from functools import partial
 
 import pytest
-from kept import keep, played
+from kept import before, keep, played
 
 from moot.kb import open_store, recording
 
@@ -22,33 +23,40 @@ def write(recorder, discussion, start):
     recorder.finish(discussion, discussion.result())
 
 
-def write_for_ever(location, name, ready):
-    with open_store(location) as store:
+def write_and_tell(location, id, pipe):
+    """Store the discussion, and before each write say how long the last one took."""
+    discussion = played(CASE)
+    with open_store(location) as store, recording(store) as recorder:
+        writes = [
+            partial(recorder.begin, before(discussion, 0, id)),
+            *(partial(recorder.append, discussion, turn) for turn in discussion.turns),
+            partial(recorder.finish, discussion, discussion.result()),
+        ]
+        started = time.perf_counter()
         store.discussions()
-        ready.send(True)
-        for number in range(10**6):
-            keep(store, f"{name}-{number}", played(CASE))
+        for step in writes:
+            pipe.send(time.perf_counter() - started)
+            started = time.perf_counter()
+            step()
 
 
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
 def test_a_killed_run_resumes_to_the_same_end(location):
     with open_store(location) as store:
-        keep(store, "warm", played(CASE))
-        started = time.perf_counter()
         keep(store, "whole", played(CASE))
-        span, whole = time.perf_counter() - started, store.read("whole")
+        whole = store.read("whole")
     dice, forks, cut_at = random.Random(7), multiprocessing.get_context("fork"), set()
     for kill in range(KILLS):
         waiting, ready = forks.Pipe(duplex=False)
-        writer = forks.Process(target=write_for_ever, args=(location, f"kill{kill}", ready))
+        writer = forks.Process(target=write_and_tell, args=(location, f"kill{kill}.", ready))
         writer.start()
         ready.close()
-        waiting.recv()
-        time.sleep(dice.uniform(0, span))
+        spans = [waiting.recv() for _ in range(dice.randint(1, len(whole.turns) + 2))]
+        time.sleep(dice.uniform(0, spans[-1]))
         writer.kill()
         writer.join()
         with open_store(location) as store:
-            for summary in store.discussions(f"kill{kill}-"):
+            for summary in store.discussions(f"kill{kill}."):
                 stored = store.read(summary.id)
                 assert stored.turns == whole.turns[: len(stored.turns)]
                 with recording(store, stored) as recorder:
