@@ -46,7 +46,8 @@ def audit(
     if obstacle:
         unknown = tuple(Verdict(rules.name, rules.says, "unknown", obstacle) for rules in brief.properties)
         return Audit(policy.name, scope, unknown, unchecked=obstacle)
-    report = Audit(policy.name, scope, tuple(_verdicts(brief, doubt)))
+    verdicts = {verdict.name: verdict for verdict in _verdicts(brief, doubt)}
+    report = Audit(policy.name, scope, tuple(verdicts[rules.name] for rules in brief.properties))
     try:
         dead, shadowed = _idle(brief)
     except LimitExceeded as error:
@@ -65,7 +66,8 @@ def _chosen(properties: list[Rules], only: Iterable[str]) -> tuple[Rules, ...]:
 
 
 def _verdicts(brief: Brief, doubt: str) -> Iterator[Verdict]:
-    for rules in brief.properties:
+    """Those about whole discussions come last, since they leave the stage larger."""
+    for rules in sorted(brief.properties, key=lambda rules: rules.endless):
         try:
             verdict = _endless(brief, rules) if rules.endless else _at_once(brief, rules)
         except LimitExceeded as error:
@@ -89,7 +91,7 @@ def _at_once(brief: Brief, rules: Rules) -> Verdict:
 
 @isolated
 def _refuted(brief: Brief, rules: Rules) -> tuple[Situation, Counterexample] | None:
-    situation = refute(space_of(brief), brief.policies[0], rules)
+    situation = refute(space_of(brief).stage, brief.policies[0], rules)
     return None if situation is None else (situation, counterexamples.in_situation(brief.policies[0], rules, situation))
 
 

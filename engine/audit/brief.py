@@ -13,10 +13,10 @@ from ..core.solver import ground
 from ..core.worker import isolated
 from ..panel.policy import Policy, load_policy
 from .circuit import Undecided
-from .network import Network, among
+from .network import among
 from .properties import load_assumption
 from .records import Bounds, Scope
-from .space import Brief, route, space_of
+from .space import Brief, space_of
 
 _AFTER_THE_START = {("spoke", 1), ("expected", 1), ("unreviewed", 0), ("unintegrated", 0)}
 
@@ -53,8 +53,8 @@ def _survey(brief: Brief) -> tuple[dict[str, tuple[str, ...]], str]:
         except BadInput as error:
             if "unsafe variable" in str(error):
                 raise
-    space, network = space_of(brief), Network()
-    frame = space.frame(network)
+    space = space_of(brief)
+    network, frame = space.stage.network, space.stage.frame
     if not network.possible([frame.assumed]):
         raise Undecided("the assumptions contradict each other or the bounds: no situation meets them")
     doubt = space.doubt
@@ -63,7 +63,7 @@ def _survey(brief: Brief) -> tuple[dict[str, tuple[str, ...]], str]:
     for policy in brief.policies:
         # If grounding never ends, this is where time runs out, once and not for every property.
         with suppress(Undecided):
-            route(network, policy, frame)
+            space.stage.routed(policy)
     return {f"{kind}s": tuple(map(str, names)) for kind, names in space.named.items() if names}, doubt
 
 

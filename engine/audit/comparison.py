@@ -19,7 +19,7 @@ from .outcome import Situation, outcome, responsible
 from .properties import ONE_ACTION, Rules, load_property
 from .records import Bounds, Comparison, Difference
 from .safety import confirmed, refute, violation
-from .space import Brief, Frame, route, space_of
+from .space import Brief, Frame, space_of
 
 _NO_ONE_ACTION = ("", -1)
 
@@ -32,7 +32,7 @@ def diff(
     scenario: Scenario | None = None,
     assumptions: Iterable[str | Path] = (),
 ) -> Comparison:
-    """Prove that two policies take the same action in every situation in bounds, or show each way in which they do not."""
+    """Prove that two policies act alike in every situation in bounds, or show each way in which they do not."""
     brief = brief_for([old, new], bounds, scenario, assumptions)
     scope, why, doubt = survey(brief)
     found: tuple[Difference, ...] = ()
@@ -76,23 +76,23 @@ def _kind(policy: Policy, situation: Situation) -> Signature:
 
 def _differing(brief: Brief, one_action: Rules) -> Iterator[Situation]:
     """Where neither policy has one action, routing fails under both, and they count as alike."""
-    space, (old, new) = space_of(brief), brief.policies
+    stage, (old, new) = space_of(brief).stage, brief.policies
 
     def differ(situation: Situation) -> bool:
         return outcome(old, situation).action != outcome(new, situation).action
 
-    network, frame = space.situation()
-    parts = [route(network, policy, frame) for policy in brief.policies]
+    network, frame = stage.network, stage.frame
+    parts = [stage.routed(policy) for policy in brief.policies]
     unlike = network.unlike(*(among(part.atoms, [("next", 1)]) for part in parts))
     for (was, before), (now, after) in product(*(_kinds(network, one_action, frame, part).items() for part in parts)):
         if was == now == _NO_ONE_ACTION:
             continue
         suspect = [before, after, *([unlike] if was == now else [])]
-        if (situation := confirmed(network, frame, suspect, old.reads | new.reads, differ)) is not None:
+        if (situation := confirmed(stage, suspect, old.reads | new.reads, differ)) is not None:
             yield situation
     # A policy that guesses may lack an answer set, or have two, and its copy in the network does not show it.
     for policy in (policy for policy, part in zip(brief.policies, parts, strict=True) if part.guesses):
-        if (situation := refute(space, policy, one_action)) is not None:
+        if (situation := refute(stage, policy, one_action)) is not None:
             yield from filter(differ, [situation])
             raise Undecided(f"{policy.name} does not always have one action, so there may be further differences")
 

@@ -18,7 +18,7 @@ from .properties import ONE_ACTION, Rules
 from .records import Counterexample, Step
 from .runs import Run, shortest_run
 from .safety import violation
-from .space import Frame, Space, route
+from .space import Frame, Space
 
 
 def in_situation(policy: Policy, rules: Rules, situation: Situation, run: Run | None = None) -> Counterexample:
@@ -50,8 +50,7 @@ def from_start(space: Space, policy: Policy, rules: Rules, smallest: Situation) 
     run = shortest_run(space, policy, goal, looping=False)
     if run is None or not (fault := fault_in(policy, rules, end := run.situations[-1])):
         return None
-    network, frame = space.situation()
-    routed = route(network, policy, frame)
+    network, frame, routed = space.stage.network, space.stage.frame, space.stage.routed(policy)
     kept = [
         literal if x in end else -literal for x, literal in frame.atoms.items() if x not in end or x.name == "expert"
     ]

@@ -1,4 +1,4 @@
-"""Properties of whole discussions, proved by one step over all situations with a measure that falls. Runs in the worker."""
+"""Properties of whole discussions, proved by one step over all situations with a measure that falls. In the worker."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from ..panel.policy import Policy
 from .network import Network, Part, holding
 from .outcome import Situation
 from .properties import WAITING, Rules
-from .space import Frame, Space, decided, route
+from .space import Frame, Space, decided
 
 Measure = list[tuple[Symbol, bool]]
 """Parts of the situation from the weightiest down, each with whether it only grows. The rest only shrink."""
@@ -25,8 +25,7 @@ def descend(space: Space, policy: Policy, rules: Rules) -> tuple[Measure, Situat
     The user's assumptions restrict only the situation before the step: an assumption that the next situation cannot
     meet must not prove that there is no next situation.
     """
-    network, before = space.situation()
-    routed = route(network, policy, before)
+    network, before, routed = space.stage.network, space.stage.frame, space.stage.routed(policy)
     step = space.step(network, before, routed, space.frame(network))
 
     def event(name: str, *arguments: Symbol) -> int:

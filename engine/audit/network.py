@@ -12,13 +12,13 @@ from clingo import Backend, Control, Model, Symbol
 from ..core.outline import defined_in, read_in
 from ..core.sources import Source
 from ..core.terms import Signature, signature
-from .circuit import BROKEN, circuit
+from .circuit import BROKEN, Gate, circuit
 
 Wires = Mapping[Symbol, int]
 """The solver's literal for each atom that may hold."""
 
 Truth = frozenset[int]
-"""The literals that hold in one solution, of those that a caller has been given."""
+"""The literals that hold in one solution, of those that stand for an atom or a guess."""
 
 _MOST_CONFLICTS = 20_000
 _signature = cache(signature)
@@ -48,23 +48,29 @@ def exactly(wires: Wires, atoms: Iterable[Symbol]) -> list[int]:
 
 
 class _Renumbering(dict[int, int]):
-    def __init__(self, backend: Backend) -> None:
-        self._backend = backend
+    """From a circuit's literals to the solver's. An atom that nothing derives is false."""
+
+    def __init__(self, false: int) -> None:
+        self._false = false
 
     def __missing__(self, literal: int) -> int:
-        self[literal] = self._backend.add_atom() if literal > 0 else -self[-literal]
-        return self[literal]
+        return self._false if literal > 0 else -self[-literal]
 
 
 class Network:
-    """Nothing is ever required of it for good, bar `forbid`: a question is a list of literals to assume."""
+    """A question is a list of literals to assume, and leaves the network as it was.
+
+    Atoms that are derived in the same way share a literal, so the solver need not find out that they agree.
+    """
 
     def __init__(self) -> None:
         self._control = Control(["--opt-strategy=usc", "--eq=0"])
         self._session = ExitStack()
         self._open: Backend | None = None
         self._watched: set[int] = set()
-        self.true = self.all([])
+        self._shared: dict[object, int] = {}
+        self.true = self._backend.add_atom()
+        self._backend.add_rule([self.true])
 
     @property
     def _backend(self) -> Backend:
@@ -82,44 +88,68 @@ class Network:
         """A new copy of the rules, reading from the wires. Its guesses are free unless they are given."""
         defined = frozenset().union(*map(defined_in, sources))
         wires = among(wires, frozenset().union(*map(read_in, sources)) - defined)
-        copied, backend = circuit(sources, tuple(wires), frozenset(show)), self._backend
-        new = _Renumbering(backend)
+        copied, new = circuit(sources, tuple(wires), frozenset(show)), _Renumbering(-self.true)
         new.update(zip(copied.inputs, wires.values(), strict=True))
         for index, guess in enumerate(copied.guesses):
             new[guess] = self.free() if guessed is None else self.true if guessed[index] else -self.true
-        for chosen, rules in ((False, copied.rules), (True, copied.choices)):
-            for head, body in rules:
-                backend.add_rule([new[head]], [new[literal] for literal in body], chosen)
-        for head, bound, terms in copied.sums:
-            backend.add_weight_rule([new[head]], bound, [(new[literal], weight) for literal, weight in terms])
+        new.update({atom: self._backend.add_atom() for atom, g in copied.gates.items() if g.looped or g.choices})
+        for atom, gate in copied.gates.items():
+            new[atom] = self._copy(gate, new, new.get(atom))
         atoms = {atom: new[literal] for atom, literal in copied.outputs.items()}
         self._watched.update(atoms.values())
         return Part(atoms, -new[BROKEN], [new[guess] for guess in copied.guesses])
 
+    def _copy(self, gate: Gate, new: _Renumbering, head: int | None) -> int:
+        """A gate that is in a loop or has a choice comes with a `head` of its own."""
+        if gate.bound is not None:
+            terms = tuple((new[literal], weight) for literal, weight in gate.terms)
+            if head or (gate.bound, terms) not in self._shared:
+                self._shared[gate.bound, terms] = head = head or self._backend.add_atom()
+                self._backend.add_weight_rule([head], gate.bound, terms)
+            return self._shared[gate.bound, terms]
+        if head is None:
+            return self._either(map(new.__getitem__, body) for body in gate.bodies)
+        for choice, bodies in ((False, gate.bodies), (True, gate.choices)):
+            for body in bodies:
+                self._backend.add_rule([head], [new[literal] for literal in body], choice)
+        return head
+
+    def _either(self, bodies: Iterable[Iterable[int]]) -> int:
+        """A literal that holds where all of some body do."""
+        true, false = frozenset([self.true]), -self.true
+        ways = frozenset(way - true for way in map(frozenset, bodies) if false not in way)
+        if not ways or frozenset() in ways:
+            return self.true if ways else false
+        if len(ways) == len(first := next(iter(ways))) == 1:
+            return next(iter(first))
+        if ways not in self._shared:
+            backend = self._backend
+            self._shared[ways] = head = backend.add_atom()
+            for way in ways:
+                backend.add_rule([head], list(way))
+        return self._shared[ways]
+
     def free(self, *conditions: int) -> int:
         """A literal that may hold or not, where the conditions do."""
-        self._backend.add_rule([atom := self._atom()], conditions, choice=True)
+        self._backend.add_rule([atom := self._backend.add_atom()], conditions, choice=True)
+        self._watched.add(atom)
         return atom
 
     def all(self, literals: Iterable[int]) -> int:
-        self._backend.add_rule([atom := self._atom()], list(literals))
-        return atom
+        return self._either([literals])
 
     def any(self, literals: Iterable[int]) -> int:
-        atom = self._atom()
-        for literal in literals:
-            self._backend.add_rule([atom], [literal])
-        return atom
+        return self._either([literal] for literal in literals)
 
     def differ(self, pairs: Iterable[tuple[int, int]]) -> int:
         """A literal that holds where the two of some pair are unlike."""
-        return self.any([self.all(unlike) for one, other in pairs for unlike in ((one, -other), (-one, other))])
+        return self._either(way for one, other in pairs if one != other for way in ((one, -other), (-one, other)))
 
     def unlike(self, one: Wires, other: Wires) -> int:
         return self.differ((one.get(atom, -self.true), other.get(atom, -self.true)) for atom in {**one, **other})
 
-    def forbid(self, literals: Iterable[int]) -> None:
-        self._backend.add_rule([], list(literals))
+    def require(self, literal: int) -> None:
+        self._backend.add_rule([], [-literal])
 
     def prefer_few(self, priority: int, weighted: Iterable[tuple[int, int]]) -> None:
         """What `smallest` makes small, from the highest priority down."""
@@ -134,10 +164,6 @@ class Network:
         some = self._solve(literals, "ignore", None if exhaustive else _MOST_CONFLICTS)
         best = None if some is None else self._solve(literals, "opt", _MOST_CONFLICTS)
         return some if best is None else best
-
-    def _atom(self) -> int:
-        self._watched.add(atom := self._backend.add_atom())
-        return atom
 
     def _solve(self, literals: Iterable[int], mode: str, conflicts: int | None, *, read: bool = True) -> Truth | None:
         assumptions, found = list(literals), []

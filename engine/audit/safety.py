@@ -1,4 +1,4 @@
-"""Properties of one situation: a smallest one that breaks the property, or the proof that none does. Runs in the worker."""
+"""Properties of one situation: a smallest one that breaks it, or the proof that none does. Runs in the worker."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from .circuit import Undecided
 from .network import Network, Part, among, exactly, holding
 from .outcome import Situation, fault_in
 from .properties import ONE_ACTION, VIOLATION, Rules
-from .space import Frame, Space, decided, route
+from .space import Frame, Stage, decided, route
 
 _MOST_TRIES = 50
 
@@ -24,18 +24,18 @@ def violation(network: Network, rules: Rules, frame: Frame, routed: Part) -> int
     return network.all([routed.sound, network.any(judged.atoms.values())])
 
 
-def refute(space: Space, policy: Policy, rules: Rules) -> Situation | None:
+def refute(stage: Stage, policy: Policy, rules: Rules) -> Situation | None:
     """A smallest situation that breaks the property. None is a proof, and where there is neither it raises."""
-    network, frame = space.situation()
+    network, frame = stage.network, stage.frame
 
-    def search(*suspect: int, learn: Callable[[Situation], None] | None = None) -> Situation | None:
-        def breaks(situation: Situation) -> bool:
-            return fault_in(policy, rules, situation) is not None
+    def breaks(situation: Situation) -> bool:
+        return fault_in(policy, rules, situation) is not None
 
-        return confirmed(network, frame, suspect, policy.reads | rules.reads, breaks, learn)
+    def search(*suspect: int, clears: Callable[[Situation], int] | None = None) -> Situation | None:
+        return confirmed(stage, suspect, policy.reads | rules.reads, breaks, clears)
 
     try:
-        routed = route(network, policy, frame)
+        routed = stage.routed(policy)
         broken = violation(network, rules, frame, routed)
     except Undecided:
         with suppress(Undecided):
@@ -44,44 +44,43 @@ def refute(space: Space, policy: Policy, rules: Rules) -> Situation | None:
     if rules.name != ONE_ACTION or not routed.guesses:
         return search(broken)
 
-    def cover(situation: Situation) -> None:
-        """The guess that gives an answer set here clears every situation in which it gives one."""
+    def same_guess(situation: Situation) -> int:
+        """Where the guess that gives this situation an answer set gives one too."""
         truth = network.smallest([routed.sound, *exactly(frame.atoms, situation)])
         assert truth is not None
-        network.forbid([route(network, policy, frame, [guess in truth for guess in routed.guesses]).sound])
+        return route(network, policy, frame, [guess in truth for guess in routed.guesses]).sound
 
     twin = route(network, policy, frame)
     two = network.all([routed.sound, twin.sound, network.differ(zip(routed.guesses, twin.guesses, strict=True))])
     try:
         found = search(network.any([broken, two]))
     except Undecided:
-        if (found := search(learn=cover)) is None:
+        if (found := search(clears=same_guess)) is None:
             raise
-    return search(learn=cover) if found is None else found
+    return search(clears=same_guess) if found is None else found
 
 
 def confirmed(
-    network: Network,
-    frame: Frame,
+    stage: Stage,
     suspect: Collection[int],
     reads: Collection[Signature],
     confirm: Callable[[Situation], bool],
-    learn: Callable[[Situation], None] | None = None,
+    clears: Callable[[Situation], int] | None = None,
 ) -> Situation | None:
     """The smallest suspect situation that bears out the suspicion, or None once every suspect is cleared.
 
-    The network knows nothing of #minimize, so it may suspect too much. A cleared situation clears all that read alike.
+    The network knows nothing of #minimize, so it may suspect too much. A situation that is cleared takes with it all
+    that are the same in what is read, or all for which the literal that `clears` gives holds.
     """
+    network, atoms, left = stage.network, stage.frame.atoms, [stage.frame.assumed, *suspect]
     for _ in range(_MOST_TRIES):
-        if (truth := network.smallest([frame.assumed, *suspect])) is None:
+        if (truth := network.smallest(left)) is None:
             return None
-        situation = holding(frame.atoms, truth)
+        situation = holding(atoms, truth)
         if confirm(situation):
             return situation
-        if learn:
-            learn(situation)
-        network.forbid([*suspect, *exactly(among(frame.atoms, reads), situation)])
+        left.append(-(clears(situation) if clears else network.all(exactly(among(atoms, reads), situation))))
     raise Undecided(
-        f"the policy has a choice, a loop through negation or a #minimize that the audit cannot settle; the"
+        "the policy has a choice, a loop through negation or a #minimize that the audit cannot settle; the"
         f" {_MOST_TRIES} smallest situations in doubt are free of the fault"
     )

@@ -17,7 +17,7 @@ from ..core.outline import defined_in
 from ..core.sources import Source
 from ..core.terms import Signature, term
 from ..core.vocabulary import vocabulary
-from ..panel.policy import DECLARATIONS, DECISIONS, SITUATION
+from ..panel.policy import DECISIONS, DECLARATIONS, SITUATION
 
 _SORT_OF = {"A": "expert", "Area": "area", "Issue": "issue"}
 _EQUALITIES = (ComparisonOperator.Equal.value, ComparisonOperator.NotEqual.value)
@@ -26,7 +26,7 @@ _LONGEST_INTERVAL = 50
 
 
 class Sort:
-    """`named` are ground terms, and `shapes` the sorts of the arguments of each function. `computed` has numbers too."""
+    """`named` are ground terms, and `shapes` the sorts of the arguments of each function. `computed` adds numbers."""
 
     def __init__(self, *named: Symbol, computed: bool = False) -> None:
         self.named = {name for name in named if name.type not in (SymbolType.Infimum, SymbolType.Supremum)}

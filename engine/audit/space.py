@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from clingo import Function, Symbol
 
@@ -59,7 +59,7 @@ class Space:
 
     def frame(self, network: Network) -> Frame:
         made = network.attach((*bundled("audit/situations.lp"), self._names()), {}, {*SITUATION, ("used", 2)})
-        network.forbid([-made.sound])
+        network.require(made.sound)
         used = {used: literal for used, literal in made.atoms.items() if used.name == "used"}
         atoms = {atom: literal for atom, literal in made.atoms.items() if atom not in used}
         declared: dict[Symbol, int] = {}
@@ -69,13 +69,10 @@ class Space:
         met = [decided(network, rules.sources, atoms, ()).sound for rules in self.brief.assumptions]
         return Frame(atoms, declared, used, network.all(met))
 
-    def situation(self) -> tuple[Network, Frame]:
-        """A network of one situation, which is the smaller for having fewer atoms, and then plainer names."""
-        network = Network()
-        frame = self.frame(network)
-        network.prefer_few(1, ((literal, 1) for literal in frame.atoms.values()))
-        self.prefer_plain_names(network, frame.used)
-        return network, frame
+    @cached_property
+    def stage(self) -> Stage:
+        """One stage for all questions about one situation."""
+        return Stage(self)
 
     def prefer_plain_names(self, network: Network, used: Wires) -> None:
         places = {atom("used", atom(kind), x): n for kind, xs in self.fresh.items() for n, x in enumerate(xs, 1)}
@@ -107,7 +104,23 @@ class Space:
         return facts("<names>", stated)
 
 
-@lru_cache(maxsize=4)
+class Stage:
+    """A network of one situation, which is the smaller for having fewer atoms, and then plainer names."""
+
+    def __init__(self, space: Space) -> None:
+        self.network = Network()
+        self.frame = space.frame(self.network)
+        self.network.prefer_few(1, ((literal, 1) for literal in self.frame.atoms.values()))
+        space.prefer_plain_names(self.network, self.frame.used)
+        self._routed: dict[Policy, Part] = {}
+
+    def routed(self, policy: Policy) -> Part:
+        if policy not in self._routed:
+            self._routed[policy] = route(self.network, policy, self.frame)
+        return self._routed[policy]
+
+
+@lru_cache(maxsize=1)
 def space_of(brief: Brief) -> Space:
     programs = [rules.sources for rules in (*brief.policies, *brief.assumptions, *brief.properties)]
     sorts = sorts_in(programs, {predicate for policy in brief.policies for predicate in policy.inputs})

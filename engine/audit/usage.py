@@ -7,8 +7,8 @@ from ..core.program import depended_on
 from ..core.terms import atom
 from ..panel.policy import DECISIONS, DECLARATIONS, Policy
 from .editing import FIRES, OFF, rules_of, switched
-from .network import Network, among, exactly
-from .space import Space, route
+from .network import among, exactly
+from .space import Space
 
 
 def idle_rules(space: Space, policy: Policy) -> tuple[list[Rule], list[Rule]]:
@@ -28,9 +28,7 @@ def idle_rules(space: Space, policy: Policy) -> tuple[list[Rule], list[Rule]]:
 
 def _idle(space: Space, policy: Policy, rules: list[Rule], suspects: list[int]) -> tuple[list[int], list[int]]:
     """Of the suspects, those that never fire, and those that never matter."""
-    network = Network()
-    frame = space.frame(network)
-    routed = route(network, policy, frame)
+    network, frame, routed = space.stage.network, space.stage.frame, space.stage.routed(policy)
     switches = {atom(OFF[0], n): network.free() for n in suspects}
     cut = network.attach(switched(policy.sources), {**frame.atoms, **switches}, DECISIONS | {FIRES})
     acts, explains = (

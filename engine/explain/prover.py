@@ -25,7 +25,7 @@ from .why_not import attempts
 
 SCREEN = 40
 MOST_ABSENCES = 10_000
-_ASIDE = 3
+_ASIDE, _FURTHER = 3, 10
 _MOST_NEAR = 3
 _MOST_HIDDEN = 300
 _KINDS = {Atom: "atom", Aggregate: "aggregate", Conditional: "conditional"}
@@ -105,7 +105,7 @@ class Prover:
         """
         if not step.claim.holds:
             stops = [instance.stop for instance in step.instances if instance.stop]
-            return [(claim, _ASIDE * rank) for rank, stop in enumerate(stops) for claim in stop.claims[:width]]
+            return [(claim, _FURTHER * rank) for rank, stop in enumerate(stops) for claim in stop.claims[:width]]
         claims = [c for premise in step.instances[0].met for c in premise.claims[:width] if c.holds or absences]
         terms = set(leaves(self._values.get(step.claim.atom, "")))
         shared = [len(terms.intersection(leaves(self._values[claim.atom]))) for claim in claims]

@@ -121,17 +121,19 @@ def _fates(plans: Sequence[Plan]) -> Iterator[Fate]:
             assert trace.case
             try:
                 with limits(min(current_limits().timeout, _SPARE_SECONDS + _SLOWDOWN * trace.seconds)):
-                    failed = _fails(trace.case, job.source.text, text, 2 * len(trace.programs) + 10)
+                    found = _fate(trace.case, job.source.text, text, 2 * len(trace.programs) + 10)
             except (MootError, RuntimeError):
                 return "stopped"
-            if failed:
+            if found != "survived":
                 catchers[name, id(trace)] += 1
-                return "caught"
+                return found
         return "survived"
 
     return in_parallel(fate, plans)
 
 
 @isolated
-def _fails(case: Case, old: str, new: str, patience: int) -> bool:
-    return any(Trial(case.rewritten(old, new), patience).misses())
+def _fate(case: Case, old: str, new: str, patience: int) -> Fate:
+    for miss in Trial(case.rewritten(old, new), patience).misses():
+        return "stopped" if miss.refusal else "caught"
+    return "survived"

@@ -47,6 +47,7 @@ class Trial:
             self.discussion = Discussion(case.scenario, policy=case.policy, library=case.library)
         self._last: Program | None = None
         self._steps: list[Program] = []
+        self._waiting = [expectation for expectation in case.expectations if expectation.predicate in AT_TURN]
 
     def misses(self) -> Iterator[Miss]:
         """Each is given as soon as it is known, so a caller who needs only the first does not wait for the end."""
@@ -59,10 +60,11 @@ class Trial:
             if not departures or len(departures) < len(self.checked):
                 yield from self._at_end()
         except NoAnswerSet as error:
-            if not barren:
+            if barren:
+                left = (e for e in self.checked if e.predicate not in AT_TURN or e in self._waiting)
+                yield from (Miss(e.problem("there is no answer set")) for e in left if not e.denies and e not in barren)
+            else:
                 yield Miss(self._problem(str(error)), self._last)
-            elif others := [e for e in self.checked if e.predicate in AT_END and not e.denies]:
-                yield from (Miss(other.problem("there is no answer set")) for other in others)
         except BadInput as error:
             yield Miss(self._problem("\n".join([str(error), *getattr(error, "__notes__", ())])), refusal=True)
         else:
@@ -82,7 +84,7 @@ class Trial:
         return [expectation for expectation in self.case.expectations if expectation.kind in kinds]
 
     def _play(self, discussion: Discussion) -> Iterator[Miss]:
-        waiting = [e for e in self.case.expectations if e.predicate in AT_TURN]
+        waiting = self._waiting
         whole = len(waiting) < len(self.case.expectations) or not waiting or self._derived()
         while (whole or waiting) and not discussion.outcome:
             if len(discussion.turns) == self._patience:
@@ -98,7 +100,7 @@ class Trial:
                 # About any turn, one turn is enough to bear an expectation out, or to refute its denial.
                 undecided = [e for e in due if e.turn == ANY and (e in missed) != e.denies]
                 yield from (miss for expectation, miss in missed.items() if expectation not in undecided)
-                waiting = [e for e in waiting if e not in due or e in undecided]
+                waiting = self._waiting = [e for e in waiting if e not in due or e in undecided]
         yield from (_unreached(e, discussion) for e in waiting if not (e.turn == ANY and e.denies and discussion.turns))
         for expectation in self._expecting("expect_outcome"):
             if expectation.atom.name != discussion.outcome:
@@ -167,10 +169,9 @@ def _judged(
     missed = []
     for index, expectation in enumerate(expectations):
         true, false = (index, 1) in seen, (index, 0) in seen
-        if true if expectation.denies else not true if expectation.kind == "expect_some" else false:
-            cause = (
-                "it holds in some answer sets only" if true and false else "it holds" if true else "it does not hold"
-            )
+        borne_out = true if expectation.kind == "expect_some" else not (true if expectation.denies else false)
+        if not borne_out:
+            cause = ("it holds in some answer sets only" if false else "it holds") if true else "it does not hold"
             miss = Miss(expectation.problem(cause + when), program, expectation.goal, expectation.denies)
             missed.append((expectation, miss))
     return missed

@@ -10,7 +10,10 @@ from moot.kb import open_store
 def pytest_collection_modifyitems(items):
     """One worker runs all that needs Neo4j, so that one server is enough."""
     for item in items:
-        if "server" in item.fixturenames or "neo4j" in getattr(getattr(item, "callspec", None), "params", {}).values():
+        if (
+            "server" in getattr(item, "fixturenames", ())
+            or "neo4j" in getattr(getattr(item, "callspec", None), "params", {}).values()
+        ):
             item.add_marker(pytest.mark.xdist_group("neo4j"))
 
 

@@ -113,7 +113,11 @@ def test_no_answer_set_names_the_clash(verdict):
 
 
 def test_a_discussion_may_be_expected_to_have_no_answer_set(verdict):
-    assert verdict(PANEL + ":- spoke(ann). expect_no_answer_set.").status == "passed"
+    text = PANEL + ":- spoke(ann). expect_no_answer_set. expect_at(1, next(speak(ann))).\n"
+    assert verdict(text).status == "passed"
+    assert causes(verdict(text + "expect_at(2, next(review)).")) == [
+        (3, "expect_at(2,next(review)): there is no answer set")
+    ]
 
 
 def test_turns(verdict):
