@@ -10,7 +10,7 @@ from clingo import Control
 from moot.engine.core.program import Program
 from moot.engine.core.solver import solve
 from moot.engine.core.sources import Source
-from moot.engine.explain import explain
+from moot.engine.explain.explainer import explain
 
 RUNS = 3
 

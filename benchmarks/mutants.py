@@ -5,7 +5,7 @@ from pathlib import Path
 
 from moot.engine.testing.coverage import percent, rule_files
 from moot.engine.testing.mutation import mutate
-from moot.engine.testing.runner import collect, run_tests
+from moot.engine.testing.runner import collect, verdicts_on
 
 _SCENARIOS = Path(__file__).parent.parent / "tests" / "scenarios"
 _FOLDERS = ("routing", "situation", "critic", "memory", "transcripts")
@@ -13,7 +13,7 @@ _RULES = ("asp/policies/default.lp", "asp/situation", "asp/critic")
 
 
 def measure(data: Path | None) -> list[tuple[str, str, str]]:
-    verdicts = list(run_tests(collect(_SCENARIOS / folder for folder in _FOLDERS), traced=True))
+    verdicts = list(verdicts_on(collect(_SCENARIOS / folder for folder in _FOLDERS), traced=True))
     assert all(verdict.status == "passed" for verdict in verdicts), "the scenarios have to pass first"
     traces = [verdict.trace for verdict in verdicts if verdict.trace]
     counts = {}

@@ -7,8 +7,7 @@ from pathlib import Path
 import cases
 import clingo
 
-from moot.engine import Discussion, load, parse
-from moot.engine.core.export import export
+from moot.engine import Discussion, export, load, parse
 from moot.engine.core.worker import _idle
 
 from ._timing import process_seconds, seconds
@@ -45,7 +44,7 @@ def measure(data: Path | None) -> list[tuple[str, str, str]]:
         small.step()
     routing = seconds(lambda: small.policy.route(small.situation()), 101)
     at_100, discussion = _around(10, 200, 100)
-    exported = export(discussion.program(max(turn.n for turn in discussion.turns if turn.action == "speak")))
+    exported = export(discussion, max(turn.n for turn in discussion.turns if turn.action == "speak"))
     stock = seconds(lambda: _stock(exported))
     three, thirty = _around(3, 200, 40)[0], _around(30, 200, 40)[0]
     at_1000 = _around(10, 2000, 1000)[0]

@@ -1,48 +1,44 @@
-"""Moot's Python API. The names in `__all__` are public; every submodule is private.
+"""Moot's Python API. The names in `__all__` are public, and load on first use; every submodule is private."""
 
-Names load on first use, so that importing the package costs nothing.
-"""
+from typing import TYPE_CHECKING
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from .core.lazy import loader as _loader
 
 if TYPE_CHECKING:
+    from .audit.auditor import audit_policy
+    from .audit.difference import diff_policies
+    from .audit.records import Audit, Bounds, PolicyDiff
     from .core.errors import BadInput, LimitExceeded, MootError, NoAnswerSet, Problem, ServiceError
     from .core.scenario import Scenario, load, parse, solve_scenario
     from .core.worker import limits
+    from .explain.explanation import Explanation
+    from .explain.subject import why
     from .panel.comparison import Comparison, compare
     from .panel.discussion import Discussion
+    from .panel.export import export
     from .panel.policy import Policy, Route, load_policy
     from .panel.records import Decision, Floor, Result, Speech, Turn
+    from .testing.runner import run_tests
     from .worlds.advice import Advice, advise
     from .worlds.beliefs import Beliefs, beliefs
     from .worlds.story import Story, story
 
-_HOMES = {
-    "core.errors": "BadInput LimitExceeded MootError NoAnswerSet Problem ServiceError",
-    "core.scenario": "Scenario load parse solve_scenario",
-    "core.worker": "limits",
-    "panel.comparison": "Comparison compare",
-    "panel.discussion": "Discussion",
-    "panel.policy": "Policy Route load_policy",
-    "panel.records": "Decision Floor Result Speech Turn",
-    "worlds.advice": "Advice advise",
-    "worlds.beliefs": "Beliefs beliefs",
-    "worlds.story": "Story story",
-}
-
 __all__ = [
     "Advice",
+    "Audit",
     "BadInput",
     "Beliefs",
+    "Bounds",
     "Comparison",
     "Decision",
     "Discussion",
+    "Explanation",
     "Floor",
     "LimitExceeded",
     "MootError",
     "NoAnswerSet",
     "Policy",
+    "PolicyDiff",
     "Problem",
     "Result",
     "Route",
@@ -52,19 +48,40 @@ __all__ = [
     "Story",
     "Turn",
     "advise",
+    "audit_policy",
     "beliefs",
     "compare",
+    "diff_policies",
+    "export",
     "limits",
     "load",
     "load_policy",
     "parse",
+    "run_tests",
     "solve_scenario",
     "story",
+    "why",
 ]
 
-
-def __getattr__(name: str) -> Any:
-    for home, names in _HOMES.items():
-        if name in names.split():
-            return getattr(import_module(f"{__name__}.{home}"), name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+__getattr__ = _loader(
+    __name__,
+    {
+        "audit.auditor": "audit_policy",
+        "audit.difference": "diff_policies",
+        "audit.records": "Audit Bounds PolicyDiff",
+        "core.errors": "BadInput LimitExceeded MootError NoAnswerSet Problem ServiceError",
+        "core.scenario": "Scenario load parse solve_scenario",
+        "core.worker": "limits",
+        "explain.explanation": "Explanation",
+        "explain.subject": "why",
+        "panel.comparison": "Comparison compare",
+        "panel.discussion": "Discussion",
+        "panel.export": "export",
+        "panel.policy": "Policy Route load_policy",
+        "panel.records": "Decision Floor Result Speech Turn",
+        "testing.runner": "run_tests",
+        "worlds.advice": "Advice advise",
+        "worlds.beliefs": "Beliefs beliefs",
+        "worlds.story": "Story story",
+    },
+)

@@ -1,20 +1,19 @@
 """Stored discussions. The names in `__all__` are public, and load on first use; every submodule is private."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from moot.engine.core.lazy import loader as _loader
 
 if TYPE_CHECKING:
+    from .asking import ask
     from .memory import recalled
     from .recorder import recording
     from .store import Store, open_store
     from .stored import Stored
 
-_HOMES = {"Store": "store", "Stored": "stored", "open_store": "store", "recalled": "memory", "recording": "recorder"}
+__all__ = ["Store", "Stored", "ask", "open_store", "recalled", "recording"]
 
-__all__ = ["Store", "Stored", "open_store", "recalled", "recording"]
-
-
-def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+__getattr__ = _loader(
+    __name__,
+    {"asking": "ask", "memory": "recalled", "recorder": "recording", "store": "Store open_store", "stored": "Stored"},
+)

@@ -74,7 +74,7 @@ def _term_for(subject: str, graph: Graph) -> str:
 
 def _solved(stored: Stored, pattern: str, *rules: Source) -> tuple[tuple[Line, ...], str]:
     """Each atom that matches, with the sentence of its rule and the turns in its proof; and any better spelling."""
-    from moot.engine.explain import explain
+    from moot.engine.explain.explainer import explain
     from moot.engine.panel.phrases import Phrases
 
     discussion = stored.discussion()

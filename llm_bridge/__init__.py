@@ -3,8 +3,9 @@
 Names load on first use, and litellm only when a model is called.
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from moot.engine.core.lazy import loader as _loader
 
 if TYPE_CHECKING:
     from .brief import translate_brief
@@ -14,19 +15,6 @@ if TYPE_CHECKING:
     from .story import translate_story
     from .turn import translate_turn
     from .voice import Voice
-
-_HOMES = {
-    "Departure": "review",
-    "Finding": "review",
-    "Model": "client",
-    "Review": "review",
-    "Translation": "draft",
-    "Voice": "voice",
-    "review_transcript": "review",
-    "translate_brief": "brief",
-    "translate_story": "story",
-    "translate_turn": "turn",
-}
 
 __all__ = [
     "Departure",
@@ -41,8 +29,15 @@ __all__ = [
     "translate_turn",
 ]
 
-
-def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+__getattr__ = _loader(
+    __name__,
+    {
+        "brief": "translate_brief",
+        "client": "Model",
+        "draft": "Translation",
+        "review": "Departure Finding Review review_transcript",
+        "story": "translate_story",
+        "turn": "translate_turn",
+        "voice": "Voice",
+    },
+)

@@ -27,7 +27,7 @@ from .transcripts import read_transcript
 from .transcripts_records import STOP_WORD, Message, Transcript
 
 if TYPE_CHECKING:
-    from moot.engine.explain import Explanation
+    from moot.engine.explain.explanation import Explanation
 
     from .client import Model
 
@@ -74,7 +74,7 @@ class Review:
 
     def why(self, item: Finding | Departure, depth: int | None = None) -> Explanation:
         """The proof of a finding, or of the policy's route. With no `depth` it is whole."""
-        from moot.engine.explain import explain
+        from moot.engine.explain.explainer import explain
 
         program, goal = (
             (item.program, "next(_)") if isinstance(item, Departure) else (self.discussion.program(), item.atom)

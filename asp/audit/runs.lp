@@ -11,7 +11,7 @@
 { length(N) : moment(N) } = 1.
 
 %! Each expert is allowed {K} turns.
-{ allowed_turns(1..largest_allowance) } = 1.
+{ allowed_turns(K) : K = 1..largest_allowance } = 1.
 
 %! The run may come back to situation {S}.
 { loop(S) : turn(S) } 1.

@@ -2,7 +2,7 @@
 % call(Priority, Action, Reason) is a possible route, and the least wins. Ties fall to the order of names.
 % Reads:   addressee/2, asked/2, expected/1, expert/2, finished/1, had_floor/1, open/2, spent/1, spoke/1,
 %          unintegrated/0, unreviewed/0
-% Derives: business/3, call/3, first/1, next/1, owner/2, reason/1, route/2
+% Derives: business/3, call/3, first/1, first/2, next/1, owner/2, reason/1, route/2
 
 #const route_expected_opening = 1.
 #const route_opening = 2.
@@ -60,10 +60,13 @@ call(route_conclude, conclude, settled).
 first(P) :- call(P, _, _), P = #min { Q : call(Q, _, _) }.
 
 %! No call comes before {Action}.
-next(Action) :- first(P), call(P, Action, _), Action = #min { X : call(P, X, _) }.
+first(P, Action) :- first(P), call(P, Action, _), Action = #min { X : call(P, X, _) }.
 
 %! The first reason for {Action} is {R}.
-route(Action, R) :- first(P), next(Action), call(P, Action, R), R = #min { Y : call(P, Action, Y) }.
+route(Action, R) :- call(P, Action, R), first(P, Action), R = #min { Y : call(P, Action, Y) }.
+
+%! The route is {Action}.
+next(Action) :- route(Action, _).
 
 %! {A} has not spoken yet.
 reason(opening(A)) :- route(_, opening(A)).

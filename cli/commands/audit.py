@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from moot.engine.audit.auditor import audit
+from moot.engine import audit_policy
 from moot.engine.audit.records import Audit, Bounds
 from moot.engine.core.errors import BadInput, Problem
 from moot.engine.core.scenario import load
@@ -52,7 +52,7 @@ def command(
       moot test found --policy paper
     """
     case = load(*scenario) if scenario else None
-    report = audit(
+    report = audit_policy(
         policy or (Settings(case).policy if case else "default"),
         bounds=Bounds(experts, areas, issues),
         scenario=case,

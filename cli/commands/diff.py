@@ -4,14 +4,14 @@ from typing import Annotated
 
 import typer
 
-from moot.engine.audit.comparison import diff
+from moot.engine import diff_policies
 from moot.engine.audit.records import Bounds
 from moot.engine.core.scenario import load
 
 from ..bounds import Areas, Assumptions, Experts, Issues, Panel
 from ..options import Json
 from ..output import say_json
-from ..render.verdicts import show_comparison
+from ..render.verdicts import show_diff
 
 _STATUS = {"alike": 0, "different": 1, "unknown": 3}
 
@@ -35,9 +35,9 @@ def command(
       moot diff default round-robin
     """
     case = load(*scenario) if scenario else None
-    comparison = diff(old, new, bounds=Bounds(experts, areas, issues), scenario=case, assumptions=assume or ())
+    comparison = diff_policies(old, new, bounds=Bounds(experts, areas, issues), scenario=case, assumptions=assume or ())
     if as_json:
         say_json(comparison.to_json())
     else:
-        show_comparison(comparison)
+        show_diff(comparison)
     raise typer.Exit(_STATUS[comparison.verdict])

@@ -1,8 +1,6 @@
 """`moot export`."""
 
-from moot.engine.core.export import export
-from moot.engine.core.scenario import load
-from moot.engine.panel.discussion import Discussion
+from moot.engine import Discussion, export, load
 
 from ..options import Files, MaxTurns, NoCritic, NoTom, Output, PolicyName, TurnNumber, unless
 from ..output import write
@@ -25,9 +23,8 @@ def command(
     """
     scenario = load(*files)
     if not scenario.has_panel and turn is None:
-        write(output, export(scenario.program()))
+        write(output, export(scenario))
         return
     discussion = Discussion(scenario, policy=policy, tom=unless(no_tom), critic=unless(no_critic), max_turns=max_turns)
-    while (taken := discussion.step()) and taken.n != turn:
-        pass
-    write(output, export(discussion.program(turn)))
+    discussion.run_to(turn)
+    write(output, export(discussion, turn))

@@ -9,7 +9,7 @@ from moot.engine.core.errors import BadInput, LimitExceeded, MootError
 from moot.engine.panel.policy import load_policy
 from moot.engine.testing.coverage import coverage, rule_files
 from moot.engine.testing.mutation import mutate
-from moot.engine.testing.runner import Verdict, collect, run_tests
+from moot.engine.testing.runner import Verdict, collect, verdicts_on
 
 from ..options import Json, PolicyName
 from ..output import progress, say_json, warn
@@ -86,7 +86,7 @@ def command(
 def _run(files: list[str], policy: str | None, *, traced: bool, quiet: bool) -> list[Verdict]:
     """The verdicts. Each failure is printed as it comes."""
     verdicts = []
-    coming = run_tests(files, load_policy(policy) if policy else None, traced=traced)
+    coming = verdicts_on(files, load_policy(policy) if policy else None, traced=traced)
     for _, verdict in zip(progress(files, "Scenarios"), coming, strict=True):
         verdicts.append(verdict)
         for problem in verdict.warnings:

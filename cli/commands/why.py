@@ -1,22 +1,18 @@
 """`moot why`."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from typer import Argument, Option
 
 from moot.engine.core.errors import BadInput, NoAnswerSet
 from moot.engine.core.library import locate
-from moot.engine.core.scenario import Scenario, load
-from moot.engine.core.sentences import listed
+from moot.engine.core.scenario import load
 from moot.engine.core.sources import STDIN
-from moot.engine.core.vocabulary import with_role
-from moot.engine.explain import explain, subject
+from moot.engine.explain.subject import why
 from moot.engine.panel.discussion import Discussion
-from moot.engine.panel.policy import load_policy
-from moot.engine.panel.settings import Settings
 
-from ..options import Json, MaxTurns, NoCritic, NoTom, PolicyName, StoreName, TurnNumber
+from ..options import Json, MaxTurns, NoCritic, NoTom, PolicyName, StoreName, TurnNumber, unless
 from ..output import say, say_json, warn, write
 from ..render.proof import show
 
@@ -56,38 +52,29 @@ def command(
     """
     if as_json and as_dot:
         raise BadInput("choose one of --json and --dot")
-    flags = {"tom": False if no_tom else None, "critic": False if no_critic else None, "max_turns": max_turns}
-    if stored := _stored(files, store):
-        if policy or any(value is not None for value in flags.values()):
-            raise BadInput("a stored discussion is explained as it ran; to change how it runs, name its scenario")
-        scenario, about = stored.scenario, subject.moment(stored, atom, turn, play=False)
-    else:
-        scenario = load(*files)
-        about = _subject(scenario, atom, turn, policy, flags)
-    explanation = explain(
-        about.program,
-        about.goal,
-        names=scenario.names,
+    explanation = why(
+        atom,
+        _stored(files, store) or load(*files),
+        turn=turn,
         depth=depth,
         full=full or as_json,
         absences=absences,
+        answer_set=number,
         verify=verify,
-        number=number,
-        show=with_role("output", "rule", "report") - scenario.helpers,
-        own=scenario.displayed,
+        policy=policy,
+        tom=unless(no_tom),
+        critic=unless(no_critic),
+        max_turns=max_turns,
     )
-    if not explanation.known:
-        hint = f"; did you mean {listed(explanation.suggestions, 'or')}?" if explanation.suggestions else ""
-        raise BadInput(f"no rule or fact has the predicate of {explanation.goal}{hint}")
     if as_json or as_dot:
-        for note in about.notes if turn is None else ():
+        for note in explanation.notes if turn is None else ():
             warn(note, label="note")
     if as_json:
-        say_json(explanation.to_json() | {"turn": about.turn})
+        say_json(explanation.to_json())
     elif as_dot:
         write(None, explanation.to_dot())
     else:
-        for note in about.notes:
+        for note in explanation.notes:
             say((note, "dim"))
         show(explanation)
         if any(step.cut for step in explanation.proof.steps.values()):
@@ -109,16 +96,3 @@ def _stored(files: list[str], store: str | None) -> Discussion | None:
         ):
             return opened.read(name).discussion()
     return None
-
-
-def _subject(
-    scenario: Scenario, atom: str, turn: int | None, policy: str | None, flags: dict[str, Any]
-) -> subject.Subject:
-    given = bool(scenario.inputs.of("given", 1))
-    if scenario.has_panel and not given:
-        return subject.moment(Discussion(scenario, policy=policy, **flags), atom, turn)
-    if turn:
-        raise BadInput("--turn needs a discussion, and this scenario holds none")
-    if given or policy:
-        return subject.policy_alone(scenario, load_policy(policy or Settings(scenario).policy), atom)
-    return subject.story(scenario, atom)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from ..output import inert, say
 
 if TYPE_CHECKING:
-    from moot.engine.explain import Explanation
+    from moot.engine.explain.explanation import Explanation
     from moot.engine.explain.text import Line
     from moot.engine.panel.discussion import Discussion
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from ..output import say
 
 if TYPE_CHECKING:
-    from moot.engine.audit.records import Audit, Cited, Comparison, Counterexample, Scope
+    from moot.engine.audit.records import Audit, Cited, Counterexample, PolicyDiff, Scope
 
 _STYLES = {"proved": "green", "violated": "bold red", "unknown": "yellow"}
 
@@ -36,7 +36,7 @@ def show_audit(audit: Audit) -> None:
     _rules("Shadowed rules, which fire but never change the action:", audit.shadowed, 0)
 
 
-def show_comparison(comparison: Comparison) -> None:
+def show_diff(comparison: PolicyDiff) -> None:
     ways = len(comparison.differences)
     verb = {"alike": "act alike", "unknown": "may or may not act alike"}.get(comparison.verdict)
     say((f"{comparison.old} and {comparison.new} {verb or f'differ in {ways} way' + 's' * (ways > 1)}.", "bold"))

@@ -24,7 +24,7 @@ from .space import Brief, space_of
 from .usage import idle_rules
 
 
-def audit(
+def audit_policy(
     policy: Policy | str | Path = "default",
     *,
     bounds: Bounds | None = None,

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from ..core.terms import spell
 from ..core.vocabulary import vocabulary
-from ..explain.dot import _escaped as escaped
+from ..explain.dot import escaped
 from .reference import Page
 
 _CONSTRAINT = "(constraint)"

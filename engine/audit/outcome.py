@@ -10,9 +10,10 @@ from clingo import Symbol
 from ..core.errors import BadInput
 from ..core.outline import Rule
 from ..core.program import Program
-from ..core.sentences import Names, describe, listed
+from ..core.sentences import Names, listed
 from ..core.solver import solve
 from ..core.terms import atom, facts, signature
+from ..explain.reasons import sentence_of
 from ..panel.policy import DECISIONS, Policy
 from .editing import FIRES, only, rules_of, switched
 from .properties import ONE_ACTION, VIOLATION, Rules
@@ -76,8 +77,11 @@ def fault_in(policy: Policy, rules: Rules, situation: Situation) -> Fault | None
 
 def _violations(rules: Rules, atoms: Situation) -> str:
     given = facts("<situation>", (x for x in atoms if signature(x) in rules.reads))
-    found = [x for answer in solve(Program((*rules.sources, given)), {VIOLATION}).answer_sets for x in answer]
-    return describe(found[0], rules.sources, Names()) or f"The property derives {found[0]}." if found else ""
+    program = Program((*rules.sources, given))
+    found = [x for answer in solve(program, {VIOLATION}).answer_sets for x in answer]
+    if not found:
+        return ""
+    return sentence_of(found[0], rules.sources, program, Names()) or f"The property derives {found[0]}."
 
 
 def responsible(policy: Policy, situation: Situation, culprits: Sequence[Symbol] = ()) -> tuple[Cited, ...]:

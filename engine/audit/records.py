@@ -118,7 +118,7 @@ class Difference:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class PolicyDiff:
     """Whether two policies act alike. `why` says what was left undecided, if anything was."""
 
     old: str

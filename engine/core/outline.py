@@ -87,11 +87,14 @@ def _kinds(move: AST) -> frozenset[str]:
 
 
 def defined_in(source: Source) -> frozenset[Signature]:
-    if source.kind == "facts":
-        # The engine gives each of its predicates one arity, so the first line of each name is enough.
-        samples = {line.partition("(")[0]: line for line in reversed(source.text.split("\n")) if line}
-        source = Source(source.name, "\n".join(sorted(samples.values())))
-    return _predicates(source)[0]
+    return _predicates(_sample(source) if source.kind == "facts" else source)[0]
+
+
+@lru_cache(maxsize=8)
+def _sample(facts: Source) -> Source:
+    """The engine gives each of its predicates one arity, so the first line of each name is enough."""
+    firsts = {line.partition("(")[0]: line for line in reversed(facts.text.split("\n")) if line}
+    return Source(facts.name, "\n".join(sorted(firsts.values())))
 
 
 def read_in(source: Source) -> frozenset[Signature]:

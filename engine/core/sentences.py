@@ -92,6 +92,17 @@ def describe(atom: Symbol, sources: tuple[Source, ...], names: Names, *, capital
     return None
 
 
+def has_one_origin(atom: Symbol, sources: tuple[Source, ...]) -> bool:
+    """Whether the heads alone show which rule derives the atom."""
+    return sum(head is None or match(head, atom, {}) for head in _heads(sources, atom.name)) == 1
+
+
+@lru_cache(maxsize=128)
+def _heads(sources: tuple[Source, ...], name: str) -> list[Symbol | None]:
+    rules = (statement for source in sources for statement in statements(source))
+    return [head_of(rule) for rule in rules if re.search(rf"\b{name}\b", rule.code.partition(":-")[0])]
+
+
 @lru_cache(maxsize=128)
 def _sentences(sources: tuple[Source, ...], name: str) -> list[tuple[Symbol, str]]:
     return [

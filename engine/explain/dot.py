@@ -37,7 +37,7 @@ class _Graph:
         return self._names.setdefault(key, f"n{len(self._names)}")
 
     def node(self, key: str, colour: str, *texts: str) -> str:
-        label = "".join(f"{_escaped(line)}\\l" for text in texts for line in textwrap.wrap(text, _COLUMNS))
+        label = "".join(f"{escaped(line)}\\l" for text in texts for line in textwrap.wrap(text, _COLUMNS))
         self.lines.append(f'{self.name(key)} [label="{label}", fillcolor="{colour}"];')
         return self.name(key)
 
@@ -87,7 +87,7 @@ def _outcome(instance: Instance) -> str:
     return f"gives {instance.stop.text} instead" if instance.stop.kind == "head" else f"stops at {instance.stop.text}"
 
 
-def _escaped(text: str) -> str:
+def escaped(text: str) -> str:
     """Graphviz reads backslashes and HTML entities in a label."""
     printable = "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
     return printable.replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;")

@@ -17,6 +17,7 @@ class Explanation:
     forbids every answer set in which the goal is the other way round, and a `rival` is the best one that is allowed.
     `grounds` are the facts under the steps that are not opened. `known` is false if the program has no such predicate,
     and `strange` has what the goal names and the program does not. `verified` counts the steps that were checked.
+    In a discussion, `turn` is the one explained, or None for the end, and `notes` say how it was picked.
     """
 
     goal: str
@@ -31,9 +32,11 @@ class Explanation:
     suggestions: tuple[str, ...] = ()
     near: tuple[str, ...] = ()
     verified: int | None = None
+    turn: int | None = None
+    notes: tuple[str, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
-        return document.of(self)
+        return document.of(self) | {"turn": self.turn}
 
     def styled_lines(self) -> list[text.Line]:
         return list(text.lines(self))

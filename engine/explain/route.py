@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from graphlib import TopologicalSorter
 from typing import TYPE_CHECKING, Any
 
+from clingo import Symbol, SymbolType
+
 from ..core.solver import LOG
 from ..core.terms import signature, term
 from ..core.vocabulary import with_role
@@ -73,6 +75,8 @@ class _Thread:
         self._proof, self._policy = proof, policy
         self._instances = {claim: step.instances[0] for step in proof.steps.values() if (claim := step.claim).holds}
         self._below = {claim: _main_premises(instance) for claim, instance in self._instances.items()}
+        for claim in (claim for claim, instance in self._instances.items() if instance.rule.file in policy):
+            self._below[claim] = _closest(claim, self._below[claim])
 
     def shortened(self) -> RouteProof:
         (root,) = self._proof.roots
@@ -126,6 +130,18 @@ def _main_premises(instance: Instance) -> list[Claim]:
     """The cases of a conditional literal are mostly the rivals that lost, so they count only if there is no more."""
     plain = [claim for premise in instance.met if premise.kind != "conditional" for claim in premise.claims]
     return [claim for claim in plain if claim.holds] or [claim for claim in instance.claims if claim.holds]
+
+
+def _closest(claim: Claim, premises: list[Claim]) -> list[Claim]:
+    """The premises that have the most of a conclusion's terms. The others may be about a rival for the floor."""
+    terms = _terms(term(claim.atom))
+    shared = {premise: len(terms & _terms(term(premise.atom))) for premise in premises}
+    return [premise for premise in premises if shared[premise] == max(shared.values())]
+
+
+def _terms(atom: Symbol) -> set[Symbol]:
+    arguments = atom.arguments if atom.type is SymbolType.Function else []
+    return set(arguments).union(*map(_terms, arguments))
 
 
 def _spelt_out(claim: Claim, instance: Instance) -> str:

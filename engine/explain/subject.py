@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from itertools import groupby
+from pathlib import Path
 
 from ..core.errors import BadInput, NoAnswerSet
 from ..core.outline import defined_in
@@ -11,11 +12,14 @@ from ..core.program import Program
 from ..core.scenario import Scenario
 from ..core.sentences import listed
 from ..core.sources import Source
+from ..core.vocabulary import with_role
 from ..core.worker import isolated
 from ..panel.discussion import Discussion
-from ..panel.policy import Policy
+from ..panel.policy import Policy, load_policy
+from ..panel.settings import Settings
 from ..worlds.needs import needs
-from .explainer import holds
+from .explainer import explain, holds
+from .explanation import Explanation
 from .goal import ASKED, read_goal
 from .values import predicate, spell
 
@@ -23,7 +27,7 @@ _MOVE = ("move", 2)
 
 
 @dataclass(frozen=True)
-class Subject:
+class _Subject:
     """The program to explain `goal` in. `turn` is None at the end, and `notes` tell the reader how it was picked."""
 
     program: Program
@@ -32,27 +36,72 @@ class Subject:
     notes: tuple[str, ...] = ()
 
 
-def story(scenario: Scenario, goal: str) -> Subject:
-    return Subject(scenario.program().plus(_asking(scenario, goal)), goal)
+def why(
+    atom: str,
+    subject: Scenario | Discussion,
+    *,
+    turn: int | None = None,
+    depth: int | None = None,
+    full: bool = False,
+    absences: bool = False,
+    answer_set: int | None = None,
+    verify: bool = False,
+    policy: Policy | str | Path | None = None,
+    tom: bool | None = None,
+    critic: bool | None = None,
+    max_turns: int | None = None,
+) -> Explanation:
+    """Why an atom or a pattern holds, or why not. The arguments are the options of `moot why`.
+
+    A scenario with a panel is played first, under the last four arguments. A discussion is explained as it stands.
+    """
+    scenario = subject if isinstance(subject, Scenario) else subject.scenario
+    given = [row[0] for row in scenario.inputs.rows("given", 1)]
+    if isinstance(subject, Discussion):
+        if any(setting is not None for setting in (policy, tom, critic, max_turns)):
+            raise BadInput("a discussion is explained as it ran; to change how it runs, name its scenario")
+        about = _moment(subject, atom, turn, play=False)
+    elif scenario.has_panel and not given:
+        discussion = Discussion(scenario, policy=policy, tom=tom, critic=critic, max_turns=max_turns)
+        about = _moment(discussion, atom, turn, play=True)
+    elif turn:
+        raise BadInput("--turn needs a discussion, and this scenario holds none")
+    elif given or policy:
+        alone = policy if isinstance(policy, Policy) else load_policy(policy or Settings(scenario).policy)
+        about = _Subject(alone.program(given), atom)
+    else:
+        about = _Subject(scenario.program().plus(_asking(scenario, atom)), atom)
+    explanation = explain(
+        about.program,
+        about.goal,
+        names=scenario.names,
+        depth=depth,
+        full=full,
+        absences=absences,
+        verify=verify,
+        number=answer_set,
+        show=with_role("output", "rule", "report") - scenario.helpers,
+        own=scenario.displayed,
+    )
+    if not explanation.known:
+        hint = f"; did you mean {listed(explanation.suggestions, 'or')}?" if explanation.suggestions else ""
+        raise BadInput(f"no rule or fact has the predicate of {explanation.goal}{hint}")
+    return replace(explanation, turn=about.turn, notes=about.notes)
 
 
-def policy_alone(scenario: Scenario, policy: Policy, goal: str) -> Subject:
-    return Subject(policy.program(row[0] for row in scenario.inputs.rows("given", 1)), goal)
-
-
-def moment(discussion: Discussion, goal: str, turn: int | None, *, play: bool = True) -> Subject:
+def _moment(discussion: Discussion, goal: str, turn: int | None, *, play: bool) -> _Subject:
     """Turn `turn` of the discussion, else its end; but a route or a move is looked for in the turns."""
     scenario = discussion.scenario
     if any(goal == str(option) for (option,) in scenario.inputs.rows("option", 1)):
         goal = f"chosen({goal})"
     asked = _asking(scenario, goal)
 
-    def at(n: int | None, *notes: str) -> Subject:
-        return Subject(discussion.program(n).plus(asked), goal, n, notes)
+    def at(n: int | None, *notes: str) -> _Subject:
+        return _Subject(discussion.program(n).plus(asked), goal, n, notes)
 
     try:
-        while play and not (turn and discussion.turns and discussion.turns[-1].n >= turn) and discussion.step():
-            pass
+        if play:
+            discussion.run_to(turn)
     except (BadInput, NoAnswerSet) as error:
         stuck = at(None, f"The discussion stops short: {error}.")
         return replace(stuck, program=error.program) if isinstance(error, NoAnswerSet) and error.program else stuck

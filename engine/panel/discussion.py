@@ -122,9 +122,13 @@ class Discussion:
 
     def run(self) -> Result:
         """Step to the end."""
-        while self.step():
-            pass
+        self.run_to(None)
         return self.result()
+
+    def run_to(self, turn: int | None) -> None:
+        """Step until that turn has been taken, or the discussion has ended."""
+        while (turn is None or self._next_n <= turn) and self.step():
+            pass
 
     def result(self) -> Result:
         """The decision and the metrics as they stand. Before the end, the outcome is `unfinished`."""

@@ -13,12 +13,13 @@ from ..core.errors import BadInput, NoAnswerSet, Problem, did_you_mean, refuse
 from ..core.outline import Rule, defined_in, occurrences, outline, parsed, read_in
 from ..core.program import Program, depended_on
 from ..core.scenario import read_bundled_or_own
-from ..core.sentences import Names, describe, listed
+from ..core.sentences import Names, listed
 from ..core.solver import AnswerSet, check_syntax, solve
 from ..core.sources import Source
 from ..core.terms import Signature, facts, signature, spell
 from ..core.vocabulary import with_role
 from ..core.worker import isolated
+from ..explain.reasons import sentence_of
 
 SITUATION = with_role("situation") | {("expert", 2)}
 ACTIONS = {("speak", 1), ("review", 0), ("integrate", 0), ("conclude", 0), ("escalate", 0)}
@@ -62,7 +63,8 @@ class Policy:
     def route(self, situation: Iterable[Symbol], names: Names | None = None) -> Route:
         """The one action that the policy derives in the situation."""
         situation = tuple(situation)
-        answers = solve(self.program(situation), DECISIONS | {INPUT}).answer_sets
+        program = self.program(situation)
+        answers = solve(program, DECISIONS | {INPUT}).answer_sets
         if not answers:
             raise NoAnswerSet(f"{self.name}: the policy has no answer set; `moot audit` finds such situations")
         if self.inputs:
@@ -76,7 +78,8 @@ class Policy:
         if signature(actions[0]) not in ACTIONS:
             raise self.fault(f"{actions[0]} is not an action: speak(A), review, integrate, conclude or escalate")
         reasons = answers[0].of("reason", 1)
-        sentences = (describe(a, self.sources, names or Names()) for a in (*reasons, *answers[0].of("next", 1)))
+        said = (*reasons, *answers[0].of("next", 1))
+        sentences = (sentence_of(a, self.sources, program, names or Names()) for a in said)
         plainly = f"{self.name} derives {listed(map(str, (*answers[0].of('next', 1), *reasons)))}."
         return Route(actions[0], reasons[0].arguments[0] if reasons else None, next(filter(None, sentences), plainly))
 

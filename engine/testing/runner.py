@@ -19,7 +19,7 @@ from ..core.sentences import listed
 from ..core.sources import Source, Statement
 from ..core.terms import spell, term
 from ..core.worker import isolated
-from ..panel.policy import Policy
+from ..panel.policy import Policy, load_policy
 from .case import Case, load_case
 from .discovery import scenarios_in
 from .expectations import misspelling, refusals, strangers
@@ -78,7 +78,12 @@ def collect(paths: Iterable[str | Path]) -> list[str]:
     return list(found.values())
 
 
-def run_tests(files: Sequence[str], policy: Policy | None = None, *, traced: bool = False) -> Iterator[Verdict]:
+def run_tests(*paths: str | Path, policy: Policy | str | Path | None = None) -> list[Verdict]:
+    """Run the scenario files, and those in the folders. `policy` replaces each scenario's own."""
+    return list(verdicts_on(collect(paths), load_policy(policy) if isinstance(policy, str | Path) else policy))
+
+
+def verdicts_on(files: Sequence[str], policy: Policy | None = None, *, traced: bool = False) -> Iterator[Verdict]:
     """The verdicts, in the order of the files."""
     return in_parallel(lambda file: run_test(file, policy, traced=traced), files)
 
@@ -114,7 +119,7 @@ def run_test(file: str, policy: Policy | None = None, *, traced: bool = False) -
 def _explained(miss: Miss) -> tuple[str, ...]:
     if miss.program is None:
         return ()
-    from ..explain import explain, explain_clash
+    from ..explain.explainer import explain, explain_clash
 
     try:
         if not miss.goal:

@@ -15,7 +15,7 @@ from moot.llm_bridge.story import translate_story
 from moot.llm_bridge.voice import Voice
 
 MODEL = {name: os.environ[name] for name in ("MOOT_MODEL", "MOOT_API_BASE") if name in os.environ}
-pytestmark = [pytest.mark.live, pytest.mark.skipif("MOOT_MODEL" not in MODEL, reason="run `make test-live`")]
+pytestmark = pytest.mark.skipif("MOOT_MODEL" not in MODEL, reason="run `make test-live`")
 
 STORY = """Sally and Anne entered the kitchen. The ball is in the basket. Sally left the kitchen.
 Anne moved the ball to the box. Where will Sally look for the ball?"""

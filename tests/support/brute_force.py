@@ -9,7 +9,7 @@ from itertools import chain, combinations, product
 
 from clingo import parse_term
 
-from moot.engine.audit.auditor import audit
+from moot.engine import audit_policy
 from moot.engine.audit.records import Bounds
 from moot.engine.core.errors import BadInput, NoAnswerSet
 from moot.engine.core.solver import solve
@@ -131,7 +131,7 @@ def idle_successors(s, action, predictions):
 
 def contradictions(policy, panels, areas, bounds):
     """The audit, and each way in which enumeration shows it to be wrong."""
-    report, route = audit(policy, bounds=bounds), Router(policy)
+    report, route = audit_policy(policy, bounds=bounds), Router(policy)
     predictions = ("expected", 1) in policy.reads
     faults, graph = set(), {}
     for s in situations(panels, areas, predictions):

@@ -7,7 +7,8 @@ from clingo import Control
 from moot.engine.core.program import Program, link
 from moot.engine.core.sentences import Names
 from moot.engine.core.sources import Source
-from moot.engine.explain import Explanation, checker
+from moot.engine.explain import checker
+from moot.engine.explain.explanation import Explanation
 from moot.engine.explain.prover import Prover
 from moot.engine.explain.rulebook import Rulebook
 from moot.engine.explain.search import OPTIONS, Search

@@ -53,7 +53,7 @@ def test_a_rule_file_has_a_true_header_and_a_sentence_for_each_rule(source):
 
 def test_every_documented_result_is_derived_and_every_input_is_declared_with_its_arity():
     derived = {p for source in RULE_FILES if "#include" not in source.text for r in outline(source) for p in r.defines}
-    results = {p for p, word in vocabulary().items() if word.roles & {"output", "report"} and word.topic != "audit"}
+    results = {p for p, word in vocabulary().items() if word.roles & {"output", "report"} and word.topic != "auditing"}
     assert results - derived == set()
     declared = "".join(path.read_text() for path in (ROOT / "vocabulary").glob("*.lp"))
     assert set(re.findall(r"#defined (\w+/\d+)", declared)) == set(map(spell, vocabulary()))

@@ -1,6 +1,6 @@
 import pytest
 
-from moot.engine.core.scenario import parse
+from moot.engine.core.scenario import load, parse
 from moot.engine.explain.route import route_proof
 from moot.engine.panel.discussion import Discussion
 
@@ -34,6 +34,14 @@ def test_a_route_goes_through_the_situation_and_a_finding_to_the_claim(discussio
     proof = route_proof(discussion, turn.n)
     assert "finding(stale(old_study),blocking)" in atoms(proof.to_json())
     assert any("Ann claimed old study in turn" in line for line in proof.lines())
+
+
+@pytest.mark.parametrize("policy", ["default", "paper", "round-robin"])
+def test_a_short_proof_is_about_the_speaker_and_the_reason_and_not_a_rival(policy):
+    played = Discussion(load("investment"), policy=policy, max_turns=9)
+    for turn in (turn for turn in played.run().turns if turn.action == "speak"):
+        (step,) = route_proof(played, turn.n).because
+        assert turn.speaker in step.atom and (turn.reason or "") in step.atom
 
 
 def test_a_policy_with_no_sentences_shows_its_instances(write):

@@ -7,7 +7,7 @@ import pytest
 from proving import program_of
 
 from moot.engine.core.errors import BadInput
-from moot.engine.explain import explain
+from moot.engine.explain.explainer import explain
 
 
 def proof(text, goal, **options):

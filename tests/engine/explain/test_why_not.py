@@ -1,7 +1,7 @@
 import pytest
 from proving import program_of
 
-from moot.engine.explain import explain
+from moot.engine.explain.explainer import explain
 
 
 def why_not(text, goal):

@@ -2,8 +2,7 @@ import cases
 import clingo
 import pytest
 
-from moot.engine import BadInput, Discussion, NoAnswerSet, Speech, compare, load, parse
-from moot.engine.core.export import export
+from moot.engine import BadInput, Discussion, NoAnswerSet, Speech, compare, export, load, parse
 
 CASE = """
 option(bus; train). expert(ann, time). expert(bob, money).
@@ -75,7 +74,7 @@ def test_stock_clingo_on_the_whole_exported_program_takes_each_turn_alike(text):
 
     def optimum(turn):
         control = clingo.Control(["--warn=none"])
-        control.add(export(discussion.program(turn)))
+        control.add(export(discussion, turn))
         control.ground()
         models = []
         control.solve(on_model=lambda model: models.append({str(atom) for atom in model.symbols(atoms=True)}))
@@ -151,3 +150,14 @@ def test_compare_gives_the_baselines_of_a_hidden_profile():
 
 def test_the_best_lone_expert_is_judged_by_all_the_evidence():
     assert compare(parse(CASE)).baselines["best_expert"] == {"expert": "ann", "chosen": ["train"]}
+
+
+def test_a_route_is_put_in_the_words_of_the_rule_that_fired(write):
+    policy = """%! {A} has a question to answer.
+    next(speak(A)) :- addressee(_, A), spent(A).
+    %! {A}, of {Area}, has not spoken.
+    next(speak(A)) :- expert(A, Area), not spoke(A).
+    next(conclude) :- spoke(_)."""
+    result = Discussion(parse("option(o). expert(ann, law)."), policy=write("p.lp", policy)).run()
+    assert result.turns[0].because == "Ann, of law, has not spoken."
+    assert result.turns[1].because.endswith("p.lp derives next(conclude).")

@@ -5,7 +5,7 @@ from clingo import Control
 
 from moot.engine.core.worker import limits
 from moot.engine.panel.policy import load_policy
-from moot.engine.testing.runner import collect, run_test, run_tests
+from moot.engine.testing.runner import collect, run_test, verdicts_on
 
 PANEL = "option(north; south). expert(ann, tech). evidence(rock, north, tech, 1). briefed(ann, rock).\n"
 BRISK = "next(speak(A)) :- expert(A, _), not spoke(A).\nnext(conclude) :- spoke(A) : expert(A, _).\n"
@@ -202,7 +202,7 @@ def test_a_folder_yields_scenarios_but_not_their_parts(write, tmp_path):
     (tmp_path / "empty").mkdir()
     files = collect([tmp_path, tmp_path / "a.lp", tmp_path / "empty"])
     assert [
-        (file.removeprefix(f"{tmp_path}/"), found.status) for file, found in zip(files, run_tests(files), strict=True)
+        (file.removeprefix(f"{tmp_path}/"), found.status) for file, found in zip(files, verdicts_on(files), strict=True)
     ] == [
         ("a.lp", "passed"),
         ("deep/er/forgetful.LP", "failed"),
@@ -233,5 +233,5 @@ def test_verdicts_agree_with_listing_every_answer_set(write):
         truths = [atom in model for model in optimal_models("\n".join(rules))]
         wanted.append(bool(truths) and {"expect": all(truths), "expect_not": not any(truths)}.get(kind, any(truths)))
         files.append(str(write(f"{n}.lp", "\n".join([*rules, f"{kind}({atom})."]))))
-    assert [found.status == "passed" for found in run_tests(files)] == wanted
+    assert [found.status == "passed" for found in verdicts_on(files)] == wanted
     assert len(set(wanted)) == 2

@@ -17,21 +17,21 @@ from .circuit import Undecided
 from .network import Network, Part, among
 from .outcome import Situation, outcome, responsible
 from .properties import ONE_ACTION, Rules, load_property
-from .records import Bounds, Comparison, Difference
+from .records import Bounds, Difference, PolicyDiff
 from .safety import confirmed, refute, violation
 from .space import Brief, Frame, space_of
 
 _NO_ONE_ACTION = ("", -1)
 
 
-def diff(
+def diff_policies(
     old: Policy | str | Path,
     new: Policy | str | Path,
     *,
     bounds: Bounds | None = None,
     scenario: Scenario | None = None,
     assumptions: Iterable[str | Path] = (),
-) -> Comparison:
+) -> PolicyDiff:
     """Prove that two policies act alike in every situation in bounds, or show each way in which they do not."""
     brief = brief_for([old, new], bounds, scenario, assumptions)
     scope, why, doubt = survey(brief)
@@ -43,7 +43,7 @@ def diff(
             why = str(error)
     why = why or doubt
     old_name, new_name = (policy.name for policy in brief.policies)
-    return Comparison(old_name, new_name, scope, "different" if found else "unknown" if why else "alike", found, why)
+    return PolicyDiff(old_name, new_name, scope, "different" if found else "unknown" if why else "alike", found, why)
 
 
 @isolated
