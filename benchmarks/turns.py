@@ -47,8 +47,10 @@ def measure(data: Path | None) -> list[tuple[str, str, str]]:
     exported = export(discussion, max(turn.n for turn in discussion.turns if turn.action == "speak"))
     stock = seconds(lambda: _stock(exported))
     three, thirty = _around(3, 200, 40)[0], _around(30, 200, 40)[0]
-    at_1000 = _around(10, 2000, 1000)[0]
+    at_1000, longest = _around(10, 2000, 1000)
     memory = _peak_megabytes()
+    longest.take("conclude")
+    deciding = seconds(longest.result, 1)
     return [
         ("`moot --help`, whole process", "0.25 s", f"{process_seconds('--help'):.2f} s"),
         ("`moot run investment`, stored, whole process", "1 s", f"{process_seconds('run', 'investment'):.2f} s"),
@@ -60,6 +62,7 @@ def measure(data: Path | None) -> list[tuple[str, str, str]]:
             f"{at_1000 * 1000:.0f} ms, {at_1000 / at_100:.1f} times",
         ),
         ("Peak memory by then, both processes", "500 MB", f"{memory:.0f} MB"),
+        ("The decision then, with its firmness", "", f"{deciding:.1f} s"),
         (
             "Turn 100 against stock clingo on its export",
             "1.3 times",

@@ -1,9 +1,10 @@
 % Whether a contested claim could change the decision: suppose that it stood, and weigh the options again.
-% Reads:   bears/4, contested/1, hazard/4, in_front/2, option/1, split_budget/0, tabled/1, total/3
+% Reads:   adopted/2, bears/4, contested/1, hazard/4, in_front/2, option/1, split_budget/0, tabled/1, total/3
 % Derives: credits/2, disputed/1, official/1, pivotal/1, supposed/2, sways/1
 
+% Firmness gives adopted/2 and lets any claim be lost. To suppose each of them too would ground every pair of claims.
 %! {C} has been said, and is contested.
-disputed(C) :- tabled(C), contested(C).
+disputed(C) :- tabled(C), contested(C), not adopted(_, _).
 
 %! Suppose that {C} stood.
 supposed(only(C), C) :- disputed(C).
