@@ -22,7 +22,15 @@ _GROUNDS = _VERDICT | {
     *(("leading", 1), ("funded", 3), ("total", 3), ("barred", 3), ("requirement_status", 3), ("risk_status", 3)),
     *(("dissent", 2), ("roadmap", 2), ("clash", 1), ("open", 2), ("accepted", 1), ("defeated", 1), ("contested", 1)),
 }
-_DETAILS = {("area_total", 3), ("factor", 3), ("metric", 3), ("cost", 2), ("applies", 3), ("split_budget", 0)}
+_DETAILS = {
+    ("area_total", 3),
+    ("factor", 3),
+    ("metric", 3),
+    ("cost", 2),
+    ("applies", 3),
+    ("split_budget", 0),
+    ("offer", 4),
+}
 _COUNTS = ("references", "revisions", "redundant_moves", "turns")
 
 
@@ -139,9 +147,10 @@ class _Reader:
             return "Nothing is worth funding." if points else "There were no options to choose among."
         if not answer.of("split_budget", 0):
             return f"The panel chooses {phrases(leading[0])}, with a total of {points[leading[0]]}."
+        listed_at = {(option, tier): amount.number for option, tier, amount, _ in answer.rows("offer", 4)}
         shares = (
             f"{phrases(f.option)} {'in full' if functor(f.tier) == 'full' else f'as {phrases(f.tier)}'}"
-            f" ({phrases.money(f.amount)})"
+            f" ({phrases.money(f.amount)}{' with mitigations' * (f.amount != listed_at[f.option, f.tier])})"
             for f in read(answer, Funded)
         )
         return f"The panel funds {listed(shares)}."
