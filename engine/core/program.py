@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from .constants import confined
 from .lexis import mask
 from .outline import LOGGED, Rule, defined_in, outline, read_in, rename
 from .sources import Source
@@ -44,7 +45,7 @@ class Linked:
 
 def link(program: Program) -> Linked:
     """Rename whatever would collide. Runs in the worker."""
-    sources = program.sources
+    sources = confined(program.sources)
     users = [source for source in sources if source.kind == "user"]
     theirs = (_predicates(users) - with_role("report")).union(*map(defined_in, users))
     ours = _predicates(source for source in sources if source.kind in ("library", "facts"))
@@ -85,6 +86,18 @@ def pruned(sources: Collection[Source], wanted: Collection[Signature] | None) ->
     roots = None if wanted is None else frozenset(wanted).union(*map(read_in, others))
     library = tuple(source for source in sources if source.kind == "library")
     return [_slice(library, given, _moves_made(library, others), roots), *others]
+
+
+def cut_down(sources: Iterable[Source], needed: set[Signature]) -> Iterator[Source]:
+    """The sources with only their constants and the statements that define what is needed, each on its own line."""
+    for source in sources:
+        pieces, end = [], 0
+        for rule in outline(source):
+            statement = rule.statement
+            if not rule.defines & needed and not statement.code.startswith("#const"):
+                pieces += [source.text[end : statement.offset], re.sub(r"[^\n]", " ", statement.text)]
+                end = statement.offset + len(statement.text)
+        yield replace(source, text="".join(pieces) + source.text[end:])
 
 
 def _moves_made(library: tuple[Source, ...], others: list[Source]) -> frozenset[str]:
