@@ -20,7 +20,8 @@ story_span(First, Last, Count) :-
 
 %! An era is {Length} steps long.
 era_length(Length) :-
-    story_span(First, Last, Count), Eras = fewest_eras + Count / events_per_era, Length = Last / Eras - First / Eras + 1.
+    story_span(First, Last, Count), Eras = fewest_eras + Count / events_per_era,
+    Length = Last / Eras - First / Eras + 1.
 
 %! Step {T} is in era {Era}.
 step_era(T, Era) :- story_step(T), era_length(Length), Era = T / Length.

@@ -1,4 +1,4 @@
-% Whether an action's gate is open. For the agent that acts only the facts count; a prediction uses the predictor's view.
+% Whether an action's gate is open. For the actor only the facts count; a prediction uses the predictor's view.
 % Reads:   action_gate/2, agent/1, carries/2, holds/2, in_play/1, receives/5, story_leaves/4, view_of/2
 % Derives: eyewitness/3, gate_needs_sight/3, gate_open/2, sight_judged_in/3, tracked/2
 

@@ -1,6 +1,6 @@
 % What was believed, and what was true, just after a given step.
-% Reads:   answers_as/2, ask_at/3, occurs/2, ranges_over/2, sought_at/3, sought_step/1, sought_truth/2, stands_for/2,
-%          story_fluent/1, takes/5, value_during/4
+% Reads:   answers_as/2, ask_at/3, bound_step/1, occurs/2, ranges_over/2, sought_at/3, sought_step/1, sought_truth/2,
+%          stands_for/2, story_fluent/1, takes/5, value_during/4
 % Derives: believed_by_step/4, believes_at/4, holds_at/3, latest_by_step/4, looked_back/3, posed_at/3, step_fits/2,
 %          tracked/2, truth_wanted/2, unknown_at/3
 
@@ -9,6 +9,9 @@ step_fits(T, T) :- sought_step(T), T != "_".
 
 %! A rule over any step reads step {T}.
 step_fits("_", T) :- sought_step("_"), occurs(T, _).
+
+%! The body of a rule makes its step {T}.
+step_fits("_", T) :- bound_step(T).
 
 %! {W} is asked about {F} as of step {T}.
 posed_at(W, F, T) :- ask_at(W, F, T).

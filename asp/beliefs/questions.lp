@@ -1,7 +1,7 @@
 % Which view is worked out for which fluent: those asked about, and those that the scenario's rules read.
 % The engine lists what the rules read as sought_ facts, in which "_" stands for a variable.
-% Reads:   agent/1, answers_as/2, ask/2, asked_view/1, expert/2, named_view/1, sought_belief/2, sought_fluent/1,
-%          sought_unknown/2, sought_view/1, story_fluent/1, view/1
+% Reads:   agent/1, answers_as/2, ask/2, asked_view/1, bound_fluent/1, expert/2, named_view/1, sought_belief/2,
+%          sought_fluent/1, sought_unknown/2, sought_view/1, story_fluent/1, view/1
 % Derives: posed/2, ranges_over/2, reported/2, stands_for/2, traced/2, tracked/2, view_fits/2, view_pattern/1
 
 %! Views like {Pattern} are read.
@@ -39,6 +39,9 @@ stands_for(F, F) :- sought_fluent(F), F != "_".
 
 %! A rule over any fluent reads {F}.
 stands_for("_", F) :- sought_fluent("_"), story_fluent(F).
+
+%! The body of a rule makes its fluent {F}.
+stands_for("_", F) :- bound_fluent(F).
 
 %! {W} is asked about {F}.
 posed(W, F) :- ask(W, F).

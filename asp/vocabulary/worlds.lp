@@ -5,7 +5,7 @@
 #defined agent/1.
 
 %! input happens(T, Event)
-%! Event is the one event at the integer step T: enter(A,P), leave(A), change(F,Value,P), observe(A,F), approve(A,Thing),
+%! Event is the one event at integer step T: enter(A,P), leave(A), change(F,Value,P), observe(A,F), approve(A,Thing),
 %! tell(S,L,F,Value), announce(S,F,Value), send(M,S,L,F,Value), deliver(M) or ack(M).
 #defined happens/2.
 

@@ -64,7 +64,7 @@ def _rewritten(source: Source, orderings: bool, constants: str) -> Source:
 
 
 def _versions(statement: Statement, orderings: bool, constants: str) -> Iterator[str]:
-    is_safe = partial(_is_safe, constants)
+    safe = partial(is_safe, constants)
     nodes: list[AST] = []
     ast.parse_string(statement.text, nodes.append)
     for node in nodes[1:]:
@@ -76,8 +76,8 @@ def _versions(statement: Statement, orderings: bool, constants: str) -> Iterator
         # A call cannot be solved for its argument, as `p(X + 1)` can, so a body that needs that stays as it is.
         calls = _Calls(statement, orderings)
         head_only = node.update(head=calls(node.head)) if node.ast_type is ASTType.Rule else node
-        yield next(filter(is_safe, map(str, (calls(node), head_only))), str(node))
-        yield from filter(is_safe, _sum_watches(node, statement))
+        yield next(filter(safe, map(str, (calls(node), head_only))), str(node))
+        yield from filter(safe, _sum_watches(node, statement))
 
 
 def _evaluate(value: AST, statement: Statement, constants: str) -> None:
@@ -129,7 +129,7 @@ def _sum_watches(node: AST, statement: Statement) -> Iterator[str]:
             yield f"{_OVERFLOW[0]}({String(statement.file)},{statement.line}) :- {body}."
 
 
-def _is_safe(constants: str, rule: str) -> bool:
+def is_safe(constants: str, rule: str) -> bool:
     control = Control(logger=lambda _code, _message: None)
     try:
         control.add("base", [], constants + rule)

@@ -10,11 +10,12 @@ from itertools import islice
 
 from clingo import Function, Symbol, SymbolType
 
+from .constants import constants_in
 from .errors import Problem, did_you_mean, refuse
 from .lexis import mask
 from .library import bundled, standard_library
 from .outline import Rule, declared_in, outline
-from .program import Program, depended_on
+from .program import Program, cut_down, depended_on
 from .sentences import Names, describe, head_of, is_ground, match
 from .solver import AnswerSet, check_syntax, solve
 from .sources import Source, Statement, statements
@@ -46,30 +47,21 @@ def check(sources: tuple[Source, ...]) -> AnswerSet:
     shown = (
         {word.signature for word in words if word.name != "happens"} | domains | {("fault", 2), ("turn_backstop", 1)}
     )
-    program = Program((*standard_library(), *bundled("checks/*.lp"), *_stating(sources, rules)))
+    stating = cut_down(sources, depended_on(rules, with_role("input")))
+    program = Program((*standard_library(), *bundled("checks/*.lp"), *stating))
     answers = solve(program, shown, most=1).answer_sets
     stated = answers[0] if answers else AnswerSet(())
     places = Places(rules)
     found = (pair for word in words for pair in _ill_typed(word, stated))
     mistyped = [places.of(atom).problem(cause) for atom, cause in islice(found, _MOST_FAULTS)]
-    refuse([*mistyped, *_ill_typed_heads(rules, stated)] if answers else [])
+    if answers:
+        heads = _ill_typed_heads(rules, stated, frozenset().union(*map(constants_in, sources)))
+        refuse([*mistyped, *heads, *_stray_mitigations(rules, stated, places)])
     refuse(
         places.of(fault.arguments[0]).problem(f"{fault.arguments[0]}: {cause_of(fault)}")
         for fault in stated.of("fault", 2)[:_MOST_FAULTS]
     )
     return stated
-
-
-def _stating(sources: Sequence[Source], rules: list[Rule]) -> Iterator[Source]:
-    """The sources with only the statements that inputs depend on, so that nothing else is solved twice."""
-    needed = depended_on(rules, with_role("input"))
-    for source in sources:
-        text = source.text
-        for rule in outline(source):
-            start, end = rule.statement.offset, rule.statement.offset + len(rule.statement.text)
-            if not rule.defines & needed and not rule.statement.code.startswith("#const"):
-                text = text[:start] + re.sub(r"[^\n]", " ", text[start:end]) + text[end:]
-        yield Source(source.name, text)
 
 
 def _names(sources: Sequence[Source], rules: list[Rule]) -> Iterator[Problem]:
@@ -89,6 +81,7 @@ def _names(sources: Sequence[Source], rules: list[Rule]) -> Iterator[Problem]:
             word = misses[predicate]
             yield rule.statement.problem(
                 f"nothing reads {spell(predicate)}; did you mean {spell(word.signature)}, as in {word}?"
+                f" If it is your own, add #show {spell(predicate)}."
             )
         for predicate in rule.reads - known:
             hint = did_you_mean(spell(predicate), map(spell, known))
@@ -139,9 +132,8 @@ def _ill_typed(word: Word, stated: AnswerSet) -> Iterator[tuple[Symbol, str]]:
                 yield atom, cause
 
 
-def _ill_typed_heads(rules: list[Rule], stated: AnswerSet) -> Iterator[Problem]:
+def _ill_typed_heads(rules: list[Rule], stated: AnswerSet, constants: frozenset[str]) -> Iterator[Problem]:
     """A rule over views has not fired yet, but the constants in its head can be checked."""
-    constants = re.findall(r"#const\s+([\w']+)", " ".join(rule.statement.code for rule in rules))
     for rule in rules:
         if rule.defines & with_role("rule") and (head := head_of(rule.statement)) is not None:
             word = vocabulary()[signature(head)]
@@ -149,6 +141,17 @@ def _ill_typed_heads(rules: list[Rule], stated: AnswerSet) -> Iterator[Problem]:
                 known = is_ground(value) and str(value) not in constants
                 if parameter.type and known and (cause := _misfit(value, parameter, word, stated)):
                     yield rule.statement.problem(cause)
+
+
+def _stray_mitigations(rules: list[Rule], stated: AnswerSet, places: Places) -> Iterator[Problem]:
+    """Rules may yield what a mitigation answers, so it has no type. A name that nothing else has is a slip."""
+    if mitigations := stated.of("mitigation", 2):
+        others = " ".join(rule.statement.code for rule in rules if ("mitigation", 2) not in rule.defines)
+        names = set(re.findall(r"(?<=[(,;=])\s*([a-z][\w']*)", others))
+        for fact in mitigations:
+            measure, target = map(str, fact.arguments)
+            if target.isidentifier() and target not in names and (hint := did_you_mean(target, names - {measure})):
+                yield places.of(fact).problem(f"{measure} mitigates {target}, which is named nowhere else{hint}")
 
 
 def _misfit(value: Symbol, parameter: Parameter, word: Word, stated: AnswerSet) -> str:

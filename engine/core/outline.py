@@ -162,6 +162,10 @@ def occurrences(node: AST) -> Iterator[tuple[str, AST]]:
         yield from _within(literal, "needed")
 
 
+def atoms_in(literal: AST) -> set[Signature]:
+    return {(function.name, len(function.arguments)) for _, function in _within(literal, "read")}
+
+
 def _within(node: AST, role: str) -> Iterator[tuple[str, AST]]:
     kind = node.ast_type
     inner = "head" if role == "head" else "read"

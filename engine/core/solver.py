@@ -190,7 +190,7 @@ class _Complaints:
 
 
 def _explained(source: Source, line: int, message: str) -> Problem:
-    words = " ".join(message.split())
+    words = " ".join(re.sub(r"#Script\d+", "a computed value", message).split())
     started = [statement for statement in statements(source) if statement.line <= line]
     if unsafe := re.findall(r"note: '([^ ]+)' is unsafe", message):
         names = ", ".join(sorted({"_" if name.startswith("#") else name for name in unsafe}))

@@ -5,6 +5,8 @@ from __future__ import annotations
 import copyreg
 import re
 from collections.abc import Iterable
+from pathlib import PurePath
+from typing import TypeVar, cast
 
 from clingo import Function, Number, String, Symbol, SymbolType, parse_term
 
@@ -13,6 +15,7 @@ from .lexis import MAX_INTEGER, RESCALE, hazards, mask
 from .sources import Source
 
 Signature = tuple[str, int]
+_T = TypeVar("_T")
 
 # A symbol is a pointer, so it crosses to and from the worker as text.
 copyreg.pickle(Symbol, lambda symbol: (parse_term, (str(symbol),)))
@@ -73,3 +76,8 @@ def spell(predicate: Signature) -> str:
 def facts(name: str, atoms: Iterable[Symbol]) -> Source:
     """Atoms as a source of facts. `name`, such as `<log>`, stands where a file name would."""
     return Source(name, "".join(f"{fact}.\n" for fact in atoms), "facts")
+
+
+def several(items: Iterable[_T]) -> Iterable[_T]:
+    """One name, path or term where a collection is expected is a collection of one, not of its letters."""
+    return cast("Iterable[_T]", (items,) if isinstance(items, str | PurePath | Symbol) else items)

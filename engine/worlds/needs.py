@@ -13,13 +13,15 @@ from functools import cache
 from clingo import Function, String, Symbol
 from clingo.ast import AST, ASTType
 
+from ..core.constants import constants_in
 from ..core.errors import BadInput, Problem, did_you_mean, refuse
-from ..core.outline import Rule, occurrences, outline, parsed
+from ..core.outline import occurrences, outline, parsed
 from ..core.program import depended_on
 from ..core.solver import AnswerSet
 from ..core.sources import Source, Statement
 from ..core.terms import Signature, atom, facts, signature, term
 from ..core.vocabulary import vocabulary, with_role
+from .bindings import context, values
 from .views import PAIR, agents_in, members
 
 _ANY = String("_")
@@ -28,6 +30,7 @@ _PANEL = Function("panel")
 _POLICY = {("view_of", 2), ("intends", 2)}
 _CONVENTION = {("view_follows", 2), ("view_hears", 2), ("ignores_statement", 2), ("takes_statement", 2)}
 _SOUGHT = {"unknown": "sought_unknown", "believes_at": "sought_at", "unknown_at": "sought_at"}
+_BOUND = {"unknown": ("F",), "unknown_at": ("F", "T"), "believes_at": ("T",), "holds_at": ("T",)}
 
 _Position = tuple[Signature, int]
 
@@ -39,6 +42,7 @@ class _Use:
     predicate: Signature
     arguments: Sequence[AST]
     read: bool
+    node: AST
 
 
 @dataclass(frozen=True)
@@ -46,6 +50,7 @@ class _Clause:
     """A statement with its pools spelt out. `equated` has the two sides of each comparison, both ways round."""
 
     statement: Statement
+    node: AST
     uses: list[_Use]
     equated: list[tuple[AST, AST]]
 
@@ -57,9 +62,10 @@ def needs(sources: Sequence[Source], inputs: AnswerSet) -> Source:
     clauses = _clauses(sources, {predicate for rule in rules for predicate in rule.reads} - with_role("input"))
     shadowed = {predicate for rule in rules for predicate in rule.defines} & with_role("report")
     clauses = [replace(c, uses=[use for use in c.uses if use.predicate not in shadowed]) for c in clauses]
-    refuse(_strangers(clauses, inputs, rules))
+    refuse(_strangers(clauses, inputs, sources))
     found = {fact for clause in clauses for use in clause.uses if use.read for fact in _sought(use)}
     found.update(fact for view in _passed_around(clauses) for fact in _view_facts(view))
+    found.update(_bound(sources, clauses))
     found.update(_read_by_policy(clauses, depended_on(rules, [("intends", 2)])))
     found.update(atom("has_policies") for _ in mentioned & _POLICY)
     found.update(atom("has_conventions") for _ in mentioned & _CONVENTION)
@@ -81,18 +87,21 @@ def _clauses(sources: Sequence[Source], read: set[Signature]) -> list[_Clause]:
         telling = [
             rule
             for rule in outline(source)
-            if rule.reads or rule.defines & tests or (rule.defines & read and rule.statement.code.count("(") > 1)
+            if rule.reads
+            or rule.defines & (tests | _over_views())
+            or (rule.defines & read and rule.statement.code.count("(") > 1)
         ]
         for rule, pooled in parsed(source, telling):
             for node in pooled.unpool():
                 uses = [_use(function, role != "head") for role, function in occurrences(node)]
                 expected = [a for use in uses if use.predicate in tests for a in use.arguments if _is_function(a)]
-                clauses.append(_Clause(rule.statement, uses + [_use(a, True) for a in expected], _equated(node)))
+                uses += [_use(argument, True) for argument in expected]
+                clauses.append(_Clause(rule.statement, node, uses, _equated(node)))
     return clauses
 
 
 def _use(function: AST, read: bool) -> _Use:
-    return _Use((function.name, len(function.arguments)), function.arguments, read)
+    return _Use((function.name, len(function.arguments)), function.arguments, read, function)
 
 
 def _is_function(node: AST) -> bool:
@@ -105,14 +114,36 @@ def _equated(node: AST) -> list[tuple[AST, AST]]:
     return sides + [(right, left) for left, right in sides]
 
 
-def _sought(use: _Use) -> Iterator[Symbol]:
-    """The facts for one reading of a documented predicate."""
+def _given(use: _Use) -> dict[str, AST]:
+    """The arguments by name, if the predicate is one that has to be asked for."""
     if use.predicate not in _over_views() and use.predicate != ("holds_at", 3):
-        return
-    name = use.predicate[0]
-    given = {p.name: node for p, node in zip(vocabulary()[use.predicate].parameters, use.arguments, strict=True)}
-    view = [_view(given["View"])] if "View" in given else []
-    yield from (fact for pattern in view for fact in _view_facts(pattern))
+        return {}
+    return {p.name: node for p, node in zip(vocabulary()[use.predicate].parameters, use.arguments, strict=True)}
+
+
+def _bound(sources: Sequence[Source], clauses: list[_Clause]) -> Iterator[Symbol]:
+    """The views, fluents and steps that a body gives to its variables, which no pattern need cover."""
+    wanted = [
+        (use, role, node, clause)
+        for clause in clauses
+        for use in clause.uses
+        for role, node in _given(use).items()
+        if use.read and role in ("View", *_BOUND.get(use.predicate[0], ())) and _ground(node) == _ANY
+    ]
+    for index, value in values(sources, [(node, context(clause.node, use.node)) for use, _, node, clause in wanted]):
+        use, role = wanted[index][:2]
+        if role != "View":
+            yield atom("bound_step" if role == "T" else "bound_fluent", value)
+        elif signature(value) == PAIR:
+            yield from _sought(use, value)
+
+
+def _sought(use: _Use, instance: Symbol | None = None) -> Iterator[Symbol]:
+    """The facts for one reading of a documented predicate, or for one `instance` of its view."""
+    name, given = use.predicate[0], _given(use)
+    view = [_view(given["View"]) if instance is None else instance] if "View" in given else []
+    for pattern in view:
+        yield from _view_facts(pattern) if instance is None else [atom("sought_view", instance)]
     if "F" in given:
         fluent, step = _ground(given["F"]), [_ground(given["T"])] if name.endswith("_at") else []
         yield atom(_SOUGHT.get(name, "sought_belief") if view else "sought_truth", *view, fluent, *step)
@@ -179,14 +210,15 @@ def _ground(node: AST) -> Symbol:
         return _ANY
 
 
-def _strangers(clauses: list[_Clause], inputs: AnswerSet, rules: list[Rule]) -> Iterator[Problem]:
+def _strangers(clauses: list[_Clause], inputs: AnswerSet, sources: Sequence[Source]) -> Iterator[Problem]:
     agents = agents_in(inputs)
-    constants = re.findall(r"#const\s+([\w']+)", " ".join(rule.statement.code for rule in rules))
-    known = agents.union(constants, map(str, (_ANY, _PANEL)))
+    known = agents.union(*map(constants_in, sources), map(str, (_ANY, _PANEL)))
     for clause in clauses:
         for use in clause.uses:
-            if use.predicate in _over_views() and vocabulary()[use.predicate].topic != "decision":
-                for name in set(map(str, members(_view(use.arguments[0])))) - known:
+            if use.predicate in _over_views():
+                names = set(map(str, members(_view(use.arguments[0])))) - known
+                supposes = vocabulary()[use.predicate].topic == "decision"
+                for name in sorted(name for name in names if not (supposes and name.startswith("supposing("))):
                     yield clause.statement.problem(
                         f"{name} in the view {use.arguments[0]} is not a declared agent{did_you_mean(name, agents)}"
                     )

@@ -29,6 +29,8 @@ PANEL = "option(bus; train).\nexpert(ann, time).\nevidence(quick, train, time, 3
         ("chosen(bus).", "chosen/1 is derived by Moot"),
         ("believes(ann, a, b).", "believes/3 is derived by Moot"),
         ("evidence(e, bus, time, 1) :- believes(ann, a, b).", "may not depend on believes/3"),
+        ("rules_out(anne, bus).", "anne in the view anne is not a declared agent"),
+        ("risk(strike, bus, time, 1). mitigation(taxi, strke).", "named nowhere else; did you mean strike?"),
         ("#const pass = 50.", "#const pass would replace a name"),
     ],
 )

@@ -58,3 +58,23 @@ def test_asking_about_views_does_not_change_a_discussion():
     asking = parse(text + "ask((((A, B), A); (A, A); panel), mood) :- expert(A, _), expert(B, _).")
     plain, asked = (Discussion(scenario).run().turns for scenario in (load("investment"), asking))
     assert [turn.log for turn in asked] == [turn.log for turn in plain]
+
+
+@pytest.mark.parametrize(
+    ("rules", "expected"),
+    [
+        (
+            "chain(a, 0). chain((V, b), 1) :- chain(V, 0). chain((V, c), 2) :- chain(V, 1).",
+            "x(N) :- chain(V, N), believes(V, f, x). | 0 1 2",
+        ),
+        ("thing(f; h).", "x(F) :- thing(F), unknown(a, F). | h"),
+        ("thing(f; h).", "x(N) :- N = #count { F : thing(F), unknown(a, safe(F)) }. | 2"),
+        ("thing(f; h).", "x(all) :- unknown(a, safe(F)) : thing(F). | all"),
+        ("", "x(T) :- 3 <= T <= 7, believes_at(a, f, x, T). | 4 5 6 7"),
+        ("", "x(T) :- happens(U, change(g, _, _)), T = U + 10, holds_at(g, X, T), X != T. | 15"),
+    ],
+)
+def test_what_a_body_binds_is_grounded(rules, expected):
+    rule, values = expected.split(" | ")
+    [answer] = solve(parse(f"{STORY}{rules} {rule}").program(), (), own={("x", 1)}).answer_sets
+    assert [str(row[0]) for row in answer.rows("x", 1)] == values.split()

@@ -7,8 +7,10 @@ briefed(ann, (a; b; late)).
 
 remembered(recalled("q1", a), evidence(recalled("q1", a), north, technical, 3)).
 remembered(recalled("q1", late), evidence(recalled("q1", late), north, technical, 2)).
-remembered(recalled("q1", poll), (evidence(recalled("q1", poll), south, technical, 4); held(recalled("q1", poll), "2025"))).
-remembered(recalled("q2", poll), (evidence(recalled("q2", poll), south, technical, 5); held(recalled("q2", poll), "2026"))).
+remembered(recalled("q1", poll), (evidence(recalled("q1", poll), south, technical, 4);
+    held(recalled("q1", poll), "2025"))).
+remembered(recalled("q2", poll), (evidence(recalled("q2", poll), south, technical, 5);
+    held(recalled("q2", poll), "2026"))).
 
 expect_not(logged(_any, integrator, recall(recalled("q1", a)))).
 expect(logged(_any, integrator, recall(recalled("q1", late)))).

@@ -1,11 +1,14 @@
 % What the solver finds for each named look-up.
 under_test("queries/lookups.lp").
-given(sought_after((who_claimed(secret); supports(north); supports(yield); attacks(yield); attacks(south); open_risks; evidence))).
+agent(ann).
+given(sought_after((who_claimed(secret); supports(north); supports(yield); attacks(yield); attacks(south);
+    open_risks; evidence))).
 
 given((briefed(ann, secret); scores(panel, shelter, north, technical, 2); requirement_status(north, zoned, met))).
 given((rests_on(yield, soil); argument((soil; audit; slope)); attacks(audit, yield); attacks(unsaid, yield))).
 given((evidence(slope, south, technical, -1); evidence(hidden, south, technical, -1); risk_status(flood, south, open))).
-given((scores(panel, wind, south, technical, -2); scores(ann, hunch, south, technical, -2); barred(panel, south, over_budget))).
+given((scores(panel, wind, south, technical, -2); scores(ann, hunch, south, technical, -2);
+    barred(panel, south, over_budget))).
 given((accepted((sun; flaw(stale(census)))); flagged(stale(census)))).
 
 expect(looked_up((ann; shelter; zoned; soil; audit; slope; flood; wind; over_budget; (flood, south); sun))).

@@ -8,7 +8,8 @@ evidence(drought, south, technical, 1).  conflicts(rain, drought).
 briefed(ann, (sun; audit; drought)).
 
 memory((soil; rain)).
-remembered(recalled(q1, E), (evidence(recalled(q1, E), north, technical, 5); held(recalled(q1, E), "2025"))) :- memory(E).
+remembered(recalled(q1, E), (evidence(recalled(q1, E), north, technical, 5); held(recalled(q1, E), "2025"))) :-
+    memory(E).
 
 expect(defeated(recalled(q1, (soil; rain)))).
 expect(chosen(south)).

@@ -1,4 +1,5 @@
-% What the Integrator recalls counts, but nobody knows it before it is said. What does not bear on the case stays unsaid.
+% What the Integrator recalls counts, but nobody knows it before it is said.
+% What does not bear on the case stays unsaid.
 option(north; south).
 expert(ann, technical).
 stale_before(2020).
@@ -9,7 +10,8 @@ briefed(ann, E) :- evidence(E, _, _, _).
 
 remembered(recalled("q1", survey), evidence(recalled("q1", survey), south, technical, 5)).
 remembered(recalled("q1", port), evidence(recalled("q1", port), east, technical, 9)).
-remembered(recalled("q1", census), (evidence(recalled("q1", census), north, technical, 9); dated(recalled("q1", census), 2011))).
+remembered(recalled("q1", census), (evidence(recalled("q1", census), north, technical, 9);
+    dated(recalled("q1", census), 2011))).
 
 expect_at(1, move(ann, prefer(north))).
 expect_not_at(1, total(ann, south, 5)).

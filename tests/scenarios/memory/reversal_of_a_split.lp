@@ -7,7 +7,8 @@ evidence(sun, south, technical, 2).
 briefed(ann, (soil; sun)).
 
 remembered(decision(q1), decided(decision(q1), (north; south))).
-remembered(recalled(q1, E), evidence(recalled(q1, E), O, Area, S)) :- (E, O, Area, S) = (soil, north, technical, 3; sun, south, technical, 2).
+remembered(recalled(q1, E), evidence(recalled(q1, E), O, Area, S)) :- (E, O, Area, S) = (soil, north, technical, 3;
+    sun, south, technical, 2).
 
 expect(flagged(reversal(decision(q1), south))).
 expect_not(flagged(reversal(decision(q1), north))).
