@@ -57,7 +57,7 @@ repeated(T) :- loop(S), turn(T), S <= T.
 :- turn(T), #count { Action : action(T, Action) } != 1.
 
 %! At the start nobody has spoken, and nothing waits.
-:- holds(0, (spoke(_); expected(_); unreviewed; unintegrated)).
+:- holds(0, (spoke(_); unreviewed; unintegrated)).
 
 %! At the start nothing is open, unless there is nobody to hear.
 :- holds(0, open(_, _)), holds(0, expert(_, _)).
@@ -94,9 +94,6 @@ repeated(T) :- loop(S), turn(T), S <= T.
 
 %! Only an expert closes an issue.
 :- turn(T), holds(T, open(I, _)), not holds(T + 1, open(I, _)), not speech(T).
-
-%! Only experts with a theory of mind predict.
-:- within(T), holds(T, expected(_)), not holds(T, enabled(tom)).
 
 %! A run that does not loop ends at the fault.
 :- length(N), not loop(_), not faulty(N).

@@ -29,8 +29,11 @@ used(area, Area) :- expert(_, Area).
 %! {Area} has an issue.
 used(area, Area) :- open(_, Area).
 
-%! {A} has spoken, or is expected to have news.
-{ spoke(A); expected(A) } :- used(expert, A).
+%! {A} may have spoken.
+{ spoke(A) } :- used(expert, A).
+
+%! Someone with a theory of mind has spoken, and may expect {A} to have news.
+{ expected(A) } :- used(expert, A), enabled(tom), spoke(_).
 
 %! {A} has spoken, so it may have finished, had the floor in this round, or used up its turns.
 { finished(A); had_floor(A); spent(A) } :- spoke(A).

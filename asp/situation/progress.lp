@@ -20,7 +20,8 @@ finished(A) :- last_turn(A, T), logged(T, A, pass), last_news(U), U <= T.
 had_floor(A) :- last_turn(A, T), last_action(integrate, U), U < T.
 
 %! {A} predicted in turn {T} that {B} has something to say, and {B} has not passed since.
-expected(B) :- predicts(A, B, contribution, What, T), What != nothing, expert(B), U < T : last_pass(B, U).
+expected(B) :- enabled(tom), spoke(A), predicts(A, B, contribution, What, T), What != nothing, expert(B),
+    U < T : last_pass(B, U).
 
 %! Experts have spoken, and the Critic has not.
 unreviewed :- enabled(critic), spoke(_), last_action(review, 0).

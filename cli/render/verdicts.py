@@ -32,7 +32,7 @@ def show_audit(audit: Audit) -> None:
         say(f"Dead and shadowed rules were not looked for: {audit.unchecked}")
     elif not audit.dead and not audit.shadowed:
         say("No rule is dead or shadowed.")
-    _rules("Dead rules, which never fire:", audit.dead, 0)
+    _rules("Dead rules, which never fire within these bounds:", audit.dead, 0)
     _rules("Shadowed rules, which fire but never change the action:", audit.shadowed, 0)
 
 

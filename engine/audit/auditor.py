@@ -8,7 +8,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..core.errors import BadInput, LimitExceeded, Problem, did_you_mean
+from ..core.outline import defined_in
 from ..core.scenario import Scenario
+from ..core.sentences import listed
+from ..core.terms import several
 from ..core.worker import isolated
 from ..panel.policy import Policy
 from . import counterexamples, wording
@@ -16,12 +19,14 @@ from .brief import brief_for, survey
 from .circuit import Undecided
 from .liveness import descend
 from .outcome import Situation, cited
-from .properties import ONE_ACTION, STANDARD, Rules, load_property
+from .properties import ONE_ACTION, STANDARD, Rules, at_the_end, load_property
 from .records import Audit, Bounds, Cited, Counterexample, Verdict
 from .runs import horizon
 from .safety import refute
 from .space import Brief, space_of
 from .usage import idle_rules
+
+_REASON = ("reason", 1)
 
 
 def audit_policy(
@@ -39,9 +44,8 @@ def audit_policy(
     """
     brief = brief_for([policy], bounds, scenario, assumptions)
     (policy,) = brief.policies
-    brief = replace(
-        brief, properties=_chosen([load_property(p, policy.inputs) for p in (*STANDARD, *properties)], only)
-    )
+    known = [load_property(name, policy.inputs) for name in (*STANDARD, *several(properties))]
+    brief = replace(brief, properties=_chosen(known, several(only)))
     scope, obstacle, doubt = survey(brief)
     if obstacle:
         unknown = tuple(Verdict(rules.name, rules.says, "unknown", obstacle) for rules in brief.properties)
@@ -69,7 +73,9 @@ def _verdicts(brief: Brief, doubt: str) -> Iterator[Verdict]:
     """Those about whole discussions come last, since they leave the stage larger."""
     for rules in sorted(brief.properties, key=lambda rules: rules.endless):
         try:
-            verdict = _endless(brief, rules) if rules.endless else _at_once(brief, rules)
+            verdict = _at_once(brief, at_the_end(rules) if rules.endless else rules)
+            if rules.endless and verdict.verdict == "proved":
+                verdict = _endless(brief, rules)
         except LimitExceeded as error:
             verdict = Verdict(rules.name, rules.says, "unknown", str(error))
         if verdict.verdict == "proved" and doubt:
@@ -82,11 +88,18 @@ def _verdicts(brief: Brief, doubt: str) -> Iterator[Verdict]:
 def _at_once(brief: Brief, rules: Rules) -> Verdict:
     found = _refuted(brief, rules)
     if found is None:
-        return Verdict(rules.name, rules.says, "proved")
+        silent = _REASON in rules.reads and not _gives_reasons(brief)
+        why = "the policy derives no reason/1, so it meets all that is asked of reasons" if silent else ""
+        return Verdict(rules.name, rules.says, "proved", why)
     situation, counterexample = found
     with suppress(LimitExceeded):
         counterexample = _reached(brief, rules, situation) or counterexample
     return Verdict(rules.name, rules.says, "violated", counterexample=counterexample)
+
+
+@isolated
+def _gives_reasons(brief: Brief) -> bool:
+    return any(_REASON in defined_in(source) for source in brief.policies[0].sources)
 
 
 @isolated
@@ -103,11 +116,13 @@ def _reached(brief: Brief, rules: Rules, situation: Situation) -> Counterexample
 @isolated
 def _endless(brief: Brief, rules: Rules) -> Verdict:
     space, (policy,) = space_of(brief), brief.policies
-    measure, stalled = descend(space, policy, rules)
+    measure, stalled, aside = descend(space, policy, rules)
     if stalled is None:
         return Verdict(rules.name, rules.says, "proved", wording.measured(measure))
     if loop := counterexamples.in_loop(space, policy, rules, stalled):
         return Verdict(rules.name, rules.says, "violated", counterexample=loop)
+    if aside:
+        raise Undecided(f"no measure falls without {listed(aside)}, which taking turns can make false")
     raise Undecided(
         f"no loop was found within {horizon(space.around(stalled))} turns of the start, but no measure falls in this"
         f" situation: {' '.join(wording.setting(stalled))}"

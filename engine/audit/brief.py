@@ -10,6 +10,7 @@ from ..core.errors import BadInput, LimitExceeded, Problem
 from ..core.scenario import Scenario
 from ..core.sentences import listed
 from ..core.solver import ground
+from ..core.terms import several
 from ..core.worker import isolated
 from ..panel.policy import Policy, load_policy
 from .circuit import Undecided
@@ -30,9 +31,10 @@ def brief_for(
     loaded = tuple(policy if isinstance(policy, Policy) else load_policy(policy) for policy in policies)
     if scenario and not scenario.has_panel:
         raise BadInput(Problem(scenario.sources[0].name, 0, "there is no panel to audit for: it has no expert/2"))
-    panel = scenario and tuple((expert, area) for expert, area in scenario.inputs.rows("expert", 2))
+    panel = tuple((expert, area) for expert, area in scenario.inputs.rows("expert", 2)) if scenario else None
     inputs = frozenset(predicate for policy in loaded for predicate in policy.inputs)
-    return Brief(loaded, bounds or Bounds(), panel, tuple(load_assumption(path, inputs) for path in assumptions))
+    assumed = tuple(load_assumption(path, inputs) for path in several(assumptions))
+    return Brief(loaded, bounds or Bounds(), panel, assumed)
 
 
 def survey(brief: Brief) -> tuple[Scope, str, str]:

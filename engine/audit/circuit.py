@@ -13,6 +13,7 @@ from itertools import chain, count
 
 from clingo import Observer, Symbol, TruthValue
 
+from ..core.constants import confined
 from ..core.errors import BadInput, LimitExceeded
 from ..core.solver import ground, without_display
 from ..core.sources import Source
@@ -64,7 +65,7 @@ def circuit(sources: tuple[Source, ...], inputs: tuple[Symbol, ...], show: froze
     wiring = Source("<situation>", f"#show. #external {socket}(0..{len(inputs) - 1}).\n{plugs}", "facts")
     program = _Ground()
     try:
-        control = ground([*map(without_display, sources), wiring], observer=program)
+        control = ground(confined([*map(without_display, sources), wiring]), observer=program)
     except BadInput as error:
         raise Undecided(f"the rules cannot be grounded for all situations at once: {error.problems[0]}") from None
     atoms = control.symbolic_atoms

@@ -11,6 +11,8 @@ from .outcome import Situation
 from .properties import WAITING, Rules
 from .space import Frame, Space, decided
 
+_BROUGHT_ABOUT = {("spoke", 1), ("spent", 1), ("had_floor", 1), ("asked", 2), ("unreviewed", 0), ("unintegrated", 0)}
+
 Measure = list[tuple[Symbol, bool]]
 """Parts of the situation from the weightiest down, each with whether it only grows. The rest only shrink."""
 
@@ -19,19 +21,26 @@ def waiting(network: Network, rules: Rules, frame: Frame, routed: Part) -> int:
     return network.any(decided(network, rules.sources, {**frame.atoms, **routed.atoms}, {WAITING}).atoms.values())
 
 
-def descend(space: Space, policy: Policy, rules: Rules) -> tuple[Measure, Situation | None]:
-    """A lexicographic measure, and a smallest situation with an idle step that does not lower it, if there is one.
+def descend(space: Space, policy: Policy, rules: Rules) -> tuple[Measure, Situation | None, list[str]]:
+    """A lexicographic measure, a smallest situation whose idle step does not lower it, and the assumptions set aside.
 
-    The user's assumptions restrict only the situation before the step: an assumption that the next situation cannot
-    meet must not prove that there is no next situation.
+    An assumption must not prove that there is no next situation. So it restricts only the situation before the step,
+    and is set aside if it is about what taking turns brings about, and a turn can break it.
     """
     network, before, routed = space.stage.network, space.stage.frame, space.stage.routed(policy)
-    step = space.step(network, before, routed, space.frame(network))
+    after = space.frame(network)
+    step = space.step(network, before, routed, after)
+    assumed, aside = [], []
+    for assumption, now, then in zip(space.brief.assumptions, before.met, after.met, strict=True):
+        if assumption.reads & _BROUGHT_ABOUT and network.possible([now, routed.sound, step.sound, -then]):
+            aside.append(assumption.sources[0].name)
+        else:
+            assumed.append(now)
 
     def event(name: str, *arguments: Symbol) -> int:
         return step.atoms.get(atom(name, *arguments), -network.true)
 
-    left = [before.assumed, routed.sound, step.sound, event("idle"), waiting(network, rules, before, routed)]
+    left = [*assumed, routed.sound, step.sound, event("idle"), waiting(network, rules, before, routed)]
     parts = sorted({x.arguments[0] for x in step.atoms if x.arguments}, reverse=True)
     measure: Measure = []
     untried = parts[:]
@@ -45,4 +54,4 @@ def descend(space: Space, policy: Policy, rules: Rules) -> tuple[Measure, Situat
             measure.append((part, gains))
             untried = parts[:]
     truth = network.smallest(left)
-    return measure, None if truth is None else holding(before.atoms, truth)
+    return measure, None if truth is None else holding(before.atoms, truth), aside

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ..core.errors import BadInput, Problem, refuse
-from ..core.library import ROOT
+from ..core.library import ROOT, bundled
 from ..core.outline import defined_in, outline, read_in
 from ..core.scenario import read_bundled_or_own
 from ..core.solver import check_syntax, ground
 from ..core.sources import Source, read_sources
 from ..core.terms import Signature
 from ..core.worker import isolated
-from ..panel.policy import DECISIONS, SITUATION, misread
+from ..panel.policy import DECISIONS, SITUATION, misnamed_actions, misread
 from .reference import summary
 
 ONE_ACTION = "one_action"
@@ -55,6 +55,12 @@ def load_property(name: str | Path, inputs: frozenset[Signature]) -> Rules:
     return _property(read_bundled_or_own([name], "properties"), inputs)
 
 
+def at_the_end(rules: Rules) -> Rules:
+    """What an endless property asks of the last situation of a discussion."""
+    ending = (replace(source, kind="policy") for source in bundled("audit/ending.lp"))
+    return Rules((*rules.sources, *ending), rules.reads | {("next", 1)})
+
+
 def load_assumption(path: str | Path, inputs: frozenset[Signature]) -> Rules:
     return _assumption(read_sources([path]), inputs)
 
@@ -69,6 +75,7 @@ def _property(sources: tuple[Source, ...], inputs: frozenset[Signature]) -> Rule
         for rule in outline(source)
         if rule.restricts and not rule.statement.code.startswith(("#const", "#show", "#program"))
     )
+    refuse(problem for source in sources for problem in misnamed_actions(source))
     derived = {VIOLATION, WAITING} & frozenset().union(*map(defined_in, sources))
     if len(derived) != 1:
         raise BadInput(Problem(sources[0].name, 0, "a property derives either violation/1 or waiting/0"))

@@ -40,12 +40,13 @@ class Brief:
 
 @dataclass(frozen=True)
 class Frame:
-    """One situation, left open. `assumed` holds where it meets the user's assumptions."""
+    """One situation, left open. `assumed` holds where it meets all the user's assumptions, and `met` is each."""
 
     atoms: Wires
     declared: Wires
     used: Wires
     assumed: int
+    met: list[int]
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ class Space:
             declared |= decided(network, _declarations(policy), atoms, DECLARATIONS).atoms
         atoms |= {d.arguments[0]: network.free(literal) for d, literal in declared.items() if d.name == "policy_input"}
         met = [decided(network, rules.sources, atoms, ()).sound for rules in self.brief.assumptions]
-        return Frame(atoms, declared, used, network.all(met))
+        return Frame(atoms, declared, used, network.all(met), met)
 
     @cached_property
     def stage(self) -> Stage:
@@ -122,7 +123,8 @@ class Stage:
 
 @lru_cache(maxsize=1)
 def space_of(brief: Brief) -> Space:
-    programs = [rules.sources for rules in (*brief.policies, *brief.assumptions, *brief.properties)]
+    programs = [policy.sources for policy in brief.policies]
+    programs += [rules.sources for rules in (*brief.assumptions, *brief.properties)]
     sorts = sorts_in(programs, {predicate for policy in brief.policies for predicate in policy.inputs})
     for expert, area in brief.panel or ():
         sorts["expert"].join(Sort(expert))

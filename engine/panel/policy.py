@@ -9,6 +9,7 @@ from pathlib import Path
 from clingo import Symbol, SymbolType
 from clingo.ast import AST, ASTType
 
+from ..core.constants import constants_in
 from ..core.errors import BadInput, NoAnswerSet, Problem, did_you_mean, refuse
 from ..core.outline import Rule, defined_in, occurrences, outline, parsed, read_in
 from ..core.program import Program, depended_on
@@ -27,6 +28,8 @@ DECISIONS = frozenset({("next", 1), ("reason", 1)})
 INPUT = ("policy_input", 1)
 DECLARATIONS = frozenset({INPUT, ("input_change", 3)})
 
+_NEXT = ("next", 1)
+_SPELT_OUT = "speak(A), review, integrate, conclude or escalate"
 _CONTRACT = {("expert", 2), ("spoke", 1), ("open", 2)}
 _CHANGES = ("sets", "clears", "may_set", "may_clear", "keeps")
 _CAUSES = ACTIONS | {("speak", 0), ("any", 0)}
@@ -76,7 +79,7 @@ class Policy:
             found += ", in some answer sets only" if len(choices) > 1 else ""
             raise self.fault(f"a policy must derive exactly one next/1, and here it derives {found}")
         if signature(actions[0]) not in ACTIONS:
-            raise self.fault(f"{actions[0]} is not an action: speak(A), review, integrate, conclude or escalate")
+            raise self.fault(f"{actions[0]} is not an action: {_SPELT_OUT}")
         reasons = answers[0].of("reason", 1)
         said = (*reasons, *answers[0].of("next", 1))
         sentences = (sentence_of(a, self.sources, program, names or Names()) for a in said)
@@ -108,7 +111,7 @@ def checked_policy(sources: tuple[Source, ...]) -> Policy:
     inputs = frozenset(filter(None, (_outermost(terms[0]) for _, terms in declarations if len(terms) == 1)))
     refuse(problem for rule, terms in declarations for problem in _misdeclared(rule, terms, rules, inputs))
     refuse(misread(rules, SITUATION | inputs, _CONTRACT | inputs, "a policy"))
-    if ("next", 1) not in defined:
+    if _NEXT not in defined:
         raise BadInput(Problem(sources[0].name, 0, "a policy must derive next/1, and no rule here does"))
     return Policy(sources, frozenset().union(*map(read_in, sources)) - defined, inputs)
 
@@ -124,6 +127,15 @@ def misread(
         for predicate in rule.reads - known:
             hint = did_you_mean(spell(predicate), map(spell, known)) or ", and no policy_input/1 declares it"
             yield rule.statement.problem(f"{spell(predicate)} is neither in the situation nor defined here{hint}")
+
+
+def misnamed_actions(source: Source) -> Iterator[Problem]:
+    """Where a rule waits for a `next/1` that no legal policy derives."""
+    for rule, node in parsed(source, [rule for rule in outline(source) if _NEXT in rule.reads]):
+        for _, function in (found for variant in node.unpool() for found in occurrences(variant)):
+            action = _outermost(function.arguments[0]) if (function.name, len(function.arguments)) == _NEXT else None
+            if action and action not in ACTIONS and action[0] not in constants_in(source):
+                yield rule.statement.problem(f"{function.arguments[0]} is not an action: {_SPELT_OUT}")
 
 
 def _declarations(source: Source) -> Iterator[tuple[Rule, list[AST]]]:

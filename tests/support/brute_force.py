@@ -29,7 +29,7 @@ def subsets(items):
 
 
 def situations(panels, areas, predictions):
-    """With at most one issue. Nothing here reads enabled(tom)."""
+    """With at most one issue. Nothing here reads enabled(tom), so it is left out."""
     flags = [[], [("enabled", "critic")], [("enabled", "critic"), ("unreviewed",)]]
     for panel in panels:
         for owned in product([some for some in subsets(areas) if some], repeat=len(panel)):
@@ -39,7 +39,9 @@ def situations(panels, areas, predictions):
             for issue in issues:
                 states = [_states(a, bool(issue), predictions) for a in panel]
                 for parts in product(flags, subsets([("unintegrated",)]), *states):
-                    yield frozenset(chain(seats, issue, *parts))
+                    s = frozenset(chain(seats, issue, *parts))
+                    if any(f[0] == "spoke" for f in s) or not any(f[0] == "expected" for f in s):
+                        yield s
 
 
 def _states(a, issue, predictions):

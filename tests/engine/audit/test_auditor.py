@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from brute_force import policy_of
 
-from moot.engine import BadInput, Bounds, audit_policy, limits, load, run_tests
+from moot.engine import BadInput, Bounds, Discussion, audit_policy, limits, load, parse, run_tests
 
 FAULTY = sorted((Path(__file__).parent / "policies").glob("*.lp"))
 SMALL = Bounds(2, 2, 2)
@@ -162,3 +162,38 @@ def test_bad_input(write, option, text, message):
     path = write("x.lp", text)
     with pytest.raises(BadInput, match=re.escape(message)):
         audit_policy(**{option: path if option == "policy" else [path]}, bounds=SMALL)
+
+
+def test_a_policys_constant_does_not_rewrite_the_situation(write):
+    policy = SOUND + "#const legal = 3. #const unreviewed = 1. busy(legal) :- unreviewed."
+    lawless = write("lawless.lp", "violation(A) :- next(speak(A)), expert(A, legal).")
+    assert verdicts(policy, properties=lawless)["lawless"].verdict == "violated"
+    turn = Discussion(parse("expert(legal, law)."), policy=policy_of(policy)).step()
+    assert turn.speaker == "legal"
+
+
+def test_an_assumption_that_turns_can_break_does_not_prove_termination(write):
+    endless = "next(speak(A)) :- expert(A, _), A <= B : expert(B, _). next(conclude) :- not expert(_, _)."
+    found = verdicts(endless, assumptions=write("fresh.lp", ":- spent(_)."), only="terminates")["terminates"]
+    assert found.verdict == "unknown"
+    assert "fresh.lp, which taking turns can make false" in found.why
+
+
+def test_a_discussion_may_not_end_while_a_property_waits(write):
+    answered = write("answered.lp", "waiting :- open(_, _).")
+    found = verdicts(SOUND, properties=answered)["answered"]
+    assert (found.verdict, found.counterexample.actions) == ("violated", ("escalate",))
+
+
+def test_a_property_about_no_action_is_refused_and_one_about_absent_reasons_says_so(write):
+    with pytest.raises(BadInput, match=r"typo\.lp:1: concluded is not an action"):
+        verdicts(SOUND, properties=write("typo.lp", "violation(early) :- next(concluded), open(_, _)."))
+    reasoned = write("reasoned.lp", "violation(R) :- reason(R).")
+    assert "derives no reason/1" in verdicts(SOUND, properties=reasoned)["reasoned"].why
+
+
+def test_news_is_expected_only_after_someone_with_a_theory_of_mind_has_spoken():
+    policy = policy_of(
+        SOUND + "next(review) :- expected(_), not enabled(tom).\nnext(review) :- expected(_), not spoke(_)."
+    )
+    assert [rule.line for rule in audit_policy(policy, bounds=SMALL).dead] == [5, 6]
