@@ -11,7 +11,7 @@ from typing import Annotated, Any
 
 import typer
 
-from moot.engine.core.errors import MootError
+from moot.engine.core.errors import MootError, ServiceError
 from moot.engine.core.worker import Limits, limits
 
 from .output import warn
@@ -39,9 +39,12 @@ def guarded(command: Callable[..., None]) -> Callable[..., None]:
             for note in getattr(error, "__notes__", ()):
                 warn(note, label="note")
             raise typer.Exit(error.exit_status if isinstance(error, MootError) else _INTERRUPTED) from None
-        except BrokenPipeError:
+        except OSError as error:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            raise typer.Exit(_PIPE_CLOSED) from None
+            if isinstance(error, BrokenPipeError):
+                raise typer.Exit(_PIPE_CLOSED) from None
+            warn(str(error), label="error")
+            raise typer.Exit(ServiceError.exit_status) from None
 
     defaults, keyword = Limits(), inspect.Parameter.KEYWORD_ONLY
     parameters = [

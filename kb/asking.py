@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from dataclasses import asdict, dataclass
+from typing import TYPE_CHECKING, Any
 
 from moot.engine.core.errors import BadInput, NoAnswerSet, did_you_mean
 from moot.engine.core.library import bundled
@@ -32,6 +32,9 @@ class Answer:
     served_by: str
     answers: tuple[Line, ...]
     note: str = ""
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
 
 
 def understands(question: str) -> bool:

@@ -9,7 +9,7 @@ from clingo import Symbol, parse_term
 from moot.engine.core.errors import BadInput
 from moot.engine.core.scenario import Scenario, checked
 from moot.engine.core.sources import screened
-from moot.engine.core.terms import atom, facts, signature, string
+from moot.engine.core.terms import atom, facts, several, signature, string
 
 from .graph import HEAD
 from .store import Store
@@ -17,7 +17,8 @@ from .store import Store
 
 def recalled(scenario: Scenario, store: Store, ids: Iterable[str]) -> Scenario:
     """The scenario, with the decision and the accepted claims of each of these discussions as `remembered/2` facts."""
-    sources = [screened(f"<recalled {id}>", facts("", _memory(store, id)).text) for id in dict.fromkeys(ids)]
+    distinct = dict.fromkeys(several(ids))
+    sources = [screened(f"<recalled {id}>", facts("", _memory(store, id)).text) for id in distinct]
     return checked((*scenario.sources, *sources)) if sources else scenario
 
 

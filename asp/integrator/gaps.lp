@@ -1,11 +1,15 @@
 % What the Integrator finds missing once everyone has been heard, and its turn.
-% Reads:   all_heard/0, author/2, barred/3, best_total/2, counts/5, declined/2, expert/2, fundable/2, in_front/2,
-%          integrating/0, last_pass/2, logged/3, pivotal/1, relevant/2, requirement/2, split_budget/0, tabled/1,
-%          total/3, unproven/3
+% Reads:   all_heard/0, author/2, barred/3, best_total/2, counts/5, declined/2, disputed/1, expert/2, fails/3,
+%          fundable/2, in_front/2, integrating/0, last_pass/2, logged/3, pivotal/1, relevant/2, requirement/2, says/3,
+%          split_budget/0, tabled/1, threshold/3, total/3, unproven/3
 % Derives: addressed/2, concerns/2, contender/1, excluded/1, gap/1, move/2
 
 %! {O} is ruled out, or breaks a constraint.
 excluded(O) :- barred(panel, O, (ruled_out; over_budget; fails(_))).
+
+%! The {Attribute} of {O} is contested, and fails {Q} whichever claim stands.
+excluded(O) :- unproven(panel, O, Q), threshold(Q, Attribute, _), disputed(C), says(C, (O, Attribute), _),
+    fails(supposing(only(D)), O, Q) : disputed(D), says(D, (O, Attribute), _).
 
 %! {O} has at least as many points as the best eligible option.
 contender(O) :- not split_budget, total(panel, O, N), best_total(panel, Best), Best <= N, not excluded(O).

@@ -1,8 +1,10 @@
 % How firm a decision is: the fewest claims whose loss would unseat it.
 % The plan picked here is a rival. The plan that was adopted is given as adopted(O, Tier).
 % Reads:   adopted/2, attacks/2, bears/4, budget/1, counts/5, eligible/2, first_said/2, hazard/4, logged/3,
-%          mitigation/2, offer/4, panel_weight/2, pick/2, same_origin/2, says/3, split_budget/0, surcharge/4, weighs/3
-% Derives: entangled/1, lead_needed/1, lost/1, plain/3, planning/0, queued/4, swing/3, unseated/0, withdrawn/1
+%          mitigation/2, offer/4, panel_weight/2, pick/2, rests_on/2, same_origin/2, says/3, split_budget/0,
+%          surcharge/4, weighs/3
+% Derives: chosen/1, entangled/1, gone/1, lead_needed/1, lost/1, plain/3, planning/0, queued/4, saves/1, swing/3,
+%          unseated/0, withdrawn/1
 
 #const fewest_losses = 2.
 #const earliest_losses = 1.
@@ -13,13 +15,23 @@ planning.
 %! The claim {C} may be lost.
 { lost(C) } :- first_said(C, _), not logged(_, _, withdraw(C)).
 
-%! {C} is lost, as if withdrawn.
-withdrawn(C) :- lost(C).
+%! {C} is lost.
+gone(C) :- lost(C).
+
+%! {C} goes with its premise {P}.
+gone(C) :- gone(P), rests_on(C, P), first_said(C, _).
+
+%! {C} is gone, as if withdrawn.
+withdrawn(C) :- gone(C).
+
+%! The scenario's constraints on what is chosen bind the rival plan, which has {O}.
+chosen(O) :- pick(O, _).
 
 %! {C} takes part in something besides a sum.
 entangled(C) :- first_said(C, _),
     #count { 1 : says(C, _, _); 1 : hazard(C, _, _, _); 1 : mitigation(C, _); 1 : attacks(C, _);
-             1 : attacks(_, C); 1 : same_origin(C, _); 1 : logged(_, _, withdraw(C)) } > 0.
+             1 : attacks(_, C); 1 : same_origin(C, _); 1 : rests_on(C, _); 1 : rests_on(_, C);
+             1 : logged(_, _, withdraw(C)) } > 0.
 
 %! {C} only adds {S} points, with weight {W}, to {O}.
 plain(C, O, S * W) :- first_said(C, _), not entangled(C), bears(C, O, Area, S), panel_weight(Area, W),
@@ -47,8 +59,22 @@ swing(O, adopted, -1) :- adopted(O, _), not split_budget.
 %! To unseat one option it is enough to draw level.
 lead_needed(0) :- not split_budget, swing(_, rival, _).
 
-%! To unseat a split a rival has to be worth more.
+%! A split is unseated by a rival that is worth more.
 lead_needed(1) :- split_budget.
+
+%! The rival split costs at least {Saving} less than the adopted one.
+saves(Saving) :- split_budget, Saving = 0..1,
+    #sum { N, adopted, O : adopted(O, Tier), offer(O, Tier, N, _);
+           -N, rival, O : pick(O, Tier), offer(O, Tier, N, _);
+           N, adopted, M, mitigation : adopted(O, _), surcharge(panel, O, M, N);
+           -N, rival, M, mitigation : pick(O, _), surcharge(panel, O, M, N) } >= Saving.
+
+%! A cheaper split only has to draw level.
+lead_needed(0) :- saves(1).
+
+%! A split that is no dearer only has to draw level if it leaves out {O}, the last name on which the two differ.
+lead_needed(0) :- saves(0), adopted(O, Tier), not pick(O, Tier),
+    #count { P, Other : pick(P, Other), not adopted(P, Other), (P, Other) > (O, Tier) } = 0.
 
 %! The rival plan overtakes the adopted one.
 unseated :- lead_needed(N),

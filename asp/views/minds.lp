@@ -1,6 +1,6 @@
 % Whose mind each view stands for, and what it has seen. Briefings and turns are occasions like any other.
-% Reads:   at_rest/0, briefed/2, enabled/1, expert/1, perceives/2, speaking/1, tabled/3
-% Derives: follows/2, has/2, mind/2, view/1, witness/2
+% Reads:   at_rest/0, briefed/2, distrusts/2, enabled/1, expert/1, perceives/2, speaking/1, tabled/3
+% Derives: follows/2, has/2, mind/2, view/1, wary/2, witness/2
 
 %! {A} has the floor, and acts on its own view.
 view(A) :- speaking(A).
@@ -32,5 +32,8 @@ follows(V, turn(T)) :- mind(V, _), tabled(T, _, _).
 %! {V} has {E} from a briefing.
 has(V, E) :- perceives(V, briefing(E)).
 
+%! {A} distrusts {B}, and does not think that {B} means what it says.
+wary(A, B; (A, B), B) :- distrusts(A, B).
+
 %! {V} heard {A} say {E} in turn {T}.
-has(V, E) :- perceives(V, turn(T)), tabled(T, A, E).
+has(V, E) :- perceives(V, turn(T)), tabled(T, A, E), not wary(V, A).

@@ -1,6 +1,5 @@
 """`moot ask`."""
 
-from dataclasses import asdict
 from typing import Annotated
 
 from typer import Argument
@@ -45,7 +44,7 @@ def command(
             query = understand(query, translator, [x.form for x in LOOKUPS], opened.read(id).scenario)
         answer = ask(opened, id, query)
     if as_json:
-        say_json({"id": id, **asdict(answer)})
+        say_json({"id": id, **answer.to_json()})
     else:
         _show(answer)
 

@@ -61,7 +61,7 @@ def _show(comparison: Comparison) -> None:
     table(
         ["Without a discussion", "chosen"],
         [
-            [f"the best lone expert ({lone['expert']})", _options(lone["chosen"])],
+            [f"the best lone expert ({lone['expert'] or 'nobody'})", _options(lone["chosen"])],
             ["a vote", _options(baselines["vote"]["chosen"])],
             ["one agent who knows everything", _options(baselines["omniscient"]["chosen"])],
         ],

@@ -62,6 +62,10 @@ def command(
     if not scenario.has_panel:
         from ..render.story import narrate
 
+        flags = {"--no-tom": no_tom, "--no-critic": no_critic, "--policy": policy, "--max-turns": max_turns}
+        flags |= {"--why": why, "--store": store, "--id": id, "--recall": bool(recall), "--seat": bool(seat)}
+        if unused := [flag for flag, given in flags.items() if given]:
+            warn(f"with no panel there are no turns, and nothing is stored; ignoring {', '.join(unused)}")
         narrate(scenario, as_json=as_json, answer_sets=answer_sets)
         _save(scenario, save_test)
         return

@@ -1,5 +1,6 @@
 """`moot solve`."""
 
+import re
 from typing import Annotated
 
 import typer
@@ -7,9 +8,12 @@ import typer
 from moot.engine.core.errors import LimitExceeded, NoAnswerSet
 from moot.engine.core.scenario import load, solve_scenario
 from moot.engine.core.solver import MOST_ANSWER_SETS
+from moot.engine.core.sources import statements
 
 from ..options import Files, Json
-from ..output import say, say_json
+from ..output import say, say_json, warn
+
+_SHOWN_TERM = re.compile(r"#show(?!\s*(-?[\w']+\s*/\s*\d+\s*)?\.)")
 
 
 def command(
@@ -25,7 +29,10 @@ def command(
     Example:
       moot solve sally-anne
     """
-    solution = solve_scenario(load(*files), models)
+    scenario = load(*files)
+    for statement in (s for source in scenario.sources for s in statements(source) if _SHOWN_TERM.match(s.code)):
+        warn(str(statement.problem("#show of a term is ignored; derive it as an atom, and show its predicate")))
+    solution = solve_scenario(scenario, models)
     if as_json:
         say_json({"answer_sets": [list(map(str, answer)) for answer in solution.answer_sets]})
     else:

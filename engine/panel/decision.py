@@ -31,6 +31,7 @@ _DETAILS = {
     ("split_budget", 0),
     ("offer", 4),
 }
+_LOSSES = {("lost", 1), ("gone", 1)}
 _COUNTS = ("references", "revisions", "redundant_moves", "turns")
 
 
@@ -119,10 +120,10 @@ class _Reader:
         if not (plan := read(self._answer, Funded)):
             return None
         adopted = facts("<decision>", (atom("adopted", f.option, f.tier) for f in plan))
-        losses = solve(record.plus(*bundled("queries/firmness.lp"), adopted), {("lost", 1)}).answer_sets
+        losses = solve(record.plus(*bundled("queries/firmness.lp"), adopted), _LOSSES).answer_sets
         if not losses:
             return {"claims": [], "then_chosen": self._keys(self._answer, "chosen"), "then_tied": [], "then_funded": []}
-        gone = facts("<losses>", (atom("withdrawn", claim) for (claim,) in losses[0].rows("lost", 1)))
+        gone = facts("<losses>", (atom("withdrawn", claim) for (claim,) in losses[0].rows("gone", 1)))
         after = (*solve(record.plus(AT_REST, gone), _VERDICT | {("funded", 3)}).answer_sets, AnswerSet(()))[0]
         return {
             "claims": self._keys(losses[0], "lost"),

@@ -14,7 +14,7 @@ from ..core.program import Program
 from ..core.scenario import AT_REST, Scenario
 from ..core.solver import LOG, AnswerSet, solve
 from ..core.sources import Source
-from ..core.terms import Signature, atom, facts, functor, plain, term
+from ..core.terms import Signature, atom, facts, functor, plain, several, term
 from .moves import checked_moves, in_speaking_order
 from .phrases import Phrases
 from .policy import SITUATION, Policy, Route, load_policy
@@ -56,6 +56,8 @@ class Discussion:
         self.tom = settings.tom if tom is None else tom
         self.critic = settings.critic if critic is None else critic
         self.max_turns = settings.max_turns if max_turns is None else max_turns
+        if max_turns is not None and max_turns < 1:
+            raise BadInput(f"max_turns must be at least 1, not {max_turns}")
         self.turns = tuple(turns)
         self._given = scenario.inputs.rows("routed", 2)
         self._experts = {plain(expert): expert for expert, _ in scenario.inputs.rows("expert", 2)}
@@ -107,13 +109,15 @@ class Discussion:
         route = self.route()
         speaker = route.action.arguments[0] if functor(route.action) == "speak" else None
         if speaker is not None and speaker in self._seats:
-            return self._take(route, self._seats[speaker](self._floor(speaker, route)))
+            return self._take(route, self._seats[speaker](self._floor(speaker, route)) or ())
         return self._take(route, None)
 
     def take(
         self, action: Route | Symbol | str, moves: Speech | Sequence[Symbol | str] | None = None, *, because: str = ""
     ) -> Turn:
         """Take a turn that was routed elsewhere, such as `speak(analyst)`. With no `moves`, the rules give them."""
+        if self.outcome in _ENDINGS.values():
+            raise BadInput(f"the discussion has {self.outcome}, and takes no more turns")
         if not isinstance(action, Route):
             action = Route(term(action) if isinstance(action, str) else action, None, because or "Routed from outside.")
         checked_moves(self._program(self.turns), [atom("routed", self._next_n, action.action)])
@@ -203,7 +207,7 @@ class Discussion:
         routed = atom("routed", n, route.action)
         moves = in_speaking_order(move for who, move in made if who == speaker)
         if speech is not None and speaker is not None:
-            moves = [term(move) if isinstance(move, str) else move for move in speech.moves]
+            moves = [term(move) if isinstance(move, str) else move for move in several(speech.moves)]
             moves = list(dict.fromkeys(moves)) or ([atom("pass")] if action == "speak" else [])
             checked_moves(self._program(self.turns), [routed, *(atom("logged", n, speaker, move) for move in moves)])
         situation = self.situation()

@@ -117,3 +117,20 @@ def test_version_completion_and_a_mistyped_command(moot):
     env = {"_MOOT_COMPLETE": "complete_bash", "COMP_WORDS": "moot run --no-t", "COMP_CWORD": "2"}
     assert moot(env=env).stdout.split() == ["--no-tom"]
     assert "did you mean audit?" in moot("adit", status=2).stderr
+
+
+def test_what_is_ignored_is_said(moot, write):
+    assert "ignoring --policy, --id" in moot("run", "sally-anne", "--id", "s", "--policy", "paper").stderr
+    shown = write("shown.lp", "p(1).\n#show p/1.\n#show q(X) : p(X).")
+    assert moot("solve", shown).stderr.count("shown.lp:") == 1
+
+
+def test_a_stored_id_may_have_a_dot(moot):
+    moot("run", "vendor", "--id", "v1.2", "--max-turns", "1")
+    assert "speak" in moot("why", "routed(1,A)", "v1.2", "--json").stdout
+
+
+def test_a_full_disk_is_a_message():
+    with open("/dev/full", "w") as full:
+        done = subprocess.run([sys.executable, "-m", "moot.cli", "examples"], stdout=full, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr) == (4, b"error: [Errno 28] No space left on device\n")

@@ -161,3 +161,23 @@ def test_a_route_is_put_in_the_words_of_the_rule_that_fired(write):
     result = Discussion(parse("option(o). expert(ann, law)."), policy=write("p.lp", policy)).run()
     assert result.turns[0].because == "Ann, of law, has not spoken."
     assert result.turns[1].because.endswith("p.lp derives next(conclude).")
+
+
+def test_a_discussion_that_has_ended_takes_no_turn():
+    discussion = Discussion(parse(CASE))
+    discussion.run()
+    with pytest.raises(BadInput, match="has concluded"):
+        discussion.take("speak(ann)")
+    with pytest.raises(BadInput, match="at least 1"):
+        Discussion(parse(CASE), max_turns=0)
+
+
+@pytest.mark.parametrize(("reply", "made"), [(None, ("pass",)), ("claim(quick)", ("claim(quick)",))])
+def test_a_seat_may_give_nothing_or_one_move(reply, made):
+    assert Discussion(parse(CASE), seats={"ann": lambda floor: reply}).step().moves == made
+
+
+def test_firmness_keeps_to_the_scenarios_constraints_on_the_choice():
+    case = CASE + "option(car). evidence(door, car, time, 3). evidence(seat, train, time, 1). :- chosen(car)."
+    firmness = Discussion(parse(case + "briefed(ann, (door; seat)).")).run().decision.firmness
+    assert (firmness["claims"], firmness["then_chosen"]) == (["quick"], ["bus"])
