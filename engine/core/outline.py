@@ -67,7 +67,7 @@ def _analyses(source: Source) -> tuple[Any, ...]:
             rule.defines.add(predicate)
         else:
             hard.append(rule)
-    for rule, node in parsed(source, hard):
+    for rule, node in parsed(source, hard, masked=True):
         rule.restricts |= not _is_normal(node)
         for role, function in occurrences(node):
             predicate = (function.name, len(function.arguments))
@@ -125,9 +125,12 @@ def _plain_fact(code: str) -> Signature | None:
     return match[1], arguments.count(",") + 1 if arguments.strip() else 0
 
 
-def parsed(source: Source, rules: list[Rule]) -> Iterator[tuple[Rule, AST]]:
-    """Parse the rules together, each from the start of a line, so that a node's line tells whose it is."""
-    codes = [unmask_quotes(rule.statement.code) for rule in rules]
+def parsed(source: Source, rules: list[Rule], *, masked: bool = False) -> Iterator[tuple[Rule, AST]]:
+    """Parse the rules together, each from the start of a line, so that a node's line tells whose it is.
+
+    If they are `masked`, their strings are blanked, so that a node's column counts characters and not bytes.
+    """
+    codes = [unmask_quotes(rule.statement.code) if masked else rule.statement.text for rule in rules]
     starts = [1, *(1 + n for n in accumulate(code.count("\n") + 1 for code in codes))]
     nodes: list[AST] = []
     messages: list[str] = []
@@ -135,6 +138,7 @@ def parsed(source: Source, rules: list[Rule]) -> Iterator[tuple[Rule, AST]]:
         ast.parse_string("\n".join(codes), nodes.append, logger=lambda _code, message: messages.append(message))
     except RuntimeError:
         raise BadInput(Problem(source.name, 0, " ".join(messages))) from None
+    nodes = [node for node in nodes if node.ast_type is not ASTType.Comment]
     if len(nodes) == len(rules) + 1 and not any(code.startswith(("#min", "#max")) for code in codes):
         yield from zip(rules, nodes[1:], strict=True)
     else:
@@ -204,7 +208,7 @@ def rename(source: Source, predicates: Collection[Signature], new_name: Callable
     for rule in outline(source):
         if any(predicate in predicates for predicate in rule.defines | rule.reads):
             lines = [0, *accumulate(len(line) + 1 for line in rule.statement.code.split("\n"))]
-            for _, node in parsed(source, [rule]):
+            for _, node in parsed(source, [rule], masked=True):
                 for _, function in occurrences(node):
                     if (function.name, len(function.arguments)) in predicates:
                         begin = function.location.begin

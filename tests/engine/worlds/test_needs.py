@@ -67,6 +67,10 @@ def test_asking_about_views_does_not_change_a_discussion():
             "chain(a, 0). chain((V, b), 1) :- chain(V, 0). chain((V, c), 2) :- chain(V, 1).",
             "x(N) :- chain(V, N), believes(V, f, x). | 0 1 2",
         ),
+        (
+            'agent("Zoë"). happens(6, enter("Zoë", p)). happens(7, change("the tea", "hot", p)).',
+            'x(X) :- believes((a, "Zoë"), % a remark\n "the tea", X). | "hot"',
+        ),
         ("thing(f; h).", "x(F) :- thing(F), unknown(a, F). | h"),
         ("thing(f; h).", "x(N) :- N = #count { F : thing(F), unknown(a, safe(F)) }. | 2"),
         ("thing(f; h).", "x(all) :- unknown(a, safe(F)) : thing(F). | all"),
