@@ -9,3 +9,6 @@ turn_overlap(12, 1, 50). turn_overlap(13, 2, 50). turn_overlap(14, 13, 89).
 
 expect(finding((loop(3, 7); repeat(bob, 4, 2)), note)).
 expect_not(finding((loop(12, _any); repeat(ann, _any, _any)), _any)).
+
+% A loop is reported once, from its first turn to its last.
+expect_not(finding(loop((1; 2; 4..14), _any), _any)).
