@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
-from functools import cache
 
 from clingo import Backend, Control, Model, Symbol
 
@@ -21,7 +20,6 @@ Truth = frozenset[int]
 """The literals that hold in one solution, of those that stand for an atom or a guess."""
 
 _MOST_CONFLICTS = 20_000
-_signature = cache(signature)
 
 
 @dataclass(frozen=True)
@@ -38,7 +36,7 @@ def holding(wires: Wires, truth: Truth) -> tuple[Symbol, ...]:
 
 
 def among(wires: Wires, predicates: Collection[Signature]) -> Wires:
-    return {atom: literal for atom, literal in wires.items() if _signature(atom) in predicates}
+    return {atom: literal for atom, literal in wires.items() if signature(atom) in predicates}
 
 
 def exactly(wires: Wires, atoms: Iterable[Symbol]) -> list[int]:

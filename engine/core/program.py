@@ -120,15 +120,16 @@ def _awaited(library: tuple[Source, ...]) -> tuple[frozenset[str], bool]:
 def _slice(
     library: tuple[Source, ...], given: frozenset[Signature], moves: frozenset[str], wanted: frozenset[Signature] | None
 ) -> Source:
-    rules = [rule for source in library for rule in outline(source) if all(kinds & moves for kinds in rule.moves)]
-    rules = _able(rules, given)
+    rules = _able(library, given, moves)
     if wanted is not None:
         needed = depended_on(rules, wanted.union(*(rule.reads | rule.defines for rule in rules if rule.restricts)))
         rules = [rule for rule in rules if rule.restricts or rule.defines & needed]
     return Source("<library>", "\n".join(rule.statement.text for rule in rules), "library")
 
 
-def _able(rules: list[Rule], given: frozenset[Signature]) -> list[Rule]:
+@lru_cache(maxsize=64)
+def _able(library: tuple[Source, ...], given: frozenset[Signature], moves: frozenset[str]) -> list[Rule]:
+    rules = [rule for source in library for rule in outline(source) if all(kinds & moves for kinds in rule.moves)]
     derivable, waiting = set(given), rules
     while ready := [rule for rule in waiting if rule.needs <= derivable]:
         waiting = [rule for rule in waiting if not rule.needs <= derivable]

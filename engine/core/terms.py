@@ -5,6 +5,7 @@ from __future__ import annotations
 import copyreg
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import PurePath
 from typing import TypeVar, cast
 
@@ -65,6 +66,7 @@ def functor(symbol: Symbol) -> str:
     return symbol.name if symbol.type is SymbolType.Function else ""
 
 
+@lru_cache(maxsize=100_000)
 def signature(symbol: Symbol) -> Signature:
     return (symbol.name, len(symbol.arguments)) if symbol.type is SymbolType.Function else ("", 0)
 
