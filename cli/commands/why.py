@@ -46,7 +46,7 @@ def command(
 
     \b
     Examples:
-      moot why 'believes(sally,marble,X)' sally-anne
+      moot why 'believes(sally,ball,X)' sally-anne
       moot why 'chosen(quantum)' investment
       moot why 'next(A)' investment --turn 8
     """
