@@ -14,8 +14,8 @@ from pathlib import Path
 from statistics import median
 
 from moot.engine.core.terms import term
-from moot.llm_bridge.review import review_transcript
-from moot.llm_bridge.transcripts import read_transcript
+from moot.llm_bridge.traces.review import review_transcript
+from moot.llm_bridge.traces.transcripts import read_transcript
 
 Row = tuple[str, str, str]
 

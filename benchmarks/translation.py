@@ -23,7 +23,7 @@ from moot.engine.core.solver import solve
 from moot.engine.core.terms import atom, functor, string
 from moot.engine.panel.discussion import Discussion
 from moot.llm_bridge import Model, translate_story, translate_turn
-from moot.llm_bridge.forms import record
+from moot.llm_bridge.english.forms import record
 
 from ._microtexts import Pair, pairs
 from ._tales import Question, events, hi_tom, tomi

@@ -11,7 +11,7 @@ from moot.engine.core.errors import BadInput
 from .output import warn
 
 if TYPE_CHECKING:
-    from moot.llm_bridge.client import Model
+    from moot.llm_bridge.english.client import Model
 
 
 @contextmanager
@@ -20,7 +20,7 @@ def using_model(name: str | None, api_base: str | None) -> Iterator[Model | None
     if not name:
         yield None
         return
-    from moot.llm_bridge.client import Model
+    from moot.llm_bridge.english.client import Model
 
     model = Model(name, api_base)
     try:

@@ -16,7 +16,7 @@ from .render.proof import show_route
 from .render.transcript import show_decision, show_turn
 
 if TYPE_CHECKING:
-    from moot.llm_bridge.client import Model
+    from moot.llm_bridge.english.client import Model
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ def outsiders(scenario: Scenario, names: list[str] | None, model: Model | None) 
         seats = dict.fromkeys(names, terminal_seat(scenario, model))
     if model is None:
         return seats, None
-    from moot.llm_bridge.voice import Voice as Prose
+    from moot.llm_bridge.english.voice import Voice as Prose
 
     return seats, Prose(model, scenario)
 

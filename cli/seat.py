@@ -18,7 +18,7 @@ from moot.engine.panel.records import Floor, Seat, Speech
 from .output import warn
 
 if TYPE_CHECKING:
-    from moot.llm_bridge.client import Model
+    from moot.llm_bridge.english.client import Model
 
 _MOVES = "moves with full stops between them, such as: claim(survey). prefer(ridge)."
 _tell = partial(warn, label="")
@@ -56,7 +56,7 @@ def _speak(scenario: Scenario, model: Model | None, floor: Floor) -> Speech:
 
 
 def _translated(model: Model, discussion: Discussion, floor: Floor, text: str) -> Speech:
-    from moot.llm_bridge.turn import translate_turn
+    from moot.llm_bridge.english.turn import translate_turn
 
     try:
         speech = translate_turn(model, discussion, floor.who, text, floor.briefing)

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 from moot.engine.core.lazy import loader as _loader
 
 if TYPE_CHECKING:
-    from .brief import translate_brief
-    from .client import Model
-    from .draft import Translation
-    from .review import Departure, Finding, Review, review_transcript
-    from .story import translate_story
-    from .turn import translate_turn
-    from .voice import Voice
+    from .english.brief import translate_brief
+    from .english.client import Model
+    from .english.draft import Translation
+    from .english.story import translate_story
+    from .english.turn import translate_turn
+    from .english.voice import Voice
+    from .traces.review import Departure, Finding, Review, review_transcript
 
 __all__ = [
     "Departure",
@@ -32,12 +32,12 @@ __all__ = [
 __getattr__ = _loader(
     __name__,
     {
-        "brief": "translate_brief",
-        "client": "Model",
-        "draft": "Translation",
-        "review": "Departure Finding Review review_transcript",
-        "story": "translate_story",
-        "turn": "translate_turn",
-        "voice": "Voice",
+        "english.brief": "translate_brief",
+        "english.client": "Model",
+        "english.draft": "Translation",
+        "traces.review": "Departure Finding Review review_transcript",
+        "english.story": "translate_story",
+        "english.turn": "translate_turn",
+        "english.voice": "Voice",
     },
 )

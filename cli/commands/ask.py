@@ -39,7 +39,7 @@ def command(
     query = " ".join(question)
     with open_store(store) as opened, using_model(None if understands(query) else model, api_base) as translator:
         if translator:
-            from moot.llm_bridge.question import understand
+            from moot.llm_bridge.english.question import understand
 
             query = understand(query, translator, [x.form for x in LOOKUPS], opened.read(id).scenario)
         answer = ask(opened, id, query)

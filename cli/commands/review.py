@@ -6,9 +6,9 @@ from typing import Annotated
 from typer import Argument, Option
 
 from moot.engine.core.scenario import load
-from moot.llm_bridge.review import review_transcript
-from moot.llm_bridge.transcripts import read_transcript
-from moot.llm_bridge.transcripts_records import STOP_WORD
+from moot.llm_bridge.traces.records import STOP_WORD
+from moot.llm_bridge.traces.review import review_transcript
+from moot.llm_bridge.traces.transcripts import read_transcript
 
 from ..model import using_model
 from ..options import ApiBase, Json, Model, NewId, PolicyName, StoreName

@@ -10,11 +10,11 @@ from moot.engine.core.errors import BadInput, Problem
 from moot.engine.core.scenario import load
 from moot.engine.core.sources import read_text
 from moot.engine.panel.discussion import Discussion
-from moot.llm_bridge.brief import translate_brief
-from moot.llm_bridge.draft import vetted
-from moot.llm_bridge.english import sentences
-from moot.llm_bridge.story import translate_story
-from moot.llm_bridge.turn import draft_turn
+from moot.llm_bridge.english.brief import translate_brief
+from moot.llm_bridge.english.draft import vetted
+from moot.llm_bridge.english.story import translate_story
+from moot.llm_bridge.english.text import sentences
+from moot.llm_bridge.english.turn import draft_turn
 
 from ..model import required, using_model
 from ..options import ApiBase, Json, Model, Output

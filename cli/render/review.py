@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from itertools import groupby
 
-from moot.llm_bridge.review import Departure, Finding, Review
+from moot.llm_bridge.traces.review import Departure, Finding, Review
 
 from ..output import say
 

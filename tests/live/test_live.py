@@ -9,10 +9,10 @@ from moot.cli.seat import terminal_seat
 from moot.engine import parse
 from moot.engine.core.scenario import solve_scenario
 from moot.engine.panel.discussion import Discussion
-from moot.llm_bridge.brief import translate_brief
-from moot.llm_bridge.client import Model
-from moot.llm_bridge.story import translate_story
-from moot.llm_bridge.voice import Voice
+from moot.llm_bridge.english.brief import translate_brief
+from moot.llm_bridge.english.client import Model
+from moot.llm_bridge.english.story import translate_story
+from moot.llm_bridge.english.voice import Voice
 
 MODEL = {name: os.environ[name] for name in ("MOOT_MODEL", "MOOT_API_BASE") if name in os.environ}
 pytestmark = pytest.mark.skipif("MOOT_MODEL" not in MODEL, reason="run `make test-live`")

@@ -5,7 +5,7 @@ import re
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from moot.llm_bridge.client import Model
+from moot.llm_bridge.english.client import Model
 
 
 class ModelServer:

@@ -15,11 +15,11 @@ from moot.engine.panel.discussion import Discussion
 from moot.engine.panel.policy import Route
 from moot.engine.panel.records import Speech, Turn
 
-from .review_measures import words_of
-from .transcripts_records import TRAILING, Message
+from .measures import words_of
+from .records import TRAILING, Message
 
 if TYPE_CHECKING:
-    from .client import Model
+    from ..english.client import Model
 
 POLICY = "team"
 
@@ -99,7 +99,7 @@ class Sitting:
     def _translated(self, record: Discussion, speaker: str, text: str) -> Speech:
         if not self._model:
             return Speech([])
-        from .turn import translate_turn
+        from ..english.turn import translate_turn
 
         try:
             return translate_turn(self._model, record, speaker, text)

@@ -1,7 +1,7 @@
 import pytest
 
 from moot.engine import BadInput, parse
-from moot.llm_bridge.question import understand
+from moot.llm_bridge.english.question import understand
 
 LOOKUPS = ["who claimed X", "what attacks X", "open risks"]
 CASE = """

@@ -2,7 +2,7 @@ import pytest
 
 from moot.engine import load, parse
 from moot.engine.panel.discussion import Discussion
-from moot.llm_bridge.voice import Voice
+from moot.llm_bridge.english.voice import Voice
 
 CASE = "option(harbour; ridge). expert(ann, cost). evidence(cheap_land, ridge, cost, 3). briefed(ann, cheap_land)."
 NOTES = "Cheap land counts for ridge (+3, cost). I favour ridge."

@@ -2,7 +2,7 @@ import pytest
 
 from moot.engine import parse
 from moot.engine.panel.discussion import Discussion
-from moot.llm_bridge.brief import translate_brief
+from moot.llm_bridge.english.brief import translate_brief
 
 
 def form(kind, **fields):

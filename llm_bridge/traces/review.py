@@ -21,15 +21,15 @@ from moot.engine.panel.phrases import Phrases
 from moot.engine.panel.policy import Policy, Route
 from moot.engine.panel.records import Json, Recorder, Turn
 
-from .review_measures import measures
-from .review_panel import POLICY, Sitting, excerpt, expert_named, team_scenario
+from .measures import measures
+from .panel import POLICY, Sitting, excerpt, expert_named, team_scenario
+from .records import STOP_WORD, Message, Transcript
 from .transcripts import read_transcript
-from .transcripts_records import STOP_WORD, Message, Transcript
 
 if TYPE_CHECKING:
     from moot.engine.explain.explanation import Explanation
 
-    from .client import Model
+    from ..english.client import Model
 
 _ELSEWHERE = "Routed elsewhere."
 _MOST_ASIDE = 5  # turns for each message, with those that the policy gives to the Critic and the Integrator

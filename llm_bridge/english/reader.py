@@ -9,8 +9,8 @@ from functools import cached_property
 from typing import Any
 
 from .client import Message, Model, TooLong
-from .english import Sentence
 from .forms import OTHER, Filled, Form, Misfit, Offered, checked, record
+from .text import Sentence
 
 LONGEST_SENTENCE = 1000
 _BATCH = 50

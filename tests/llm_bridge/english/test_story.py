@@ -2,7 +2,7 @@ import pytest
 
 from moot.engine import LimitExceeded, parse
 from moot.engine.core.scenario import solve_scenario
-from moot.llm_bridge.story import translate_story
+from moot.llm_bridge.english.story import translate_story
 
 
 def form(kind, *who, **fields):

@@ -12,9 +12,9 @@ from moot.engine.core.terms import atom
 
 from .client import Model
 from .draft import Entry, Progress, Translation, text_sentences, vetted
-from .english import Mood, Sentence, constant, find, pointed_back_to
 from .forms import Filled, Misfit, form
 from .reader import Genre, Reading, read
+from .text import Mood, Sentence, constant, find, pointed_back_to
 
 _ASKING = Mood.QUESTION | Mood.POSSIBILITY
 _QUESTIONS = ("ask", "ask_fact", "ask_start")

@@ -2,7 +2,7 @@ import pytest
 
 from moot.engine import parse
 from moot.engine.panel.discussion import Discussion
-from moot.llm_bridge.turn import translate_turn
+from moot.llm_bridge.english.turn import translate_turn
 
 CASE = """
 option(harbour; ridge).  expert(ann, technical).  expert(bob, market).

@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from moot.llm_bridge.english import Mood, Sentence, constant, find, meant, numbers, quantities, sentences, words
+from moot.llm_bridge.english.text import Mood, Sentence, constant, find, meant, numbers, quantities, sentences, words
 
 
 @pytest.mark.parametrize(

@@ -2,12 +2,12 @@ import json
 
 import pytest
 
-from moot.llm_bridge.brief import BRIEF
-from moot.llm_bridge.english import Sentence, sentences
-from moot.llm_bridge.forms import checked
-from moot.llm_bridge.reader import read
-from moot.llm_bridge.story import STORY
-from moot.llm_bridge.turn import TURN
+from moot.llm_bridge.english.brief import BRIEF
+from moot.llm_bridge.english.forms import checked
+from moot.llm_bridge.english.reader import read
+from moot.llm_bridge.english.story import STORY
+from moot.llm_bridge.english.text import Sentence, sentences
+from moot.llm_bridge.english.turn import TURN
 
 SENTENCE = Sentence("Ann entered the hall.")
 RIGHT = {"1": [{"kind": "enter", "who": ["Ann"], "place": "the hall"}]}

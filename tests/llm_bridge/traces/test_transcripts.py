@@ -5,9 +5,9 @@ import re
 import pytest
 
 from moot.engine import BadInput
-from moot.llm_bridge.review import review_transcript
-from moot.llm_bridge.transcripts import parse_transcript, read_transcript
-from moot.llm_bridge.transcripts_records import MOST_MESSAGES, Message
+from moot.llm_bridge.traces.records import MOST_MESSAGES, Message
+from moot.llm_bridge.traces.review import review_transcript
+from moot.llm_bridge.traces.transcripts import parse_transcript, read_transcript
 
 SAID = [("user", "Plan it."), ("Ann", "Here is a plan.\nIt has two lines."), ("Bob", "Agreed: 5 € is enough.")]
 NAMED = [{"role": "assistant", "name": name, "content": text} for name, text in SAID]

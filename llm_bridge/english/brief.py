@@ -16,9 +16,9 @@ from moot.engine.core.terms import atom, plain, string
 
 from .client import Model
 from .draft import Entry, Progress, Translation, text_sentences, vetted
-from .english import Mood, Quantity, Sentence, constant, meant, pointed_back_to
 from .forms import Filled, Misfit, declared, form
 from .reader import Genre, Reading, read
+from .text import Mood, Quantity, Sentence, constant, meant, pointed_back_to
 
 _AREA = "area: technical|financial|market|legal|people|general"
 _HEDGED = Mood.NEGATION | Mood.POSSIBILITY

@@ -14,10 +14,10 @@ from moot.engine.panel.records import Speech
 
 from .client import Model
 from .draft import Entry, Translation, text_sentences
-from .english import FILLERS, Mood, Sentence, constant, numbers, words
 from .forms import Filled, Misfit, form
 from .reader import Genre, Reading, read
 from .table import Table
+from .text import FILLERS, Mood, Sentence, constant, numbers, words
 
 # A point keeps the sentence word for word, so it asserts no more than the sentence does.
 _HEDGED = Mood.NEGATION | Mood.POSSIBILITY

@@ -12,7 +12,7 @@ from moot.engine.core.errors import BadInput, LimitExceeded
 from moot.engine.core.scenario import Scenario, checked
 from moot.engine.core.sources import Source, screened
 
-from .english import Sentence, sentences
+from .text import Sentence, sentences
 
 LONGEST_TEXT = 100_000
 _NAME = "<translation>"

@@ -10,7 +10,7 @@ from clingo import Symbol
 
 from moot.engine.core.terms import atom
 
-from .transcripts_records import Message
+from .records import Message
 
 LOOK_BACK = 50
 

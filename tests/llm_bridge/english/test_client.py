@@ -7,8 +7,8 @@ from types import SimpleNamespace
 import pytest
 
 from moot.engine import BadInput, ServiceError
-from moot.llm_bridge import client
-from moot.llm_bridge.client import Model, TooLong
+from moot.llm_bridge.english import client
+from moot.llm_bridge.english.client import Model, TooLong
 
 HELLO = [{"role": "user", "content": "Notes: hello"}]
 

@@ -9,8 +9,8 @@ from textwrap import dedent
 from moot.engine.core.errors import BadInput, Problem
 from moot.engine.core.sources import STDIN, line_at, read_text
 
-from .transcripts_json import from_json
-from .transcripts_records import Transcript, headed, within_limit
+from .json_layouts import from_json
+from .records import Transcript, headed, within_limit
 
 MOST_PARTICIPANTS = 200
 

@@ -7,7 +7,7 @@ import re
 from moot.engine.core.scenario import Scenario
 
 from .client import Model, TooLong
-from .english import bare, find, numbers, sentences, words
+from .text import bare, find, numbers, sentences, words
 
 _PREFIX = (
     (

@@ -10,7 +10,7 @@ from typing import Any
 from moot.engine.core.errors import BadInput, Problem
 from moot.engine.core.sources import line_at
 
-from .transcripts_records import Kind, Message, Transcript, headed, within_limit
+from .records import Kind, Message, Transcript, headed, within_limit
 
 LONGEST_NAME = 200
 

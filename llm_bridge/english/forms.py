@@ -24,7 +24,7 @@ from clingo import Symbol
 from moot.engine.core.errors import did_you_mean
 from moot.engine.core.vocabulary import Parameter, vocabulary
 
-from .english import PRONOUN, Mood, Sentence, bare, find, numbers, quantities
+from .text import PRONOUN, Mood, Sentence, bare, find, numbers, quantities
 
 Offered = Mapping[str, Mapping[str, Symbol]]
 """For each type, the names that the model may give and the terms that they stand for."""

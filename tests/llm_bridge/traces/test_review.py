@@ -5,9 +5,9 @@ from model_server import ModelServer
 
 from moot.engine import BadInput, parse
 from moot.engine.core.terms import term
-from moot.llm_bridge.review import review_transcript
-from moot.llm_bridge.transcripts import parse_transcript
-from moot.llm_bridge.transcripts_records import Message, Transcript
+from moot.llm_bridge.traces.records import Message, Transcript
+from moot.llm_bridge.traces.review import review_transcript
+from moot.llm_bridge.traces.transcripts import parse_transcript
 
 
 def reviewed(text, **options):

@@ -14,9 +14,9 @@ from moot.engine.core.terms import atom, plain
 from moot.engine.core.vocabulary import Parameter
 
 from .client import Model
-from .english import Mood, Sentence, meant
 from .forms import Filled, Form, Misfit, declared
 from .reader import Genre, read
+from .text import Mood, Sentence, meant
 
 _ANY_MOOD = ~Mood.PLAIN
 _PREDICATES = (

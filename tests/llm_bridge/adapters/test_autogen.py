@@ -12,8 +12,8 @@ from teams import Client, Scripted, moderated, run, speakers
 from moot.engine import BadInput, parse
 from moot.kb import open_store, recording
 from moot.llm_bridge.autogen import Moderator
-from moot.llm_bridge.review import review_transcript
-from moot.llm_bridge.transcripts import parse_transcript
+from moot.llm_bridge.traces.review import review_transcript
+from moot.llm_bridge.traces.transcripts import parse_transcript
 
 
 def buck_passers():

@@ -1,0 +1,1 @@
+"""Routing the teams of other frameworks."""

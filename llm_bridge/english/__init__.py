@@ -1,0 +1,1 @@
+"""English to facts and back, through litellm."""

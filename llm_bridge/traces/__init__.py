@@ -1,0 +1,1 @@
+"""Discussions held elsewhere: reading their traces, and reviewing them."""
