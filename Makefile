@@ -2,13 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 PACKAGES := asp cli engine kb llm_bridge
 
-.PHONY: run test lint bench neo4j test-live
+.PHONY: run test test-slow lint bench neo4j test-live
 
 run: .venv/.run
 	@$(BIN)/moot run investment
 
 test: .venv/.dev
-	$(BIN)/pytest -q -n auto --dist loadgroup
+	$(BIN)/pytest -q -n auto --dist loadgroup -m 'not slow'
+
+test-slow: .venv/.dev
+	$(BIN)/pytest -q -n auto --dist loadgroup -m slow
 
 test-live: .venv/.dev
 	tests/live/serve.sh $(BIN)/pytest -q tests/live

@@ -1,4 +1,4 @@
-"""What every command shares: the solving limits, and errors turned into exit statuses."""
+"""What every command shares: the solving limits, warnings, and errors turned into exit statuses."""
 
 from __future__ import annotations
 
@@ -6,12 +6,13 @@ import inspect
 import io
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Annotated, Any
 
 import typer
 
-from moot.engine.core.errors import MootError, ServiceError
+from moot.engine.core.cautions import Listener, hearing
+from moot.engine.core.errors import BadInput, MootError, Problem, ServiceError
 from moot.engine.core.worker import Limits, limits
 
 from .output import warn
@@ -21,16 +22,31 @@ _PIPE_CLOSED = 141
 
 _Timeout = Annotated[float, typer.Option(metavar="SECONDS", help="Stop any one solving job after this long.")]
 _Memory = Annotated[int, typer.Option(metavar="MB", help="Stop any one solving job at this much memory.")]
+_Strict = Annotated[bool, typer.Option("--strict", help="Stop at a warning, with exit status 2.")]
+
+
+def _printing(strict: bool) -> Listener:
+    printed: set[Problem] = set()
+
+    def listen(problems: Sequence[Problem]) -> None:
+        for problem in problems:
+            if problem not in printed:
+                warn(str(problem))
+        printed.update(problems)
+        if strict:
+            raise BadInput("--strict allows no warning")
+
+    return listen
 
 
 def guarded(command: Callable[..., None]) -> Callable[..., None]:
-    """The command with `--timeout` and `--memory` added, and with no traceback for an error that Moot expects."""
+    """The command with `--strict`, `--timeout` and `--memory` added, and no traceback for an error that Moot expects."""
 
-    def run(*, timeout: float, memory: int, **arguments: Any) -> None:
+    def run(*, strict: bool, timeout: float, memory: int, **arguments: Any) -> None:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="backslashreplace")
         try:
-            with limits(timeout, memory):
+            with limits(timeout, memory), hearing(_printing(strict)):
                 command(**arguments)
             sys.stdout.flush()
         except (MootError, KeyboardInterrupt) as error:
@@ -49,6 +65,7 @@ def guarded(command: Callable[..., None]) -> Callable[..., None]:
     defaults, keyword = Limits(), inspect.Parameter.KEYWORD_ONLY
     parameters = [
         *inspect.signature(command, eval_str=True).parameters.values(),
+        inspect.Parameter("strict", keyword, default=False, annotation=_Strict),
         inspect.Parameter("timeout", keyword, default=defaults.timeout, annotation=_Timeout),
         inspect.Parameter("memory", keyword, default=defaults.memory, annotation=_Memory),
     ]

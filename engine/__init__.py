@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from .audit.auditor import audit_policy
     from .audit.difference import diff_policies
     from .audit.records import Audit, Bounds, PolicyDiff
-    from .core.errors import BadInput, LimitExceeded, MootError, NoAnswerSet, Problem, ServiceError
+    from .core.errors import BadInput, LimitExceeded, MootError, MootWarning, NoAnswerSet, Problem, ServiceError
     from .core.scenario import Scenario, load, parse, solve_scenario
     from .core.worker import limits
     from .explain.explanation import Explanation
@@ -36,6 +36,7 @@ __all__ = [
     "Floor",
     "LimitExceeded",
     "MootError",
+    "MootWarning",
     "NoAnswerSet",
     "Policy",
     "PolicyDiff",
@@ -69,7 +70,7 @@ __getattr__ = _loader(
         "audit.auditor": "audit_policy",
         "audit.difference": "diff_policies",
         "audit.records": "Audit Bounds PolicyDiff",
-        "core.errors": "BadInput LimitExceeded MootError NoAnswerSet Problem ServiceError",
+        "core.errors": "BadInput LimitExceeded MootError MootWarning NoAnswerSet Problem ServiceError",
         "core.scenario": "Scenario load parse solve_scenario",
         "core.worker": "limits",
         "explain.explanation": "Explanation",

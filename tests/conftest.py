@@ -1,8 +1,14 @@
+import io
 import os
 import subprocess
 import sys
+import tempfile
+from contextlib import chdir, redirect_stderr, redirect_stdout
+from unittest import mock
 
 import pytest
+
+from moot.cli.main import app
 
 
 @pytest.fixture(autouse=True)
@@ -13,20 +19,31 @@ def _no_outside_services(monkeypatch):
             monkeypatch.delenv(name)
 
 
+def _in_this_process(arguments, folder, stdin):
+    out, err = io.StringIO(), io.StringIO()
+    with tempfile.TemporaryFile("w+", encoding="utf-8") as typed:
+        typed.write(stdin)
+        typed.seek(0)
+        with chdir(folder), redirect_stdout(out), redirect_stderr(err), mock.patch("sys.stdin", typed):
+            ending = pytest.raises(SystemExit, app, arguments, prog_name="moot")
+    return subprocess.CompletedProcess(arguments, ending.value.code or 0, out.getvalue(), err.getvalue())
+
+
+def _in_a_new_process(arguments, folder, stdin, env):
+    command, env = [sys.executable, "-m", "moot.cli", *arguments], {**os.environ, **env}
+    return subprocess.run(command, cwd=folder, input=stdin, env=env, capture_output=True, encoding="utf-8", timeout=300)
+
+
 @pytest.fixture
 def moot(tmp_path):
-    """Run the real command in an empty folder. It must end with `status`, and with no traceback."""
+    """Run the real command in an empty folder. It must end with `status`, and with no traceback.
+
+    With an `env`, even an empty one, it gets a process of its own, which is several times slower.
+    """
 
     def run(*arguments, status=0, stdin="", env=None):
-        done = subprocess.run(
-            [sys.executable, "-m", "moot.cli", *map(str, arguments)],
-            cwd=tmp_path,
-            input=stdin,
-            env={**os.environ, **(env or {})},
-            capture_output=True,
-            encoding="utf-8",
-            timeout=300,
-        )
+        call = ([str(argument) for argument in arguments], tmp_path, stdin)
+        done = _in_this_process(*call) if env is None else _in_a_new_process(*call, env)
         assert "Traceback" not in done.stderr, done.stderr
         assert done.returncode == status, done.stdout + done.stderr
         return done

@@ -60,6 +60,10 @@ class ServiceError(MootError):
     exit_status = 4
 
 
+class MootWarning(UserWarning):
+    """Input that is legal, and almost surely a slip."""
+
+
 _MOST_PROBLEMS = 20
 
 

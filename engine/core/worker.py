@@ -22,7 +22,8 @@ from contextvars import ContextVar
 from functools import wraps
 from typing import Any, NamedTuple, ParamSpec, TypeVar
 
-from .errors import BadInput, LimitExceeded, MootError
+from .cautions import caution, hearing
+from .errors import BadInput, LimitExceeded, MootError, Problem
 
 _P = ParamSpec("_P")
 _R = TypeVar("_R")
@@ -105,9 +106,9 @@ class _Worker:
         reusable = False
         try:
             timer.start()
-            pickle.dump((*job, allowed), process.stdin)
+            pickle.dump((*job, allowed, os.getcwd()), process.stdin)
             process.stdin.flush()
-            failed, value, reusable = pickle.load(process.stdout)
+            failed, value, reusable, heard = pickle.load(process.stdout)
         except (EOFError, BrokenPipeError, pickle.UnpicklingError):
             raise _cause_of_death(process.wait(), late.is_set(), allowed) from None
         finally:
@@ -118,6 +119,7 @@ class _Worker:
                 self.stop()
         if failed:
             raise value
+        caution(heard)
         return value
 
     def stop(self) -> None:
@@ -171,14 +173,18 @@ def _serve() -> None:
         replies.flush()
 
 
-def _perform(module: str, name: str, args: Any, kwargs: Any, allowed: Limits) -> bytes:
+def _perform(module: str, name: str, args: Any, kwargs: Any, allowed: Limits, folder: str) -> bytes:
     try:
+        os.chdir(folder)
         _limits.set(allowed)
         function = getattr(importlib.import_module(module), name)
         _cap_memory(allowed.memory)
-        return pickle.dumps((False, function(*args, **kwargs), _is_lean(allowed.memory)))
+        heard: list[Problem] = []
+        with hearing(heard.extend):
+            value = function(*args, **kwargs)
+        return pickle.dumps((False, value, _is_lean(allowed.memory), heard))
     except MootError as error:
-        return pickle.dumps((True, error, _is_lean(allowed.memory)))
+        return pickle.dumps((True, error, _is_lean(allowed.memory), []))
     except MemoryError:
         cause: Exception = LimitExceeded(
             f"solving took more than the memory limit of {allowed.memory} MB; look for a rule that builds ever larger"
@@ -188,7 +194,7 @@ def _perform(module: str, name: str, args: Any, kwargs: Any, allowed: Limits) ->
         cause = LimitExceeded("terms or proofs nest too deep")
     except Exception:
         cause = RuntimeError(f"in the solving process:\n{traceback.format_exc()}")
-    return pickle.dumps((True, cause, False))
+    return pickle.dumps((True, cause, False, []))
 
 
 def _cap_memory(megabytes: int) -> None:
