@@ -40,7 +40,7 @@ def _printing(strict: bool) -> Listener:
 
 
 def guarded(command: Callable[..., None]) -> Callable[..., None]:
-    """The command with `--strict`, `--timeout` and `--memory` added, and no traceback for an error that Moot expects."""
+    """The command with `--strict`, `--timeout` and `--memory` added. An expected error has no traceback."""
 
     def run(*, strict: bool, timeout: float, memory: int, **arguments: Any) -> None:
         if isinstance(sys.stdout, io.TextIOWrapper):

@@ -24,8 +24,14 @@ def _in_this_process(arguments, folder, stdin):
     with tempfile.TemporaryFile("w+", encoding="utf-8") as typed:
         typed.write(stdin)
         typed.seek(0)
-        with chdir(folder), redirect_stdout(out), redirect_stderr(err), mock.patch("sys.stdin", typed):
-            ending = pytest.raises(SystemExit, app, arguments, prog_name="moot")
+        with (
+            chdir(folder),
+            redirect_stdout(out),
+            redirect_stderr(err),
+            mock.patch("sys.stdin", typed),
+            pytest.raises(SystemExit) as ending,
+        ):
+            app(arguments, prog_name="moot")
     return subprocess.CompletedProcess(arguments, ending.value.code or 0, out.getvalue(), err.getvalue())
 
 
