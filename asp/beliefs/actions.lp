@@ -28,5 +28,5 @@ hindered(V, Action, gate(Condition)) :-
 %! In {W}, {Action} is intended and held back: {Reason}.
 held_back(W, Action, Reason) :- view_of(W, _), answers_as(W, V), intends(V, Action), hindered(V, Action, Reason).
 
-%! In {W}, {A} takes the action {Action}.
+%! In {W}, {A} intends the action {Action}, and nothing holds it back.
 will_do(W, Action) :- view_of(W, A), answers_as(W, V), intends(V, Action), not held_back(W, Action, _).

@@ -1,18 +1,19 @@
 % What each view believes: of the values that it takes, the one with the latest date D.
 % A story is dated by its steps. A discussion comes after it, so all that is taken there is dated #sup.
-% Reads:   official/1, posed/2, reported/2, sought_unknown/2, stands_for/2, takes/5, tracked/2, view_alias/2
+% Reads:   official/1, posed/2, reported/2, seen_looking/3, sought_unknown/2, stands_for/2, takes/5, tracked/2,
+%          view_alias/2
 % Derives: believes/3, latest_date/3, story_leaves/4, unknown/2
 
-%! {V} believes that {F} is {Value}, from {X}.
+%! In the discussion, {V} takes it from {X} that {F} is {Value}.
 believes(V, F, Value) :- takes(V, F, Value, #sup, X).
 
-%! The latest word on {F} that {V} has taken in the story is dated {D}.
-latest_date(V, F, D) :- tracked(V, F), D = #max { O : takes(V, F, _, O, step(_)) }.
+%! The latest word on {F} that {V} has taken in the story, or seen its agent look for, is dated {D}.
+latest_date(V, F, D) :- tracked(V, F), D = #max { O : takes(V, F, _, O, step(_)); T : seen_looking(V, F, T) }.
 
 %! Of all that {V} has taken about {F} in the story, {Value}, from step {T}, has the latest date.
 story_leaves(V, F, Value, D) :- latest_date(V, F, D), takes(V, F, Value, D, step(T)).
 
-%! {V} believes that {F} is {Value}, as of step {D}.
+%! {V} believes that {F} is {Value}, as of step {D}, and has taken nothing later.
 believes(V, F, Value) :- reported(V, F), story_leaves(V, F, Value, D), not takes(V, F, _, #sup, _).
 
 %! {W} is {V}, which believes that {F} is {Value}.

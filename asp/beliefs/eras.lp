@@ -7,7 +7,7 @@
 #const events_per_era = 2048.
 #const fewest_eras = 3.
 
-%! Step {T} is a part of the story so far.
+%! Step {T} has happened, and is not merely planned.
 story_step(T) :- occurs(T, _), not planned_step(T).
 
 %! Something has happened.
@@ -18,7 +18,7 @@ story_span(First, Last, Count) :-
     story_begun, First <= Last,
     First = #min { T : story_step(T) }, Last = #max { T : story_step(T) }, Count = #count { T : story_step(T) }.
 
-%! An era is {Length} steps long.
+%! With {Count} events from step {First} to step {Last}, an era is {Length} steps long.
 era_length(Length) :-
     story_span(First, Last, Count), Eras = fewest_eras + Count / events_per_era,
     Length = Last / Eras - First / Eras + 1.

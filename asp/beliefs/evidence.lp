@@ -38,12 +38,12 @@ view_hears(V, T) :- view_follows(V, T), step_reaches(T, V).
 %! Step {O} is declared to be evidence of the kind {Kind}.
 origin_kind(O, Kind) :- evidence_kind(O, Kind).
 
-%! Step {O} is a measurement.
+%! Step {O} is a reading in private, and is not declared to be anything but a measurement.
 origin_kind(O, measurement) :- receives(_, _, _, O, _), occurs(O, observe(_, _)), not evidence_kind(O, _).
 
-%! Step {O} is a bare claim.
+%! Step {O} is a statement, and is not declared to be anything but a bare claim.
 origin_kind(O, claim) :- receives(_, _, _, O, _), carries(O, O), not evidence_kind(O, _).
 
-%! Step {O} is a sighting.
+%! Step {O} is neither a statement nor a reading, and is not declared to be anything but a sighting.
 origin_kind(O, sighting) :-
     receives(_, _, _, O, _), not carries(O, _), not occurs(O, observe(_, _)), not evidence_kind(O, _).

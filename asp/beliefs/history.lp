@@ -1,6 +1,6 @@
 % What was believed, and what was true, just after a given step.
-% Reads:   answers_as/2, ask_at/3, bound_step/1, occurs/2, ranges_over/2, sought_at/3, sought_step/1, sought_truth/2,
-%          stands_for/2, story_fluent/1, takes/5, value_during/4
+% Reads:   answers_as/2, ask_at/3, bound_step/1, occurs/2, ranges_over/2, seen_looking/3, sought_at/3, sought_step/1,
+%          sought_truth/2, stands_for/2, story_fluent/1, takes/5, value_during/4
 % Derives: believed_by_step/4, believes_at/4, holds_at/3, latest_by_step/4, looked_back/3, posed_at/3, step_fits/2,
 %          tracked/2, truth_wanted/2, unknown_at/3
 
@@ -23,11 +23,12 @@ posed_at(W, F, T) :-
 %! {F} is followed through the story for {V}, which is asked about the past.
 tracked(V, F) :- posed_at(W, F, _), answers_as(W, V), story_fluent(F).
 
-%! The state of {V} about {F} at step {T} is wanted.
+%! {W}, which answers as {V}, is asked about {F} as of step {T}.
 looked_back(V, F, T) :- posed_at(W, F, T), answers_as(W, V).
 
-%! By step {T}, the latest word on {F} that {V} had taken was dated {D}.
-latest_by_step(V, F, T, D) :- looked_back(V, F, T), D = #max { O : takes(V, F, _, O, step(U)), U <= T }.
+%! By step {T}, the latest word on {F} that {V} had taken, or seen its agent look for, was dated {D}.
+latest_by_step(V, F, T, D) :-
+    looked_back(V, F, T), D = #max { O : takes(V, F, _, O, step(U)), U <= T; U : seen_looking(V, F, U), U <= T }.
 
 %! Of all that {V} had taken about {F} by step {T}, {Value} had the latest date.
 believed_by_step(V, F, Value, T) :- latest_by_step(V, F, T, D), takes(V, F, Value, D, step(_)).

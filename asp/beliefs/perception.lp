@@ -5,7 +5,7 @@
 %! It matters whether {V} perceives {X}, since it matters for its view of {A}.
 follows(V, X) :- follows((V, A), X).
 
-%! {A} witnesses {X}.
+%! {A} witnesses {X}, and is attentive.
 perceives(A, X) :- follows(A, X), witness(X, A), not inattentive(A, X).
 
 %! {V} perceives {X}, and that {A} witnesses it.

@@ -13,10 +13,10 @@ sceptical(L, U, distrusts(S)) :- distrusts(L, S), utters(U, S, _, _).
 %! {L} doubts the statement made at step {U}.
 sceptical(L, U, doubts) :- doubts(L, T), carries(T, U).
 
-%! {L} does not believe what it is told about {F} at step {T}.
+%! {L} is told about {F} at step {T}, and is sceptical: {Reason}.
 balks(L, F, T, Reason) :- told_by(L, F, T, _, U), sceptical(L, U, Reason).
 
-%! {L} does not think that {S} believes what it says about {F} at step {T}.
+%! {L} is sceptical of what {S} says about {F} at step {T}, so does not think that {S} believes it.
 balks((L, S), F, T, Reason) :- told_by((L, S), F, T, S, U), sceptical(L, U, Reason).
 
 %! The agent that {V} ends in is {S}, who is the speaker at step {T}.
@@ -33,7 +33,7 @@ balks(V, F, T, wrong_kind(Kind)) :- vetted(V, F, T, _, Kind), not profile_in(V, 
 age_limit(V, F, Kind, Age) :-
     profile_in(V, evidence(F), (Kind, _)), Age = #max { N : profile_in(V, evidence(F), (Kind, N)) }.
 
-%! What step {T} brings arrives there and then.
+%! Step {T} is no receipt, so what it brings arrives there and then.
 arrives_at(T, T) :- occurs(T, _), not occurs(T, ack(_)), not planned_step(T).
 
 %! The receipt at step {T} is for the delivery of {M} at step {U}.
@@ -57,5 +57,5 @@ disregards(V, F, T, convention) :- told_by(V, F, T, _, U), ignores_statement(V, 
 %! By a convention, {V} ignores the delivery or receipt at step {T}.
 disregards(V, F, T, convention) :- told_by(V, F, T, _, U), ignores_statement(V, T), T != U.
 
-%! At step {T}, {V} takes it that {F} was {Value} at step {O}.
+%! At step {T}, {V} is shown or told that {F} was {Value} at step {O}, and has no reason to disregard it.
 takes(V, F, Value, O, step(T)) :- receives(V, F, Value, O, T), not disregards(V, F, T, _).

@@ -1,5 +1,5 @@
 % Who witnesses each step of a story, and which views the step reaches.
-% Reads:   agent/1, misses/2, occurs/2, spies/2, stays/5, step_concerns/2, step_era/2, traced/2, utters/4
+% Reads:   agent/1, located/5, misses/2, occurs/2, spies/2, step_concerns/2, step_era/2, traced/2, utters/4
 % Derives: announces/3, delivery/3, follows/2, inattentive/2, looked_for/4, perceives/2, receipt/3, staged_at/3,
 %          step_reaches/2, takes_part/2, witness/2
 
@@ -19,7 +19,7 @@ staged_at(T, Era, P) :- occurs(T, enter(_, P)), step_era(T, Era).
 announces(S, Era, T) :- occurs(T, announce(S, _, _)), step_era(T, Era).
 
 %! Step {T} is an announcement by {S}, who is at {P}.
-staged_at(T, Era, P) :- announces(S, Era, T), stays(S, Era, P, From, Until), From <= T, T < Until.
+staged_at(T, Era, P) :- announces(S, Era, T), located(S, Era, P, From, Until), From <= T, T < Until.
 
 %! {A} is the observer at step {T}.
 takes_part(T, A) :- occurs(T, observe(A, _)).
@@ -55,7 +55,7 @@ looked_for(A, Era, P, T) :- follows((V, A), step(T)), staged_at(T, Era, P).
 witness(step(T), A) :- takes_part(T, A).
 
 %! {A} is at {P}, where step {T} happens.
-witness(step(T), A) :- looked_for(A, Era, P, T), stays(A, Era, P, From, Until), From <= T, T < Until.
+witness(step(T), A) :- looked_for(A, Era, P, T), located(A, Era, P, From, Until), From <= T, T < Until.
 
 %! {A} fails to notice step {T}.
 inattentive(A, step(T)) :- misses(A, T).

@@ -17,6 +17,9 @@ step_names(T, A) :- happens(T, leave(A)).
 %! Step {T} is an observation by {A}.
 step_names(T, A) :- happens(T, observe(A, _)).
 
+%! Step {T} is a look by {A}.
+step_names(T, A) :- happens(T, look(A, _)).
+
 %! Step {T} is an approval by {A}.
 step_names(T, A) :- happens(T, approve(A, _)).
 
@@ -31,12 +34,6 @@ step_names(T, (S; L)) :- happens(T, send(_, S, L, _, _)).
 
 %! {A} is not a declared agent
 fault(happens(T, Event), stranger(A)) :- happens(T, Event), step_names(T, A), not agent(A).
-
-%! this is not an event; the events are enter(A,P), leave(A), change(F,V,P), observe(A,F), approve(A,Thing),
-%! tell(S,L,F,V), announce(S,F,V), send(M,S,L,F,V), deliver(M) and ack(M)
-fault(happens(T, Event), no_such_event) :-
-    happens(T, Event), not step_names(T, _),
-    not happens(T, change(_, _, _)), not happens(T, deliver(_)), not happens(T, ack(_)).
 
 %! The message {M} is sent at step {T}.
 sent_at(M, T) :- happens(T, send(M, _, _, _, _)).

@@ -1,13 +1,7 @@
 % Remarks about a step that do not fit the event there.
-% Reads:   carries/2, cites_step/2, clock_label/2, doubts/2, evidence_confidence/2, evidence_kind/2, happens/2,
-%          misses/2, receives/5, spies/2, utters/4
-% Derives: about_notice/2, about_origin/3, fault/2, may_cite/2, speaker_had/3, tracked/2
-
-%! {A}'s spying is about who perceives step {T}.
-about_notice(spies(A, T), T) :- spies(A, T).
-
-%! {A}'s inattention is about who perceives step {T}.
-about_notice(misses(A, T), T) :- misses(A, T).
+% Reads:   about_notice/2, carries/2, cites_step/2, clock_label/2, doubts/2, evidence_confidence/2, evidence_kind/2,
+%          happens/2, misses/2, receives/5, spies/2, utters/4
+% Derives: about_origin/3, fault/2, may_cite/2, speaker_had/3, tracked/2
 
 %! nothing happens at step {T}
 fault(Remark, no_event(T)) :- about_notice(Remark, T), not happens(T, _).

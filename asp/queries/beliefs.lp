@@ -1,7 +1,7 @@
 % The table of `moot beliefs`: which views and fluents it has, and the verdict on each belief.
-% Reads:   agent/1, answers_as/2, ask/2, believes/3, false_belief/2, held_back/3, holds/2, no_estimate/2, picked_view/1,
-%          pictures/2, says/3, stale_belief/2, story_fluent/1, story_leaves/4, takes/5, unknown/2, will_do/2,
-%          wrong_about/2, wrong_estimate/2
+% Reads:   agent/1, answers_as/2, ask/2, believes/3, false_belief/2, held_back/3, holds/2, knows_unseen/2,
+%          no_estimate/2, picked_view/1, pictures/2, says/3, stale_belief/2, story_fluent/1, story_leaves/4, takes/5,
+%          unknown/2, will_do/2, wrong_about/2, wrong_estimate/2
 % Derives: asked_view/1, posed/2, row_action/3, row_estimate/3, row_evidence/3, row_status/3, table_actor/1,
 %          table_fluent/1, table_row/2, table_view/1
 
@@ -35,8 +35,11 @@ table_row(V, F) :- ask(W, F), answers_as(W, V), not picked_view(_).
 %! {V} is asked about {F}, for the table.
 posed(V, F) :- table_row(V, F).
 
-%! {V} has no value for {F}.
-row_status(V, F, unknown) :- table_row(V, F), unknown(V, F).
+%! {V} has no value for {F}, and its agent was not last seen looking.
+row_status(V, F, unknown) :- table_row(V, F), unknown(V, F), not knows_unseen(V, F).
+
+%! The agent of {V} was seen looking at {F}, with a result that the others did not see.
+row_status(V, F, looked) :- table_row(V, F), knows_unseen(V, F).
 
 %! {A}'s belief that {F} is {Value} is true.
 row_status(A, F, true) :- table_row(A, F), agent(A), believes(A, F, Value), holds(F, Value).

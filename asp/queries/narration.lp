@@ -1,5 +1,5 @@
 % What each step of a story does to the views in the table of beliefs.lp.
-% Reads:   believed_by_step/4, disregards/4, table_row/2, takes/5
+% Reads:   believed_by_step/4, disregards/4, seen_looking/3, table_row/2, takes/5
 % Derives: looked_back/3, step_effect/4
 
 %! What {V} believed about {F} after step {T}, when it took something, is wanted.
@@ -20,3 +20,6 @@ step_effect(T, V, F, keeps(Kept)) :-
 %! At step {T}, {V} disregards what it is shown or told about {F}: {Reason}.
 step_effect(T, V, F, ignores(Reason)) :-
     table_row(V, F), disregards(V, F, T, Reason), not disregards(V, F, T, own_words).
+
+%! At step {T}, the agent of {V} is seen looking at {F}.
+step_effect(T, V, F, looked) :- table_row(V, F), seen_looking(V, F, T).

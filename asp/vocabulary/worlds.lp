@@ -5,8 +5,8 @@
 #defined agent/1.
 
 %! input happens(T, Event)
-%! Event is the one event at integer step T: enter(A,P), leave(A), change(F,Value,P), observe(A,F), approve(A,Thing),
-%! tell(S,L,F,Value), announce(S,F,Value), send(M,S,L,F,Value), deliver(M) or ack(M).
+%! Event is the one event at integer step T: enter(A,P), leave(A), change(F,Value,P), observe(A,F), look(A,F),
+%! approve(A,Thing), tell(S,L,F,Value), announce(S,F,Value), send(M,S,L,F,Value), deliver(M) or ack(M).
 #defined happens/2.
 
 %! input clock_label(T: integer, Time: string)
@@ -52,6 +52,10 @@
 %! output unknown(View, F)
 %! View was asked about F, and has no value for it.
 #defined unknown/2.
+
+%! report knows_whether(View, F)
+%! The agent that View ends in has a value for F, even if those before it only saw it look, and cannot say which.
+#defined knows_whether/2.
 
 %! report holds_at(F, Value, T)
 %! Just after step T, F really had Value.

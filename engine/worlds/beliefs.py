@@ -33,9 +33,10 @@ TABLE = ACTIONS | {
 class Belief:
     """What one view makes of one fluent. Terms are as clingo prints them.
 
-    `status` is true, stale or false for an agent; right or wrong for a nested view; unknown where there is no value;
-    and unchecked where there is nothing to compare it with. The view learnt it at `step`, from evidence that goes back
-    to the step `date`, when the clock read `time`. `confidence` is in per cent.
+    `status` is true, stale or false for an agent; right or wrong for a nested view; unknown where there is no value,
+    or looked if its agent was seen finding it out; and unchecked where there is nothing to compare it with. The view
+    learnt it at `step`, from evidence that goes back to the step `date`, when the clock read `time`. `confidence` is
+    in per cent.
     """
 
     view: str

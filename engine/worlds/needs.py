@@ -27,6 +27,7 @@ from .views import PAIR, agents_in, members
 _ANY = String("_")
 _PANEL = Function("panel")
 
+_WHETHER = ("knows_whether", 2)
 _POLICY = {("view_of", 2), ("intends", 2)}
 _CONVENTION = {("view_follows", 2), ("view_hears", 2), ("ignores_statement", 2), ("takes_statement", 2)}
 _SOUGHT = {"unknown": "sought_unknown", "believes_at": "sought_at", "unknown_at": "sought_at"}
@@ -69,6 +70,7 @@ def needs(sources: Sequence[Source], inputs: AnswerSet) -> Source:
     found.update(_read_by_policy(clauses, depended_on(rules, [("intends", 2)])))
     found.update(atom("has_policies") for _ in mentioned & _POLICY)
     found.update(atom("has_conventions") for _ in mentioned & _CONVENTION)
+    found.update(atom("reads_whether") for clause in clauses for use in clause.uses if use.predicate == _WHETHER)
     return facts("<needs>", sorted(found))
 
 

@@ -72,7 +72,7 @@ def story(scenario: Scenario) -> Story:
     for step, cited in answer.rows("cites_step", 2):
         effects[step].append(f"It cites {end.when(cited.number)}.")
     for remark in answer.of("spies", 2) + answer.of("misses", 2):
-        effects[remark.arguments[1]].append(wording.event(remark))
+        effects[remark.arguments[1]].append(wording.remark(remark))
     for step, view, fluent, effect in sorted(answer.rows("step_effect", 4), key=lambda row: shallow_first(row[1])):
         effects[step].append(wording.effect(view, fluent, effect))
     if end.has_policy and len(events) <= MOST_STEPS_WITH_ACTIONS:

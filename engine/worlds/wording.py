@@ -6,25 +6,14 @@ from collections.abc import Mapping
 
 from clingo import Symbol
 
-from ..core.sentences import Names, capitalised
+from ..core.library import bundled
+from ..core.sentences import Names, capitalised, describe
+from ..core.terms import atom
 from .views import members
 
-_EVENTS = {
-    "enter": "{0} enters {1}.",
-    "leave": "{0} leaves.",
-    "change": "{0} is now {1}, for those at {2} to see.",
-    "observe": "{0} reads {1} in private.",
-    "approve": "{0} approves {1}.",
-    "tell": "{0} tells {1} that {2} is {3}.",
-    "announce": "{0} announces that {1} is {2}.",
-    "send": "{1} sends {2} the message '{0}': {3} is {4}.",
-    "deliver": "The message '{0}' is delivered.",
-    "ack": "The message '{0}' is acknowledged.",
-    "spies": "{0} perceives this from elsewhere, unnoticed.",
-    "misses": "{0} fails to notice.",
-}
 _EFFECTS = {
     "learns": "{who} now believes that {fluent} is {0}.",
+    "looked": "{who} now knows what {fluent} is.",
     "keeps": "{who} has later news, and still believes that {fluent} is {0}.",
     "ignores": "{who} ignores this about {fluent}: {0}.",
 }
@@ -62,7 +51,11 @@ class Wording:
         self._name = names
 
     def event(self, event: Symbol) -> str:
-        return self._fill(_EVENTS, event)
+        return self._declared(atom("known_event", event))
+
+    def remark(self, remark: Symbol) -> str:
+        """Who spies on a step, or misses it."""
+        return self._declared(atom("about_notice", remark, remark.arguments[1]))
 
     def effect(self, view: Symbol, fluent: Symbol, effect: Symbol) -> str:
         return self._fill(_EFFECTS, effect, who=self._who(view), fluent=self._name(fluent))
@@ -86,6 +79,9 @@ class Wording:
         return self._fill(
             _OBSTACLES, obstacle, a=self._name(sender), b=self._name(recipient), action=self._name(action)
         )
+
+    def _declared(self, declaration: Symbol) -> str:
+        return describe(declaration, bundled("checks/kinds.lp"), self._name) or f"{declaration.arguments[0]}."
 
     def _who(self, view: Symbol) -> str:
         return " thinks ".join(map(self._name, members(view)))

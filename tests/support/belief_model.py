@@ -8,7 +8,7 @@ from functools import reduce
 from itertools import groupby
 
 FLUENTS, VALUES, PLACES = ("f", "g"), ("x", "y", "z"), ("p", "q")
-KINDS = ("enter", "leave", "change", "observe", "approve", "tell", "announce", "send", "deliver", "ack")
+KINDS = ("enter", "leave", "change", "observe", "look", "approve", "tell", "announce", "send", "deliver", "ack")
 
 
 @dataclass
@@ -55,6 +55,7 @@ class News:
     speaker: str | None = None
     made: int | None = None
     also: tuple = ()
+    looker: str | None = None
 
 
 class Model:
@@ -66,10 +67,14 @@ class Model:
                 self._play(step, *story.events[step])
 
     def belief(self, view, fluent):
-        """The news that the view goes by, if any."""
+        """The news that the view has its value from, if any. Only the looker sees the result of a look."""
+        news = self.latest(view, fluent)
+        return None if news and news.looker and set(view) != {news.looker} else news
+
+    def latest(self, view, fluent):
         view = tuple(agent for agent, _ in groupby(view))
         taken = [n for n in self.news if n.fluent == fluent and self.taken(n, view)]
-        return max(taken, key=lambda news: news.date, default=None)
+        return max(taken, key=lambda news: (news.date, not news.looker and len(view) > 1), default=None)
 
     def value(self, view, fluent):
         return news.value if (news := self.belief(view, fluent)) else None
@@ -82,7 +87,7 @@ class Model:
 
     def taken(self, news, view):
         story, last = self.story, view[-1]
-        if view == (news.speaker,) or not self.reaches(news, view):
+        if view == (news.speaker,) or news.looker not in (None, last) or not self.reaches(news, view):
             return False
         sceptical = (view[0], news.speaker) in story.distrusts or (view[0], news.made) in story.doubts
         if sceptical and view[1:] in ((), (news.speaker,)):
@@ -95,9 +100,11 @@ class Model:
     def at(self, place):
         return frozenset(agent for agent, where in self.places.items() if where == place)
 
-    def _see(self, step, fluent, present, kind="sighting"):
+    def _see(self, step, fluent, present, kind="sighting", looker=None):
         if fluent in self.truth:
-            self.news.append(News(step, fluent, self.truth[fluent], frozenset(present), step, kind, step))
+            self.news.append(
+                News(step, fluent, self.truth[fluent], frozenset(present), step, kind, step, looker=looker)
+            )
 
     def _say(self, step, speaker, fluent, value, present):
         date, kind = step, "claim"
@@ -124,6 +131,8 @@ class Model:
                 self._see(step, fluent, self.at(place))
             case "observe", agent, fluent:
                 self._see(step, fluent, [agent], "measurement")
+            case "look", agent, fluent:
+                self._see(step, fluent, self.at(self.places.get(agent, "nowhere")) | {agent}, looker=agent)
             case "approve", agent, thing:
                 self.truth[f"approved({agent},{thing})"] = "yes"
                 self._see(step, f"approved({agent},{thing})", [agent])
@@ -168,9 +177,9 @@ def _add_event(rng, story, step):
     model = Model(story)
     a, b = rng.choice(story.agents), rng.choice(story.agents)
     fluent, value, place = rng.choice(FLUENTS), rng.choice(VALUES), rng.choice((*PLACES, "p"))
-    name = rng.choices(KINDS, [5, 1, 4, 2, 0.3, 2, 2, 3, 3 * bool(model.sent), 3 * bool(model.delivered)])[0]
+    name = rng.choices(KINDS, [5, 1, 4, 2, 2, 0.3, 2, 2, 3, 3 * bool(model.sent), 3 * bool(model.delivered)])[0]
     if name in ("tell", "announce", "send"):
-        known = [n for n in model.news if model.reaches(n, (a,)) and n.fluent in FLUENTS]
+        known = [n for n in model.news if model.reaches(n, (a,)) and n.fluent in FLUENTS and n.looker in (None, a)]
         if known and rng.random() < 0.5:
             cited = rng.choice(known)
             fluent, value, story.cites[step] = cited.fluent, cited.value, cited.step
@@ -180,6 +189,7 @@ def _add_event(rng, story, step):
         "leave": (a,),
         "change": (fluent, value, place),
         "observe": (a, fluent),
+        "look": (a, fluent),
         "approve": (a, "plan"),
         "tell": (a, b, fluent, value),
         "announce": (a, fluent, value),

@@ -71,6 +71,16 @@ def test_beliefs_now_and_at_an_earlier_step_agree_with_the_model(seed):
     assert atoms(story.text() + asking(views) + f"ask_at(V, F, {step}) :- ask(V, F).") == expected
 
 
+@pytest.mark.parametrize("seed", range(200, 210))
+def test_knowing_whether_agrees_with_the_model(seed):
+    rng = random.Random(seed)
+    story = random_story(rng)
+    story.events[max(story.events) + 1] = ("look", story.agents[0], "f")
+    model, views = Model(story), {shortest(view) for view in random_views(rng, story, 3)}
+    expected = {f"knows_whether({written(v)},{f})" for v in views for f in FLUENTS if model.latest(v, f)}
+    assert atoms(story.text() + asking(views), {("knows_whether", 2)}) == expected
+
+
 @pytest.mark.parametrize("seed", range(100, 115))
 def test_diagnoses_and_provenance_agree_with_the_model(seed):
     rng = random.Random(seed)
