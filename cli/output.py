@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+import errno
+import io
 import json
+import os
 import re
+import shutil
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
@@ -19,7 +23,15 @@ _T = TypeVar("_T")
 Span = str | tuple[str, str]
 """Text, or text and a rich style."""
 
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_CODES = r"\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff"
+_CONTROL = re.compile(rf"[{_CODES}\u2028-\u202e\u2066-\u2069]")
+
+
+def use_utf8() -> None:
+    """Write UTF-8 to a file or a pipe, whatever the locale. A terminal keeps its own encoding."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
 
 
 def inert(text: str) -> str:
@@ -34,8 +46,13 @@ def _console(*, stderr: bool = False) -> Console:
 
 
 def say(*spans: Span, indent: int = 0) -> None:
-    """One line of a result. A terminal gets styles and wrapping; a pipe gets the plain line."""
+    """One line of a result. A terminal gets styles and wrapping; a pipe gets the plain line.
+
+    A newline inside a heading, or inside a line of several spans, came from a user's text, and is spelt out.
+    """
     parts = [(inert(span), "") if isinstance(span, str) else (inert(span[0]), span[1]) for span in spans]
+    if len(parts) > 1 or any("bold" in style for _, style in parts):
+        parts = [(text.replace("\n", "\\n"), style) for text, style in parts]
     if not sys.stdout.isatty():
         margin = " " * indent
         print(margin + "".join(text for text, _ in parts).replace("\n", "\n" + margin), flush=True)
@@ -77,12 +94,35 @@ def progress(items: Sequence[_T], description: str) -> Iterator[_T]:
 
 
 def write(path: Path | None, text: str, *, replace: bool = True) -> None:
-    """Write a file, or standard output for None or `-`."""
+    """Write a file whole or not at all, or standard output for None or `-`."""
+    # This spelling of a control character is legal in a string of ASP or Graphviz, where a backslash is not.
+    text = re.sub(f"[{_CODES}]", lambda found: f"<U+{ord(found[0]):04X}>", text)
     if path is None or str(path) == "-":
         sys.stdout.write(text)
         return
     try:
-        with path.open("w" if replace else "x", encoding="utf-8") as file:
-            file.write(text)
+        if path.exists() and not replace:
+            raise OSError(errno.EEXIST, os.strerror(errno.EEXIST))
+        if path.exists() and not path.is_file():  # a device or a pipe has no old content to keep
+            path.write_text(text, encoding="utf-8")
+        else:
+            _swap_in(path.resolve(), text)
     except OSError as error:
         raise BadInput(Problem(str(path), 0, f"cannot be written: {error.strerror}")) from None
+
+
+def _swap_in(path: Path, text: str) -> None:
+    """Write a draft beside the file, and rename it once it is on the disk."""
+    if path.exists() and not os.access(path, os.W_OK):
+        raise OSError(errno.EACCES, os.strerror(errno.EACCES))
+    draft = path.with_name(f".moot-{os.urandom(8).hex()}")
+    try:
+        with draft.open("x", encoding="utf-8") as file:
+            if path.exists():
+                shutil.copymode(path, draft)
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
