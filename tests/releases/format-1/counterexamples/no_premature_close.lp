@@ -1,0 +1,7 @@
+% A counterexample to no_premature_close: The policy concludes while issue 1 is open.
+% Run it with: moot test FILE --policy POLICY
+
+given(open(issue_1,area_1)).
+
+expect(next(_any)).
+expect_not(next(conclude)).
