@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -12,21 +13,56 @@ from moot.engine.core.errors import BadInput, Problem
 STOP_WORD = "TERMINATE"
 TRAILING = " \t\r\n.!*_"
 MOST_MESSAGES = 2000
+LONGEST_NAME = 200
+ASSISTANT = "assistant"
 
 Kind = Literal["said", "tool_call", "aside"]
 
 _QUALIFIED = re.compile(r"([^()]*[^()\s]) *\((?:(?:->|to )\s*([^()]+)|([^()]*))\)")
+_TRANSFER = re.compile(r"transfer_(?:back_)?to_(.+)")
 _INSTRUCTION = re.compile(r"\b(?:say|saying|with|write|reply|output|not)[ :*_]+$", re.I)
 
 
+class Call(NamedTuple):
+    """A call of a tool. Equal arguments are spelt alike. `id` ties it to its result."""
+
+    name: str
+    arguments: str = ""
+    id: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.name}({self.arguments})"
+
+
+class Result(NamedTuple):
+    """What a tool gave for the call of that `id`, or for the latest call if there is none."""
+
+    text: str
+    id: str = ""
+
+
 class Message(NamedTuple):
-    """An `aside` is a thought or a tool's result. `to` is whom it hands over to; `stops` is for a stop message."""
+    """An `aside` is a thought or a tool's result. `to` is whom it hands over to; `stops` is for a stop message.
+
+    `unnamed` means that the file gives only a role. A message that `continues` is a part of its speaker's next one.
+    """
 
     speaker: str
     text: str
     kind: Kind = "said"
     to: str = ""
     stops: bool = False
+    calls: tuple[Call, ...] = ()
+    results: tuple[Result, ...] = ()
+    unnamed: bool = False
+    continues: bool = False
+
+    @property
+    def words(self) -> str:
+        """What it tells the others, which is neither its calls nor any aside."""
+        if self.kind == "tool_call":
+            return self.text.removesuffix(_listed(self.calls)).strip()
+        return self.text if self.kind == "said" else ""
 
     def calls_stop(self, word: str) -> bool:
         """Whether it is a stop message, or ends with the word and does not merely tell others to say it."""
@@ -58,7 +94,32 @@ class Transcript:
     @property
     def team(self) -> list[str]:
         """The participants but for the one who sets the task."""
-        return [name for name in self.participants if name.casefold() not in ("user", "human")]
+        return [name for name in self.participants if not is_user(name)]
+
+
+def calling(speaker: str, words: str, calls: Sequence[Call]) -> Message:
+    """A message with calls. The first that has the name of a handoff's tool, `transfer_to_B`, hands over to B."""
+    to = next(filter(None, map(heir_of, calls)), "")
+    return Message(speaker, f"{words}\n{_listed(calls)}".strip(), "tool_call", to, calls=tuple(calls))
+
+
+def heir_of(call: Call) -> str:
+    """Whom the call hands over to, if anyone, as its name spells it."""
+    return found[1] if (found := _TRANSFER.fullmatch(call.name)) else ""
+
+
+def _listed(calls: Sequence[Call]) -> str:
+    return "\n".join(map(str, calls)).strip()
+
+
+def slug(name: str) -> str:
+    """What the spellings of a name share: `Billing Agent` is handed over to by `transfer_to_billing_agent`."""
+    return re.sub(r"[\W_]+", "_", name).strip("_").casefold() or name
+
+
+def is_user(name: str) -> bool:
+    """Whether it is the one who sets the task."""
+    return name.casefold() in ("user", "human")
 
 
 def headed(heading: str, text: str) -> Message:

@@ -71,7 +71,7 @@ def test_magentic_roles_give_thoughts_handoffs_the_stop_and_the_roster():
     }
     held = parse_transcript(json.dumps({"history": [{"role": r, "content": c} for r, c in roles.items()]}), "t")
     assert held.team == ["Orchestrator", "Coder", "WebSurfer"]
-    assert [m[2:] for m in held.messages[1:]] == [
+    assert [m[2:5] for m in held.messages[1:]] == [
         ("aside", "", False),
         ("said", "WebSurfer", False),
         ("aside", "", True),
