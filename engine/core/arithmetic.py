@@ -11,7 +11,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from clingo import Control, Number, String, Symbol, SymbolType, ast
 from clingo.ast import AST, AggregateFunction, ASTType, BinaryOperator, ComparisonOperator
@@ -19,6 +19,7 @@ from clingo.ast import AST, AggregateFunction, ASTType, BinaryOperator, Comparis
 from .errors import BadInput, Problem
 from .lexis import MAX_INTEGER, RESCALE, mask
 from .sources import Source, Statement, statements
+from .syntax.tree import is_safe
 
 _OVERFLOW = ("overflow__", 2)
 TOO_MANY_POINTS = ("too_many_points__", 1)
@@ -64,7 +65,7 @@ def _rewritten(source: Source, orderings: bool, constants: str) -> Source:
 
 
 def _versions(statement: Statement, orderings: bool, constants: str) -> Iterator[str]:
-    safe = partial(is_safe, constants)
+    safe = lambda rule: is_safe(constants + rule)  # noqa: E731
     nodes: list[AST] = []
     ast.parse_string(statement.text, nodes.append)
     for node in nodes[1:]:
@@ -127,16 +128,6 @@ def _sum_watches(node: AST, statement: Statement) -> Iterator[str]:
             elements = "; ".join(f"|{element.terms[0]}|,{element}" for element in total.elements if element.terms)
             body = "; ".join([f"#sum {{ {elements} }} >= {MAX_INTEGER}", *context])
             yield f"{_OVERFLOW[0]}({String(statement.file)},{statement.line}) :- {body}."
-
-
-def is_safe(constants: str, rule: str) -> bool:
-    control = Control(logger=lambda _code, _message: None)
-    try:
-        control.add("base", [], constants + rule)
-        control.ground([])
-    except RuntimeError:
-        return False
-    return True
 
 
 class Watchman:

@@ -1,42 +1,60 @@
-"""Keeping a `#const` of the library or of a policy from rewriting other people's terms. Runs in the worker."""
+"""`#const`s: their values, and keeping those of the library or a policy from rewriting other people's terms."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from .lexis import mask
-from .outline import rename
-from .sources import Source
+from clingo import Control
+from clingo.ast import AST, ASTType
 
-_NAME = re.compile(r"#(?:show|defined|project)\s+-?[\w']+\s*/\s*\d+\s*\.|(?<![\w'#])([\w']+)(?![\w']|\s*\()")
+from .lexis import fresh_prime, names_in
+from .sources import Source, Statement, statements
+from .syntax.clauses import Constants
+from .syntax.editing import directives, rewritten, suffixed
+from .syntax.tree import nodes_of, walk
+from .syntax.values import value_of
 
 
 @lru_cache(maxsize=512)
-def constants_in(source: Source) -> frozenset[str]:
-    return frozenset(re.findall(r"#const\s+([\w']+)", mask(source.text)) if "#const" in source.text else ())
+def constants_in(source: Source) -> dict[str, Statement]:
+    """The source's constants by name, each with its `#const`."""
+    return {nodes_of(statement)[0].name: statement for statement in directives(source, "#const")}
+
+
+def definitions(sources: Iterable[Source]) -> str:
+    """Every `#const`, as text to put before a rule that is grounded apart."""
+    return " ".join(statement.text for source in sources for statement in directives(source, "#const"))
+
+
+def constant_values(sources: Sequence[Source]) -> Constants:
+    control = Control(logger=lambda _code, _message: None)
+    control.add(definitions(sources))
+    control.ground([])
+    found = ((name, control.get_const(name)) for source in sources for name in constants_in(source))
+    return tuple((name, value_of(value)) for name, value in found if value is not None)
 
 
 def confined(sources: Sequence[Source]) -> tuple[Source, ...]:
     """The sources with each such constant primed where its name also occurs outside the files of its kind."""
     for kind in ("library", "policy"):
-        names = frozenset().union(*(constants_in(source) for source in sources if source.kind == kind))
+        names = {name for source in sources if source.kind == kind for name in constants_in(source)}
         others = [source.text for source in sources if source.kind != kind]
-        if taken := {name for name in names for text in others if name in text and _mentions(text, name)}:
-            prime = "'" * (1 + max(len(run) for source in sources for run in ["", *re.findall("'+", source.text)]))
-            sources = [_primed(s, frozenset(taken), prime) if s.kind == kind else s for s in sources]
+        if taken := frozenset(name for name in names for text in others if name in text and name in names_in(text)):
+            prime = fresh_prime(source.text for source in sources)
+            sources = [_primed(source, taken, prime) if source.kind == kind else source for source in sources]
     return tuple(sources)
-
-
-def _mentions(text: str, name: str) -> bool:
-    return bool(re.search(rf"(?<![\w']){name}(?![\w'(])", mask(text)))
 
 
 @lru_cache(maxsize=512)
 def _primed(source: Source, names: frozenset[str], prime: str) -> Source:
     """An atom is not a term, so one that has a constant's name keeps it."""
-    ends = [found.end() for found in _NAME.finditer(mask(source.text)) if found[1] in names]
-    text = prime.join(source.text[start:end] for start, end in zip([0, *ends], [*ends, None], strict=True))
-    return rename(replace(source, text=text), {(name + prime, 0) for name in names}, lambda name: name[: -len(prime)])
+
+    def named(root: AST) -> Iterator[tuple[AST, str]]:
+        if root.ast_type is ASTType.Definition and root.name in names:
+            yield root, root.name
+        terms = (node for node in walk(root) if node.ast_type is ASTType.SymbolicTerm)
+        yield from ((node, str(node)) for node in terms if str(node) in names)
+
+    touched = (statement for statement in statements(source) if any(name in statement.code for name in names))
+    return rewritten(source, {statement: suffixed(statement, named, prime) for statement in touched})

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
 MAX_INTEGER = 2**31 - 1
@@ -16,6 +16,10 @@ RESCALE = "use a larger unit, such as thousands"
 _OPENER = re.compile(r'%\*|%[^\n]*|#![^\n]*|"(?:[^"\\\n]|\\["\\n])*"')
 _IN_BLOCK = re.compile(r"%\*|\*%|%[^\n]*")
 _NUMBER = re.compile(r"(?<![\w'])(?:0x[0-9A-Fa-f]{8,}|0o[0-7]{11,}|0b[01]{32,}|[0-9]{10,})")
+_WORD = re.compile(r'"(?:[^"\\]|\\.)*"|[\w\']+')
+_NAME = re.compile(r"(?<![\w'#])_*[a-z][\w']*")
+_PLAIN_FACT = re.compile(r"(-?[a-z][\w']*)(?:\(([\w\s,()'\x02\x03-]+)\))?\s*\.")
+_INNERMOST = re.compile(r"\([^()]*\)")
 _FORBIDDEN = {
     r"#script": "#script is not allowed: a scenario holds rules, not code",
     r"#program\s+(?!base\s*\.)": "#program parts are never grounded; remove the directive",
@@ -46,9 +50,35 @@ def mask(text: str) -> str:
     return "".join(pieces) + text[position:]
 
 
-def unmask_quotes(code: str) -> str:
-    """Masked code as ASCII that clingo parses, with offsets unchanged."""
-    return code.replace("\x02", '"').replace("\x03", '"')
+@lru_cache(maxsize=512)
+def names_in(text: str) -> tuple[str, ...]:
+    """The names of the predicates, functions and constants in a text, once each, in the order written."""
+    return tuple(dict.fromkeys(_NAME.findall(mask(text))))
+
+
+def substituted(text: str, swaps: Mapping[str, str]) -> str:
+    """A term or literal as clingo prints it, with other text for some of its names or variables."""
+    return _WORD.sub(lambda word: swaps.get(word[0], word[0]), text)
+
+
+def fresh_prime(texts: Iterable[str]) -> str:
+    """A suffix that makes a name unlike any in the texts."""
+    code, prime = " ".join(map(mask, texts)), "'"
+    while prime in code:
+        prime += "'"
+    return prime
+
+
+def plain_fact(code: str) -> tuple[str, int] | None:
+    """The predicate of a plain fact, found without the parser, which would take seconds over a long story."""
+    if not (match := _PLAIN_FACT.fullmatch(code)):
+        return None
+    arguments, nested = match[2] or "", 1
+    while nested:
+        arguments, nested = _INNERMOST.subn("_", arguments)
+    if "(" in arguments or ")" in arguments:
+        return None
+    return match[1], arguments.count(",") + 1 if arguments.strip() else 0
 
 
 def _end_of_block(text: str, position: int) -> int:

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-import re
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 from .constants import confined
-from .lexis import mask
-from .outline import LOGGED, Rule, defined_in, outline, read_in, rename
+from .lexis import fresh_prime
+from .outline import LOGGED, Rule, able, defined_in, outline, read_in, rename, rules_in
+from .outline import depended_on as depended_on
 from .sources import Source
-from .terms import Signature
+from .syntax.editing import without
+from .terms import Signature, opposite, unsigned
 from .vocabulary import reserved, with_role
 
 
@@ -40,26 +40,25 @@ class Linked:
 
     def inner(self, predicate: Signature) -> Signature:
         """What a predicate of the library is called in this program."""
-        return (predicate[0] + self.prime, predicate[1]) if predicate in self.primed else predicate
+        return (predicate[0] + self.prime, predicate[1]) if unsigned(predicate) in self.primed else predicate
 
 
 def link(program: Program) -> Linked:
-    """Rename whatever would collide. Runs in the worker."""
+    """Rename whatever would collide. `p` and `-p` exclude each other, so they go together. Runs in the worker."""
     sources = confined(program.sources)
     users = [source for source in sources if source.kind == "user"]
-    theirs = (_predicates(users) - with_role("report")).union(*map(defined_in, users))
+    theirs = (_predicates(users) - with_role("report")) | _own(users)
     ours = _predicates(source for source in sources if source.kind in ("library", "facts"))
-    policy = {p for source in sources if source.kind == "policy" for p in defined_in(source)}
+    policy = _own([source for source in sources if source.kind == "policy"])
     helpers = frozenset((policy & (theirs | ours)) - {("next", 1), ("reason", 1)})
     primed = frozenset((theirs & (ours | policy - helpers)) - reserved())
     if not helpers and not primed:
         return Linked(sources, primed, "")
-    written = "".join(mask(source.text) for source in sources if source.kind in ("user", "policy"))
-    prime = "'" * (1 + max(map(len, re.findall("'+", written)), default=0))
+    prime = fresh_prime(source.text for source in sources if source.kind in ("user", "policy"))
 
     def apart(source: Source) -> Source:
         if source.kind == "facts":
-            return rename(source, primed, lambda name: name + prime)
+            return rename(source, primed, prime)
         if source.kind == "policy":
             source = _renamed(source, helpers, prime * 2)
         return source if source.kind == "user" else _renamed(source, primed, prime)
@@ -68,12 +67,16 @@ def link(program: Program) -> Linked:
 
 
 def _predicates(sources: Iterable[Source]) -> set[Signature]:
-    return set().union(*(found(source) for source in sources for found in (defined_in, read_in)))
+    return set(map(unsigned, set().union(*(found(source) for source in sources for found in (defined_in, read_in)))))
 
 
-@lru_cache(maxsize=512)
-def _renamed(source: Source, predicates: frozenset[Signature], suffix: str) -> Source:
-    return rename(source, predicates, lambda name: name + suffix)
+def _own(sources: list[Source]) -> set[Signature]:
+    """What the sources define. To define `-p` from a `p` that they only read does not make the name theirs."""
+    defined, read = (set[Signature]().union(*map(found, sources)) for found in (defined_in, read_in))
+    return set(map(unsigned, defined)) - (read - defined)
+
+
+_renamed = lru_cache(maxsize=512)(rename)
 
 
 def pruned(sources: Collection[Source], wanted: Collection[Signature] | None) -> list[Source]:
@@ -83,7 +86,8 @@ def pruned(sources: Collection[Source], wanted: Collection[Signature] | None) ->
     """
     others = [source for source in sources if source.kind != "library"]
     given = frozenset(predicate for source in others for predicate in defined_in(source))
-    roots = None if wanted is None else frozenset(wanted).union(*map(read_in, others))
+    denied = (opposite(predicate) for predicate in given if predicate != unsigned(predicate))
+    roots = None if wanted is None else frozenset(wanted).union(denied, *map(read_in, others))
     library = tuple(source for source in sources if source.kind == "library")
     return [_slice(library, given, _moves_made(library, others), roots), *others]
 
@@ -91,13 +95,8 @@ def pruned(sources: Collection[Source], wanted: Collection[Signature] | None) ->
 def cut_down(sources: Iterable[Source], needed: set[Signature]) -> Iterator[Source]:
     """The sources with only their constants and the statements that define what is needed, each on its own line."""
     for source in sources:
-        pieces, end = [], 0
-        for rule in outline(source):
-            statement = rule.statement
-            if not rule.defines & needed and not statement.code.startswith("#const"):
-                pieces += [source.text[end : statement.offset], re.sub(r"[^\n]", " ", statement.text)]
-                end = statement.offset + len(statement.text)
-        yield replace(source, text="".join(pieces) + source.text[end:])
+        idle = (rule.statement for rule in outline(source) if not rule.defines & needed)
+        yield without(source, (statement for statement in idle if not statement.code.startswith("#const")))
 
 
 def _moves_made(library: tuple[Source, ...], others: list[Source]) -> frozenset[str]:
@@ -111,7 +110,7 @@ def _moves_made(library: tuple[Source, ...], others: list[Source]) -> frozenset[
 
 @lru_cache(maxsize=16)
 def _awaited(library: tuple[Source, ...]) -> tuple[frozenset[str], bool]:
-    rules = [rule for source in library for rule in outline(source)]
+    rules = rules_in(library)
     awaited = frozenset(kind for rule in rules for kinds in rule.moves for kind in kinds)
     return awaited, any(LOGGED in rule.defines for rule in rules)
 
@@ -129,23 +128,4 @@ def _slice(
 
 @lru_cache(maxsize=64)
 def _able(library: tuple[Source, ...], given: frozenset[Signature], moves: frozenset[str]) -> list[Rule]:
-    rules = [rule for source in library for rule in outline(source) if all(kinds & moves for kinds in rule.moves)]
-    derivable, waiting = set(given), rules
-    while ready := [rule for rule in waiting if rule.needs <= derivable]:
-        waiting = [rule for rule in waiting if not rule.needs <= derivable]
-        derivable.update(*(rule.defines for rule in ready))
-    return [rule for rule in rules if rule.needs <= derivable]
-
-
-def depended_on(rules: Iterable[Rule], roots: Iterable[Signature]) -> set[Signature]:
-    """The roots, and every predicate that the rules lead to from them."""
-    reads: defaultdict[Signature, set[Signature]] = defaultdict(set)
-    for rule in rules:
-        for predicate in rule.defines:
-            reads[predicate] |= rule.reads
-    found, frontier = set(roots), list(roots)
-    while frontier:
-        new = reads[frontier.pop()] - found
-        found |= new
-        frontier += new
-    return found
+    return able([rule for rule in rules_in(library) if all(kinds & moves for kinds in rule.moves)], given)

@@ -7,16 +7,16 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
-from ..worlds.needs import needs
 from .checks import check
 from .errors import BadInput, Problem, did_you_mean
 from .library import display_name, locate, names_in, standard_library
+from .needs import needs
 from .outline import declared_in, defined_in
 from .program import Program
 from .sentences import Names
 from .solver import MOST_ANSWER_SETS, AnswerSet, Solution, solve
 from .sources import STDIN, Source, read_sources, screened
-from .terms import Signature, atom, facts
+from .terms import Signature, atom, facts, unsigned
 from .vocabulary import reserved, with_role
 from .worker import isolated
 
@@ -80,8 +80,8 @@ def read_bundled_or_own(names: Iterable[str | Path], folder: str) -> tuple[Sourc
 def checked(sources: tuple[Source, ...]) -> Scenario:
     """The scenario made of sources that have been screened."""
     inputs = check(sources)
-    helpers = frozenset(predicate for source in sources for predicate in defined_in(source)) - reserved()
-    shown = frozenset(predicate for source in sources for predicate in declared_in(source, "#show"))
+    helpers = frozenset(unsigned(predicate) for source in sources for predicate in defined_in(source)) - reserved()
+    shown = frozenset(unsigned(predicate) for source in sources for predicate in declared_in(source, "#show"))
     return Scenario(
         sources, inputs, helpers, shown & (helpers | reserved()) if shown else helpers, needs(sources, inputs)
     )

@@ -10,10 +10,14 @@ from clingo import Symbol, SymbolType
 
 from .errors import BadInput
 from .sources import Source, Statement, statements
+from .syntax.clauses import heads
+from .syntax.expressions import Bindings, Term
+from .syntax.values import symbol, value_of
 from .terms import functor, signature, term
 
 _VARIABLE = re.compile(r"(?<![\w'])(?:_*[A-Z][\w']*|_(?![\w']))|\x02_*\x03")
 _HOLE = "variable__"
+_BLANK = re.compile(r"\{([\w']+)\}")
 
 
 class Names:
@@ -35,8 +39,13 @@ class Names:
 
 def fill(sentence: str, values: Mapping[str, Symbol], names: Names, *, capital: bool = True) -> str:
     """The sentence with each `{Variable}` replaced by the name of its value."""
-    text = re.sub(r"\{([\w']+)\}", lambda hole: names(values[hole[1]]) if hole[1] in values else hole[1], sentence)
+    text = _BLANK.sub(lambda hole: names(values[hole[1]]) if hole[1] in values else hole[1], sentence)
     return capitalised(text) if capital and sentence.startswith("{") else text
+
+
+def holes_in(sentence: str) -> set[str]:
+    """The variables that a sentence mentions."""
+    return set(_BLANK.findall(sentence))
 
 
 def capitalised(text: str) -> str:
@@ -85,30 +94,22 @@ def head_of(statement: Statement) -> Symbol | None:
 
 def describe(atom: Symbol, sources: tuple[Source, ...], names: Names, *, capital: bool = True) -> str | None:
     """The sentence of the first rule whose head fits the atom and has every variable that the sentence mentions."""
-    for head, sentence in _sentences(sources, atom.name):
-        values: dict[str, Symbol] = {}
-        if match(head, atom, values) and values.keys() >= set(re.findall(r"\{([\w']+)\}", sentence)):
-            return fill(sentence, values, names, capital=capital)
+    value = value_of(atom)
+    for head, sentence in _sentences(sources, signature(atom)[0]):
+        known: Bindings = {}
+        if head.match(value, known) and holes_in(sentence) <= known.keys():
+            return fill(sentence, {name: symbol(known[name]) for name in holes_in(sentence)}, names, capital=capital)
     return None
 
 
-def has_one_origin(atom: Symbol, sources: tuple[Source, ...]) -> bool:
-    """Whether the heads alone show which rule derives the atom."""
-    return sum(head is None or match(head, atom, {}) for head in _heads(sources, atom.name)) == 1
-
-
 @lru_cache(maxsize=128)
-def _heads(sources: tuple[Source, ...], name: str) -> list[Symbol | None]:
-    rules = (statement for source in sources for statement in statements(source))
-    return [head_of(rule) for rule in rules if re.search(rf"\b{name}\b", rule.code.partition(":-")[0])]
-
-
-@lru_cache(maxsize=128)
-def _sentences(sources: tuple[Source, ...], name: str) -> list[tuple[Symbol, str]]:
+def _sentences(sources: tuple[Source, ...], name: str) -> list[tuple[Term, str]]:
     return [
         (head, statement.sentence)
         for source in sources
         if name in source.text
         for statement in statements(source)
-        if statement.sentence and statement.code.startswith(name) and (head := head_of(statement)) is not None
+        if statement.sentence and statement.code.startswith(name)
+        for head in heads(statement)
+        if not head.computed
     ]

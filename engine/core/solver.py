@@ -15,7 +15,8 @@ from .errors import BadInput, Problem, refuse
 from .lexis import RESCALE
 from .program import Program, link, pruned
 from .sources import Source, statements
-from .terms import Signature, signature
+from .syntax.editing import directives, without
+from .terms import Signature, opposite, signature, spell, unsigned
 from .worker import isolated
 
 MOST_ANSWER_SETS = 1000
@@ -81,9 +82,8 @@ def solve(
     options = ["--opt-mode=optN", "--models=0"]
     if show is None:
         return _enumerate(ground(pruned(_showing_all(linked.sources), None), options), most, {})
-    wanted = {linked.inner(predicate) for predicate in show} | set(own)
-    signs = "".join(f"#show {name}/{arity}." for name, arity in sorted(wanted))
-    signs += "".join(f"#show -{name}/{arity}." for name, arity in sorted(own))
+    wanted = {*map(linked.inner, show), *own, *map(opposite, own)}
+    signs = "".join(f"#show {spell(predicate)}." for predicate in sorted(wanted))
     sources = [*pruned(_showing_all(linked.sources), wanted | {TOO_MANY_POINTS}), Source("<shown>", "#show." + signs)]
     back = {linked.inner(predicate): predicate[0] for predicate in linked.primed.intersection(show)}
     return _enumerate(ground(sources, [*options, "--project=show"]), most, back)
@@ -95,13 +95,7 @@ def _showing_all(sources: Iterable[Source]) -> list[Source]:
 
 
 def without_display(source: Source) -> Source:
-    text = source.text
-    if "#show" in text or "#project" in text:
-        for statement in statements(source):
-            if statement.code.startswith(("#show", "#project")):
-                blank = re.sub(r"[^\n]", " ", statement.text)
-                text = text[: statement.offset] + blank + text[statement.offset + len(blank) :]
-    return Source(source.name, text, source.kind)
+    return without(source, directives(source, "#show", "#project"))
 
 
 def _enumerate(control: Control, most: int, back: dict[Signature, str]) -> Solution:
@@ -112,7 +106,7 @@ def _enumerate(control: Control, most: int, back: dict[Signature, str]) -> Solut
                 continue
             atoms: Iterable[Symbol] = model.symbols(shown=True)
             if back:
-                atoms = (Function(back.get(signature(a), a.name), a.arguments, a.positive) for a in atoms)
+                atoms = (Function(back.get(unsigned(signature(a)), a.name), a.arguments, a.positive) for a in atoms)
             found.append(AnswerSet(tuple(sorted(atoms)), tuple(model.cost)))
             if len(found) > most:
                 break

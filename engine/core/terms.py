@@ -68,7 +68,20 @@ def functor(symbol: Symbol) -> str:
 
 @lru_cache(maxsize=100_000)
 def signature(symbol: Symbol) -> Signature:
-    return (symbol.name, len(symbol.arguments)) if symbol.type is SymbolType.Function else ("", 0)
+    """The predicate of an atom. Classical negation is a part of its name: `-p(a)` is of `("-p", 1)`."""
+    if symbol.type is not SymbolType.Function:
+        return "", 0
+    return "-" * symbol.negative + symbol.name, len(symbol.arguments)
+
+
+def opposite(predicate: Signature) -> Signature:
+    """`-p/1` for `p/1`, and the other way round."""
+    name, arity = predicate
+    return name[1:] if name.startswith("-") else f"-{name}", arity
+
+
+def unsigned(predicate: Signature) -> Signature:
+    return predicate[0].removeprefix("-"), predicate[1]
 
 
 def spell(predicate: Signature) -> str:

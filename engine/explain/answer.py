@@ -6,8 +6,9 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 
+from ..core.syntax.expressions import fits
+from ..core.syntax.values import ANY, Hole, Value, has_hole, leaves, parse, predicate, replaced, spell
 from ..core.terms import Signature
-from .values import ANY, Hole, Value, fits, has_hole, leaves, parse, predicate, replaced, spell
 
 _KEY = Hole("key")
 _SEARCHED_FOR_ONE_PARSED = 1000
@@ -33,8 +34,7 @@ class Answer:
 
     def of(self, signature: Signature) -> list[Value]:
         if signature not in self._parsed:
-            name = signature[0]
-            atoms = map(parse, self._by_name.get(name, []) + self._by_name.get(f"-{name}", []))
+            atoms = map(parse, self._by_name.get(signature[0], []))
             self._parsed[signature] = [atom for atom in atoms if predicate(atom) == signature]
         return self._parsed[signature]
 

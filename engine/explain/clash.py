@@ -6,7 +6,7 @@ ever adds answer sets, so a clash that is found is the program's own and not one
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -14,10 +14,13 @@ from clingo import Control, Function, Number, ast
 from clingo.ast import AST, ASTType
 
 from ..core.errors import MootError
+from ..core.outline import Rule
 from ..core.program import Program, link, pruned
 from ..core.sentences import Names
-from ..core.solver import ground
 from ..core.sources import Source, Statement, statements
+from ..core.syntax.editing import without
+from ..core.syntax.tree import nodes_of, outside
+from ..core.syntax.values import Value, printed, spell
 from ..core.worker import current_limits, isolated, limits
 from .answer import Answer
 from .premises import applied
@@ -25,8 +28,6 @@ from .prover import Prover
 from .records import Clash, Fact, Proof
 from .rulebook import Rulebook
 from .search import Search
-from .syntax import parsed
-from .values import Value, printed, spell
 
 NARROWING_SECONDS = 10
 _GUARD = "kept''''"
@@ -40,7 +41,9 @@ class _Relaxed:
         loose += [text for index, statement in enumerate(guarded) for text in _released(statement, index)]
         self.stated = {atom: fact for fact in facts for c in book.clauses(fact) for atom in c.head.values({})}
         loose += [f"{{ {spell(atom)} }}." for atom in self.stated]
-        sources = [*_without(book.sources, {*guarded, *facts}), Source("<released>", "\n".join(loose))]
+        dropped = {*guarded, *facts}
+        sources = [without(source, dropped.intersection(statements(source))) for source in book.sources]
+        sources.append(Source("<released>", "\n".join(loose)))
         # A released program may well do undefined arithmetic, which `ground` would refuse.
         self.control = Control(["--opt-mode=ignore", "--warn=none"])
         self.control.add("\n".join(source.text for source in pruned(sources, None)))
@@ -112,12 +115,10 @@ def with_facts(program: Program, clash: Clash) -> Clash:
 def _narrowed(program: Program, clash: Clash) -> Clash:
     """If no constraint is to blame, the rules contradict themselves, by an odd loop or by classical negation."""
     book = Rulebook(link(program).sources)
-    definitions = [rule.statement.text for rule in book.rules if rule.statement.code.startswith("#const")]
-    book.learn_constants(ground([Source("", "\n".join(definitions))]).get_const)
     cite = Prover(book, Answer(()), Names()).cite
     library = {source.name for source in book.sources if source.kind == "library"}
     own = [rule for rule in book.rules if not rule.restricts and rule.statement.file not in library]
-    facts = [rule for rule in own if ":-" not in rule.statement.code]
+    facts = [rule for rule in own if rule.kind == "fact"]
     guarded = _constraints(book)
     named = [replace(citation, sentence="") for citation in clash.rules]
     blamed = [rule for rule in book.rules if rule.restricts and replace(cite(rule.statement), sentence="") in named]
@@ -125,7 +126,7 @@ def _narrowed(program: Program, clash: Clash) -> Clash:
         reach = set().union(*(book.cone(predicate) for rule in blamed for predicate in rule.reads | rule.defines))
         facts = [fact for fact in facts if fact.defines & reach]
     else:
-        guarded += [rule.statement for rule in own if ":-" in rule.statement.code]
+        guarded += [rule.statement for rule in own if rule.kind == "rule"]
     relaxed = _Relaxed(book, guarded, [fact.statement for fact in facts])
     stated = {literal: atom for atom in relaxed.stated if (literal := relaxed.literal(atom))}
     kept = [guard for guard, statement in relaxed.guards.items() if any(statement == r.statement for r in blamed)]
@@ -136,21 +137,19 @@ def _narrowed(program: Program, clash: Clash) -> Clash:
 
 
 def _constraints(book: Rulebook) -> list[Statement]:
-    return [rule.statement for rule in book.rules if rule.restricts and _constrains(rule.statement)]
+    return [rule.statement for rule in book.rules if _constrains(rule)]
 
 
-def _constrains(statement: Statement) -> bool:
+def _constrains(rule: Rule) -> bool:
     """Whether the statement can rule an answer set out by itself."""
-    node = parsed(statement.text)[0] if not statement.code.startswith((":~", "#min", "#max")) else None
-    if node is None or node.ast_type is not ASTType.Rule:
-        return node is not None and node.ast_type is ASTType.Edge
-    head = node.head
-    return head.ast_type in (ASTType.Literal, ASTType.Disjunction) or bool(head.left_guard or head.right_guard)
+    if rule.kind == "choice":
+        return bool(outside(nodes_of(rule.statement)[0].head))
+    return rule.kind in ("constraint", "disjunction") or rule.statement.code.startswith("#edge")
 
 
 def _released(statement: Statement, index: int) -> list[str]:
     """The statement under its guard, and what is left of it without."""
-    (node,) = parsed(statement.text)
+    (node,) = nodes_of(statement)
     guard = ast.SymbolicAtom(ast.SymbolicTerm(node.location, Function(_GUARD, [Number(index)])))
     texts = [str(node.update(body=[*node.body, ast.Literal(node.location, ast.Sign.NoSign, guard)]))]
     if node.ast_type is ASTType.Rule and (free := _free(node.head)):
@@ -166,9 +165,3 @@ def _free(head: AST) -> AST | None:
     if head.sign or head.atom.ast_type is not ASTType.SymbolicAtom:
         return None
     return ast.Aggregate(head.location, None, [ast.ConditionalLiteral(head.location, head, [])], None)
-
-
-def _without(sources: Sequence[Source], dropped: Collection[Statement]) -> Iterator[Source]:
-    for source in sources:
-        kept = [statement.text for statement in statements(source) if statement not in dropped]
-        yield source if len(kept) == len(statements(source)) else replace(source, text="\n".join(kept))

@@ -11,7 +11,8 @@ from ..core.errors import BadInput, MootError, NoAnswerSet
 from ..core.program import Program, link, pruned
 from ..core.sentences import Names
 from ..core.solver import ground, solve
-from ..core.terms import Signature
+from ..core.syntax.values import Value, predicate, spell, symbol
+from ..core.terms import Signature, unsigned
 from ..core.worker import isolated
 from . import checker, clash, rival
 from .explanation import Explanation
@@ -20,7 +21,6 @@ from .prover import Prover
 from .records import Proof, Standing
 from .rulebook import Rulebook
 from .search import OPTIONS, Found, Search
-from .values import Value, predicate, spell, symbol
 
 
 @dataclass(frozen=True)
@@ -99,7 +99,6 @@ class _Inquiry:
         # All that the rules read is grounded, even if they cannot fire, so that a why-not can tell where they stop.
         self._wanted = set().union(*map(self.book.cone, asked))
         self.search = self._grounded(self._wanted)
-        self.book.learn_constants(self.search.control.get_const)
         self.goal = read_goal(question.goal, self.book.constants)
 
     def _grounded(self, wanted: Collection[Signature] | None) -> Search:
@@ -119,7 +118,7 @@ class _Inquiry:
             strange, meant = misspelling(goal, self.book, found.answer)
             explanation = replace(
                 explanation,
-                known=predicate(goal) in self.book.predicates(),
+                known=unsigned(predicate(goal)) in self.book.predicates(),
                 strange=strange,
                 suggestions=meant,
                 near=prover.near(goal),

@@ -2,39 +2,38 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
+from contextlib import suppress
 from difflib import get_close_matches
 
 from ..core.errors import BadInput
-from ..core.lexis import hazards, mask
+from ..core.lexis import hazards, mask, names_in, substituted
 from ..core.sources import Statement
-from ..core.terms import Signature
+from ..core.syntax.clauses import Constants, clauses
+from ..core.syntax.tree import kind_of, nodes_of
+from ..core.syntax.values import ANY, Value, anonymous, predicate, spell
+from ..core.terms import Signature, unsigned
 from .answer import Answer
 from .rulebook import Rulebook
-from .syntax import clauses
-from .values import ANY, Value, anonymous, predicate, spell
 
 ASKED = "<asked>"
 """The name of a source that only repeats the question."""
 
-_NAME = re.compile(r"(?<![\w'#])_*[a-z][\w']*")
 _MOST_SUGGESTIONS = 3
 
 
-def read_goal(text: str, constants: tuple[tuple[str, Value], ...] = ()) -> Value:
+def read_goal(text: str, constants: Constants = ()) -> Value:
     """An atom or a pattern. A `not` before it and a full stop after it change nothing."""
-    bare = re.sub(r"^not\s+", "", text.strip()).removesuffix(".") + "."
+    words = text.split(maxsplit=1)
+    bare = (words[-1] if words[:1] == ["not"] else text).strip().removesuffix(".") + "."
     for _, cause in hazards(bare):
         raise BadInput(f"{text[:80]!r}: {cause}")
-    code = mask(bare)
-    if re.fullmatch(r"-?\s*_*[a-z][\w']*\s*(\((?:[\w\s,()'\x02\x03+-]|#inf|#sup)*\))?\s*\.", code):
-        try:
-            (clause,) = clauses(Statement("", 0, 0, bare, code, ""), constants)
-            (value,) = clause.head.values({})
+    statement = Statement("", 0, 0, bare, mask(bare), "")
+    with suppress(BadInput, ValueError):
+        if "#include" not in statement.code and [kind_of(node) for node in nodes_of(statement)] == ["fact"]:
+            (clause,) = clauses(statement, constants)
+            (value,) = () if clause.head.many else clause.head.values({})
             return anonymous(value)
-        except (RuntimeError, ValueError):
-            pass
     raise BadInput(
         f"{text[:80]!r} is not an atom; write one such as chosen(a), or a pattern such as chosen(X), with names in"
         " lower case and other text in double quotes"
@@ -43,18 +42,16 @@ def read_goal(text: str, constants: tuple[tuple[str, Value], ...] = ()) -> Value
 
 def misspelling(goal: Value, book: Rulebook, answer: Answer) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The predicate or the names in a goal that the program never mentions, and the goals that may have been meant."""
-    known, (name, arity) = book.predicates(), predicate(goal)
+    known, (name, arity) = book.predicates(), unsigned(predicate(goal))
     if (name, arity) not in known:
         return (f"{name}/{arity}",), _other_predicates(goal, sorted(known))[:_MOST_SUGGESTIONS]
-    written = set(_NAME.findall(" ".join(mask(source.text) for source in book.sources if source.name != ASKED)))
+    written = set[str]().union(*(names_in(source.text) for source in book.sources if source.name != ASKED))
     text = spell(goal)
-    strange = [word for word in _NAME.finditer(mask(text)) if word[0] not in written]
-    for word in reversed(strange):
-        # A name that the same predicate already holds of is a likelier meaning than any other.
-        used = set(_NAME.findall(" ".join(map(spell, answer.of((name, arity))))))
-        meant = [*_alike(word[0], used), *_alike(word[0], written), word[0]][0]
-        text = text[: word.start()] + meant + text[word.end() :]
-    return tuple(dict.fromkeys(word[0] for word in strange)), () if text == spell(goal) else (text,)
+    strange = tuple(word for word in names_in(text) if word not in written)
+    # A name that the same predicate already holds of is a likelier meaning than any other.
+    used = names_in(" ".join(map(spell, answer.of(predicate(goal))))) if strange else ()
+    meant = substituted(text, {word: [*_alike(word, used), *_alike(word, written), word][0] for word in strange})
+    return strange, () if meant == text else (meant,)
 
 
 def _alike(word: str, known: Iterable[str]) -> list[str]:
@@ -63,7 +60,7 @@ def _alike(word: str, known: Iterable[str]) -> list[str]:
 
 def _other_predicates(goal: Value, known: list[Signature]) -> tuple[str, ...]:
     """The goal under predicates of its own name or a like one, those that take its arguments first."""
-    name, arity = predicate(goal)
+    name, arity = unsigned(predicate(goal))
     names = [other for other, _ in known]
     alike = [name] if name in names else _alike(name, names)
     options = sorted((p for p in known if p[0] in alike), key=lambda p: (p[1] != arity, alike.index(p[0])))

@@ -12,11 +12,11 @@ from itertools import pairwise, product
 
 from clingo import Control
 
+from ..core.syntax.clauses import EQUAL, Aggregate, Atom, Body, Comparison, Conditional, Literal, Relation
+from ..core.syntax.expressions import Bindings, Constant, predicate_of
+from ..core.syntax.values import Value, order, spell, value_of
 from .answer import Answer
-from .expressions import Bindings, Constant, predicate_of
 from .planning import plan
-from .syntax import EQUAL, Aggregate, Atom, Body, Comparison, Conditional, Literal, Relation
-from .values import Value, order, parse, spell
 
 _LARGE = 2000
 
@@ -102,7 +102,7 @@ class Matcher:
         control.add(f"{self._constants} values({','.join(unknown)}) :- {bounds.under(bindings)}.")
         control.ground()
         for atom in control.symbolic_atoms:
-            yield bindings | {name: parse(str(v)) for name, v in zip(unknown, atom.symbol.arguments, strict=True)}
+            yield bindings | {name: value_of(v) for name, v in zip(unknown, atom.symbol.arguments, strict=True)}
 
 
 def _related(left: Value, relation: Relation, right: Value) -> bool:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from .expressions import Bindings
+from ..core.syntax.clauses import Aggregate, Atom, Clause, Conditional, Literal
+from ..core.syntax.expressions import Bindings
+from ..core.syntax.values import Value, anonymous
 from .matching import Matcher, Picks, guarded, total, weight
-from .syntax import Aggregate, Atom, Clause, Conditional, Literal
-from .values import Value, anonymous
 
 Cited = tuple[Value, bool]
 

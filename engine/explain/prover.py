@@ -11,15 +11,15 @@ from itertools import count
 from ..core.sentences import Names, fill
 from ..core.solver import LOG
 from ..core.sources import Statement
+from ..core.syntax.clauses import Aggregate, Atom, Conditional
+from ..core.syntax.expressions import Bindings
+from ..core.syntax.values import ANY, Value, anonymous, has_hole, leaves, nesting, predicate, spell, symbol
 from ..core.terms import Signature
 from .answer import Answer
-from .expressions import Bindings
 from .matching import Matcher
 from .premises import Application, Cited, Finding
 from .records import WIDTH, Citation, Claim, Fact, Instance, Premise, Proof, Step
 from .rulebook import Rulebook, one_line
-from .syntax import Aggregate, Atom, Conditional
-from .values import ANY, Value, anonymous, has_hole, leaves, nesting, predicate, spell, symbol
 from .why import Supports
 from .why_not import attempts
 

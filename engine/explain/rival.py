@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections import defaultdict
 
-from .expressions import predicate_of
+from ..core.syntax.expressions import predicate_of
+from ..core.syntax.values import Value, spell
 from .premises import Application, applied
 from .prover import Prover
 from .records import Charge, Rival
-from .values import Value, spell
 
 _Charges = dict[Value, tuple[int, Application]]
 

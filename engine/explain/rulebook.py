@@ -2,28 +2,26 @@
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from clingo import Symbol, parse_term
+from clingo import parse_term
 
-from ..core.outline import Rule, outline
-from ..core.program import depended_on
+from ..core.constants import constant_values
+from ..core.lexis import names_in, plain_fact
+from ..core.outline import Rule, depended_on, rules_in
 from ..core.sources import Source, Statement
-from ..core.terms import Signature
-from .expressions import predicate_of
-from .syntax import Clause, clauses
-from .values import Value, parse, predicate, printed, spell
-
-_LITERAL_FACT = re.compile(r"[\w\s,()'\x02\x03-]+\.")
+from ..core.syntax.clauses import Clause, clauses
+from ..core.syntax.expressions import predicate_of
+from ..core.syntax.values import Value, predicate, printed, spell
+from ..core.terms import Signature, unsigned
 
 
 class Rulebook:
     def __init__(self, sources: Sequence[Source]) -> None:
         self.sources = sources
-        self.rules = [rule for source in sources for rule in outline(source)]
-        self.constants: tuple[tuple[str, Value], ...] = ()
+        self.rules = rules_in(sources)
+        self.constants = constant_values(sources)
         self._reading = [rule for rule in self.rules if rule.reads]
         self._defining: defaultdict[Signature, list[Rule]] = defaultdict(list)
         for rule in self.rules:
@@ -32,12 +30,9 @@ class Rulebook:
         self._read: dict[Signature, tuple[dict[str, Statement], list[Clause]]] = {}
         self._cones: dict[Signature, set[Signature]] = {}
 
-    def learn_constants(self, value_of: Callable[[str], Symbol | None]) -> None:
-        declared = (re.match(r"#const\s+([\w']+)", rule.statement.code) for rule in self.rules if not rule.defines)
-        self.constants = tuple((found[1], parse(str(value_of(found[1])))) for found in declared if found)
-
     def predicates(self) -> set[Signature]:
-        return set(self._defining).union(*(rule.reads for rule in self._reading))
+        """Every predicate that is mentioned, without its classical negation."""
+        return set(map(unsigned, set(self._defining).union(*(rule.reads for rule in self._reading))))
 
     def cone(self, signature: Signature) -> set[Signature]:
         """The predicate, and all that it depends on."""
@@ -63,11 +58,10 @@ class Rulebook:
 
     def _about(self, signature: Signature) -> tuple[dict[str, Statement], list[Clause]]:
         if signature not in self._read:
-            constant = re.compile(rf"\b(?:{'|'.join(name for name, _ in self.constants) or '(?!)'})(?!\w)")
             facts, others = [], []
             for rule in self._defining.get(signature, ()):
                 code = rule.statement.code
-                if not rule.restricts and _LITERAL_FACT.fullmatch(code) and not constant.search(code):
+                if plain_fact(code) and not any(name in code and name in names_in(code) for name, _ in self.constants):
                     facts.append(rule.statement)
                 else:
                     others += [
@@ -91,4 +85,4 @@ def _uncommented(statement: Statement) -> str:
 
 def one_line(statement: Statement) -> str:
     """The statement without its comments and line breaks."""
-    return re.sub(r"\s*\n\s*", " ", _uncommented(statement))
+    return " ".join(filter(None, map(str.strip, _uncommented(statement).split("\n"))))

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from clingo import Control, SymbolicAtom
 
-from ..core.terms import Signature
+from ..core.syntax.expressions import fits
+from ..core.syntax.values import Value, has_hole, predicate, printed, symbol, value_of
+from ..core.terms import Signature, unsigned
 from .answer import Answer
-from .values import Value, fits, has_hole, parse, predicate, printed, symbol
 
 OPTIONS = ("--opt-mode=optN", "--models=0")
 
@@ -56,8 +57,8 @@ class Search:
             yield from filter(None, [atoms[symbol(pattern)]])
             return
         assert isinstance(pattern, tuple)
-        for atom in atoms.by_signature(*predicate(pattern), not pattern[0].startswith("-")):
-            if fits(pattern, parse(str(atom.symbol))):
+        for atom in atoms.by_signature(*unsigned(predicate(pattern)), not pattern[0].startswith("-")):
+            if fits(pattern, value_of(atom.symbol)):
                 yield atom
 
     def undecided(self, signatures: Collection[Signature] | None) -> list[SymbolicAtom]:

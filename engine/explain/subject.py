@@ -7,21 +7,21 @@ from itertools import groupby
 from pathlib import Path
 
 from ..core.errors import BadInput, NoAnswerSet
+from ..core.needs import needs
 from ..core.outline import defined_in
 from ..core.program import Program
 from ..core.scenario import Scenario
 from ..core.sentences import listed
 from ..core.sources import Source
+from ..core.syntax.values import predicate, spell
 from ..core.vocabulary import with_role
 from ..core.worker import isolated
 from ..panel.discussion import Discussion
 from ..panel.policy import Policy, load_policy
 from ..panel.settings import Settings
-from ..worlds.needs import needs
 from .explainer import explain, holds
 from .explanation import Explanation
 from .goal import ASKED, read_goal
-from .values import predicate, spell
 
 _MOVE = ("move", 2)
 

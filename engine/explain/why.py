@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from ..core.errors import MootError
-from .expressions import Bindings
+from ..core.syntax.clauses import Atom
+from ..core.syntax.expressions import Bindings
+from ..core.syntax.values import Value, predicate, spell
 from .matching import Matcher, Picks
 from .premises import Application, applied
 from .rulebook import Rulebook
-from .syntax import Atom
-from .values import Value, predicate, spell
 
 
 @dataclass

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count, takewhile
 
-from .expressions import Bindings
+from ..core.syntax.clauses import Atom, Body, Clause, Literal
+from ..core.syntax.expressions import Bindings, fits
+from ..core.syntax.values import ANY, Hole, Value, anonymous, has_hole, leaves, replaced
 from .matching import Matcher, Picks
 from .planning import Bounds, plan
 from .premises import Application, Finding, applied, unmet
 from .rulebook import Rulebook
-from .syntax import Atom, Body, Clause, Literal
-from .values import ANY, Hole, Value, anonymous, fits, has_hole, leaves, replaced
 
 MOST_TRIES = 20_000
 

@@ -7,12 +7,12 @@ from clingo import Control
 from moot.engine.core.program import Program, link
 from moot.engine.core.sentences import Names
 from moot.engine.core.sources import Source
+from moot.engine.core.syntax.values import ANY, parse
 from moot.engine.explain import checker
 from moot.engine.explain.explanation import Explanation
 from moot.engine.explain.prover import Prover
 from moot.engine.explain.rulebook import Rulebook
 from moot.engine.explain.search import OPTIONS, Search
-from moot.engine.explain.values import ANY, parse
 
 
 def program_of(text):
@@ -27,7 +27,6 @@ class Proved:
         control = Control([*OPTIONS, "--warn=none"])
         control.add("\n".join(source.text for source in book.sources))
         control.ground()
-        book.learn_constants(control.get_const)
         found = Search(control).best()
         self.files = [(source.name, source.text) for source in book.sources]
         self.atoms = found.answer.atoms if found else []

@@ -8,12 +8,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import repeat
 from typing import Any
 
 from clingo import Function, Symbol, parse_term
 
-from ..core.terms import Signature
+from ..terms import Signature
 
 Value = int | str | tuple[Any, ...]
 
@@ -59,13 +58,16 @@ def spell(value: Value) -> str:
     return f"{value[0]}({','.join([spell(part) for part in value[1:]])}{comma})"
 
 
+def value_of(term: Symbol) -> Value:
+    return parse(str(term))
+
+
 def symbol(value: Value) -> Symbol:
     return parse_term(spell(value))
 
 
 def predicate(atom: Value) -> Signature:
-    """As in an outline, classical negation is not told apart."""
-    return (atom[0].lstrip("-"), len(atom) - 1) if isinstance(atom, tuple) else (str(atom).lstrip("-"), 0)
+    return (atom[0], len(atom) - 1) if isinstance(atom, tuple) else (str(atom), 0)
 
 
 def leaves(value: Value) -> Iterator[int | str]:
@@ -97,15 +99,6 @@ def anonymous(pattern: Value) -> Value:
     """The pattern with `_` for each variable that occurs once."""
     holes = [leaf for leaf in leaves(pattern) if isinstance(leaf, Hole)]
     return replaced(pattern, {hole: ANY for hole in holes if holes.count(hole) == 1})
-
-
-def fits(pattern: Value, value: Value, seen: dict[str, Value] | None = None) -> bool:
-    seen = {} if seen is None else seen
-    if isinstance(pattern, Hole):
-        return pattern == ANY or seen.setdefault(pattern, value) == value
-    if not (isinstance(pattern, tuple) and isinstance(value, tuple) and len(pattern) == len(value)):
-        return pattern == value
-    return all(map(fits, pattern, value, repeat(seen)))
 
 
 def negated(value: Value) -> Value | None:

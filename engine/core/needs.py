@@ -5,7 +5,6 @@ The result is facts for `asp/beliefs/questions.lp`, so that a rule needs no `ask
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -13,16 +12,18 @@ from functools import cache
 from clingo import Function, String, Symbol
 from clingo.ast import AST, ASTType
 
-from ..core.constants import constants_in
-from ..core.errors import BadInput, Problem, did_you_mean, refuse
-from ..core.outline import occurrences, outline, parsed
-from ..core.program import depended_on
-from ..core.solver import AnswerSet
-from ..core.sources import Source, Statement
-from ..core.terms import Signature, atom, facts, signature, term
-from ..core.vocabulary import vocabulary, with_role
 from .bindings import context, values
+from .constants import constants_in
+from .errors import Problem, did_you_mean, refuse
+from .outline import depended_on, rules_in
+from .solver import AnswerSet
+from .sources import Source, Statement
+from .syntax.clauses import term_of
+from .syntax.tree import atoms, bare, variants_of
+from .syntax.values import leaves, symbol
+from .terms import Signature, atom, facts, signature
 from .views import PAIR, agents_in, members
+from .vocabulary import vocabulary, with_role
 
 _ANY = String("_")
 _PANEL = Function("panel")
@@ -58,7 +59,7 @@ class _Clause:
 
 def needs(sources: Sequence[Source], inputs: AnswerSet) -> Source:
     """The facts that make Moot work out what the sources read. A view of an undeclared agent is bad input."""
-    rules = [rule for source in sources for rule in outline(source)]
+    rules = rules_in(sources)
     mentioned = {predicate for rule in rules for predicate in rule.defines | rule.reads}
     clauses = _clauses(sources, {predicate for rule in rules for predicate in rule.reads} - with_role("input"))
     shadowed = {predicate for rule in rules for predicate in rule.defines} & with_role("report")
@@ -84,26 +85,17 @@ def _over_views() -> frozenset[Signature]:
 def _clauses(sources: Sequence[Source], read: set[Signature]) -> list[_Clause]:
     """The rules, the expectations, and the facts that could hand a view to a rule."""
     tests = {predicate for predicate, word in vocabulary().items() if word.topic == "tests"}
-    clauses = []
-    for source in sources:
-        telling = [
-            rule
-            for rule in outline(source)
-            if rule.reads
-            or rule.defines & (tests | _over_views())
-            or (rule.defines & read and rule.statement.code.count("(") > 1)
-        ]
-        for rule, pooled in parsed(source, telling):
-            for node in pooled.unpool():
-                uses = [_use(function, role != "head") for role, function in occurrences(node)]
-                expected = [a for use in uses if use.predicate in tests for a in use.arguments if _is_function(a)]
-                uses += [_use(argument, True) for argument in expected]
-                clauses.append(_Clause(rule.statement, node, uses, _equated(node)))
+    telling, clauses = tests | _over_views(), []
+    for rule in rules_in(sources):
+        nested = rule.defines & read and rule.statement.code.count("(") > 1
+        for node in variants_of(rule.statement) if rule.reads or rule.defines & telling or nested else ():
+            uses = [
+                _Use(found.predicate, found.arguments, found.role != "head", found.function) for found in atoms(node)
+            ]
+            expected = [a for use in uses if use.predicate in tests for a in use.arguments if _is_function(a)]
+            uses += [_Use((a.name, len(a.arguments)), a.arguments, True, a) for a in expected]
+            clauses.append(_Clause(rule.statement, node, uses, _equated(node)))
     return clauses
-
-
-def _use(function: AST, read: bool) -> _Use:
-    return _Use((function.name, len(function.arguments)), function.arguments, read, function)
 
 
 def _is_function(node: AST) -> bool:
@@ -111,8 +103,8 @@ def _is_function(node: AST) -> bool:
 
 
 def _equated(node: AST) -> list[tuple[AST, AST]]:
-    atoms = [literal.atom for literal in getattr(node, "body", ()) if literal.ast_type is ASTType.Literal]
-    sides = [(a.term, a.guards[0].term) for a in atoms if a.ast_type is ASTType.Comparison]
+    literals = map(bare, getattr(node, "body", ()))
+    sides = [(test.term, test.guards[0].term) for test in literals if test.ast_type is ASTType.Comparison]
     return sides + [(right, left) for left, right in sides]
 
 
@@ -194,22 +186,28 @@ def _at(uses: list[_Use], positions: set[_Position]) -> Iterator[AST]:
 
 def _view_variables(clause: _Clause, positions: set[_Position]) -> set[str]:
     """The variables that a view starts with."""
-    starts = (re.match(r"\(*(_*[A-Z][\w']*)", str(node)) for node in _at(clause.uses, positions))
-    return {start[1] for start in starts if start}
+    return {start.name for start in map(_start, _at(clause.uses, positions)) if start.ast_type is ASTType.Variable} - {
+        "_"
+    }
+
+
+def _is_pair(node: AST) -> bool:
+    return _is_function(node) and (node.name, len(node.arguments)) == PAIR
+
+
+def _start(view: AST) -> AST:
+    return _start(view.arguments[0]) if _is_pair(view) else view
 
 
 def _view(node: AST) -> Symbol:
-    if _is_function(node) and (node.name, len(node.arguments)) == PAIR:
-        return Function("", [_view(node.arguments[0]), _ground(node.arguments[1])])
-    return _ground(node)
+    return Function("", [_view(node.arguments[0]), _ground(node.arguments[1])]) if _is_pair(node) else _ground(node)
 
 
 def _ground(node: AST) -> Symbol:
     """The term, unless it has a variable, an interval or an expectation's wildcard."""
-    try:
-        return _ANY if re.search(r"\b_any\b", str(node)) else term(str(node))
-    except BadInput:
-        return _ANY
+    found = term_of(node)
+    values = () if found.names or found.many else found.values({})
+    return symbol(values[0]) if values and "_any" not in leaves(values[0]) else _ANY
 
 
 def _strangers(clauses: list[_Clause], inputs: AnswerSet, sources: Sequence[Source]) -> Iterator[Problem]:

@@ -1,8 +1,7 @@
-"""Rules in the form that the explainer matches: one head each, with pools multiplied out and constants replaced."""
+"""Rules in a form that can be matched: one head each, with pools multiplied out and constants replaced."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -10,8 +9,10 @@ from functools import lru_cache
 from clingo import ast
 from clingo.ast import AST, ASTType, Sign
 
-from ..core.sources import Statement
+from ..lexis import substituted
+from ..sources import Statement
 from .expressions import Constant, Function, Operation, Term, Variable
+from .tree import children, kind_of, nodes_of, variants_of
 from .values import ANY, Value, negated, parse, spell
 
 _UNARY = {"Minus": "neg", "Negation": "~", "Absolute": "abs"}
@@ -36,9 +37,9 @@ _RELATIONS = {
     "GreaterEqual": (0, 1),
 }
 EQUAL = _RELATIONS["Equal"]
-_WORD = re.compile(r'"(?:[^"\\]|\\.)*"|[\w\']+')
 
 Relation = tuple[int, ...]
+Constants = tuple[tuple[str, Value], ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,9 +52,7 @@ class Literal:
 
     def under(self, bindings: Mapping[str, Value]) -> str:
         """The text, with values for variables."""
-        return _WORD.sub(
-            lambda word: spell(bindings.get(word[0], word[0]) if word[0] in self.variables else word[0]), self.text
-        )
+        return substituted(self.text, {name: spell(bindings[name]) for name in self.variables & bindings.keys()})
 
 
 Body = tuple[Literal, ...]
@@ -101,17 +100,32 @@ class Clause:
     level: str = ""
 
 
-def parsed(text: str) -> list[AST]:
-    nodes: list[AST] = []
-    ast.parse_string(text, nodes.append, logger=lambda _code, _message: None)
-    return [node for node in nodes[1:] if node.ast_type is not ASTType.Comment]
+@lru_cache(maxsize=4096)
+def clauses(statement: Statement, constants: Constants = ()) -> tuple[Clause, ...]:
+    kinds = (ASTType.Rule, ASTType.Minimize, ASTType.External)
+    nodes = (node for node in variants_of(statement) if node.ast_type in kinds)
+    return tuple(clause for node in nodes for clause in _Reader(dict(constants)).clauses(statement, node))
 
 
 @lru_cache(maxsize=4096)
-def clauses(statement: Statement, constants: tuple[tuple[str, Value], ...]) -> tuple[Clause, ...]:
-    kinds = (ASTType.Rule, ASTType.Minimize, ASTType.External)
-    nodes = [variant for node in parsed(statement.text) if node.ast_type in kinds for variant in node.unpool()]
-    return tuple(clause for node in nodes for clause in _Reader(dict(constants)).clauses(statement, node))
+def heads(statement: Statement) -> tuple[Term, ...]:
+    """What a fact or a normal rule derives, for each alternative of its pools. It is quicker than `clauses`."""
+    normal = (node for node in nodes_of(statement) if kind_of(node) in ("fact", "rule"))
+    return tuple(_Reader({}).atom(head.symbol) for node in normal for head in node.head.atom.unpool())
+
+
+def term_of(node: AST, constants: Constants = ()) -> Term:
+    """A term that has no pool, ready to be matched or evaluated."""
+    return _Reader(dict(constants)).term(node)
+
+
+def operator_of(node: AST) -> str:
+    """The name by which `compute` knows a node's operation, `..` for an interval, and nothing for any other node."""
+    if node.ast_type is ASTType.UnaryOperation:
+        return _UNARY[ast.UnaryOperator(node.operator_type).name]
+    if node.ast_type is ASTType.BinaryOperation:
+        return _BINARY[ast.BinaryOperator(node.operator_type).name]
+    return ".." if node.ast_type is ASTType.Interval else ""
 
 
 def _named(parts: Iterable[Term | Literal]) -> frozenset[str]:
@@ -125,10 +139,10 @@ class _Reader:
     def clauses(self, statement: Statement, node: AST) -> Iterator[Clause]:
         body = self._scoped([self._literal(literal) for literal in node.body])
         if node.ast_type is ASTType.Minimize:
-            cost = Function("", [self._term(term) for term in (node.priority, node.weight, *node.terms)])
+            cost = Function("", [self.term(term) for term in (node.priority, node.weight, *node.terms)])
             yield Clause(statement, "cost", cost, body, str(node.priority))
         elif node.ast_type is ASTType.External:
-            yield Clause(statement, "external", self._atom(node.atom.symbol), body)
+            yield Clause(statement, "external", self.atom(node.atom.symbol), body)
         elif node.head.ast_type is ASTType.Literal:
             head = self._literal(node.head)
             if isinstance(head, Atom) and not head.nots:
@@ -165,13 +179,13 @@ class _Reader:
             return Conditional(text, _named([consequence, *condition]), 0, consequence, condition)
         atom, nots = node.atom, {Sign.NoSign: 0, Sign.Negation: 1, Sign.DoubleNegation: 2}[Sign(node.sign)]
         if atom.ast_type is ASTType.SymbolicAtom:
-            term = self._atom(atom.symbol)
+            term = self.atom(atom.symbol)
             return Atom(text, _named([term]), nots, term)
         if atom.ast_type is ASTType.BooleanConstant:
             return Comparison(text, frozenset(), nots, (Constant(1), Constant(int(atom.value))), (EQUAL,))
         if atom.ast_type is ASTType.Comparison:
             relations, terms = zip(*map(self._guard, atom.guards), strict=True)
-            terms = (self._term(atom.term), *terms)
+            terms = (self.term(atom.term), *terms)
             return Comparison(text, _named(terms), nots, terms, relations)
         return self._aggregate(text, nots, atom)
 
@@ -189,7 +203,7 @@ class _Reader:
     def _element(self, node: AST) -> tuple[Term, Body]:
         condition = tuple(map(self._literal, node.condition))
         if node.ast_type is ASTType.BodyAggregateElement:
-            return Function("", [self._term(term) for term in node.terms]), condition
+            return Function("", [self.term(term) for term in node.terms]), condition
         # Between bare braces the literals themselves are counted.
         counted = self._literal(node.literal)
         if not isinstance(counted, Atom):
@@ -197,14 +211,14 @@ class _Reader:
         return Constant(counted.nots), (counted, *condition)
 
     def _guard(self, node: AST) -> tuple[Relation, Term]:
-        return _RELATIONS[ast.ComparisonOperator(node.comparison).name], self._term(node.term)
+        return _RELATIONS[ast.ComparisonOperator(node.comparison).name], self.term(node.term)
 
-    def _atom(self, node: AST) -> Term:
+    def atom(self, node: AST) -> Term:
         if node.ast_type is ASTType.UnaryOperation:
-            return _operation("neg", [self._atom(node.argument)])
-        return self._term(node) if node.arguments else Constant(node.name)
+            return _operation("neg", [self.atom(node.argument)])
+        return self.term(node) if node.arguments else Constant(node.name)
 
-    def _term(self, node: AST) -> Term:
+    def term(self, node: AST) -> Term:
         kind = node.ast_type
         if kind is ASTType.Variable:
             return Variable(node.name)
@@ -212,11 +226,8 @@ class _Reader:
             text = str(node)
             return Constant(self._constants[text] if text in self._constants else parse(text))
         if kind is ASTType.Function:
-            return Function(node.name, [self._term(argument) for argument in node.arguments])
-        if kind is ASTType.UnaryOperation:
-            return _operation(_UNARY[ast.UnaryOperator(node.operator_type).name], [self._term(node.argument)])
-        name = ".." if kind is ASTType.Interval else _BINARY[ast.BinaryOperator(node.operator_type).name]
-        return _operation(name, [self._term(node.left), self._term(node.right)])
+            return Function(node.name, [self.term(argument) for argument in node.arguments])
+        return _operation(operator_of(node), [self.term(part) for part in children(node)])
 
 
 def _operation(name: str, parts: list[Term]) -> Term:

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable, Sequence, Set
+from functools import lru_cache
 from itertools import product
 
-from ..core.terms import Signature
+from ..lexis import MAX_INTEGER
+from ..terms import Signature
 from .values import ANY, Hole, Value, has_hole, negated, predicate
 
 Bindings = dict[str, Value]
@@ -22,13 +24,27 @@ _ARITHMETIC: dict[str, Callable[..., int]] = {
     "*": operator.mul,
     "/": _divide,
     "\\": lambda left, right: left - right * _divide(left, right),
-    "**": lambda left, right: pow(left, right, 2**32) if right >= 0 else 0 // left,
+    "**": lambda left, right: left ** min(right, 32 + right % 2) if right >= 0 else 0 // left,
     "&": operator.and_,
     "?": operator.or_,
     "^": operator.xor,
     "~": operator.invert,
     "abs": abs,
 }
+
+
+def compute(name: str, *operands: Value) -> Value | None:
+    """The true result of an operation, which may not fit 32 bits, or None if it is undefined."""
+    if name == "neg":
+        return negated(operands[0])
+    try:
+        return _ARITHMETIC[name](*operands) if all(isinstance(operand, int) for operand in operands) else None
+    except ZeroDivisionError:
+        return None
+
+
+def overflows(result: Value | None) -> bool:
+    return isinstance(result, int) and abs(result) > MAX_INTEGER
 
 
 class Term:
@@ -109,22 +125,15 @@ class Operation(_Compound):
             return (ANY,)
         found: list[Value] = []
         for operands in product(*[part.values(bindings) for part in self.parts]):
-            numbers = [operand for operand in operands if isinstance(operand, int)]
             if any(map(has_hole, operands)):
                 return (ANY,)
-            if self.name == "neg":
-                found += [] if (opposite := negated(operands[0])) is None else [opposite]
-            elif len(numbers) < len(operands):
-                continue
-            elif self.name == "..":
+            if self.name != "..":
+                result = compute(self.name, *operands)
+                found += [] if result is None or overflows(result) else [result]
+            elif isinstance(operands[0], int) and isinstance(operands[1], int):
                 if not any(part.many for part in self.parts):
-                    return range(numbers[0], numbers[1] + 1)
-                found += range(numbers[0], numbers[1] + 1)
-            else:
-                try:
-                    found.append((_ARITHMETIC[self.name](*numbers) + 2**31) % 2**32 - 2**31)
-                except ZeroDivisionError:
-                    continue
+                    return range(operands[0], operands[1] + 1)
+                found += range(operands[0], operands[1] + 1)
         return found
 
     def match(self, value: Value, bindings: Bindings) -> bool:
@@ -159,8 +168,19 @@ class Operation(_Compound):
         )
 
 
+def fits(pattern: Value, value: Value) -> bool:
+    return _as_term(pattern).match(value, {})
+
+
+@lru_cache(maxsize=4096)
+def _as_term(pattern: Value) -> Term:
+    if isinstance(pattern, tuple) and has_hole(pattern):
+        return Function(pattern[0], [_as_term(part) for part in pattern[1:]])
+    return Variable(pattern) if isinstance(pattern, Hole) else Constant(pattern)
+
+
 def predicate_of(atom: Term) -> Signature:
     if isinstance(atom, Function):
-        return atom.name.lstrip("-"), len(atom.parts)
+        return atom.name, len(atom.parts)
     assert isinstance(atom, Constant)
     return predicate(atom.value)
