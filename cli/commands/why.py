@@ -1,6 +1,5 @@
 """`moot why`."""
 
-from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
@@ -83,14 +82,10 @@ def command(
         raise NoAnswerSet("there is no answer set")
 
 
-def _is_file_name(name: str) -> bool:
-    return Path(name).suffix.lower() == ".lp" or Path(name).name != name
-
-
 def _stored(files: list[str], store: str | None) -> Discussion | None:
     """The stored discussion that is meant, if the one name given is not a scenario."""
     name = files[0]
-    if len(files) > 1 or name == STDIN or (not store and (locate(name, "examples").exists() or _is_file_name(name))):
+    if len(files) > 1 or name == STDIN or (not store and locate(name, "examples").exists()):
         return None
     from moot.kb import open_store
 

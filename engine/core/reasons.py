@@ -44,19 +44,16 @@ def _origin(atom: Symbol, sources: tuple[Source, ...], program: Program) -> tupl
     if len(fitting) != 1 or not holes_in(fitting[0][0].statement.sentence) <= fitting[0][1].keys():
         probes = "\n".join(_probe(index, *found, atom) for index, found in enumerate(fitting))
         answers = solve(program.plus(Source("<origins>", probes, sources[0].kind)), {_FIRES}).answer_sets
-        fired = [
-            (
-                fitting[index.number][0],
-                {pair.arguments[0].string: value_of(pair.arguments[1]) for pair in row.arguments},
-            )
-            for answer in answers
-            for index, row in answer.rows(*_FIRES)
-        ]
+        fired = [(fitting[n.number][0], _bindings(pairs)) for answer in answers for n, pairs in answer.rows(*_FIRES)]
         fitting = [(clause, known) for clause, known in fired if clause.head.match(goal, known)]
     if not fitting:
         return "", {}
     clause, known = fitting[0]
     return clause.statement.sentence, {name: symbol(value) for name, value in known.items()}
+
+
+def _bindings(pairs: Symbol) -> Bindings:
+    return {pair.arguments[0].string: value_of(pair.arguments[1]) for pair in pairs.arguments}
 
 
 def _probe(index: int, clause: Clause, known: Bindings, atom: Symbol) -> str:

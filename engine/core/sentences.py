@@ -21,16 +21,16 @@ _BLANK = re.compile(r"\{([\w']+)\}")
 
 
 class Names:
-    """What to call a term in English: its `label/2`, else the term with spaces for underscores."""
+    """What to call a term in English: its `label/2`, else the term with spaces for underscores. It is one line."""
 
     def __init__(self, labels: Mapping[Symbol, str] | None = None) -> None:
         self._labels = dict(labels or {})
 
     def __call__(self, thing: Symbol) -> str:
         if thing in self._labels:
-            return self._labels[thing]
+            return self._labels[thing].replace("\n", " ")
         if thing.type is SymbolType.String:
-            return thing.string
+            return thing.string.replace("\n", " ")
         if thing.type is not SymbolType.Function:
             return str(thing)
         name, inner = thing.name.replace("_", " "), ", ".join(map(self, thing.arguments))
