@@ -28,9 +28,12 @@ class Bounds:
 
 @dataclass(frozen=True)
 class Scope:
-    """What a verdict covers. `named` has, for experts, areas and issues, the names that come on top of the bounds."""
+    """What a verdict covers. `named` has, for experts, areas and issues, the names that come on top of the bounds.
 
-    bounds: Bounds
+    A team policy has no `bounds`.
+    """
+
+    bounds: Bounds | None
     named: dict[str, tuple[str, ...]]
     assumptions: tuple[str, ...]
     text: str
@@ -53,6 +56,7 @@ class Step:
     situation: tuple[str, ...]
     action: str
     text: str
+    signals: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -76,18 +80,28 @@ class Counterexample:
 
 @dataclass(frozen=True)
 class Verdict:
-    """`says` is the property in English. `why` gives the measure of a proof, or the cause of `unknown`."""
+    """`says` is the property in English. `why` gives the ground of a proof, or the cause of `unknown`.
+
+    A proof rests on the `trusted` assumptions, which were not checked. `most_turns` is the most `speak` turns in any
+    run of a team. A proof that `needs_finite_claims` fails, or may, for agents who keep saying something new.
+    """
 
     name: str
     says: str
     verdict: Literal["proved", "violated", "unknown"]
     why: str = ""
     counterexample: Counterexample | None = None
+    most_turns: int | None = None
+    trusted: tuple[str, ...] = ()
+    needs_finite_claims: bool = False
 
 
 @dataclass(frozen=True)
 class Audit:
-    """`dead` rules never fire, and `shadowed` ones fire to no effect. `unchecked` says why they are not known."""
+    """`dead` rules never fire, and `shadowed` ones fire to no effect. `unchecked` says why they are not known.
+
+    Each of the `routes` is an action, one that can follow it, and the condition in English.
+    """
 
     policy: str
     scope: Scope
@@ -95,6 +109,7 @@ class Audit:
     dead: tuple[Cited, ...] = ()
     shadowed: tuple[Cited, ...] = ()
     unchecked: str = ""
+    routes: tuple[tuple[str, str, str], ...] = ()
 
     @property
     def verdict(self) -> str:
