@@ -22,6 +22,16 @@ def constants_in(source: Source) -> dict[str, Statement]:
     return {nodes_of(statement)[0].name: statement for statement in directives(source, "#const")}
 
 
+def would_replace(name: str, source: Source) -> bool:
+    """Whether the source has the name where a `#const` would replace it."""
+    mentioning = (s for s in statements(source) if name in s.code and name in names_in(s.text))
+    return any(str(term) == name for s in mentioning for node in nodes_of(s) for term in _terms(node))
+
+
+def _terms(node: AST) -> list[AST]:
+    return [part for part in walk(node) if part.ast_type is ASTType.SymbolicTerm]
+
+
 def definitions(sources: Iterable[Source]) -> str:
     """Every `#const`, as text to put before a rule that is grounded apart."""
     return " ".join(statement.text for source in sources for statement in directives(source, "#const"))
@@ -53,8 +63,7 @@ def _primed(source: Source, names: frozenset[str], prime: str) -> Source:
     def named(root: AST) -> Iterator[tuple[AST, str]]:
         if root.ast_type is ASTType.Definition and root.name in names:
             yield root, root.name
-        terms = (node for node in walk(root) if node.ast_type is ASTType.SymbolicTerm)
-        yield from ((node, str(node)) for node in terms if str(node) in names)
+        yield from ((node, str(node)) for node in _terms(root) if str(node) in names)
 
     touched = (statement for statement in statements(source) if any(name in statement.code for name in names))
     return rewritten(source, {statement: suffixed(statement, named, prime) for statement in touched})
