@@ -26,6 +26,7 @@ _COMMANDS = {
         "test": "Run scenarios as regression tests.",
         "audit": "Prove or refute properties of a routing policy.",
         "diff": "Find the situations in which two policies differ.",
+        "port": "Write the routes of another framework's team as a policy.",
         "rules": "Print a policy or the library as a reference.",
     },
     "Keep": {
