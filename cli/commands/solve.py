@@ -1,6 +1,5 @@
 """`moot solve`."""
 
-import re
 from typing import Annotated
 
 import typer
@@ -8,31 +7,32 @@ import typer
 from moot.engine.core.errors import LimitExceeded, NoAnswerSet
 from moot.engine.core.scenario import load, solve_scenario
 from moot.engine.core.solver import MOST_ANSWER_SETS
-from moot.engine.core.sources import statements
 
 from ..options import Files, Json
-from ..output import say, say_json, warn
+from ..output import say, say_json
 
-_SHOWN_TERM = re.compile(r"#show(?!\s*(-?[\w']+\s*/\s*\d+\s*)?\.)")
+NoLibrary = Annotated[
+    bool, typer.Option("--no-library", help="Take the files as stock clingo does: no rule library, no reserved names.")
+]
 
 
 def command(
     files: Files,
     models: Annotated[int, typer.Option(metavar="N", min=1, help="List at most N answer sets.")] = MOST_ANSWER_SETS,
+    no_library: NoLibrary = False,
     as_json: Json = False,
 ) -> None:
     """Solve the files once with the rule library, and print the optimal answer sets. Nothing is stored.
 
-    It shows the documented outputs and the files' own predicates; `#show p/1.` narrows the latter.
+    It shows the documented outputs and the files' own predicates; `#show p/1.` narrows the latter. With
+    --no-library it shows what clingo would.
 
     \b
-    Example:
+    Examples:
       moot solve sally-anne
+      moot solve --no-library encoding.lp instance.lp
     """
-    scenario = load(*files)
-    for statement in (s for source in scenario.sources for s in statements(source) if _SHOWN_TERM.match(s.code)):
-        warn(str(statement.problem("#show of a term is ignored; derive it as an atom, and show its predicate")))
-    solution = solve_scenario(scenario, models)
+    solution = solve_scenario(load(*files, library=not no_library), models)
     if as_json:
         say_json({"answer_sets": [list(map(str, answer)) for answer in solution.answer_sets]})
     else:

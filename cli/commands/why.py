@@ -14,6 +14,7 @@ from moot.engine.panel.discussion import Discussion
 from ..options import Json, MaxTurns, NoCritic, NoTom, PolicyName, StoreName, TurnNumber, unless
 from ..output import say, say_json, warn, write
 from ..render.proof import show
+from .solve import NoLibrary
 
 
 def command(
@@ -37,6 +38,7 @@ def command(
     policy: PolicyName = None,
     max_turns: MaxTurns = None,
     store: StoreName = None,
+    no_library: NoLibrary = False,
 ) -> None:
     """Explain why an atom holds, or why not, down to the facts, with the file and line of every rule.
 
@@ -53,7 +55,7 @@ def command(
         raise BadInput("choose one of --json and --dot")
     explanation = why(
         atom,
-        _stored(files, store) or load(*files),
+        load(*files, library=False) if no_library else _stored(files, store) or load(*files),
         turn=turn,
         depth=depth,
         full=full or as_json,

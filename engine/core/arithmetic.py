@@ -37,7 +37,7 @@ _QUOTED_NUMBER = re.compile(r'"\s*-?\d[\d,.]*\s*"')
 
 def watched(sources: Sequence[Source]) -> list[Source]:
     """The sources, with those of users rewritten where their arithmetic could go wrong."""
-    theirs = tuple(source for source in sources if source.kind in ("user", "policy"))
+    theirs = tuple(source for source in sources if source.is_own)
     sums, orderings = _at_risk(theirs)
     if not sums and not orderings:
         return list(sources)

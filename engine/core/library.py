@@ -11,7 +11,7 @@ from .sources import Source
 
 ROOT = Path(moot.asp.__file__).parent
 
-_STANDARD = ("beliefs", "case", "record", "standing", "views", "experts", "critic", "integrator", "situation")
+_STANDARD = ("beliefs", "case", "record", "standing", "views", "experts", "critic", "integrator", "situation", "moves")
 
 
 @cache

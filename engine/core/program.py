@@ -31,7 +31,8 @@ class Linked:
     """Sources that can be grounded together.
 
     A scenario's names never change. Where one of its helpers has the name of an inner predicate of the library, the
-    library's takes `prime` as a suffix, and is listed in `primed`. A policy's helpers give way to both.
+    library's takes `prime` as a suffix, and is listed in `primed`. A policy's helpers give way to both. A file
+    of `rules` shares the documented names with the library, and its helpers with the scenario.
     """
 
     sources: tuple[Source, ...]
@@ -48,17 +49,21 @@ def link(program: Program) -> Linked:
     sources = confined(program.sources)
     users = [source for source in sources if source.kind == "user"]
     theirs = (_predicates(users) - with_role("report")) | _own(users)
+    shared = with_role("report", "extension")
+    theirs |= _predicates(source for source in sources if source.kind == "rules") - shared
     ours = _predicates(source for source in sources if source.kind in ("library", "facts"))
     policy = _own([source for source in sources if source.kind == "policy"])
     helpers = frozenset((policy & (theirs | ours)) - {("next", 1), ("reason", 1)})
     primed = frozenset((theirs & (ours | policy - helpers)) - reserved())
     if not helpers and not primed:
         return Linked(sources, primed, "")
-    prime = fresh_prime(source.text for source in sources if source.kind in ("user", "policy"))
+    prime = fresh_prime(source.text for source in sources if source.is_own)
 
     def apart(source: Source) -> Source:
         if source.kind == "facts":
             return rename(source, primed, prime)
+        if source.kind == "rules":
+            return _renamed(source, primed & shared, prime)
         if source.kind == "policy":
             source = _renamed(source, helpers, prime * 2)
         return source if source.kind == "user" else _renamed(source, primed, prime)

@@ -7,15 +7,20 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
+from clingo.ast import ASTType
+
+from .cautions import caution
 from .checks import check
 from .errors import BadInput, Problem, did_you_mean
 from .library import display_name, locate, names_in, standard_library
 from .needs import needs
-from .outline import declared_in, defined_in
+from .outline import Rule, declared_in, defined_in, depended_on, rules_in
 from .program import Program
 from .sentences import Names
-from .solver import MOST_ANSWER_SETS, AnswerSet, Solution, solve
+from .solver import MOST_ANSWER_SETS, AnswerSet, Solution, check_syntax, solve
 from .sources import STDIN, Source, read_sources, screened
+from .syntax.editing import directives
+from .syntax.tree import nodes_of
 from .terms import Signature, atom, facts, unsigned
 from .vocabulary import reserved, with_role
 from .worker import isolated
@@ -46,25 +51,46 @@ class Scenario:
         """Whether there is a discussion to hold."""
         return bool(self.inputs.of("expert", 2) or self.inputs.of("option", 1))
 
+    @property
+    def has_library(self) -> bool:
+        """False for a program that is taken as stock clingo takes it."""
+        return self.sources[0].kind != "stock"
+
+    @property
+    def shown(self) -> frozenset[Signature] | None:
+        """The library's predicates that `solve` lists. With no library, the program's own `#show` decides."""
+        return with_role("output", "rule", "report") - self.helpers if self.has_library else None
+
     @cached_property
     def names(self) -> Names:
         return Names({thing: text.string for thing, text in self.inputs.rows("label", 2)})
 
     def program(self, library: tuple[Source, ...] | None = None) -> Program:
         """The scenario with the library, at rest: no turn is being taken, and every expert's own view is worked out."""
+        if not self.has_library:
+            return Program(self.sources)
         return Program((*(standard_library() if library is None else library), *self.sources, self.needs, AT_REST))
 
 
-def load(*files: str | Path) -> Scenario:
-    """Read and check a scenario. Each of `files` is a path, the name of a bundled example, or `-`."""
+def load(*files: str | Path, library: bool = True) -> Scenario:
+    """Read and check a scenario. Each of `files` is a path, the name of a bundled example, or `-`.
+
+    Without the `library` it is a program for stock clingo, in which no name is reserved.
+    """
     if not files:
         raise BadInput("name at least one scenario file")
-    return checked(read_bundled_or_own(files, "examples"))
+    sources = read_bundled_or_own(files, "examples")
+    return checked(sources if library else stock(sources))
 
 
-def parse(text: str, name: str = "<scenario>") -> Scenario:
+def parse(text: str, name: str = "<scenario>", *, library: bool = True) -> Scenario:
     """Check a scenario that is given as text. `name` stands for the file in messages and proofs."""
-    return checked((screened(name, text),))
+    sources = (screened(name, text),)
+    return checked(sources if library else stock(sources))
+
+
+def stock(sources: Iterable[Source]) -> tuple[Source, ...]:
+    return tuple(replace(source, kind="stock") for source in sources)
 
 
 def read_bundled_or_own(names: Iterable[str | Path], folder: str) -> tuple[Source, ...]:
@@ -79,15 +105,33 @@ def read_bundled_or_own(names: Iterable[str | Path], folder: str) -> tuple[Sourc
 @isolated
 def checked(sources: tuple[Source, ...]) -> Scenario:
     """The scenario made of sources that have been screened."""
+    if sources[0].kind == "stock":
+        for source in sources:
+            check_syntax(source)
+        return Scenario(sources, AnswerSet(()), frozenset(), frozenset(), facts("<needs>", ()))
     inputs = check(sources)
     helpers = frozenset(unsigned(predicate) for source in sources for predicate in defined_in(source)) - reserved()
     shown = frozenset(unsigned(predicate) for source in sources for predicate in declared_in(source, "#show"))
-    return Scenario(
-        sources, inputs, helpers, shown & (helpers | reserved()) if shown else helpers, needs(sources, inputs)
-    )
+    displayed = shown & (helpers | reserved()) if shown else helpers | _guessed(rules_in(sources))
+    return Scenario(sources, inputs, helpers, displayed, needs(sources, inputs))
 
 
+def _guessed(rules: list[Rule]) -> set[Signature]:
+    """The inputs left open by a choice, a disjunction or a loop through `not`, in which answer sets differ."""
+    return {
+        unsigned(predicate)
+        for rule in rules
+        if rule.kind != "fact"
+        for predicate in rule.defines
+        if unsigned(predicate) in reserved()
+        and (rule.restricts or predicate in depended_on(rules, rule.reads - rule.needs))
+    }
+
+
+@isolated
 def solve_scenario(scenario: Scenario, most: int = MOST_ANSWER_SETS) -> Solution:
     """Solve once with the library, showing the documented outputs and the scenario's own predicates."""
-    shown = with_role("output", "rule", "report") - scenario.helpers
-    return solve(scenario.program(), shown, own=scenario.displayed, most=most)
+    for statement in (s for source in scenario.sources if scenario.has_library for s in directives(source, "#show")):
+        if nodes_of(statement)[0].ast_type is ASTType.ShowTerm:
+            caution(statement.problem("#show of a term is ignored; derive it as an atom, or use --no-library"))
+    return solve(scenario.program(), scenario.shown, own=scenario.displayed, most=most)

@@ -17,6 +17,7 @@ from .terms import functor, signature, term
 
 _VARIABLE = re.compile(r"(?<![\w'])(?:_*[A-Z][\w']*|_(?![\w']))|\x02_*\x03")
 _HOLE = "variable__"
+_ONE = re.compile(r"\{([\w']+)\} (?:point|turn|peer|expert)s\b")
 _BLANK = re.compile(r"\{([\w']+)\}")
 
 
@@ -38,7 +39,8 @@ class Names:
 
 
 def fill(sentence: str, values: Mapping[str, Symbol], names: Names, *, capital: bool = True) -> str:
-    """The sentence with each `{Variable}` replaced by the name of its value."""
+    """The sentence with each `{Variable}` replaced by the name of its value. One is "1 point"."""
+    sentence = _ONE.sub(lambda n: n[0][:-1] if str(values.get(n[1])) in ("1", "-1") else n[0], sentence)
     text = _BLANK.sub(lambda hole: names(values[hole[1]]) if hole[1] in values else hole[1], sentence)
     return capitalised(text) if capital and sentence.startswith("{") else text
 

@@ -76,25 +76,23 @@ def solve(
     """The optimal answer sets that differ in what is shown.
 
     `show` names predicates as the library does, and `own` as the scenario does. Only the rules that they depend on
-    are grounded. With no `show`, every atom is given, under its linked name.
+    are grounded. With no `show`, every atom is given, under its linked name, unless a `stock` program has a `#show`.
     """
     linked = link(program)
     options = ["--opt-mode=optN", "--models=0"]
     if show is None:
-        return _enumerate(ground(pruned(_showing_all(linked.sources), None), options), most, {})
+        whole = [source if source.kind == "stock" else without_display(source) for source in linked.sources]
+        return _enumerate(ground(pruned(whole, None), options), most, {})
     wanted = {*map(linked.inner, show), *own, *map(opposite, own)}
     signs = "".join(f"#show {spell(predicate)}." for predicate in sorted(wanted))
-    sources = [*pruned(_showing_all(linked.sources), wanted | {TOO_MANY_POINTS}), Source("<shown>", "#show." + signs)]
+    needed = pruned(list(map(without_display, linked.sources)), wanted | {TOO_MANY_POINTS})
+    sources = [*needed, Source("<shown>", "#show." + signs, "library")]
     back = {linked.inner(predicate): predicate[0] for predicate in linked.primed.intersection(show)}
     return _enumerate(ground(sources, [*options, "--project=show"]), most, back)
 
 
-def _showing_all(sources: Iterable[Source]) -> list[Source]:
-    """The sources without their own `#show` and `#project`, which would hide atoms that the engine must read."""
-    return [without_display(source) if source.kind in ("user", "policy") else source for source in sources]
-
-
 def without_display(source: Source) -> Source:
+    """The source without its `#show` and `#project`, which would hide atoms that the engine must read."""
     return without(source, directives(source, "#show", "#project"))
 
 

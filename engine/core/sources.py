@@ -25,12 +25,17 @@ class Source:
     """One file of a program.
 
     `library` rules may be left out of a solve that cannot need them. `facts` are written by the engine, one a line.
-    A `policy` or a `user` file is always solved whole.
+    The others are people's own, and are always solved whole: a scenario (`user`), a `policy`, `rules` that extend the
+    library, or a `stock` program, which has no library and means what it means to clingo.
     """
 
     name: str
     text: str
-    kind: Literal["user", "policy", "library", "facts"] = "user"
+    kind: Literal["user", "policy", "rules", "stock", "library", "facts"] = "user"
+
+    @property
+    def is_own(self) -> bool:
+        return self.kind not in ("library", "facts")
 
 
 @dataclass(frozen=True)

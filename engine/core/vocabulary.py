@@ -8,7 +8,8 @@ A declaration is a `#defined` under a sentence that starts with a role and a typ
 
 An `input` is stated by a scenario, and may not depend on the discussion. A `rule` is defined by a scenario over views.
 An `output` is derived by the library alone. So is a `report`, and a `situation` predicate, which is what a policy
-reads; but a scenario that defines one of those two gets a helper of its own, so adding one breaks no scenario.
+reads; but a scenario that defines one of those two gets a helper of its own, so adding one breaks no scenario. An
+`extension` predicate is the library's in a user's file of rules, and a helper in a scenario.
 
 A type is `integer`, `natural`, `string`, a choice such as `one|two`, or the name of a unary predicate that the
 argument must satisfy.
@@ -24,7 +25,7 @@ from .library import bundled
 from .sources import statements
 from .terms import Signature
 
-_DECLARATION = re.compile(r"((?:(?:input|rule|output|report|situation) )+)(\w+)(?:\(([^)]*)\))? (.*)")
+_DECLARATION = re.compile(r"((?:(?:input|rule|output|report|situation|extension) )+)(\w+)(?:\(([^)]*)\))? (.*)")
 
 
 @dataclass(frozen=True)

@@ -47,7 +47,7 @@ class Prover:
 
     def grounds(self, proof: Proof) -> tuple[Fact, ...]:
         """The facts of the scenario and the log that the proof would reach if opened, unless that is a long way."""
-        own = {source.name for source in self.book.sources if source.kind == "user"} | {LOG}
+        own = {source.name for source in self.book.sources if source.kind in ("user", "stock")} | {LOG}
         reached = {step.claim: None for step in proof.steps.values() if step.cut and step.claim.holds}
         queue = list(reached) if proof.roots[0].holds else []
         for claim in queue:

@@ -14,7 +14,6 @@ from ..core.scenario import Scenario
 from ..core.sentences import listed
 from ..core.sources import Source
 from ..core.syntax.values import predicate, spell
-from ..core.vocabulary import with_role
 from ..core.worker import isolated
 from ..panel.discussion import Discussion
 from ..panel.policy import Policy, load_policy
@@ -66,6 +65,10 @@ def why(
         about = _moment(discussion, atom, turn, play=True)
     elif turn:
         raise BadInput("--turn needs a discussion, and this scenario holds none")
+    elif not scenario.has_library:
+        if policy:
+            raise BadInput("a program without the library has no policy")
+        about = _Subject(scenario.program(), atom)
     elif given or policy:
         alone = policy if isinstance(policy, Policy) else load_policy(policy or Settings(scenario).policy)
         about = _Subject(alone.program(given), atom)
@@ -80,7 +83,7 @@ def why(
         absences=absences,
         verify=verify,
         number=answer_set,
-        show=with_role("output", "rule", "report") - scenario.helpers,
+        show=scenario.shown,
         own=scenario.displayed,
     )
     if not explanation.known:
