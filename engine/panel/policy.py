@@ -6,21 +6,24 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from clingo import Symbol, SymbolType
-from clingo.ast import AST, ASTType
+from clingo import Symbol
+from clingo.ast import AST
 
 from ..core.constants import constants_in
 from ..core.errors import BadInput, NoAnswerSet, Problem, did_you_mean, refuse
-from ..core.outline import Rule, defined_in, occurrences, outline, parsed, read_in
-from ..core.program import Program, depended_on
+from ..core.library import bundled
+from ..core.outline import Rule, defined_in, depended_on, outline, read_in, rules_in
+from ..core.program import Program
+from ..core.reasons import sentence_of
 from ..core.scenario import read_bundled_or_own
 from ..core.sentences import Names, listed
-from ..core.solver import AnswerSet, check_syntax, solve
+from ..core.solver import AnswerSet, check_syntax, ground, solve
 from ..core.sources import Source
-from ..core.terms import Signature, facts, signature, spell
+from ..core.syntax.tree import atoms, outermost, variants_of
+from ..core.terms import Signature, atom, facts, signature, spell
 from ..core.vocabulary import with_role
 from ..core.worker import isolated
-from ..explain.reasons import sentence_of
+from ..teams.language import AMONG, MEMORY, TEAM, TEAM_SITUATION, misused, names_in_force
 
 SITUATION = with_role("situation") | {("expert", 2)}
 ACTIONS = {("speak", 1), ("review", 0), ("integrate", 0), ("conclude", 0), ("escalate", 0)}
@@ -48,25 +51,54 @@ class Route:
 class Policy:
     """A checked policy. Make one with `load_policy`. `reads` is what it takes from outside.
 
-    That is the situation, and the `inputs` that it declares with `policy_input/1`.
+    That is the situation, what is remembered of the turns, and the `inputs` that it declares with `policy_input/1`.
+    `uses` has the names of the team language that it defines in their documented sense, and not as helpers.
     """
 
     sources: tuple[Source, ...]
     reads: frozenset[Signature] = field(repr=False, compare=False)
     inputs: frozenset[Signature] = field(default=frozenset(), repr=False, compare=False)
+    uses: frozenset[Signature] = field(default=frozenset(), repr=False, compare=False)
 
     @property
     def name(self) -> str:
         return self.sources[0].name
 
-    def program(self, situation: Iterable[Symbol]) -> Program:
+    @property
+    def is_team(self) -> bool:
+        """Whether it routes agents that run elsewhere, and not a scenario's panel."""
+        return TEAM in self.uses
+
+    @property
+    def remembers(self) -> frozenset[Signature]:
+        """Which of the last speakers, the signals and the state it takes from the engine."""
+        return self.reads & MEMORY - self.inputs
+
+    def rules(self, pick: Symbol | None = None) -> tuple[Source, ...]:
+        """The sources, with what makes `next/1` hold for the pick. With none, each pick has an answer set."""
+        if AMONG not in self.uses:
+            return self.sources
+        picking = bundled("teams/any_pick.lp") if pick is None else (facts("<pick>", [atom("policy_pick", pick)]),)
+        return (*self.sources, *(replace(s, kind="policy") for s in (*bundled("teams/picks.lp"), *picking)))
+
+    def program(self, situation: Iterable[Symbol], pick: Symbol | None = None) -> Program:
         """The policy alone, with the atoms of a situation that it reads."""
-        return Program((*self.sources, facts("<situation>", (a for a in situation if signature(a) in self.reads))))
+        return Program((*self.rules(pick), facts("<situation>", (a for a in situation if signature(a) in self.reads))))
+
+    def offer(self, situation: Iterable[Symbol]) -> list[Symbol]:
+        """The actions among which the policy lets someone else pick, least first."""
+        if AMONG not in self.uses:
+            return []
+        solution = solve(self.program(situation), {AMONG}, most=1)
+        if not solution.complete:
+            raise self.fault("the policy has answer sets that differ in next_among/1")
+        return [row[0] for answer in solution.answer_sets for row in answer.rows(*AMONG)]
 
     def route(self, situation: Iterable[Symbol], names: Names | None = None) -> Route:
-        """The one action that the policy derives in the situation."""
+        """The one action that the policy derives in the situation. Of those that it offers, the least is picked."""
         situation = tuple(situation)
-        program = self.program(situation)
+        offered = self.offer(situation)
+        program = self.program(situation, offered[0] if offered else None)
         answers = solve(program, DECISIONS | {INPUT}).answer_sets
         if not answers:
             raise NoAnswerSet(f"{self.name}: the policy has no answer set; `moot audit` finds such situations")
@@ -80,10 +112,9 @@ class Policy:
             raise self.fault(f"a policy must derive exactly one next/1, and here it derives {found}")
         if signature(actions[0]) not in ACTIONS:
             raise self.fault(f"{actions[0]} is not an action: {_SPELT_OUT}")
-        reasons = answers[0].of("reason", 1)
-        said = (*reasons, *answers[0].of("next", 1))
-        sentences = (sentence_of(a, self.sources, program, names or Names()) for a in said)
-        plainly = f"{self.name} derives {listed(map(str, (*answers[0].of('next', 1), *reasons)))}."
+        reasons, decided = answers[0].of("reason", 1), atom("next_among" if offered else "next", actions[0])
+        sentences = (sentence_of(a, self.sources, program, names or Names()) for a in (*reasons, decided))
+        plainly = f"{self.name} derives {listed(map(str, (decided, *reasons)))}."
         return Route(actions[0], reasons[0].arguments[0] if reasons else None, next(filter(None, sentences), plainly))
 
     def fault(self, cause: str) -> BadInput:
@@ -98,7 +129,11 @@ class Policy:
 
 def load_policy(name: str | Path = "default") -> Policy:
     """Read and check a policy: a file, or the name of a bundled one."""
-    return checked_policy(tuple(replace(s, kind="policy") for s in read_bundled_or_own([name], "policies")))
+    return checked_policy(policy_sources(name))
+
+
+def policy_sources(name: str | Path) -> tuple[Source, ...]:
+    return tuple(replace(source, kind="policy") for source in read_bundled_or_own([name], "policies"))
 
 
 @isolated
@@ -106,14 +141,21 @@ def checked_policy(sources: tuple[Source, ...]) -> Policy:
     for source in sources:
         check_syntax(source)
     defined = frozenset().union(*map(defined_in, sources))
-    rules = [rule for source in sources for rule in outline(source)]
-    declarations = [found for source in sources for found in _declarations(source)]
-    inputs = frozenset(filter(None, (_outermost(terms[0]) for _, terms in declarations if len(terms) == 1)))
+    rules = rules_in(sources)
+    declarations = list(_declarations(rules))
+    inputs = frozenset(filter(None, (outermost(terms[0]) for _, terms in declarations if len(terms) == 1)))
     refuse(problem for rule, terms in declarations for problem in _misdeclared(rule, terms, rules, inputs))
-    refuse(misread(rules, SITUATION | inputs, _CONTRACT | inputs, "a policy"))
-    if _NEXT not in defined:
+    uses = names_in_force(sources, SITUATION, inputs)
+    refuse(misused(rules, uses, SITUATION | inputs))
+    if TEAM in uses:
+        refuse(misread(rules, TEAM_SITUATION | {_NEXT}, TEAM_SITUATION - MEMORY, "a team policy"))
+        _refuse_unsafe(sources)
+    else:
+        refuse(misread(rules, SITUATION | MEMORY | inputs | {_NEXT}, _CONTRACT | inputs, "a policy"))
+    if _NEXT not in defined and AMONG not in uses:
         raise BadInput(Problem(sources[0].name, 0, "a policy must derive next/1, and no rule here does"))
-    return Policy(sources, frozenset().union(*map(read_in, sources)) - defined, inputs)
+    reads = frozenset().union(*map(read_in, sources)) - defined - {_NEXT}
+    return Policy(sources, reads, inputs, uses)
 
 
 def misread(
@@ -125,38 +167,39 @@ def misread(
         for predicate in rule.defines.intersection(fixed):
             yield rule.statement.problem(f"{spell(predicate)} is the situation; {what} may read it, not define it")
         for predicate in rule.reads - known:
-            hint = did_you_mean(spell(predicate), map(spell, known)) or ", and no policy_input/1 declares it"
+            undeclared = ", and no policy_input/1 declares it" if ("expert", 2) in readable else ""
+            hint = did_you_mean(spell(predicate), map(spell, known)) or undeclared
             yield rule.statement.problem(f"{spell(predicate)} is neither in the situation nor defined here{hint}")
 
 
 def misnamed_actions(source: Source) -> Iterator[Problem]:
     """Where a rule waits for a `next/1` that no legal policy derives."""
-    for rule, node in parsed(source, [rule for rule in outline(source) if _NEXT in rule.reads]):
-        for _, function in (found for variant in node.unpool() for found in occurrences(variant)):
-            action = _outermost(function.arguments[0]) if (function.name, len(function.arguments)) == _NEXT else None
+    for rule in (rule for rule in outline(source) if _NEXT in rule.reads):
+        for found in (found for variant in variants_of(rule.statement) for found in atoms(variant)):
+            action = outermost(found.arguments[0]) if found.predicate == _NEXT else None
             if action and action not in ACTIONS and action[0] not in constants_in(source):
-                yield rule.statement.problem(f"{function.arguments[0]} is not an action: {_SPELT_OUT}")
+                yield rule.statement.problem(f"{found.arguments[0]} is not an action: {_SPELT_OUT}")
 
 
-def _declarations(source: Source) -> Iterator[tuple[Rule, list[AST]]]:
+def _declarations(rules: list[Rule]) -> Iterator[tuple[Rule, list[AST]]]:
     """Each head of `policy_input/1` or `input_change/3`, as its rule and its arguments."""
-    for rule, node in parsed(source, [rule for rule in outline(source) if rule.defines & DECLARATIONS]):
-        for role, function in (found for variant in node.unpool() for found in occurrences(variant)):
-            if role == "head" and (function.name, len(function.arguments)) in DECLARATIONS:
-                yield rule, list(function.arguments)
+    for rule in (rule for rule in rules if rule.defines & DECLARATIONS):
+        for found in (found for variant in variants_of(rule.statement) for found in atoms(variant)):
+            if found.role == "head" and found.predicate in DECLARATIONS:
+                yield rule, list(found.arguments)
 
 
-def _outermost(term: AST) -> Signature | None:
-    """The name and arity of a term, or None if it is a variable or has no name."""
-    if term.ast_type is ASTType.Function and term.name:
-        return term.name, len(term.arguments)
-    if term.ast_type is ASTType.SymbolicTerm and term.symbol.type is SymbolType.Function:
-        return signature(term.symbol)
-    return None
+def _refuse_unsafe(sources: tuple[Source, ...]) -> None:
+    """Any other fault of grounding may be one of a situation that no run reaches."""
+    try:
+        ground(sources)
+    except BadInput as error:
+        if "unsafe variable" in str(error):
+            raise
 
 
 def _misdeclared(rule: Rule, terms: list[AST], rules: list[Rule], inputs: frozenset[Signature]) -> Iterator[Problem]:
-    problem, (*how, subject) = rule.statement.problem, map(_outermost, terms)
+    problem, (*how, subject) = rule.statement.problem, map(outermost, terms)
     if not how and (subject is None or subject in SITUATION | DECISIONS | DECLARATIONS):
         yield problem("an input is an atom with a name of its own, such as policy_input(approved(legal))")
     if how and how[0] and how[0] not in _CAUSES:
