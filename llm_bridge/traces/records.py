@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -15,6 +15,12 @@ TRAILING = " \t\r\n.!*_"
 MOST_MESSAGES = 2000
 LONGEST_NAME = 200
 ASSISTANT = "assistant"
+
+LAYOUTS = (
+    "Moot reads messages in JSON or JSON Lines from LangChain, OpenAI (chat lists and Responses items), Anthropic,"
+    " AutoGen (results and saved state) and Who&When; OpenTelemetry GenAI spans; AutoGen's console; WebVTT and SubRip;"
+    ' and lines such as "Ann: Hello"'
+)
 
 Kind = Literal["said", "tool_call", "aside"]
 
@@ -87,6 +93,11 @@ class Transcript:
     def name(self) -> str:
         return re.sub(r"\W+", "-", Path(self.file).stem).strip("-") or "transcript"
 
+    def naming(self, assistant: str) -> Transcript:
+        """The same, with a name for the assistant that the file leaves unnamed."""
+        named = (m._replace(speaker=assistant, unnamed=False) if m.unnamed else m for m in self.messages)
+        return replace(self, messages=tuple(named))
+
     @property
     def participants(self) -> list[str]:
         return list(dict.fromkeys([*(message.speaker for message in self.messages), *self.roster]))
@@ -132,6 +143,10 @@ def headed(heading: str, text: str) -> Message:
     if remark.casefold() in ("thought", "termination condition"):
         return Message(name, text, "aside", stops=remark.casefold() != "thought")
     return Message(heading, text)
+
+
+def unknown_layout(file: str, line: int, cause: str) -> BadInput:
+    return BadInput(Problem(file, line, f"{cause}. {LAYOUTS}"))
 
 
 def within_limit(messages: int, file: str) -> None:

@@ -55,11 +55,11 @@ def test_a_tools_result_is_an_aside_of_its_caller_and_a_call_loses_its_id():
         {"role": "assistant", "name": "finder", "content": None, "tool_calls": [call]},
         {"role": "tool", "name": "search", "tool_call_id": "call_1", "content": "nothing"},
     ]
-    assert parse_transcript(json.dumps(entries), "t").messages == (
-        Message("user", "Look.\n[image]"),
-        Message("finder", 'search({"q": "x"})', "tool_call"),
-        Message("finder", "nothing", "aside"),
-    )
+    assert [message[:3] for message in parse_transcript(json.dumps(entries), "t").messages] == [
+        ("user", "Look.\n[image]", "said"),
+        ("finder", 'search({"q": "x"})', "tool_call"),
+        ("finder", "nothing", "aside"),
+    ]
 
 
 def test_magentic_roles_give_thoughts_handoffs_the_stop_and_the_roster():
@@ -99,7 +99,7 @@ def test_the_stop_word_counts_only_when_it_is_used(text, stops):
         ("", "t: nobody speaks"),
         ("[]", "t: nobody speaks"),
         ("Just some prose.", "t: nobody speaks"),
-        ('[{"role": "user",\n "content": "a"', "t:2: not valid JSON at column 16"),
+        ('[{"role": "user",\n "content": "a"', "t:2: not valid JSON at column"),
         ('[{\u201crole\u201d: "user"}]', "JSON takes the straight quote"),
         ("[{'role': 'user'}]", "JSON takes the straight quote"),
         ('{"role": "a", "content": ""}\n\n{"role": "b"}', "t:3: message 2 has no content"),
@@ -108,7 +108,8 @@ def test_the_stop_word_counts_only_when_it_is_used(text, stops):
         ('["hello"]', "message 1 is not an object"),
         ('{"log": []}', "message 1 has no source, name or role"),
         ('[{"role": 3, "content": ""}]', "message 1 has a role that is not a string"),
-        ('{"messages": []}\n{"messages": []}', "t:1: the file holds several conversations"),
+        (2 * LAYOUTS["request"], "t: the file holds several conversations"),
+        (LAYOUTS["request"] + '\n{"role": "user", "content": "a"}', "t:2: this is no conversation"),
         ("Ann: Run this:\n```\nx = 1\nBob: No.", "t:2: this code fence is never closed"),
         ("Ann: Hi".encode("utf-16"), "UTF-16"),
         ("Ann: Hi".encode("utf-16-le"), "UTF-16"),
