@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from functools import cached_property
@@ -10,16 +9,20 @@ from itertools import islice
 
 from clingo import Function, Symbol, SymbolType
 
-from .constants import constants_in
+from .constants import constants_in, would_replace
 from .errors import Problem, did_you_mean, refuse
-from .lexis import mask
+from .lexis import names_in
 from .library import bundled, standard_library
-from .outline import Rule, declared_in, outline
-from .program import Program, cut_down, depended_on
-from .sentences import Names, describe, head_of, is_ground, match
+from .outline import Rule, declared_in, depended_on, rules_in
+from .program import Program, cut_down
+from .sentences import Names, describe
 from .solver import AnswerSet, check_syntax, solve
-from .sources import Source, Statement, statements
-from .terms import Signature, functor, signature, spell
+from .sources import Source, Statement
+from .syntax.clauses import heads
+from .syntax.expressions import Function as Compound
+from .syntax.expressions import predicate_of
+from .syntax.values import symbol, value_of
+from .terms import Signature, functor, signature, spell, unsigned
 from .vocabulary import Parameter, Word, reserved, vocabulary, with_role
 
 _PLAIN_TYPES = {"": "", "integer": "an integer", "natural": "an integer from 0 up", "string": "a quoted string"}
@@ -37,7 +40,7 @@ def check(sources: tuple[Source, ...]) -> AnswerSet:
     """Refuse the scenario if anything is wrong with it; else give the inputs that it states."""
     for source in sources:
         check_syntax(source)
-    rules = [rule for source in sources for rule in outline(source)]
+    rules = rules_in(sources)
     refuse([*_names(sources, rules), *_constants(sources), *_feedback(rules)])
     defined = {predicate for rule in rules for predicate in rule.defines}
     words = [vocabulary()[predicate] for predicate in defined & with_role("input")]
@@ -55,8 +58,8 @@ def check(sources: tuple[Source, ...]) -> AnswerSet:
     found = (pair for word in words for pair in _ill_typed(word, stated))
     mistyped = [places.of(atom).problem(cause) for atom, cause in islice(found, _MOST_FAULTS)]
     if answers:
-        heads = _ill_typed_heads(rules, stated, frozenset().union(*map(constants_in, sources)))
-        refuse([*mistyped, *heads, *_stray_mitigations(rules, stated, places)])
+        misfits = _ill_typed_heads(rules, stated, frozenset().union(*map(constants_in, sources)))
+        refuse([*mistyped, *misfits, *_stray_mitigations(rules, stated, places)])
     refuse(
         places.of(fault.arguments[0]).problem(f"{fault.arguments[0]}: {cause_of(fault)}")
         for fault in stated.of("fault", 2)[:_MOST_FAULTS]
@@ -65,12 +68,13 @@ def check(sources: tuple[Source, ...]) -> AnswerSet:
 
 
 def _names(sources: Sequence[Source], rules: list[Rule]) -> Iterator[Problem]:
-    defined = {predicate for rule in rules for predicate in rule.defines}
-    known = defined.union(reserved(), with_role("report"), *(declared_in(source, "#defined") for source in sources))
+    defined = {unsigned(predicate) for rule in rules for predicate in rule.defines}
+    declared = (unsigned(predicate) for source in sources for predicate in declared_in(source, "#defined"))
+    known = defined.union(reserved(), with_role("report"), declared)
     used = {p for rule in rules for p in rule.reads}.union(*(declared_in(source, "#show") for source in sources))
-    expected = " ".join(rule.statement.code for rule in rules if rule.statement.code.startswith("expect"))
-    mentioned = set(re.findall(r"[(,;]\s*-?([a-z_][\w']*)", expected))
-    unused = {predicate for predicate in defined - used - reserved() if predicate[0] not in mentioned}
+    expectations = (rule.statement for rule in rules if rule.statement.code.startswith("expect"))
+    mentioned = names_in(" ".join(statement.text.partition("(")[2] for statement in expectations))
+    unused = {p for p in defined - set(map(unsigned, used)) - reserved() if p[0] not in mentioned}
     misses = {predicate: word for predicate in unused if (word := _near_miss(predicate))}
     for rule in rules:
         for predicate in rule.defines & with_role("output") - with_role("input", "rule"):
@@ -83,7 +87,7 @@ def _names(sources: Sequence[Source], rules: list[Rule]) -> Iterator[Problem]:
                 f"nothing reads {spell(predicate)}; did you mean {spell(word.signature)}, as in {word}?"
                 f" If it is your own, add #show {spell(predicate)}."
             )
-        for predicate in rule.reads - known:
+        for predicate in set(map(unsigned, rule.reads)) - known:
             hint = did_you_mean(spell(predicate), map(spell, known))
             yield rule.statement.problem(f"{spell(predicate)} is read but never defined{hint}")
 
@@ -101,11 +105,9 @@ def _near_miss(predicate: Signature) -> Word | None:
 
 def _constants(sources: Sequence[Source]) -> Iterator[Problem]:
     """A `#const` replaces its name in the whole program, the library included."""
-    for statement in (s for source in sources if "#const" in source.text for s in statements(source)):
-        if found := re.match(r"#const\s+([\w']+)", statement.code):
-            constant = re.compile(rf"(?<![\w'#]){found[1]}(?![\w'(/])")
-            if any(constant.search(mask(source.text)) for source in standard_library()):
-                yield statement.problem(f"#const {found[1]} would replace a name that Moot's rules use; rename it")
+    for name, statement in (found for source in sources for found in constants_in(source).items()):
+        if any(would_replace(name, source) for source in standard_library()):
+            yield statement.problem(f"#const {name} would replace a name that Moot's rules use; rename it")
 
 
 def _feedback(rules: list[Rule]) -> Iterator[Problem]:
@@ -135,19 +137,21 @@ def _ill_typed(word: Word, stated: AnswerSet) -> Iterator[tuple[Symbol, str]]:
 def _ill_typed_heads(rules: list[Rule], stated: AnswerSet, constants: frozenset[str]) -> Iterator[Problem]:
     """A rule over views has not fired yet, but the constants in its head can be checked."""
     for rule in rules:
-        if rule.defines & with_role("rule") and (head := head_of(rule.statement)) is not None:
-            word = vocabulary()[signature(head)]
-            for parameter, value in zip(word.parameters, head.arguments, strict=True):
-                known = is_ground(value) and str(value) not in constants
-                if parameter.type and known and (cause := _misfit(value, parameter, word, stated)):
-                    yield rule.statement.problem(cause)
+        for head in heads(rule.statement) if rule.defines & with_role("rule") else ():
+            word = vocabulary().get(predicate_of(head))
+            if word and isinstance(head, Compound):
+                for parameter, part in zip(word.parameters, head.parts, strict=True):
+                    stated_outright = parameter.type and not part.names and not part.computed
+                    for value in map(symbol, part.values({})) if stated_outright else ():
+                        if str(value) not in constants and (cause := _misfit(value, parameter, word, stated)):
+                            yield rule.statement.problem(cause)
 
 
 def _stray_mitigations(rules: list[Rule], stated: AnswerSet, places: Places) -> Iterator[Problem]:
     """Rules may yield what a mitigation answers, so it has no type. A name that nothing else has is a slip."""
     if mitigations := stated.of("mitigation", 2):
-        others = " ".join(rule.statement.code for rule in rules if ("mitigation", 2) not in rule.defines)
-        names = set(re.findall(r"(?<=[(,;=])\s*([a-z][\w']*)", others))
+        others = " ".join(rule.statement.text for rule in rules if ("mitigation", 2) not in rule.defines)
+        names = set(names_in(others))
         for fact in mitigations:
             measure, target = map(str, fact.arguments)
             if target.isidentifier() and target not in names and (hint := did_you_mean(target, names - {measure})):
@@ -191,16 +195,16 @@ class Places:
 
     @cached_property
     def _stated(self) -> dict[str, Statement]:
-        return {re.sub(r"\s", "", rule.statement.text)[:-1]: rule.statement for rule in reversed(self._rules)}
+        return {"".join(rule.statement.text.split())[:-1]: rule.statement for rule in reversed(self._rules)}
 
     def of(self, atom: Symbol) -> Statement:
-        if exact := self._stated.get(re.sub(r"\s", "", str(atom))):
+        if exact := self._stated.get("".join(str(atom).split())):
             return exact
-        words = set(re.findall(r"\w+", str(atom)))
+        words, value = set(names_in(str(atom))), value_of(atom)
 
         def fit(statement: Statement) -> tuple[bool, int]:
-            head = head_of(statement)
-            return head is None or match(head, atom, {}), len(words.intersection(re.findall(r"\w+", statement.text)))
+            matches = [head.match(value, {}) for head in heads(statement)]
+            return any(matches) or not matches, len(words.intersection(names_in(statement.text)))
 
         makers = [rule.statement for rule in self._rules if signature(atom) in rule.defines]
         return max(makers or [rule.statement for rule in self._rules], key=fit)

@@ -6,7 +6,6 @@ violated were it taken away.
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -18,12 +17,13 @@ from ..core.errors import BadInput, Problem
 from ..core.library import bundled, standard_library
 from ..core.program import Program
 from ..core.sources import Source, Statement, read_sources, statements
+from ..core.syntax.editing import rewritten
+from ..core.syntax.tree import joined, nodes_of
 from ..core.terms import string
 from ..core.worker import isolated
 from .case import home
 from .consequences import marks, possible, probing
 from .discovery import EXPECTATION
-from .rules import body_text, nodes_of, rewritten
 from .runner import Trace, in_parallel
 
 Place = tuple[str, int]
@@ -85,7 +85,7 @@ def coverage(traces: Sequence[Trace], files: Iterable[Source] | None = None) -> 
 @lru_cache(maxsize=512)
 def _rules(source: Source) -> list[Statement]:
     """Facts and directives are not rules, and nor is what makes an expectation."""
-    ruling = (s for s in statements(source) if re.search(r":-|^:~|^#m(in|ax)imi[sz]e", s.code))
+    ruling = (s for s in statements(source) if ":-" in s.code or s.code.startswith((":~", "#min", "#max")))
     return [rule for rule in ruling if not EXPECTATION.match(rule.code)]
 
 
@@ -117,7 +117,7 @@ def _places(program: Program, optimisation: str) -> set[Place]:
 def _probes(source: Source, offsets: frozenset[int]) -> Source:
     """A mark for each of those rules, with the rule's body."""
     rules = (
-        f"__fired_{source.kind}({string(source.name)}, {rule.offset}) :- {body_text(node)}."
+        f"__fired_{source.kind}({string(source.name)}, {rule.offset}) :- {joined(node.body)}."
         for rule in _rules(source)
         if rule.offset in offsets
         for node in nodes_of(rule)

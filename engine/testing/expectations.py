@@ -12,8 +12,8 @@ from clingo import Function, Symbol, SymbolType
 
 from ..core.checks import Places
 from ..core.errors import Problem, refuse
-from ..core.lexis import mask
-from ..core.outline import defined_in, outline, read_in
+from ..core.lexis import names_in, substituted
+from ..core.outline import defined_in, read_in, rules_in
 from ..core.sources import Source, Statement, statements
 from ..core.terms import Signature, signature, spell
 from ..core.vocabulary import vocabulary
@@ -25,7 +25,6 @@ AT_END = frozenset({("expect", 1), ("expect_not", 1), ("expect_some", 1)})
 AT_TURN = frozenset({("expect_at", 2), ("expect_not_at", 2)})
 ON_THE_RUN = frozenset({("expect_outcome", 1), ("expect_no_answer_set", 0), ("expect_departure", 2)})
 
-_NAME = re.compile(r"(?<![\w'#])_*[a-z][\w']*")
 _NEAR = 0.85
 
 
@@ -60,7 +59,7 @@ class Expectation:
     @property
     def goal(self) -> str:
         """The atom as a rule's body would have it, with `_` for the wildcard."""
-        return re.sub(r"\"(?:[^\"\\]|\\.)*\"|[\w']+", lambda w: "_" if w[0] == ANY.name else w[0], str(self.atom))
+        return substituted(str(self.atom), {ANY.name: "_"})
 
     @property
     def denies(self) -> bool:
@@ -72,7 +71,7 @@ class Expectation:
 
 def problem_at(fact: Symbol, sources: Sequence[Source], cause: str) -> Problem:
     """A problem at the statement that gives the fact."""
-    return Places([rule for source in sources for rule in outline(source)]).of(fact).problem(f"{fact}: {cause}")
+    return Places(rules_in(sources)).of(fact).problem(f"{fact}: {cause}")
 
 
 def read_expectations(facts: Iterable[Symbol], sources: tuple[Source, ...]) -> list[Expectation]:
@@ -111,7 +110,7 @@ def misspelling(expectation: Expectation, sources: Sequence[Source]) -> str:
 
 def strangers(expectation: Expectation, sources: Sequence[Source]) -> list[str]:
     """The names in the expected atom that the program has only in expectations. Such an atom can never hold."""
-    names = list(dict.fromkeys(_NAME.findall(mask(expectation.goal))))
+    names = list(names_in(expectation.goal))
     for source in sources:
         names = [name for name in names if name not in _written(source)]
     return names
@@ -119,4 +118,4 @@ def strangers(expectation: Expectation, sources: Sequence[Source]) -> list[str]:
 
 @lru_cache(maxsize=512)
 def _written(source: Source) -> frozenset[str]:
-    return frozenset(_NAME.findall(" ".join(s.code for s in statements(source) if not EXPECTATION.match(s.code))))
+    return frozenset(names_in(" ".join(s.text for s in statements(source) if not EXPECTATION.match(s.code))))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -10,14 +9,13 @@ from typing import Any
 
 from clingo.ast import AST, ASTType, Sign
 
-from ..core.errors import BadInput
-from ..core.solver import check_syntax, ground
+from ..core.constants import constants_in
+from ..core.solver import check_syntax
 from ..core.sources import Source, Statement, statements
+from ..core.syntax.clauses import term_of
+from ..core.syntax.tree import is_safe, joined, kind_of, nodes_of
 from ..core.worker import isolated
 from .discovery import EXPECTATION
-from .rules import body_text, nodes_of
-
-_CONSTANT = re.compile(r"#const\s+([\w']+)\s*=\s*(-?\d+)\s*\.")
 
 Variants = Iterator[tuple[str, AST]]
 
@@ -50,7 +48,9 @@ def mutants_of(source: Source) -> list[Mutant]:
     check_syntax(source)
     found = [*_swapped_constants(source), *_swapped_levels(source)]
     for statement in statements(source):
-        nodes = [] if EXPECTATION.match(statement.code) else nodes_of(statement)
+        nodes = (
+            [] if EXPECTATION.match(statement.code) else [n for n in nodes_of(statement) if kind_of(n) != "directive"]
+        )
         # A scenario's facts are the test's input, but a policy's or the library's are a part of its logic.
         if nodes and (source.kind != "user" or nodes[0].body or not _head(nodes[0])):
             found += _of_rule(statement, nodes)
@@ -62,22 +62,21 @@ def _of_rule(statement: Statement, nodes: list[AST]) -> Iterator[Mutant]:
     head = _head(rule)
 
     def tells(body: str) -> tuple[tuple[str, str], ...]:
-        return ((head, body_text(rule)), (head, body)) if head else ()
+        return ((head, joined(rule.body)), (head, body)) if head else ()
 
     yield Mutant("remove the rule", ((statement, ""),), tells("#false"))
     seen = set()
     for index, node in enumerate(nodes):
         for change, variant in _within(node, "body", _of_literal):
             text = " ".join(map(str, (*nodes[:index], variant, *nodes[index + 1 :])))
-            if text not in seen and _is_valid(text):
+            if text not in seen and is_safe(text):
                 seen.add(text)
-                yield Mutant(change, ((statement, text),), tells(body_text(variant)))
+                yield Mutant(change, ((statement, text),), tells(joined(variant.body)))
 
 
 def _head(rule: AST) -> str:
     """The one atom that a normal rule derives, and nothing for any other statement."""
-    plain = rule.ast_type is ASTType.Rule and rule.head.ast_type is ASTType.Literal and not rule.head.sign
-    return str(rule.head) if plain and rule.head.atom.ast_type is ASTType.SymbolicAtom else ""
+    return str(rule.head) if kind_of(rule) in ("fact", "rule") else ""
 
 
 def _within(node: AST, key: str, vary: Callable[[AST], Iterator[tuple[str, Sequence[AST]]]]) -> Variants:
@@ -109,17 +108,10 @@ def _negated(literal: AST) -> AST:
     return literal.update(sign=Sign.NoSign if literal.sign == Sign.Negation else Sign.Negation)
 
 
-def _is_valid(text: str) -> bool:
-    try:
-        ground([Source("<mutant>", text)])
-    except BadInput as error:
-        return not re.search("unsafe|syntax", str(error))
-    return True
-
-
 def _swapped_constants(source: Source) -> Iterator[Mutant]:
     """Each two `#const` numbers that are next to each other in size."""
-    constants = [(int(m[2]), m[1], s) for s in statements(source) if (m := _CONSTANT.fullmatch(s.code))]
+    values = ((term_of(nodes_of(s)[0].value).values({}), name, s) for name, s in constants_in(source).items())
+    constants = [(value, name, s) for found, name, s in values for value in found if isinstance(value, int)]
     for (low, name, first), (high, other, second) in pairwise(sorted(constants, key=lambda c: c[:2])):
         if low != high:
             edits = ((first, f"#const {name} = {high}."), (second, f"#const {other} = {low}."))
@@ -131,7 +123,7 @@ def _swapped_levels(source: Source) -> Iterator[Mutant]:
     weak = (statement for statement in statements(source) if statement.code.startswith((":~", "#min", "#max")))
     costs = {statement: nodes_of(statement) for statement in weak}
     levels = {str(node.priority): node.priority for nodes in costs.values() for node in nodes}
-    for low, high in pairwise(sorted((level for level in levels if re.fullmatch(r"-?\d+", level)), key=int)):
+    for low, high in pairwise(sorted((level for level in levels if level.lstrip("-").isdigit()), key=int)):
         swap = {low: levels[high], high: levels[low]}
         edits = tuple(
             (statement, " ".join(str(n.update(priority=swap.get(str(n.priority), n.priority))) for n in nodes))

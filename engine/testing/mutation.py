@@ -10,12 +10,12 @@ from typing import Any, Literal
 from ..core.errors import BadInput, MootError, Problem
 from ..core.program import Program
 from ..core.sources import Source
+from ..core.syntax.editing import rewritten
 from ..core.worker import current_limits, isolated, limits
 from .case import Case, home
 from .consequences import marks, possible, probing
 from .coverage import percent
 from .mutants import Mutant, mutants_of
-from .rules import rewritten
 from .runner import Trace, in_parallel
 from .trial import Trial
 

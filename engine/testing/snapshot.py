@@ -11,12 +11,12 @@ from ..core.errors import BadInput
 from ..core.library import names_in
 from ..core.scenario import Scenario, solve_scenario
 from ..core.sources import Source, statements
+from ..core.syntax.editing import rewritten
 from ..core.terms import signature, string
 from ..core.vocabulary import with_role
 from ..panel.discussion import Discussion
 from ..panel.records import Turn
 from .discovery import EXPECTATION
-from .rules import rewritten
 
 _SETTING = re.compile(r"(?:setting|given|under_test)\s*\(")
 

@@ -4,11 +4,11 @@ import pytest
 
 from moot.engine.core.errors import BadInput
 from moot.engine.core.sources import Source
+from moot.engine.core.syntax.editing import rewritten
 from moot.engine.core.worker import limits
 from moot.engine.testing.coverage import rule_files
 from moot.engine.testing.mutants import mutants_of
 from moot.engine.testing.mutation import mutate
-from moot.engine.testing.rules import rewritten
 from moot.engine.testing.runner import run_test
 
 
