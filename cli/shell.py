@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import inspect
-import io
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -15,7 +14,7 @@ from moot.engine.core.cautions import Listener, hearing
 from moot.engine.core.errors import BadInput, MootError, Problem, ServiceError
 from moot.engine.core.worker import Limits, limits
 
-from .output import warn
+from .output import use_utf8, warn
 
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
@@ -43,8 +42,7 @@ def guarded(command: Callable[..., None]) -> Callable[..., None]:
     """The command with `--strict`, `--timeout` and `--memory` added. An expected error has no traceback."""
 
     def run(*, strict: bool, timeout: float, memory: int, **arguments: Any) -> None:
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(errors="backslashreplace")
+        use_utf8()
         try:
             with limits(timeout, memory), hearing(_printing(strict)):
                 command(**arguments)

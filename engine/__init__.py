@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from .panel.export import export
     from .panel.policy import Policy, Route, load_policy
     from .panel.records import Decision, Floor, Result, Speech, Turn
+    from .teams.router import Router
     from .testing.runner import run_tests
     from .worlds.advice import Advice, advise
     from .worlds.beliefs import Beliefs, beliefs
@@ -43,6 +44,7 @@ __all__ = [
     "Problem",
     "Result",
     "Route",
+    "Router",
     "Scenario",
     "ServiceError",
     "Speech",
@@ -80,6 +82,7 @@ __getattr__ = _loader(
         "panel.export": "export",
         "panel.policy": "Policy Route load_policy",
         "panel.records": "Decision Floor Result Speech Turn",
+        "teams.router": "Router",
         "testing.runner": "run_tests",
         "worlds.advice": "Advice advise",
         "worlds.beliefs": "Beliefs beliefs",

@@ -12,8 +12,8 @@ from clingo import Symbol
 from ..core.scenario import Scenario
 from ..core.solver import AnswerSet
 from ..core.terms import atom
+from ..core.views import shallow_first
 from .moment import Moment
-from .views import shallow_first
 from .wording import Wording
 
 ACTIONS = {("row_action", 3)}

@@ -15,7 +15,7 @@ from ..core.program import Program
 from ..core.scenario import Scenario
 from ..core.solver import AnswerSet, solve
 from ..core.terms import Signature, atom, facts, number, term
-from .views import agents_in, members
+from ..core.views import agents_in, members
 
 
 @dataclass(frozen=True)

@@ -12,9 +12,9 @@ from clingo import Symbol
 from ..core.errors import NoAnswerSet
 from ..core.scenario import Scenario
 from ..core.terms import term
+from ..core.views import shallow_first
 from .beliefs import ACTIONS, TABLE, Beliefs, Conduct, conduct, tabulate
 from .moment import Moment
-from .views import shallow_first
 from .wording import Wording
 
 MOST_STEPS_WITH_ACTIONS = 200

@@ -9,7 +9,7 @@ from clingo import Symbol
 from ..core.library import bundled
 from ..core.sentences import Names, capitalised, describe
 from ..core.terms import atom
-from .views import members
+from ..core.views import members
 
 _EFFECTS = {
     "learns": "{who} now believes that {fluent} is {0}.",
