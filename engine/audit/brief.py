@@ -55,6 +55,8 @@ def _survey(brief: Brief) -> tuple[dict[str, tuple[str, ...]], str]:
         except BadInput as error:
             if "unsafe variable" in str(error):
                 raise
+        if policy.remembers or policy.uses:
+            raise Undecided(f"the audit does not model the last speakers, signals, state or picks of {policy.name}")
     space = space_of(brief)
     network, frame = space.stage.network, space.stage.frame
     if not network.possible([frame.assumed]):

@@ -3,21 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
+from itertools import count
 
-from ..core.outline import Rule, outline
+from ..core.outline import Rule, rules_in
 from ..core.sources import Source
+from ..core.syntax.editing import rewritten
+from ..core.syntax.tree import joined, nodes_of
 
 FIRES, OFF = ("fires__", 1), ("off__", 1)
 
 
 def rules_of(sources: Iterable[Source]) -> list[Rule]:
     """The facts, rules and constraints, without the directives."""
-    return [rule for source in sources for rule in outline(source) if _is_rule(rule)]
-
-
-def _is_rule(rule: Rule) -> bool:
-    return not rule.statement.code.startswith((":~", "#")) or ":-" in rule.statement.code
+    return [rule for rule in rules_in(sources) if rule.kind not in ("cost", "directive")]
 
 
 def only(sources: tuple[Source, ...], keep: Callable[[Rule], bool]) -> tuple[Source, ...]:
@@ -28,19 +26,13 @@ def switched(sources: tuple[Source, ...]) -> tuple[Source, ...]:
     """The rule that is Nth in `rules_of` gives way to `off__(N)`, and derives `fires__(N)` where its body holds."""
 
     def switch(index: int, rule: Rule) -> str:
-        text, (head, _, body) = rule.statement.text, rule.statement.code[:-1].partition(":-")
-        body = text[len(head) + 2 : -1] if body.strip() else "#true"
-        return f"{text[: len(head)]} :- not {OFF[0]}({index}); {body}. {FIRES[0]}({index}) :- {body}."
+        (node,) = nodes_of(rule.statement)
+        body = joined(node.body)
+        return f"{node.head} :- not {OFF[0]}({index}); {body}. {FIRES[0]}({index}) :- {body}."
 
     return _edited(sources, switch)
 
 
 def _edited(sources: tuple[Source, ...], rewrite: Callable[[int, Rule], str]) -> tuple[Source, ...]:
-    edited, index = [], 0
-    for source in sources:
-        pieces, end = [], 0
-        for rule in rules_of([source]):
-            pieces += [source.text[end : rule.statement.offset], rewrite(index, rule)]
-            index, end = index + 1, rule.statement.offset + len(rule.statement.text)
-        edited.append(replace(source, text="".join(pieces) + source.text[end:]))
-    return tuple(edited)
+    index = count()
+    return tuple(rewritten(s, {r.statement: rewrite(next(index), r) for r in rules_of([s])}) for s in sources)

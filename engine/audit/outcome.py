@@ -10,10 +10,10 @@ from clingo import Symbol
 from ..core.errors import BadInput
 from ..core.outline import Rule
 from ..core.program import Program
+from ..core.reasons import sentence_of
 from ..core.sentences import Names, listed
 from ..core.solver import solve
 from ..core.terms import atom, facts, signature
-from ..explain.reasons import sentence_of
 from ..panel.policy import DECISIONS, Policy
 from .editing import FIRES, only, rules_of, switched
 from .properties import ONE_ACTION, VIOLATION, Rules

@@ -85,7 +85,7 @@ def _property(sources: tuple[Source, ...], inputs: frozenset[Signature]) -> Rule
 @isolated
 def _assumption(sources: tuple[Source, ...], inputs: frozenset[Signature]) -> Rules:
     checked = _checked(sources, SITUATION | inputs, "an assumption")
-    if not any(rule.statement.code.startswith(":-") for source in sources for rule in outline(source)):
+    if not any(rule.kind == "constraint" for source in sources for rule in outline(source)):
         raise BadInput(Problem(sources[0].name, 0, "an assumption is a constraint, such as :- not enabled(critic)."))
     return checked
 

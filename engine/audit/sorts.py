@@ -7,15 +7,16 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from contextlib import suppress
 
-from clingo import Function, Number, Symbol, SymbolType, ast
+from clingo import Function, Symbol, SymbolType
 from clingo.ast import AST, AggregateFunction, ASTType, ComparisonOperator
 
-from ..core.errors import BadInput
 from ..core.outline import defined_in
 from ..core.sources import Source
-from ..core.terms import Signature, term
+from ..core.syntax.clauses import term_of
+from ..core.syntax.tree import bare, elements, parse, walk
+from ..core.syntax.values import symbol
+from ..core.terms import Signature, unsigned
 from ..core.vocabulary import vocabulary
 from ..panel.policy import DECISIONS, DECLARATIONS, SITUATION
 
@@ -76,7 +77,8 @@ def sorts_in(programs: Iterable[tuple[Source, ...]], inputs: Collection[Signatur
         shared.join(_shaped(word.name, [sorts.get(_SORT_OF.get(p.name, ""), Sort()) for p in word.parameters]))
     ordered: list[Sort] = []
     for sources in programs:
-        own = frozenset().union(*map(defined_in, sources)) - DECISIONS - frozenset(inputs)
+        defined = frozenset().union(*map(defined_in, sources))
+        own = set(map(unsigned, defined)) - (SITUATION - defined) - DECISIONS - frozenset(inputs)
         _Reader(shared, own, ordered).read(sources)
     seen: set[Sort] = set()
     for sort in ordered:
@@ -96,9 +98,7 @@ class _Reader:
         self._constants: dict[str, Sort] = {}
 
     def read(self, sources: tuple[Source, ...]) -> None:
-        nodes: list[AST] = []
-        for source in sources:
-            ast.parse_string(source.text, nodes.append)
+        nodes = [node for source in sources for node in parse(source.text)]
         definitions = [node for node in nodes if node.ast_type is ASTType.Definition]
         self._constants = {node.name: Sort() for node in definitions}
         for node in definitions:
@@ -110,7 +110,7 @@ class _Reader:
     def _statement(self, node: AST) -> None:
         scope = _Scope(Sort)
         parts = [node.head, *node.body] if node.ast_type is ASTType.Rule else list(node.body)
-        parts = [part.atom if part.ast_type is ASTType.Literal else part for part in parts]
+        parts = list(map(bare, parts))
         # What is outside every aggregate and condition comes first: its variables are the global ones.
         guards = [self._guards(part, scope) for part in parts]
         for part in parts:
@@ -130,7 +130,7 @@ class _Reader:
             self._ordered.append(guard)
         else:
             guard.root.computed = True
-        for element in [node] if node.ast_type is ASTType.ConditionalLiteral else getattr(node, "elements", ()):
+        for element in elements(node):
             scope = outer.copy()
             terms = [self._term(part, scope) for part in getattr(element, "terms", ())]
             tuples.join(_shaped("", terms))
@@ -187,10 +187,8 @@ class _Reader:
 
 def _values(node: AST) -> list[Symbol]:
     """What a term with no variables stands for, if that is plain to see."""
-    with suppress(BadInput, RuntimeError):
-        if node.ast_type is not ASTType.Interval:
-            return [term(str(node))]
-        low, high = term(str(node.left)).number, term(str(node.right)).number
-        if high - low < _LONGEST_INTERVAL:
-            return [Number(value) for value in range(low, high + 1)]
-    return []
+    if any(part.ast_type in (ASTType.Variable, ASTType.Pool) for part in walk(node)):
+        return []
+    term = term_of(node)
+    values = term.values({}) if node.ast_type is ASTType.Interval or not term.many else ()
+    return list(map(symbol, values)) if len(values) <= _LONGEST_INTERVAL else []

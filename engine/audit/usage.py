@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from ..core.outline import Rule
-from ..core.program import depended_on
+from ..core.outline import Rule, depended_on
 from ..core.terms import atom
 from ..panel.policy import DECISIONS, DECLARATIONS, Policy
 from .editing import FIRES, OFF, rules_of, switched
