@@ -9,6 +9,7 @@ from pathlib import Path
 from clingo import Symbol
 from clingo.ast import AST
 
+from ..core.cautions import caution
 from ..core.constants import constants_in
 from ..core.errors import BadInput, NoAnswerSet, Problem, did_you_mean, refuse
 from ..core.library import bundled
@@ -23,6 +24,8 @@ from ..core.syntax.tree import atoms, outermost, variants_of
 from ..core.terms import Signature, atom, facts, signature, spell
 from ..core.vocabulary import with_role
 from ..core.worker import isolated
+from ..teams.declarations import declared
+from ..teams.slips import undeclared
 from ..teams.language import AMONG, MEMORY, TEAM, TEAM_SITUATION, misused, names_in_force
 
 SITUATION = with_role("situation") | {("expert", 2)}
@@ -155,6 +158,8 @@ def checked_policy(sources: tuple[Source, ...]) -> Policy:
     if _NEXT not in defined and AMONG not in uses:
         raise BadInput(Problem(sources[0].name, 0, "a policy must derive next/1, and no rule here does"))
     reads = frozenset().union(*map(read_in, sources)) - defined - {_NEXT}
+    if TEAM in uses:
+        caution(undeclared(sources, reads, declared(sources, uses).atoms))
     return Policy(sources, reads, inputs, uses)
 
 

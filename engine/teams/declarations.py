@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from clingo import Symbol
 
@@ -53,9 +54,14 @@ class Verbatim(Names):
         return plain(thing)
 
 
-@isolated
+@lru_cache(maxsize=16)
 def declared(sources: tuple[Source, ...], uses: frozenset[Signature], given: tuple[Symbol, ...] = ()) -> Declared:
     """The declarations among `uses` that the sources make, together with those in the facts `given`."""
+    return _declared(sources, uses, given)
+
+
+@isolated
+def _declared(sources: tuple[Source, ...], uses: frozenset[Signature], given: tuple[Symbol, ...]) -> Declared:
     rules = rules_in(sources)
     wanted = uses & DECLARING
     stating = Program((*cut_down(sources, depended_on(rules, wanted)), facts("<given>", given)))

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 from clingo import Symbol
 
 from ..core.errors import BadInput, Problem
+from ..core.program import Program
 from ..core.terms import atom, name_of, plain, signature, string
 from ..explain.records import Citation
 from ..panel.policy import Policy
@@ -24,6 +26,8 @@ _MOST_EXPLAINED = 20
 
 def own_declarations(rules: Property, team: Declared) -> Declared:
     """A property's variables, beside the team and its signals."""
+    if not rules.uses:
+        return Declared(team.facts, {}, frozenset())
     return declared(rules.sources, rules.uses, (*team.facts.of(*TEAM), *team.facts.of(*SIGNAL)))
 
 
@@ -84,12 +88,13 @@ class Followed(NamedTuple):
 
 @dataclass(frozen=True)
 class Breach:
-    """`turn` counts messages from 1, and is one more than their number for the end. `atom` is what was derived."""
+    """`turn` counts messages from 1, and is one more than their number for the end. `program` derives `atom`."""
 
     turn: int
     atom: str
     text: str
     rule: Citation
+    program: Callable[[], Program] = field(repr=False, compare=False)
 
 
 def follow(policy: Policy, trace: Sequence[Said]) -> list[Followed]:
@@ -136,7 +141,7 @@ def breaches(rules: Property, trace: Sequence[Said], policy: Policy | None = Non
                 latest[x] = explained[x, watcher.given] = support(watcher.rules.program(watcher.given), x).rule
             rule = explained.get((x, watcher.given))
             text = rule.sentence if rule and rule.sentence else rules.says or f"{rules.name} derives {x}."
-            found.append(Breach(n, x, text, rule or latest[x]))
+            found.append(Breach(n, x, text, rule or latest[x], partial(watcher.rules.program, watcher.given)))
     return found
 
 

@@ -11,11 +11,11 @@ from clingo.ast import ASTType
 from ..audit.reference import summary
 from ..core.errors import BadInput, Problem, refuse
 from ..core.library import ROOT
-from ..core.outline import defined_in, read_in, rules_in
+from ..core.outline import Rule, defined_in, read_in, rules_in
 from ..core.scenario import read_bundled_or_own
 from ..core.sentences import listed
 from ..core.solver import check_syntax, ground
-from ..core.sources import Source, read_sources
+from ..core.sources import Source, read_sources, statements
 from ..core.syntax.tree import variants_of, walk
 from ..core.terms import Signature, atom, spell
 from ..core.worker import isolated
@@ -37,6 +37,10 @@ STANDARD = {
 }
 """What is asked of every team policy, and the folder of each."""
 
+_REWORDED = {
+    "asp/properties/one_action.lp": "Every turn has one action, and gives each variable one declared value.",
+    "asp/properties/terminates.lp": "Whatever the agents say, every run concludes or escalates.",
+}
 _KINDS = (VIOLATION, WAITING, POSSIBLE, STAYS_POSSIBLE)
 _READABLE = TEAM_SITUATION | {NEXT, AMONG, REASON, TEAM, SIGNAL}
 _READ_SIGNALS = ("says", "tool", "handoff")
@@ -62,7 +66,12 @@ class Property:
 
     @property
     def says(self) -> str:
-        return summary(self.sources[0])
+        return _REWORDED.get(self.sources[0].name) or summary(self.sources[0])
+
+    @property
+    def restricts(self) -> bool:
+        """Whether it has a constraint, as an assumption may."""
+        return any(s.code.startswith(":-") for source in self.sources for s in statements(source))
 
 
 def load_property(name: str | Path) -> Property:
@@ -80,11 +89,8 @@ def load_assumption(path: str | Path) -> Property:
 def _property(sources: tuple[Source, ...]) -> Property:
     is_standard = sources[0].name in (f"asp/{folder}/{name}.lp" for name, folder in STANDARD.items())
     checked = _checked(sources, "a property", (*_KINDS, SOUGHT, FOUND) if is_standard else _KINDS, is_standard)
-    refuse(
-        rule.statement.problem("a property has plain rules only: derive violation/1, or give constraints to --assume")
-        for rule in rules_in(sources)
-        if rule.restricts and not rule.statement.code.startswith(("#const", "#show", "#program"))
-    )
+    cause = "a property has plain rules only: derive violation/1, or give constraints to --assume"
+    refuse(rule.statement.problem(cause) for rule in rules_in(sources) if _is_other_than(rule, ()))
     if len(checked.derives) != 1 and not is_standard:
         raise BadInput(Problem(sources[0].name, 0, f"a property derives one of {listed(map(spell, _KINDS), 'or')}"))
     return checked
@@ -93,13 +99,19 @@ def _property(sources: tuple[Source, ...]) -> Property:
 @isolated
 def _assumption(sources: tuple[Source, ...]) -> Property:
     checked = _checked(sources, "an assumption", (WAITING, CHANCE, COMES_TRUE), False)
-    rules = rules_in(sources)
+    cause = "an assumption has plain rules and constraints only"
+    refuse(rule.statement.problem(cause) for rule in rules_in(sources) if _is_other_than(rule, ("constraint",)))
     if (CHANCE in checked.derives) != (COMES_TRUE in checked.derives):
         raise BadInput(Problem(sources[0].name, 0, "an assumption of fairness derives both chance/1 and comes_true/1"))
-    if not checked.derives and not any(rule.statement.code.startswith(":-") for rule in rules):
+    if not checked.derives and not checked.restricts:
         cause = "an assumption has a constraint, or derives chance/1 and comes_true/1, or waiting"
         raise BadInput(Problem(sources[0].name, 0, cause))
     return checked
+
+
+def _is_other_than(rule: Rule, kinds: tuple[str, ...]) -> bool:
+    harmless = rule.kind in kinds or rule.statement.code.startswith(("#const", "#show", "#program"))
+    return rule.restricts and not harmless
 
 
 def _checked(sources: tuple[Source, ...], what: str, kinds: tuple[Signature, ...], is_standard: bool) -> Property:

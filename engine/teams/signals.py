@@ -25,7 +25,12 @@ def carried(
     return [signal for signal in signals if shown(signal)]
 
 
-def says(text: str, word: str) -> bool:
+def says(text: str, phrase: str) -> bool:
     """Whether the text has the word or phrase, in the same case and not inside a longer word."""
-    before, after = (r"\b" if re.match(r"\w", end) else "" for end in (word[:1], word[-1:]))
-    return re.search(before + re.escape(word) + after, text) is not None
+    words = phrase.split()
+    if not words or words[0] not in text:
+        return False
+    letter = r"[^\W\u3040-\u9fff]" if phrase.isascii() else r"\w"
+    before = rf"(?<!{letter})_*" if re.match(r"\w", words[0]) else ""
+    after = rf"_*(?!{letter})" if re.match(r"\w", words[-1][-1]) else ""
+    return bool(re.search(before + r"\s+".join(map(re.escape, words)) + after, text))

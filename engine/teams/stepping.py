@@ -27,7 +27,11 @@ symbol = lru_cache(maxsize=100_000)(parse_term)
 
 
 class Stuck(MootError):
-    """The rules give no one way on from a situation. The text says why."""
+    """The rules give no one way on from a situation. The text says why, and `violation` is its atom if it has one."""
+
+    def __init__(self, cause: str, violation: str = "") -> None:
+        super().__init__(cause)
+        self.violation = violation
 
 
 @cache
@@ -93,7 +97,8 @@ class Step(Rules):
         given = given.union([f"carries({signal})" for signal in signals])
         derived = self.derive(given)
         if len(following := inside(derived, "after")) < len(derived):
-            raise Stuck(self.sentence(min(x for x in derived if x.startswith("violation(")), given))
+            violation = min(x for x in derived if x.startswith("violation("))
+            raise Stuck(self.sentence(violation, given), violation)
         return frozenset(following)
 
 

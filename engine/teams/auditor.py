@@ -1,0 +1,117 @@
+"""Auditing a team policy. Each question is a job of its own, so one that runs out of time costs only its own verdict."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+
+from ..audit.records import Audit, Cited, Scope, Verdict
+from ..core.cautions import caution
+from ..core.errors import BadInput, LimitExceeded, Problem, did_you_mean
+from ..core.sentences import listed
+from ..core.terms import plain, several
+from ..core.worker import isolated
+from ..panel.policy import Policy
+from .brief import Brief
+from .declarations import declared
+from .properties import ONE_ACTION, STANDARD, Property, load_assumption, load_property
+
+_MOST_NAMED = 8
+
+
+def audit_team(
+    policy: Policy,
+    *,
+    properties: Iterable[str | Path] = (),
+    assumptions: Iterable[str | Path] = (),
+    only: Iterable[str] = (),
+) -> Audit:
+    """Decide the standard properties, and those in the files `properties`, over every run from the start."""
+    known = [load_property(name) for name in (*STANDARD, *several(properties))]
+    brief = Brief((policy,), _chosen(known, several(only)), tuple(map(load_assumption, several(assumptions))))
+    try:
+        situations, doubt, first = _survey(brief)
+    except LimitExceeded as error:
+        unknown = tuple(Verdict(rules.name, rules.says, "unknown", str(error)) for rules in brief.properties)
+        return Audit(policy.name, scope_of(brief), unknown, unchecked=str(error))
+    verdicts = [_tempered(brief, first, doubt)]
+    if first.verdict != "proved":
+        doubt = doubt or f"nothing is proved until {ONE_ACTION} is"
+    for rules in brief.properties[1:]:
+        try:
+            verdict, empty = _verdict(brief, rules)
+        except LimitExceeded as error:
+            verdict, empty = Verdict(rules.name, rules.says, "unknown", str(error)), []
+        caution(empty)
+        verdicts.append(_tempered(brief, verdict, doubt))
+    report = Audit(policy.name, scope_of(brief, situations), tuple(verdicts), unchecked=doubt)
+    if not doubt:
+        try:
+            dead, shadowed = _idle(brief)
+            return replace(report, dead=dead, shadowed=shadowed)
+        except LimitExceeded as error:
+            return replace(report, unchecked=str(error))
+    return report
+
+
+def _chosen(properties: list[Property], only: Iterable[str]) -> tuple[Property, ...]:
+    names, wanted = [rules.name for rules in properties], set(only)
+    for index, rules in enumerate(properties):
+        if rules.name in names[:index]:
+            raise BadInput(Problem(rules.sources[0].name, 0, f"there is already a property called {rules.name}"))
+    for name in sorted(wanted.difference(names)):
+        raise BadInput(f"a team policy has no property called {name}{did_you_mean(name, names)}")
+    return tuple(rules for rules in properties if not wanted or rules.name in {ONE_ACTION, *wanted})
+
+
+def _tempered(brief: Brief, verdict: Verdict, doubt: str) -> Verdict:
+    """Under a doubt, only a counterexample stands. Every proof rests on the assumptions that have constraints."""
+    if doubt and verdict.verdict != "unknown" and not verdict.counterexample:
+        return Verdict(verdict.name, verdict.says, "unknown", doubt)
+    if verdict.verdict != "proved":
+        return verdict
+    restricting = (rules.sources[0].name for rules in brief.assumptions if rules.restricts)
+    return replace(verdict, trusted=tuple(dict.fromkeys((*restricting, *verdict.trusted))))
+
+
+def scope_of(brief: Brief, situations: int | None = None) -> Scope:
+    members = [member for policy in brief.policies for member in declared(policy.sources, policy.uses).team]
+    names = tuple(dict.fromkeys(map(plain, members)))
+    team = listed(names) if len(names) <= _MOST_NAMED else f"the {len(names)} members"
+    reached = "" if situations is None else f" ({situations:,} situation{'s' * (situations != 1)})"
+    assumed = tuple(f"{rules.sources[0].name}: {rules.says}".rstrip(": ") for rules in brief.assumptions)
+    return Scope(None, {"team": names}, assumed, f"every run of {team}, whatever is said and picked{reached}")
+
+
+# The decision diagrams are imported only in the worker.
+
+
+@isolated
+def _survey(brief: Brief) -> tuple[int, str, Verdict]:
+    """How many situations there are, why the assumptions allow no proof, and the verdict on `one_action`."""
+    from .usage import empty_reads
+    from .verdicts import doubt_of, one_action, plain_runs
+
+    caution(problem for rules in brief.assumptions for problem in empty_reads(brief, rules, reached=False))
+    return plain_runs(brief).count(), doubt_of(brief), one_action(brief, brief.properties[0])
+
+
+@isolated
+def _verdict(brief: Brief, rules: Property) -> tuple[Verdict, list[Problem]]:
+    from .usage import empty_reads
+    from .verdicts import Question
+
+    verdict = Question(brief, rules).verdict()
+    is_proved = verdict.verdict == "proved"
+    empty = [] if rules.name in STANDARD else empty_reads(brief, rules, reached=is_proved)
+    if empty and is_proved:
+        verdict = replace(verdict, why=f"but the proof may be empty, as {min(empty).cause.partition(':')[0]}")
+    return verdict, empty
+
+
+@isolated
+def _idle(brief: Brief) -> tuple[tuple[Cited, ...], tuple[Cited, ...]]:
+    from .usage import idle_rules
+
+    return idle_rules(brief)

@@ -1,0 +1,150 @@
+"""Policies, properties and assumptions as parts of one symbolic machine. Runs in the worker.
+
+Nothing here says what a step means. Each part's next situation is what `asp/teams` derives from its decisions.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from clingo import Symbol
+
+from ..audit.circuit import Undecided
+from ..core.outline import defined_in
+from ..core.sources import Source
+from ..core.syntax.values import leaves, value_of
+from ..core.terms import Signature, atom, signature
+from .brief import Brief
+from .decisions import MOST_PICKS, Decisions, decide, explore
+from .declarations import Declared
+from .diagrams import Board, Diagram, Field, any_of
+from .language import AMONG, BECOMES, NEXT, SIGNAL, TEAM
+from .machine import Machine, machine_of, open_rules
+from .monitor import own_declarations, variables, visible
+from .properties import Property
+from .stepping import AFTER, STEP_SHOWS, VIOLATION, library
+
+_ORDER = ("last_speaker", "previous_speaker", "carries", "signalled", "state", "spoke")
+
+
+@dataclass(frozen=True)
+class Part:
+    """One file in the machine. It keeps `fields`, and its behaviour depends on those that it `reads`.
+
+    It is `sound` where it has one answer set and the step finds no fault. `after` says where each atom holds next.
+    """
+
+    decisions: Decisions
+    sound: Diagram
+    fields: Mapping[Symbol, Field]
+    start: frozenset[str]
+    after: Mapping[Symbol, Diagram]
+    reads: frozenset[Field]
+    pick: Field | None = None
+
+    @cached_property
+    def holds(self) -> dict[Symbol, Diagram]:
+        """Where each atom of its situation holds, and each that it derives."""
+        return _holding(self.fields.values()) | dict(self.decisions.atoms)
+
+    @cached_property
+    def actions(self) -> dict[Symbol, Diagram]:
+        return {x.arguments[0]: where & self.sound for x, where in self.decisions.of(NEXT).items()}
+
+    @cached_property
+    def speaks(self) -> Diagram:
+        """Where a policy gives a member the floor, so that the run goes on."""
+        members = (atom("speak", *x.arguments) for x in self.fields[atom("last_speaker")].holds)
+        return any_of(self.actions[action] for action in members if action in self.actions)
+
+
+class Model:
+    def __init__(self, brief: Brief) -> None:
+        self.brief, self.board = brief, Board()
+        self.machines = [machine_of(policy) for policy in brief.policies]
+        team = self.machines[0].declared
+        self._own = {rules: own_declarations(rules, team) for rules in (*brief.assumptions, *brief.properties)}
+        self._picks = [Field(self.board, MOST_PICKS) for _ in self.machines]
+        slots: dict[object, Mapping[Symbol, tuple[Symbol, ...]]] = {
+            n: machine.declared.slots for n, machine in enumerate(self.machines)
+        }
+        carried = (atom("carries", signal) for machine in self.machines for signal in machine.declared.signals)
+        slots["carried"] = {x: (x,) for x in carried}
+        slots.update((rules, variables(own)) for rules, own in self._own.items())
+        self._fields = self._laid_out(slots, team.team)
+        self.carried = list(self._fields["carried"].values())
+        self.policies = [self._policy(n, machine) for n, machine in enumerate(self.machines)]
+        self._watchers: dict[Property, Part] = {}
+
+    def _laid_out(
+        self, slots: Mapping[object, Mapping[Symbol, tuple[Symbol, ...]]], team: list[Symbol]
+    ) -> dict[object, dict[Symbol, Field]]:
+        """What concerns one member is kept together, since a diagram is small where related variables are close."""
+        rank = {value_of(member): n for n, member in enumerate(team)}
+
+        def place(slot: Symbol) -> tuple[int, int, list[Symbol], int]:
+            member = max((rank.get(leaf, -1) for leaf in leaves(value_of(slot))), default=-1)
+            kind = _ORDER.index(slot.name)
+            return member, _ORDER.index("carries") if slot.name == "signalled" else kind, slot.arguments, kind
+
+        fields: dict[object, dict[Symbol, Field]] = {owner: {} for owner in slots}
+        for owner, slot in sorted(((o, slot) for o in slots for slot in slots[o]), key=lambda pair: place(pair[1])):
+            fields[owner][slot] = Field(self.board, len(slots[owner][slot])).holding(slots[owner][slot])
+        return fields
+
+    def _policy(self, n: int, machine: Machine) -> Part:
+        fields, pick = self._fields[n], self._picks[n]
+        read = [f for f in fields.values() if signature(next(iter(f.holds))) in machine.policy.reads]
+        try:
+            decisions = self.decided(n, open_rules(machine.policy), machine.shows)
+        except Undecided:
+            decisions = explore(machine, list(dict.fromkeys([fields[atom("last_speaker")], *read])), pick)
+        rules = library("teams/turn", "teams/state", "properties/one_action")
+        given = _holding((*fields.values(), *self.carried)) | decisions.of(NEXT) | decisions.of(BECOMES)
+        sound, after = self._step(rules, machine.declared, decisions, given)
+        reads = {f for f in read if not decisions.read.isdisjoint(f.holds)} | {fields[atom("last_speaker")]}
+        picked = pick if AMONG in machine.shows else None
+        return Part(decisions, sound, fields, machine.declared.start, after, frozenset(reads), picked)
+
+    def decided(
+        self, n: int, sources: tuple[Source, ...], show: frozenset[Signature], more: Mapping[Symbol, Diagram] = {}
+    ) -> Decisions:
+        """What the rules of the Nth policy derive, or those rules with some change that reads `more` inputs."""
+        policy = self.machines[n].policy
+        given = {x: where for x, where in _holding(self._fields[n].values()).items() if signature(x) in policy.reads}
+        return decide(self.board, sources, (), {**given, **more}, show, self._picks[n] if AMONG in show else None)
+
+    def watcher(self, rules: Property) -> Part:
+        """A property or an assumption, which watches the first policy."""
+        if rules not in self._watchers:
+            own, fields, policy = self._own[rules], self._fields[rules], self.policies[0]
+            given = {x: policy.holds[x] for x in visible(rules, own, policy.holds)}
+            seen = set(given)
+            given |= _holding(fields.values())
+            fixed = visible(rules, own, (*own.facts.of(*TEAM), *own.facts.of(*SIGNAL)))
+            decisions = decide(self.board, rules.sources, fixed, given, frozenset().union(*map(defined_in, rules.sources)))
+            changes = _holding(fields.values()) | (decisions.of(BECOMES) if rules.uses else {})
+            sound, after = self._step(library("teams/state"), own, decisions, changes)
+            reads = [f for f in policy.fields.values() if not (seen & decisions.read).isdisjoint(f.holds)]
+            self._watchers[rules] = Part(decisions, sound, fields, own.start, after, frozenset((*reads, *fields.values())))
+        return self._watchers[rules]
+
+    def _step(
+        self, rules: tuple[Source, ...], declared: Declared, decisions: Decisions, given: Mapping[Symbol, Diagram]
+    ) -> tuple[Diagram, dict[Symbol, Diagram]]:
+        if not given:
+            return decisions.answered, {}
+        step = decide(self.board, rules, declared.facts.atoms, given, STEP_SHOWS)
+        after = {x.arguments[0]: where for x, where in step.of(AFTER).items()}
+        return decisions.moments & decisions.answered & ~step.any(VIOLATION), after
+
+
+def _holding(fields: Iterable[Field]) -> dict[Symbol, Diagram]:
+    return {x: where for field in fields for x, where in field.holds.items()}
+
+
+@lru_cache(maxsize=1)
+def model_of(brief: Brief) -> Model:
+    return Model(brief)

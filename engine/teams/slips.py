@@ -1,0 +1,53 @@
+"""Rules that read what no run can hold, which would make a proof empty. Runs in the worker."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+
+from clingo import Symbol
+
+from ..core.constants import constant_values
+from ..core.errors import Problem, did_you_mean
+from ..core.outline import Rule, rules_in
+from ..core.sources import Source
+from ..core.syntax.clauses import term_of
+from ..core.syntax.tree import atoms, variants_of
+from ..core.syntax.values import value_of
+from ..core.terms import Signature, signature
+
+DECLARED_BY = {
+    "signalled": "no policy_signal/2 declares such a signal",
+    "state": "no policy_state/2 declares such a value",
+    "next": "the team has no such member or action",
+    "next_among": "the team has no such member or action",
+    "reason": "the policy gives no such reason",
+}
+
+
+def unheld(
+    sources: Sequence[Source], predicates: Collection[Signature], held: Iterable[Symbol]
+) -> Iterator[tuple[Rule, str, str]]:
+    """Each atom of the predicates that a rule reads and that fits none of those `held`, with a guess at what is meant."""
+    by_predicate = defaultdict(list)
+    for x in held:
+        by_predicate[signature(x)].append(x)
+    constants = constant_values(sources)
+    for rule in (rule for rule in rules_in(sources) if not rule.reads.isdisjoint(predicates)):
+        read = (found for variant in variants_of(rule.statement) for found in atoms(variant) if found.role != "head")
+        for found in {str(found.function): found for found in read if found.predicate in predicates}.values():
+            pattern, known = term_of(found.function, constants), by_predicate[found.predicate]
+            if not any(pattern.match(value_of(x), {}) for x in known):
+                spelt = {str(x).lower(): x for x in known[:500]}
+                guess = did_you_mean(str(found.function), spelt).removeprefix("; did you mean ").removesuffix("?")
+                yield rule, str(found.function), f"; did you mean {spelt[guess]}?" if guess else ""
+
+
+def undeclared(sources: Sequence[Source], predicates: Collection[Signature], declared: Iterable[Symbol]) -> list[Problem]:
+    """Where rules read a member, a signal or a value that the declarations do not have."""
+    return [
+        rule.statement.problem(
+            f"{read} never holds: {DECLARED_BY.get(read.partition('(')[0], 'the team has no such member')}{hint}"
+        )
+        for rule, read, hint in unheld(sources, predicates, declared)
+    ]

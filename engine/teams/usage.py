@@ -1,0 +1,73 @@
+"""What does nothing in any run: a policy's dead and shadowed rules, and what a property reads in vain. In the worker."""
+
+from __future__ import annotations
+
+from ..audit.editing import FIRES, OFF, rules_of, switched
+from ..audit.records import Cited
+from ..core.errors import Problem
+from ..core.outline import Rule, defined_in, depended_on
+from ..core.syntax.tree import nodes_of
+from ..core.terms import atom, signature
+from .brief import Brief
+from .diagrams import any_of, within
+from .language import AMONG, DECLARING, NEXT, SIGNAL, TEAM
+from .machine import open_rules
+from .model import model_of
+from .properties import Property
+from .slips import undeclared, unheld
+from .stepping import symbol
+from .verdicts import plain_runs, runs_for
+
+
+def idle_rules(brief: Brief) -> tuple[tuple[Cited, ...], tuple[Cited, ...]]:
+    """The rules that fire in no run, and those that fire but could be left out with no change to any decision."""
+    model, reached = model_of(brief), plain_runs(brief).reached
+    machine, decided = model.machines[0], model.policies[0].decisions
+    own = machine.policy.sources
+    rules = rules_of(own)
+    declaring = depended_on(rules, DECLARING)
+    sources = (*switched(own), *open_rules(machine.policy)[len(own) :])
+    suspects = [n for n, rule in enumerate(rules) if rule.defines - declaring]
+    false, dead, shadowed = model.board.false, [], []
+    switches = {atom(OFF[0], n): false for n in suspects}
+    fired = model.decided(0, sources, machine.shows | {FIRES}, switches).atoms
+    for n in suspects:
+        if within(reached, ~fired.get(atom(FIRES[0], n), false)):
+            dead.append(rules[n])
+        else:
+            without = model.decided(0, sources, machine.shows | {FIRES}, switches | {atom(OFF[0], n): ~false})
+            shown = {x for x in (*without.atoms, *decided.atoms) if signature(x) != FIRES}
+            changed = any_of(without.atoms.get(x, false) ^ decided.atoms.get(x, false) for x in shown)
+            if within(reached, without.answered & ~changed):
+                shadowed.append(rules[n])
+    return tuple(map(_cited, dead)), tuple(map(_cited, shadowed))
+
+
+def _cited(rule: Rule) -> Cited:
+    return Cited(rule.statement.file, rule.statement.line, rule.statement.text, rule.statement.sentence)
+
+
+def empty_reads(brief: Brief, rules: Property, *, reached: bool) -> list[Problem]:
+    """What the rules read that is not declared or that nothing derives, or else that is not `reached` by any run.
+
+    A rule with one premise is let off the last, since it says no more than that its premise is never reached.
+    """
+    model = model_of(brief)
+    machine, policy, part = model.machines[0], model.policies[0], model.watcher(rules)
+    actions = [atom(name, symbol(action)) for name, _ in (NEXT, AMONG) for action in machine.signals]
+    facts = [*machine.declared.facts.of(*TEAM), *machine.declared.facts.of(*SIGNAL)]
+    if found := undeclared(rules.sources, rules.reads, [*actions, *facts, *policy.holds, *part.holds]):
+        return found
+    if reached:
+        runs = runs_for(brief, part).reached
+        held = [x for x, where in (*policy.holds.items(), *part.holds.items()) if not within(runs, ~where)]
+        found = [
+            rule.statement.problem(f"{read} holds in no run: this rule is never put to the test")
+            for rule, read, _ in unheld(rules.sources, rules.reads - {TEAM, SIGNAL}, held)
+            if any(len(node.body) > 1 for node in nodes_of(rule.statement)) or not rule.defines & rules.derives
+        ]
+    helpers = frozenset().union(*map(defined_in, rules.sources))
+    return found or [
+        rule.statement.problem(f"{read} never holds: no rule here can derive it{hint}")
+        for rule, read, hint in unheld(rules.sources, helpers, part.holds)
+    ]
