@@ -25,8 +25,8 @@ from ..core.terms import Signature, atom, facts, signature, spell
 from ..core.vocabulary import with_role
 from ..core.worker import isolated
 from ..teams.declarations import declared
-from ..teams.slips import undeclared
 from ..teams.language import AMONG, MEMORY, TEAM, TEAM_SITUATION, misused, names_in_force
+from ..teams.slips import undeclared
 
 SITUATION = with_role("situation") | {("expert", 2)}
 ACTIONS = {("speak", 1), ("review", 0), ("integrate", 0), ("conclude", 0), ("escalate", 0)}
@@ -38,7 +38,7 @@ _NEXT = ("next", 1)
 _SPELT_OUT = "speak(A), review, integrate, conclude or escalate"
 _CONTRACT = {("expert", 2), ("spoke", 1), ("open", 2)}
 _CHANGES = ("sets", "clears", "may_set", "may_clear", "keeps")
-_CAUSES = ACTIONS | {("speak", 0), ("any", 0)}
+_CAUSES = ACTIONS | {("speak", 0), ("any", 0), ("start", 0)}
 
 
 @dataclass(frozen=True)
@@ -208,7 +208,7 @@ def _misdeclared(rule: Rule, terms: list[AST], rules: list[Rule], inputs: frozen
     if not how and (subject is None or subject in SITUATION | DECISIONS | DECLARATIONS):
         yield problem("an input is an atom with a name of its own, such as policy_input(approved(legal))")
     if how and how[0] and how[0] not in _CAUSES:
-        yield problem(f"{terms[0]} is not an action: speak(A), speak, review, integrate or any")
+        yield problem(f"{terms[0]} is not an action: speak(A), speak, review, integrate, any or start")
     if how and (not how[1] or how[1][1] or how[1][0] not in _CHANGES):
         yield problem(f"{terms[1]} is not a change: {listed(_CHANGES, 'or')}")
     if how and subject and subject not in inputs:

@@ -124,11 +124,15 @@ class Model:
             seen = set(given)
             given |= _holding(fields.values())
             fixed = visible(rules, own, (*own.facts.of(*TEAM), *own.facts.of(*SIGNAL)))
-            decisions = decide(self.board, rules.sources, fixed, given, frozenset().union(*map(defined_in, rules.sources)))
+            decisions = decide(
+                self.board, rules.sources, fixed, given, frozenset().union(*map(defined_in, rules.sources))
+            )
             changes = _holding(fields.values()) | (decisions.of(BECOMES) if rules.uses else {})
             sound, after = self._step(library("teams/state"), own, decisions, changes)
             reads = [f for f in policy.fields.values() if not (seen & decisions.read).isdisjoint(f.holds)]
-            self._watchers[rules] = Part(decisions, sound, fields, own.start, after, frozenset((*reads, *fields.values())))
+            self._watchers[rules] = Part(
+                decisions, sound, fields, own.start, after, frozenset((*reads, *fields.values()))
+            )
         return self._watchers[rules]
 
     def _step(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -58,7 +58,11 @@ def moves_of(model: Model, path: Path) -> list[Move]:
         action = next((str(x) for x, where in (*picks.items(), *policy.actions.items()) if within(now, where)), "")
         signals = dict.fromkeys(s for m in model.machines for s in m.signals.get(action, ())) if then else {}
         atoms = {signal: symbol(f"signalled({signal})") for signal in signals}
-        held = [s for s, x in atoms.items() if then and any(x in p.holds and within(then, p.holds[x]) for p in model.policies)]
+        held = [
+            s
+            for s, x in atoms.items()
+            if then and any(x in p.holds and within(then, p.holds[x]) for p in model.policies)
+        ]
         moves.append(Move(action, tuple(held)))
     return moves
 
@@ -115,7 +119,27 @@ class Replay:
         rules = self._to_blame(last) if stuck else self.rules_of(blamed)
         test = team_counterexample([t.move for t in turns], loop, fault, stuck=stuck) if tested else ""
         actions = _sorted(inside(last.decided, "next"))
-        return Counterexample(fault, _sorted(last.situation), setting(last.situation), actions, rules, True, steps, loop, test)
+        return Counterexample(
+            fault, _sorted(last.situation), setting(last.situation), actions, rules, True, steps, loop, test
+        )
+
+    def options(self) -> tuple[list[str], list[str]]:
+        """In the last situation, the actions with which the policy has a way on, and its faults."""
+        situation, allowed, faults = self.turns[-1].situation, [], []
+        try:
+            for action in self._machine.allowed(situation):
+                try:
+                    self._machine.after(situation, action, ())
+                    allowed.append(action)
+                except Stuck as stuck:
+                    faults.append(f"{action}: {stuck}")
+        except Stuck as stuck:
+            faults.append(str(stuck))
+        return allowed, faults
+
+    def rules_for(self, actions: Iterable[str]) -> tuple[Cited, ...]:
+        """The rules that allow the actions in the last situation."""
+        return self.rules_of(replace(self.turns[-1], move=Move(action)) for action in actions)
 
     def _is_offered(self, turn: Played) -> bool:
         with suppress(Stuck):
@@ -130,7 +154,9 @@ class Replay:
     def _to_blame(self, turn: Played) -> tuple[Cited, ...]:
         actions = [x for x in turn.decided if x.startswith("next(")]
         violation = symbol(turn.stuck.violation).arguments[0] if turn.stuck and turn.stuck.violation else None
-        variable = violation.arguments[:1] if violation is not None and violation.name.endswith(("value", "values")) else []
+        variable = (
+            violation.arguments[:1] if violation is not None and violation.name.endswith(("value", "values")) else []
+        )
         changes = [x for x in turn.decided if x.startswith("state_becomes(") and symbol(x).arguments[:1] == variable]
         if changes or actions:
             return self._cited(found for x in changes or actions for found in self._proving(turn, x))

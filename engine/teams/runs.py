@@ -130,7 +130,9 @@ class Runs:
         layers: list[Diagram] = []
         seen = onward = self._board.false
         while not (closing := onward & self._same & fair).satisfiable():
-            layer = onward & inside | (self._rings[len(layers)] & fresh if len(layers) < len(self._rings) else onward & inside)
+            layer = onward & inside | (
+                self._rings[len(layers)] & fresh if len(layers) < len(self._rings) else onward & inside
+            )
             for flag, met in flags:
                 layer = met.ite(layer.exists(flag) & flag, layer)
             layers.append(layer & ~seen)

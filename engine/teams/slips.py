@@ -43,7 +43,9 @@ def unheld(
                 yield rule, str(found.function), f"; did you mean {spelt[guess]}?" if guess else ""
 
 
-def undeclared(sources: Sequence[Source], predicates: Collection[Signature], declared: Iterable[Symbol]) -> list[Problem]:
+def undeclared(
+    sources: Sequence[Source], predicates: Collection[Signature], declared: Iterable[Symbol]
+) -> list[Problem]:
     """Where rules read a member, a signal or a value that the declarations do not have."""
     return [
         rule.statement.problem(

@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
-from ..audit.circuit import Undecided
 from ..audit.records import Counterexample, Verdict
 from ..core.sentences import listed
 from ..core.terms import atom, plain
@@ -98,7 +97,9 @@ class Question:
     @cached_property
     def _lost(self) -> str:
         """Where the property itself cannot be followed further, if there is such a place."""
-        path = self._runs.shortest(self._policy.sound & ~self._derived.answered | self._policy.speaks & ~self._part.sound)
+        path = self._runs.shortest(
+            self._policy.sound & ~self._derived.answered | self._policy.speaks & ~self._part.sound
+        )
         cause = "has no one answer set, or gives a variable two values or an undeclared one"
         return f"the property {cause}, in the last turn of {told(self._model, path)}" if path else ""
 
@@ -138,7 +139,9 @@ class Question:
             fair = tuple(rules.sources[0].name for rules in self._brief.assumptions if rules.derives)
             return replace(self._said("proved", "only in the runs that are fair, and with no bound"), trusted=fair)
         if self._rules.name == TERMINATES:
-            return replace(self._said("proved", f"after {longest} turn{'s' * (longest != 1)} at most"), most_turns=longest)
+            return replace(
+                self._said("proved", f"after {longest} turn{'s' * (longest != 1)} at most"), most_turns=longest
+            )
         return self._said("proved", f"it waits for {longest} turn{'s' * (longest != 1)} in a row at most")
 
     def _left_waiting(self, path: Path) -> Verdict:
@@ -169,12 +172,17 @@ class Question:
         found = {x.arguments[0]: where & self._judged for x, where in self._derived.of(FOUND).items()}
         sought = [x.arguments[0] for x in self._derived.of(SOUGHT)]
         missing = [x for x in sorted(sought) if within(self._runs.reached, ~found.get(x, any_of(())))]
-        return self._said("violated", f"no run gives the floor to {listed(map(plain, missing), 'or')}") if missing else self._said("proved")
+        return (
+            self._said("violated", f"no run gives the floor to {listed(map(plain, missing), 'or')}")
+            if missing
+            else self._said("proved")
+        )
 
     def _always(self) -> Verdict:
         """Where a run cannot be followed, nothing is known of what stays possible."""
         runs = self._runs
         goal = self._where("must_stay_possible") | ~self._judged | self._policy.speaks & ~self._part.sound
+        goal |= runs.going & ~runs.before(runs.moments)
         if (path := runs.shortest(~runs.leading_to(goal, runs.reached))) is None:
             return self._said("proved")
         fault = "From the last of these turns on, nothing that the agents say or pick makes it possible again."

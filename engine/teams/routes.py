@@ -1,0 +1,74 @@
+"""The routes that runs really take, as a graph from each speaker to what can come next."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from clingo import Symbol, SymbolType
+
+from ..core.terms import atom, plain, several
+from ..core.worker import isolated
+from ..panel.policy import Policy
+from .brief import Brief
+from .properties import load_assumption
+
+if TYPE_CHECKING:
+    from .diagrams import Diagram, Field
+
+
+class Edge(NamedTuple):
+    """After the action `source`, which is empty at the start, `target` can come. It can only if `conditions` hold."""
+
+    source: str
+    target: str
+    conditions: tuple[str, ...]
+    is_pick: bool
+
+
+def routes_of(policy: Policy, assumptions: Iterable[str | Path] = ()) -> list[Edge]:
+    return _routes(Brief((policy,), (), tuple(map(load_assumption, several(assumptions)))))
+
+
+@isolated
+def _routes(brief: Brief) -> list[Edge]:
+    from .model import model_of
+    from .verdicts import plain_runs
+
+    policy, runs = model_of(brief).policies[0], plain_runs(brief)
+    speakers = policy.fields[atom("last_speaker")]
+    sources = {"": speakers.empty} | {str(atom("speak", *x.arguments)): last for x, last in speakers.holds.items()}
+    telling = [f for f in runs.fields if f is not speakers and f in policy.fields.values()]
+    edges = []
+    for source, last in sources.items():
+        here = runs.reached & last
+        for action, where in sorted(policy.actions.items()):
+            if (taken := here & where).satisfiable():
+                is_pick = (runs.situations(taken) & here & ~where).satisfiable()
+                edges.append(Edge(source, str(action), tuple(_conditions(here, taken, telling)), is_pick))
+    return edges
+
+
+def _conditions(here: Diagram, taken: Diagram, fields: Sequence[Field]) -> Iterator[str]:
+    """Each field that has fewer values where the route is taken than the conditions so far leave it."""
+    for field in fields:
+        cases: dict[Symbol | None, Diagram] = {None: field.empty}
+        cases.update(field.holds.items())
+        lacking = [x for x, case in cases.items() if (here & case).satisfiable() and not (taken & case).satisfiable()]
+        if lacking:
+            for x in lacking:
+                here &= ~cases[x]
+            yield _worded(next(iter(field.holds)), [x for x, case in cases.items() if (taken & case).satisfiable()])
+
+
+def _worded(sample: Symbol, held: list[Symbol | None]) -> str:
+    values = [x.arguments[-1] for x in held if x is not None]
+    if sample.name == "signalled":
+        return f"{'' if values else 'not '}{sample.arguments[0]}"
+    if sample.name == "spoke":
+        return f"{plain(sample.arguments[0])} has {'' if values else 'not '}spoken"
+    numbers = [value.number for value in values if value.type is SymbolType.Number]
+    is_range = len(numbers) == len(held) > 1 and numbers[-1] - numbers[0] + 1 == len(numbers)
+    spelt = f"{numbers[0]}..{numbers[-1]}" if is_range else " or ".join([*map(plain, values), *["nobody"] * (None in held)])
+    return f"{plain(sample.arguments[0])} = {spelt}" if sample.name == "state" else f"after {spelt}"
