@@ -47,7 +47,7 @@ def random_team(seed):
         f"h ; g :- {condition()}. :- g.",
         f"{{ h }}. :~ h. [1] :~ not h, {condition()}. [2]",
         f"h ; g :- {condition()}. h :- g. g :- h.",
-        "h :- C = #count { A : spoke(A) }, C > 0, 2 / C = 1.",
+        "share(2 / C) :- C = #count { A : spoke(A) }, C > 0. h :- share(1).",
         "h :- spoke(A) : policy_team(A).",
         f"-h :- {condition()}. h :- not -h.",
     ]
