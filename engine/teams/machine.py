@@ -52,7 +52,7 @@ class Machine:
         self._read = texts(read)
         self._quick = grounded(open_rules(policy), (), read, self.shows) if quick else None
         self._rank = {action: n for n, action in enumerate(map(str, symbols(self.signals)))}
-        self._step = Step(self.declared, library("properties/one_action", "teams/properties/legal_action"), once=quick)
+        self._step = Step(self.declared, library("properties/one_action", "team_properties/legal_action"), once=quick)
         self._offer = lru_cache(maxsize=_REMEMBERED)(self._find_offer)
         self._decided = lru_cache(maxsize=_REMEMBERED)(self._decide)
         self._route = lru_cache(maxsize=_REMEMBERED)(self._explain)

@@ -30,10 +30,10 @@ CHANCE, COMES_TRUE = ("chance", 1), ("comes_true", 1)
 ONE_ACTION, TERMINATES = "one_action", "terminates"
 STANDARD = {
     ONE_ACTION: "properties",
-    "legal_action": "teams/properties",
+    "legal_action": "team_properties",
     TERMINATES: "properties",
-    "everyone_can_speak": "teams/properties",
-    "can_end": "teams/properties",
+    "everyone_can_speak": "team_properties",
+    "can_end": "team_properties",
 }
 """What is asked of every team policy, and the folder of each."""
 
@@ -78,7 +78,7 @@ def load_property(name: str | Path) -> Property:
     """A file, a standard property by its name, or the property of a bundled design."""
     if name in STANDARD:
         name = ROOT / STANDARD[str(name)] / f"{name}.lp"
-    return _property(read_bundled_or_own([name], "teams/properties"))
+    return _property(read_bundled_or_own([name], "team_properties"))
 
 
 def load_assumption(path: str | Path) -> Property:
