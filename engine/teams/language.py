@@ -10,9 +10,11 @@ from clingo.ast import ASTType, Sign
 from ..core.cautions import caution
 from ..core.errors import Problem
 from ..core.outline import Rule, depended_on, rules_in
+from ..core.solver import check_syntax
 from ..core.sources import Source
 from ..core.syntax.tree import atoms, nodes_of
 from ..core.terms import Signature, spell
+from ..core.worker import isolated
 
 NEXT, AMONG, REASON = ("next", 1), ("next_among", 1), ("reason", 1)
 TEAM, SIGNAL = ("policy_team", 1), ("policy_signal", 2)
@@ -23,6 +25,15 @@ MEMORY = frozenset({("last_speaker", 1), ("previous_speaker", 1), ("signalled", 
 TEAM_SITUATION = MEMORY | {("spoke", 1)}
 STATEFUL = frozenset({VALUE, STARTS, BECOMES})
 DECLARING = frozenset({TEAM, SIGNAL, VALUE, STARTS})
+
+
+@isolated
+def looks_like_a_team(sources: tuple[Source, ...]) -> bool:
+    """Whether a file that may be a scenario, where `policy_team/1` would be a helper, is a team policy."""
+    for source in sources:
+        check_syntax(source)
+    defined = {predicate for rule in rules_in(sources) for predicate in rule.defines}
+    return TEAM in defined and bool(defined & {NEXT, AMONG}) and not defined & {("expert", 2), ("option", 1)}
 
 
 def names_in_force(
