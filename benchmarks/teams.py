@@ -20,7 +20,7 @@ from ._timing import seconds
 _WORKERS, _TOP, _SEEDS, _STEPS = 30, 30, 300, 2000
 
 _SUPERVISOR = f"""
-% A supervisor hands each task to any worker. Each of three kinds of work has a budget, and the first to run out ends it.
+% A supervisor hands each task to any worker. Each of three kinds of work has a budget, and ends the run if spent.
 policy_team(supervisor; worker(1..{_WORKERS})).
 policy_signal(supervisor, done).
 policy_state(used(0..2), 0..{_TOP}).
@@ -109,8 +109,8 @@ def _search(folder: Path) -> tuple[str, str, str]:
     return (
         f"{_SEEDS} random team policies against a plain search",
         "none wrong or unknown",
-        f"{sum(len(wrong) for wrong, _ in trials)} wrong; {sound['proved']:,} proved, {sound['violated']:,} violated and"
-        f" {sound['unknown']} unknown where one_action holds; it fails in {faulty}",
+        f"{sum(len(wrong) for wrong, _ in trials)} wrong; {sound['proved']:,} proved, {sound['violated']:,} violated"
+        f" and {sound['unknown']} unknown where one_action holds; it fails in {faulty}",
     )
 
 

@@ -25,7 +25,9 @@ if TYPE_CHECKING:
 
 Signals = Annotated[
     list[str] | None,
-    Option("--signal", metavar="WHEN=SIGNAL", help="For a team: turn N, or each turn of a member, carries it. Repeatable."),
+    Option(
+        "--signal", metavar="WHEN=SIGNAL", help="For a team: turn N, or each turn of a member, carries it. Repeatable."
+    ),
 ]
 Picks = Annotated[
     list[str] | None,

@@ -1,4 +1,4 @@
-"""Auditing a team policy. Each question is a job of its own, so one that runs out of time costs only its own verdict."""
+"""Auditing a team policy. Each question is a job of its own, so running out of time costs only its verdict."""
 
 from __future__ import annotations
 

@@ -60,7 +60,7 @@ class Board:
 
 
 def one_of(some: Diagram, variables: Sequence[Diagram]) -> Diagram:
-    """One assignment to the variables, with each as false as those above it allow: no needless signal, the least pick."""
+    """One assignment to the variables, each false if those above it allow: no needless signal, the least pick."""
     for variable in variables:
         some = off if (off := some & ~variable).satisfiable() else some & variable
     return some

@@ -1,4 +1,4 @@
-"""Where two team policies differ: both are run in step, on the same signals and picks, until they allow other actions."""
+"""Where two team policies differ: both are run on the same signals and picks, until they allow other actions."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ _MOST_DIFFERENCES = 10
 
 
 def diff_teams(old: Policy, new: Policy, *, assumptions: Iterable[str | Path] = ()) -> PolicyDiff:
-    """Prove that two team policies allow the same runs, or give for each last speaker a shortest run to a difference."""
+    """Prove that two team policies allow the same runs, or give each last speaker's first difference."""
     for policy in (old, new):
         machine_of(policy)
     brief = Brief((old, new), (), tuple(map(load_assumption, several(assumptions))))
@@ -55,7 +55,11 @@ def _differences(brief: Brief) -> tuple[tuple[Difference, ...], str]:
     )
     stuck = ~old.sound | ~new.sound
     speakers = old.fields[atom("last_speaker")]
-    paths = [runs.shortest(last & kind) for last in (speakers.empty, *speakers.holds.values()) for kind in (unlike, stuck & ~unlike)]
+    paths = [
+        runs.shortest(last & kind)
+        for last in (speakers.empty, *speakers.holds.values())
+        for kind in (unlike, stuck & ~unlike)
+    ]
     found, why = [], doubt_of(Brief(brief.policies[:1], (), brief.assumptions)) if brief.assumptions else ""
     for path in sorted(filter(None, paths), key=lambda path: len(path.moments))[:_MOST_DIFFERENCES]:
         before, after = (Replay(model, path, index=index) for index in (0, 1))

@@ -70,5 +70,7 @@ def _worded(sample: Symbol, held: list[Symbol | None]) -> str:
         return f"{plain(sample.arguments[0])} has {'' if values else 'not '}spoken"
     numbers = [value.number for value in values if value.type is SymbolType.Number]
     is_range = len(numbers) == len(held) > 1 and numbers[-1] - numbers[0] + 1 == len(numbers)
-    spelt = f"{numbers[0]}..{numbers[-1]}" if is_range else " or ".join([*map(plain, values), *["nobody"] * (None in held)])
+    spelt = (
+        f"{numbers[0]}..{numbers[-1]}" if is_range else " or ".join([*map(plain, values), *["nobody"] * (None in held)])
+    )
     return f"{plain(sample.arguments[0])} = {spelt}" if sample.name == "state" else f"after {spelt}"

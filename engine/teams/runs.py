@@ -92,7 +92,7 @@ class Runs:
         return found
 
     def endless(self, inside: Diagram, fairness: Fairness = ()) -> tuple[Diagram, int]:
-        """What is left of `inside` when all that no fair endless run within it needs is taken away, and in how many rounds.
+        """A part of `inside` that has every fair loop within it, or nothing if there is none; and the rounds taken.
 
         With no fairness, if nothing is left, that is the most moments that a run can spend within it.
         """

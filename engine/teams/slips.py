@@ -28,7 +28,7 @@ DECLARED_BY = {
 def unheld(
     sources: Sequence[Source], predicates: Collection[Signature], held: Iterable[Symbol]
 ) -> Iterator[tuple[Rule, str, str]]:
-    """Each atom of the predicates that a rule reads and that fits none of those `held`, with a guess at what is meant."""
+    """Each atom of the predicates that a rule reads and that fits none of those `held`, with a suggestion."""
     by_predicate = defaultdict(list)
     for x in held:
         by_predicate[signature(x)].append(x)

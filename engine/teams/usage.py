@@ -1,4 +1,4 @@
-"""What does nothing in any run: a policy's dead and shadowed rules, and what a property reads in vain. In the worker."""
+"""A policy's dead and shadowed rules, and what a property reads in vain. Runs in the worker."""
 
 from __future__ import annotations
 

@@ -31,7 +31,10 @@ def random_team(seed):
     variables = {"n": [str(n) for n in range(rng.randint(2, 4))]} | ({"mode": ["x", "y"]} if rng.random() < 0.4 else {})
     top, actions = variables["n"][-1], [*(f"speak({member})" for member in members), *ENDINGS]
     tests = [f"{name}({member})" for name in ("last_speaker", "last_speaker", "spoke") for member in members]
-    tests += [f"previous_speaker({rng.choice(members)})", *(f"signalled({s})" for some in signals.values() for s in some)]
+    tests += [
+        f"previous_speaker({rng.choice(members)})",
+        *(f"signalled({s})" for some in signals.values() for s in some),
+    ]
     tests += [f"state({name}, {value})" for name, values in variables.items() for value in values]
 
     def condition(among=tests):
@@ -59,7 +62,9 @@ def random_team(seed):
         if n == 0 and rng.random() < 0.6:
             test = f"state(n, {top})"
         rules.append(f"case({n}) :- {test}{''.join(f', not case({m})' for m in range(n))}.")
-        pool = ENDINGS if test == f"state(n, {top})" else actions if n < branches and rng.random() < 0.5 else actions[:-2]
+        pool = (
+            ENDINGS if test == f"state(n, {top})" else actions if n < branches and rng.random() < 0.5 else actions[:-2]
+        )
         offered = rng.sample(pool, min(len(pool), rng.choice([1, 1, 2, 3])))
         rules.append(f"next{'_among' * (len(offered) > 1)}({'; '.join(offered)}) :- case({n}).")
     nexts = [f"next({action})" for action in actions]
@@ -76,7 +81,9 @@ def random_team(seed):
         rules.append(f"{rng.choice(slips)} {condition(tests + nexts[:1])}, {condition()}.")
     declarations = [f"policy_team({'; '.join(members)})."]
     declarations += [f"policy_signal({member}, {s})." for member, some in signals.items() for s in some]
-    declarations += [f"policy_state({x}, ({'; '.join(vs)})). state_starts({x}, {vs[0]})." for x, vs in variables.items()]
+    declarations += [
+        f"policy_state({x}, ({'; '.join(vs)})). state_starts({x}, {vs[0]})." for x, vs in variables.items()
+    ]
     seen = [test for test in tests if test != "h"] + nexts
     own = f"policy_state(met, 0..1). state_starts(met, 0). hit :- {condition(seen)}. state_becomes(met, 1) :- hit.\n"
     own += f"state_becomes(met, 0) :- not hit, {condition(seen)}.\n"
@@ -88,7 +95,8 @@ def random_team(seed):
     }
     fair = [(member, s) for member, some in signals.items() for s in some]
     fairness = "".join(
-        f"chance({n}) :- last_speaker({who}). comes_true({n}) :- last_speaker({who}), {rng.choice(['', 'not '])}signalled({s}).\n"
+        f"chance({n}) :- last_speaker({who})."
+        f" comes_true({n}) :- last_speaker({who}), {rng.choice(['', 'not '])}signalled({s}).\n"
         for n, (who, s) in enumerate(rng.sample(fair, min(len(fair), rng.choice([0, 1, 2]))))
     )
     return Team(members, signals, variables, "\n".join(declarations + rules) + "\n", properties, fairness)
@@ -234,7 +242,9 @@ def has_loop(graph, inside):
 
 
 def lassos(graph, inside, turn):
-    return [turn[node] + back for node in inside if (back := distances(graph, graph[node], inside).get(node)) is not None]
+    return [
+        turn[node] + back for node in inside if (back := distances(graph, graph[node], inside).get(node)) is not None
+    ]
 
 
 def longest(graph, inside):
