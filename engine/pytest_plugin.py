@@ -21,6 +21,11 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
     return None
 
 
+if not hasattr(pytest, "version_tuple"):
+    # Before version 7, pytest refuses a hook with these arguments, and with it every test of every project.
+    del pytest_collect_file
+
+
 class ScenarioFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
         yield ScenarioItem.from_parent(self, name=self.path.stem)
@@ -28,12 +33,13 @@ class ScenarioFile(pytest.File):
 
 class ScenarioItem(pytest.Item):
     def runtest(self) -> None:
+        from .core.errors import MootWarning
         from .testing.runner import run_test
 
         here = Path.cwd()
         verdict = run_test(str(self.path.relative_to(here) if self.path.is_relative_to(here) else self.path))
         for problem in verdict.warnings:
-            warnings.warn_explicit(problem.cause, UserWarning, problem.file, problem.line)
+            warnings.warn_explicit(problem.cause, MootWarning, problem.file, problem.line)
         if verdict.failures:
             pytest.fail("\n".join(map(str, verdict.failures)), pytrace=False)
 

@@ -1,19 +1,22 @@
 """`moot test`."""
 
+from dataclasses import replace
 from typing import Annotated, Any
 
 import typer
 from typer import Argument, Option
 
-from moot.engine.core.errors import BadInput, LimitExceeded, MootError
+from moot.engine.core.cautions import caution
+from moot.engine.core.errors import BadInput, LimitExceeded, MootError, Problem
 from moot.engine.panel.policy import load_policy
 from moot.engine.testing.coverage import coverage, rule_files
 from moot.engine.testing.mutation import mutate
-from moot.engine.testing.runner import Verdict, collect, verdicts_on
+from moot.engine.testing.runner import Failure, Verdict, collect, verdicts_on
 
 from ..options import Json, PolicyName
 from ..output import progress, say_json, warn
 from ..render.testing import show_coverage, show_failures, show_score, show_tally
+from .solve import NoLibrary
 
 _Paths = Annotated[list[str], Argument(metavar="PATH...", help="Scenario files, or folders to search for them.")]
 _Coverage = Annotated[bool, Option("--coverage", help="List the rules that never fired.")]
@@ -40,6 +43,7 @@ def command(
     cover: _Cover = None,
     mutating: _Mutate = None,
     fail_under: _FailUnder = None,
+    no_library: NoLibrary = False,
     as_json: Json = False,
 ) -> None:
     """Run scenarios, and check their expect/1 and expect_not/1 facts. A failure is printed with its why or why-not.
@@ -52,7 +56,13 @@ def command(
     covered = [file for path in cover for file in rule_files(path)] if cover else None
     mutated = [file for path in mutating or () for file in rule_files(path)]
     covering = covering or bool(covered) or (fail_under is not None and not mutated)
-    verdicts = _run(collect(paths), policy, traced=covering or bool(mutated), quiet=as_json)
+    if policy and no_library:
+        raise BadInput("a program that is taken without the library has no policy; leave out --policy or --no-library")
+    files, routing = collect(paths), load_policy(policy) if policy else None
+    coming = verdicts_on(files, routing, traced=covering or bool(mutated), library=not no_library)
+    verdicts = [
+        _reported(verdict, quiet=as_json) for _, verdict in zip(progress(files, "Scenarios"), coming, strict=True)
+    ]
     failed = sum(verdict.status != "passed" for verdict in verdicts)
     document: dict[str, Any] = {"passed": len(verdicts) - failed, "failed": failed}
     document["scenarios"] = [verdict.to_json() for verdict in verdicts]
@@ -83,16 +93,15 @@ def command(
     raise typer.Exit(next((code for status, code in _STATUSES.items() if status in statuses), 0))
 
 
-def _run(files: list[str], policy: str | None, *, traced: bool, quiet: bool) -> list[Verdict]:
-    """The verdicts. Each failure is printed as it comes."""
-    verdicts = []
-    coming = verdicts_on(files, load_policy(policy) if policy else None, traced=traced)
-    for _, verdict in zip(progress(files, "Scenarios"), coming, strict=True):
-        verdicts.append(verdict)
-        for problem in verdict.warnings:
-            warn(str(problem))
-        if verdict.status in ("bad_input", "limit"):
-            warn("\n".join(map(str, verdict.failures)), label="error")
-        elif verdict.failures and not quiet:
-            show_failures(verdict)
-    return verdicts
+def _reported(verdict: Verdict, *, quiet: bool) -> Verdict:
+    """The verdict, once its warnings and failures are printed. Under `--strict`, a test that warns has failed."""
+    try:
+        caution(verdict.warnings)
+    except BadInput as error:
+        if verdict.status == "passed":
+            verdict = replace(verdict, status="failed", failures=(Failure(Problem(verdict.file, 0, str(error))),))
+    if verdict.status in ("bad_input", "limit"):
+        warn("\n".join(map(str, verdict.failures)), label="error")
+    elif verdict.failures and not quiet:
+        show_failures(verdict)
+    return verdict

@@ -22,7 +22,7 @@ from .syntax.clauses import heads
 from .syntax.expressions import Function as Compound
 from .syntax.expressions import predicate_of
 from .syntax.values import symbol, value_of
-from .terms import Signature, functor, signature, spell, unsigned
+from .terms import Signature, functor, plain, signature, spell, unsigned
 from .vocabulary import Parameter, Word, reserved, vocabulary, with_role
 
 _PLAIN_TYPES = {"": "", "integer": "an integer", "natural": "an integer from 0 up", "string": "a quoted string"}
@@ -31,6 +31,9 @@ _DOMAINS = {
     "purchase": "option or mitigation",
     "source_kind": "kind of source",
 }
+# It is not in the vocabulary, so that it takes over no older file's helper: one that a rule reads stays a helper.
+NAMED_CLASH = ("expect_no_answer_set", 1)
+
 _SIMILAR = 0.8
 _MOST_CANDIDATES = 500
 _MOST_FAULTS = 20
@@ -50,7 +53,8 @@ def check(sources: tuple[Source, ...]) -> AnswerSet:
     shown = (
         {word.signature for word in words if word.name != "happens"} | domains | {("fault", 2), ("turn_backstop", 1)}
     )
-    stating = cut_down(sources, depended_on(rules, with_role("input")))
+    shown |= {NAMED_CLASH}.difference(*(rule.reads for rule in rules))
+    stating = cut_down(sources, depended_on(rules, with_role("input") | {NAMED_CLASH}))
     program = Program((*standard_library(), *bundled("checks/*.lp"), *stating))
     answers = solve(program, shown, most=1).answer_sets
     stated = answers[0] if answers else AnswerSet(())
@@ -74,7 +78,7 @@ def _names(sources: Sequence[Source], rules: list[Rule]) -> Iterator[Problem]:
     used = {p for rule in rules for p in rule.reads}.union(*(declared_in(source, "#show") for source in sources))
     expectations = (rule.statement for rule in rules if rule.statement.code.startswith("expect"))
     mentioned = names_in(" ".join(statement.text.partition("(")[2] for statement in expectations))
-    unused = {p for p in defined - set(map(unsigned, used)) - reserved() if p[0] not in mentioned}
+    unused = {p for p in defined - set(map(unsigned, used)) - reserved() - {NAMED_CLASH} if p[0] not in mentioned}
     misses = {predicate: word for predicate in unused if (word := _near_miss(predicate))}
     for rule in rules:
         for predicate in rule.defines & with_role("output") - with_role("input", "rule"):
@@ -178,12 +182,15 @@ def _fits(value: Symbol, kind: str) -> bool:
 
 
 class _Verbatim(Names):
+    """Terms as they are written. Only a predicate, such as `"move/2"`, loses its quotes."""
+
     def __call__(self, thing: Symbol) -> str:
-        return str(thing)
+        name, _, arity = plain(thing).partition("/")
+        return plain(thing) if name.lstrip("-").isidentifier() and arity.isdigit() else str(thing)
 
 
 def cause_of(fault: Symbol) -> str:
-    """The message for a `fault/2` atom of `asp/checks`."""
+    """The message for a `fault/2` or `slip/3` atom of `asp/checks`."""
     return describe(fault, bundled("checks/*.lp"), _Verbatim(), capital=False) or str(fault.arguments[1])
 
 

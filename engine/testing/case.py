@@ -10,21 +10,28 @@ from clingo import Symbol
 
 from ..core.errors import did_you_mean, refuse
 from ..core.library import ROOT, bundled, standard_library
-from ..core.outline import defined_in
-from ..core.program import Program
+from ..core.outline import defined_in, depended_on, rules_in
+from ..core.program import Program, cut_down
 from ..core.scenario import Scenario, checked
+from ..core.solver import AnswerSet
 from ..core.sources import Source
-from ..core.terms import atom, facts, functor, plain, signature, spell
+from ..core.terms import atom, facts, functor, plain, signature, spell, term
 from ..panel.policy import SITUATION, Policy, load_policy
 from ..panel.settings import Settings
-from .expectations import AT_END, AT_TURN, ON_THE_RUN, Expectation, problem_at, read_expectations
+from ..teams.language import AMONG, NEXT, STATE, TEAM_SITUATION
+from ..teams.router import Router
+from .consequences import possible
+from .expectations import AT_END, EXPECTATIONS, Expectation, problem_at, read_expectations
+from .script import REPEAT
 
 _LIBRARY = atom("library")
 
 
 @dataclass(frozen=True)
 class Case:
-    """`kind` is `discussion`, `story`, `policy` (a policy alone) or `rules` (the rules under test alone)."""
+    """`kind` says what runs: a `discussion`, a `story`, a `team`, a `policy` alone, the `rules` under test alone, or a
+    `stock` program.
+    """
 
     kind: str
     scenario: Scenario
@@ -41,7 +48,7 @@ class Case:
         given = [row[0] for row in self.scenario.inputs.rows("given", 1)]
         given += [fact for when, fact in self.scenario.inputs.rows("given", 2) if step is not None and when == step]
         if self.policy:
-            return self.policy.program(given)
+            return self.policy.program(_with_first_state(given, self.policy))
         if self.kind == "rules":
             return Program((*self.sources, self.scenario.needs, facts("<given>", given)))
         return self.scenario.program(self.library)
@@ -74,26 +81,44 @@ def _bundled_home(name: str) -> Path | None:
 def load_case(sources: tuple[Source, ...], policy: Policy | None) -> Case:
     """Check a scenario, and work out what kind of test it is. Runs in the worker."""
     scenario = checked(sources)
-    inputs = scenario.inputs
-    stated = [fact for predicate in sorted(AT_END | AT_TURN | ON_THE_RUN) for fact in inputs.of(*predicate)]
-    expectations = tuple(read_expectations(stated, sources))
-    given = [*inputs.of("given", 1), *inputs.of("given", 2)]
-    if inputs.of("under_test", 1):
-        case = Case("rules", scenario, _under_test(scenario), None, expectations)
-    elif (
-        given or inputs.of("expect_departure", 2) or (not scenario.has_panel and _about_routing(scenario, expectations))
-    ):
-        case = Case("policy", scenario, (), policy or _own_policy(scenario), expectations)
-    elif scenario.has_panel:
-        policy = policy or _own_policy(scenario)
-        case = Case("discussion", scenario, standard_library(), policy, expectations)
-    else:
-        case = Case("story", scenario, standard_library(), None, expectations)
+    if not scenario.has_library:
+        stating = Program(tuple(cut_down(sources, depended_on(rules_in(sources), EXPECTATIONS))))
+        scenario = replace(scenario, inputs=AnswerSet(tuple(sorted(possible(stating, EXPECTATIONS) or ()))))
+    stated = [fact for predicate in sorted(EXPECTATIONS) for fact in scenario.inputs.of(*predicate)]
+    case = _of_its_kind(scenario, tuple(read_expectations(stated, sources)), policy)
+    given = () if case.kind == "team" else (*scenario.inputs.of("given", 1), *scenario.inputs.of("given", 2))
     refuse(problem_at(fact, scenario.sources, cause) for fact in given if (cause := _not_given(fact, case)))
-    if case.kind != "discussion":
-        misplaced = (e for e in expectations if e.predicate in AT_TURN or e.kind == "expect_outcome")
+    if case.kind not in ("discussion", "team"):
+        misplaced = (expectation for expectation in case.expectations if expectation.needs_turns)
         refuse(expectation.problem("this test plays no discussion, so it has no turns") for expectation in misplaced)
     return case
+
+
+def _of_its_kind(scenario: Scenario, expectations: tuple[Expectation, ...], policy: Policy | None) -> Case:
+    inputs = scenario.inputs
+    if not scenario.has_library:
+        return Case("stock", scenario, (), None, expectations)
+    if inputs.of("under_test", 1):
+        return Case("rules", scenario, _under_test(scenario), None, expectations)
+    situation = any(signature(fact) != REPEAT for (fact,) in inputs.rows("given", 1))
+    stepwise = bool(inputs.of("given", 2) or inputs.of("expect_departure", 2))
+    turns = any(expectation.needs_turns for expectation in expectations)
+    if not situation and not scenario.has_panel and (stepwise or turns):
+        routing = policy or _own_policy(scenario)
+        if routing.is_team:
+            return Case("team", scenario, (), routing, expectations)
+    if inputs.of("given", 1) or stepwise or (not scenario.has_panel and _about_routing(scenario, expectations)):
+        return Case("policy", scenario, (), policy or _own_policy(scenario), expectations)
+    if scenario.has_panel:
+        return Case("discussion", scenario, standard_library(), policy or _own_policy(scenario), expectations)
+    return Case("story", scenario, standard_library(), None, expectations)
+
+
+def _with_first_state(given: list[Symbol], policy: Policy) -> list[Symbol]:
+    """In a team's situation, a variable that is not given has its first value."""
+    stated = {fact.arguments[0] for fact in given if signature(fact) == STATE}
+    start = map(term, Router(policy).situation()) if policy.is_team else ()
+    return [*given, *(fact for fact in start if signature(fact) == STATE and fact.arguments[0] not in stated)]
 
 
 def _own_policy(scenario: Scenario) -> Policy:
@@ -108,17 +133,19 @@ def _bundled_policy(name: str) -> Policy:
 
 def _about_routing(scenario: Scenario, expectations: tuple[Expectation, ...]) -> bool:
     """Whether a scenario with no `given/1` is the test of a policy in the empty situation."""
-    if any(("next", 1) in defined_in(source) for source in scenario.sources):
+    if any(defined_in(source) & {NEXT, AMONG} for source in scenario.sources):
         return False
     named = any(functor(row[0]) == "policy" for row in scenario.inputs.rows("setting", 1))
-    return named or any(e.predicate in AT_END and e.subject == ("next", 1) for e in expectations)
+    return named or any(e.predicate in AT_END and e.subject in (NEXT, AMONG) for e in expectations)
 
 
 def _not_given(fact: Symbol, case: Case) -> str:
     predicate = signature(fact.arguments[-1])
     if not predicate[0]:
         return f"{fact.arguments[-1]} is not an atom"
-    if case.policy and predicate not in (known := SITUATION | case.policy.reads):
+    if case.policy and predicate not in (
+        known := (TEAM_SITUATION if case.policy.is_team else SITUATION) | case.policy.reads
+    ):
         return f"{spell(predicate)} is not a part of the situation{did_you_mean(spell(predicate), map(spell, known))}"
     return ""
 

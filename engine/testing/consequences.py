@@ -19,7 +19,7 @@ def probing(source: Source, rules: Iterable[str]) -> Source:
 
 def marks(name: str, arity: int) -> frozenset[Signature]:
     """What probes derive. Each kind of source has its own predicate, since linking would part a shared one."""
-    return frozenset((f"__{name}_{kind}", arity) for kind in ("user", "policy", "library"))
+    return frozenset((f"__{name}_{kind}", arity) for kind in ("user", "policy", "rules", "stock", "library"))
 
 
 def possible(

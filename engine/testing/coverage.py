@@ -23,14 +23,14 @@ from ..core.terms import string
 from ..core.worker import isolated
 from .case import home
 from .consequences import marks, possible, probing
-from .discovery import EXPECTATION
+from .discovery import is_expectation
 from .runner import Trace, in_parallel
 
 Place = tuple[str, int]
 """A statement's file and offset."""
 
 _FIRED = marks("fired", 2)
-_NOT_RULES = ("asp/examples/", "asp/vocabulary/")
+_NOT_RULES = ("asp/examples/", "asp/vocabulary/", "asp/frozen/")
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ def coverage(traces: Sequence[Trace], files: Iterable[Source] | None = None) -> 
 def _rules(source: Source) -> list[Statement]:
     """Facts and directives are not rules, and nor is what makes an expectation."""
     ruling = (s for s in statements(source) if ":-" in s.code or s.code.startswith((":~", "#min", "#max")))
-    return [rule for rule in ruling if not EXPECTATION.match(rule.code)]
+    return [rule for rule in ruling if not is_expectation(rule)]
 
 
 @isolated

@@ -1,4 +1,4 @@
-"""Which files are scenario tests. The pytest plugin uses it, so it imports no solver."""
+"""Which files are scenario tests. It goes by the text: a file need not be ASP, and pytest must load no solver."""
 
 from __future__ import annotations
 
@@ -8,13 +8,17 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..core.lexis import mask
-from ..core.sources import MAX_FILE_BYTES
+from ..core.sources import MAX_FILE_BYTES, Statement
 
-EXPECTATION = re.compile(r"expect(?:_not|_some|_at|_not_at|_outcome|_refusal|_departure)?\s*\(|expect_no_answer_set\b")
+_EXPECTATION = re.compile(r"expect(?:_not|_some|_at|_not_at|_outcome|_refusal|_departure)?\s*\(|expect_no_answer_set\b")
 
-_STATED = re.compile(rf"(?:\A|[.\]])\s*(?:{EXPECTATION.pattern})")
-_ROUTES = re.compile(r"(?:\A|[.\]{;])\s*next\s*\(")
-_NAMED = re.compile(r'(?:#include|policy\s*\()\s*"([^"\n]+)"')
+_STATED = re.compile(rf"(?:\A|[.\]])\s*(?:{_EXPECTATION.pattern})")
+_ROUTES = re.compile(r"(?:\A|[.\]{;])\s*next(?:_among)?\s*\(")
+_NAMED = re.compile(r'(?:#include|(?:policy|rules)\s*\()\s*"([^"\n]+)"')
+
+
+def is_expectation(statement: Statement) -> bool:
+    return bool(_EXPECTATION.match(statement.code))
 
 
 def _text(path: Path) -> str:
@@ -30,7 +34,7 @@ def states_expectations(path: Path) -> bool:
 
 
 def scenarios_in(folder: Path) -> list[Path]:
-    """The `.lp` files at any depth, but for hidden folders and for the policies and included files of scenarios."""
+    """The `.lp` files at any depth, but for hidden folders, policies and the files that scenarios name."""
     files = sorted(_files(folder))
     texts = {path: _text(path) for path in files}
     parts = {(path.parent / name).resolve() for path, text in texts.items() for name in _NAMED.findall(text)}

@@ -6,24 +6,25 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from clingo import Function, Symbol, SymbolType
 
-from ..core.checks import Places
+from ..core.checks import NAMED_CLASH, Places
 from ..core.errors import Problem, refuse
-from ..core.lexis import names_in, substituted
+from ..core.lexis import substituted
 from ..core.outline import defined_in, read_in, rules_in
 from ..core.sources import Source, Statement, statements
 from ..core.terms import Signature, signature, spell
 from ..core.vocabulary import vocabulary
-from .discovery import EXPECTATION
+from ..panel.policy import ACTIONS
 
 ANY = Function("_any")
 LAST = Function("last")
 AT_END = frozenset({("expect", 1), ("expect_not", 1), ("expect_some", 1)})
 AT_TURN = frozenset({("expect_at", 2), ("expect_not_at", 2)})
-ON_THE_RUN = frozenset({("expect_outcome", 1), ("expect_no_answer_set", 0), ("expect_departure", 2)})
+ON_THE_RUN = frozenset({("expect_outcome", 1), ("expect_no_answer_set", 0), ("expect_departure", 2), NAMED_CLASH})
+EXPECTATIONS = AT_END | AT_TURN | ON_THE_RUN
 
 _NEAR = 0.85
 
@@ -65,6 +66,10 @@ class Expectation:
     def denies(self) -> bool:
         return self.kind in ("expect_not", "expect_not_at")
 
+    @property
+    def needs_turns(self) -> bool:
+        return self.predicate in AT_TURN or self.kind == "expect_outcome"
+
     def problem(self, cause: str) -> Problem:
         return problem_at(self.fact, self.sources, cause)
 
@@ -85,6 +90,10 @@ def _faults(expectation: Expectation) -> Iterator[str]:
     predicate = expectation.predicate
     if predicate not in ON_THE_RUN and expectation.subject[0] in ("", ANY.name):
         yield f"{expectation.atom} is not an atom"
+    if predicate == ("expect_departure", 2) and expectation.subject not in ACTIONS:
+        yield f"{expectation.atom} is not an action"
+    if predicate == NAMED_CLASH and expectation.atom.type is not SymbolType.String:
+        yield "name the constraint by a quoted string, with words from its sentence or its text"
     numbered = predicate in AT_TURN and expectation.turn not in (ANY, LAST)
     if numbered and (expectation.turn.type is not SymbolType.Number or expectation.turn.number < 1):
         yield "a turn is a number from 1 up, last, or _any"
@@ -103,19 +112,8 @@ def misspelling(expectation: Expectation, sources: Sequence[Source]) -> str:
     name, arity = expectation.subject
     if (name, arity) in vocabulary():
         return ""
-    known = set(vocabulary()).union(*map(defined_in, sources), *map(read_in, sources))
+    known = set(() if sources[0].kind == "stock" else vocabulary()).union(
+        *map(defined_in, sources), *map(read_in, sources)
+    )
     close = [] if (name, arity) in known else get_close_matches(name, sorted({n for n, _ in known}), 1, _NEAR)
     return spell(min((p for p in known if p[0] in close), key=lambda p: (abs(p[1] - arity), p))) if close else ""
-
-
-def strangers(expectation: Expectation, sources: Sequence[Source]) -> list[str]:
-    """The names in the expected atom that the program has only in expectations. Such an atom can never hold."""
-    names = list(names_in(expectation.goal))
-    for source in sources:
-        names = [name for name in names if name not in _written(source)]
-    return names
-
-
-@lru_cache(maxsize=512)
-def _written(source: Source) -> frozenset[str]:
-    return frozenset(names_in(" ".join(s.text for s in statements(source) if not EXPECTATION.match(s.code))))

@@ -15,7 +15,7 @@ from ..core.sources import Source, Statement, statements
 from ..core.syntax.clauses import term_of
 from ..core.syntax.tree import is_safe, joined, kind_of, nodes_of
 from ..core.worker import isolated
-from .discovery import EXPECTATION
+from .discovery import is_expectation
 
 Variants = Iterator[tuple[str, AST]]
 
@@ -48,9 +48,7 @@ def mutants_of(source: Source) -> list[Mutant]:
     check_syntax(source)
     found = [*_swapped_constants(source), *_swapped_levels(source)]
     for statement in statements(source):
-        nodes = (
-            [] if EXPECTATION.match(statement.code) else [n for n in nodes_of(statement) if kind_of(n) != "directive"]
-        )
+        nodes = [] if is_expectation(statement) else [n for n in nodes_of(statement) if kind_of(n) != "directive"]
         # A scenario's facts are the test's input, but a policy's or the library's are a part of its logic.
         if nodes and (source.kind != "user" or nodes[0].body or not _head(nodes[0])):
             found += _of_rule(statement, nodes)

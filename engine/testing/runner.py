@@ -11,19 +11,22 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
+from ..core.cautions import caution, hearing
 from ..core.errors import BadInput, LimitExceeded, MootError, Problem
 from ..core.library import bundled, standard_library
 from ..core.program import Program
-from ..core.scenario import read_bundled_or_own
-from ..core.sentences import listed
+from ..core.scenario import read_bundled_or_own, stock
+from ..core.slips import slips
 from ..core.sources import Source, Statement
 from ..core.terms import spell, term
 from ..core.worker import isolated
 from ..panel.policy import Policy, load_policy
 from .case import Case, load_case
 from .discovery import scenarios_in
-from .expectations import misspelling, refusals, strangers
-from .trial import Miss, Trial
+from .expectations import misspelling, refusals
+from .idle import beside_refusal, idle_in
+from .judging import Miss
+from .trial import Trial
 
 _T = TypeVar("_T")
 _R = TypeVar("_R")
@@ -66,7 +69,8 @@ class Verdict:
 
     def to_json(self) -> dict[str, Any]:
         failures = [{**vars(f.problem), "explanation": list(f.explanation)} for f in self.failures]
-        return {"file": self.file, "status": self.status, "expectations": self.expectations, "failures": failures}
+        about = {"file": self.file, "status": self.status, "expectations": self.expectations}
+        return {**about, "failures": failures, "warnings": [vars(warning) for warning in self.warnings]}
 
 
 def collect(paths: Iterable[str | Path]) -> list[str]:
@@ -78,14 +82,19 @@ def collect(paths: Iterable[str | Path]) -> list[str]:
     return list(found.values())
 
 
-def run_tests(*paths: str | Path, policy: Policy | str | Path | None = None) -> list[Verdict]:
+def run_tests(*paths: str | Path, policy: Policy | str | Path | None = None, library: bool = True) -> list[Verdict]:
     """Run the scenario files, and those in the folders. `policy` replaces each scenario's own."""
-    return list(verdicts_on(collect(paths), load_policy(policy) if isinstance(policy, str | Path) else policy))
+    policy = load_policy(policy) if isinstance(policy, str | Path) else policy
+    verdicts = list(verdicts_on(collect(paths), policy, library=library))
+    caution(warning for verdict in verdicts for warning in verdict.warnings)
+    return verdicts
 
 
-def verdicts_on(files: Sequence[str], policy: Policy | None = None, *, traced: bool = False) -> Iterator[Verdict]:
+def verdicts_on(
+    files: Sequence[str], policy: Policy | None = None, *, traced: bool = False, library: bool = True
+) -> Iterator[Verdict]:
     """The verdicts, in the order of the files."""
-    return in_parallel(lambda file: run_test(file, policy, traced=traced), files)
+    return in_parallel(lambda file: run_test(file, policy, traced=traced, library=library), files)
 
 
 def in_parallel(work: Callable[[_T], _R], items: Sequence[_T]) -> Iterator[_R]:
@@ -102,18 +111,21 @@ def in_parallel(work: Callable[[_T], _R], items: Sequence[_T]) -> Iterator[_R]:
         pool.shutdown(wait=False, cancel_futures=True)
 
 
-def run_test(file: str, policy: Policy | None = None, *, traced: bool = False) -> Verdict:
+def run_test(file: str, policy: Policy | None = None, *, traced: bool = False, library: bool = True) -> Verdict:
     """The verdict on one scenario. `policy` replaces the scenario's own."""
     if Path(file).is_dir():
         return Verdict(file, "failed", failures=(Failure(Problem(file, 0, "there is no scenario in this folder")),))
+    warnings: list[Problem] = []
     try:
-        verdict, misses = _tried(file, read_bundled_or_own([file], "examples"), policy, traced)
+        sources = read_bundled_or_own([file], "examples")
+        with hearing(warnings.extend):
+            verdict, misses = _tried(file, sources if library else stock(sources), policy, traced)
     except BadInput as error:
         return Verdict(file, "bad_input", failures=tuple(map(Failure, error.problems)))
     except LimitExceeded as error:
         return Verdict(file, "limit", failures=(Failure(Problem(file, 0, str(error))),))
     failures = tuple(Failure(m.problem, _explained(m) if n < _MOST_EXPLAINED else ()) for n, m in enumerate(misses))
-    return Verdict(file, verdict.status, verdict.expectations, failures, verdict.warnings, verdict.trace)
+    return Verdict(file, verdict.status, verdict.expectations, failures, tuple(sorted(set(warnings))), verdict.trace)
 
 
 def _explained(miss: Miss) -> tuple[str, ...]:
@@ -131,23 +143,30 @@ def _explained(miss: Miss) -> tuple[str, ...]:
 
 @isolated
 def _tried(file: str, sources: tuple[Source, ...], policy: Policy | None, traced: bool) -> tuple[Verdict, list[Miss]]:
-    warnings = []
     if expected := refusals(sources):
         misses, programs = _unrefused(sources, policy, expected)
         count, trace = len(expected), Trace(None, tuple(programs))
+        caution(beside_refusal(sources))
     else:
-        trial = Trial(load_case(sources, policy))
         start = time.perf_counter()
-        misses = list(trial.misses())
-        count, known = len(trial.checked), trial.case.sources
-        trace = Trace(trial.case, tuple(trial.programs()) if traced else (), time.perf_counter() - start)
-        for denial in (expectation for expectation in trial.checked if expectation.denies):
-            if meant := misspelling(denial, known):
-                misses.append(Miss(denial.problem(f"nothing derives {spell(denial.subject)}; did you mean {meant}?")))
-            elif names := strangers(denial, known):
-                warnings.append(denial.problem(f"this cannot fail, since nothing else mentions {listed(names)}"))
-    verdict = Verdict(file, "failed" if misses else "passed", count, (), tuple(warnings), trace if traced else None)
+        trial, misses = _in_some_edition(load_case(sources, policy), policy)
+        seconds, count = time.perf_counter() - start, len(trial.checked)
+        trace = Trace(trial.case, tuple(trial.programs()) if traced else (), seconds)
+        misspelt = [
+            Miss(denial.problem(f"nothing derives {spell(denial.subject)}; did you mean {meant}?"))
+            for denial in trial.checked
+            if denial.denies and (meant := misspelling(denial, trial.case.sources))
+        ]
+        caution(() if trial.case.kind in ("rules", "stock") else slips(sources))
+        caution(() if misspelt or any(miss.refusal for miss in misses) else idle_in(trial))
+        misses += misspelt
+    verdict = Verdict(file, "failed" if misses else "passed", count, trace=trace if traced else None)
     return verdict, sorted(misses, key=lambda miss: miss.problem)
+
+
+def _in_some_edition(case: Case, policy: Policy | None) -> tuple[Trial, list[Miss]]:
+    trial = Trial(case)
+    return trial, list(trial.misses())
 
 
 def _unrefused(

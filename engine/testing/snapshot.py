@@ -16,7 +16,7 @@ from ..core.terms import signature, string
 from ..core.vocabulary import with_role
 from ..panel.discussion import Discussion
 from ..panel.records import Turn
-from .discovery import EXPECTATION
+from .discovery import is_expectation
 
 _SETTING = re.compile(r"(?:setting|given|under_test)\s*\(")
 
@@ -41,6 +41,24 @@ def snapshot(run: Discussion | Scenario, policy_file: str) -> tuple[str, str | N
     return text, _joined(*(source.text for source in run.policy.sources)) if own else None
 
 
+def team_counterexample(
+    turns: Sequence[tuple[str, Sequence[str]]], loop_from: int | None, heading: str, *, stuck: bool = False
+) -> str:
+    """A team's run, as actions with their signals, as a test that passes once the policy no longer allows it.
+
+    It goes on for ever from the turn `loop_from`. If the policy is `stuck` after it, the test passes once it is not.
+    """
+    lines = [f"% {line}" for line in heading.splitlines()]
+    for n, (action, signals) in enumerate(turns, 1):
+        step = f"given({n}, pick({action}))." if stuck else f"expect_departure({n}, {action})."
+        lines.append("  ".join([step, *(f"given({n}, signal({signal}))." for signal in signals)]))
+    if stuck:
+        lines += [f"setting(max_turns({len(turns) + 1})).", "expect_at(last, next(_any))."]
+    elif loop_from:
+        lines.append(f"given(repeat({loop_from}, {len(turns)})).")
+    return "\n".join(lines) + "\n"
+
+
 def _joined(*parts: str) -> str:
     return "\n\n".join(filter(None, map(str.strip, parts))) + "\n"
 
@@ -49,7 +67,7 @@ def _copied(sources: Sequence[Source]) -> str:
     """The scenario as one file, without its settings and expectations."""
     texts = []
     for source in sources:
-        stale = {s: "" for s in statements(source) if EXPECTATION.match(s.code) or _SETTING.match(s.code)}
+        stale = {s: "" for s in statements(source) if is_expectation(s) or _SETTING.match(s.code)}
         texts.append(rewritten(source, stale).text)
     return _joined(*texts)
 
