@@ -27,7 +27,8 @@ slip(F, Term, unwritten) :- unwritten(F, Term), not underived(F, _).
 slip(F, Atom, at_the_end_only) :- denies(F, turn, Atom), Atom = (chosen(_); tied(_); funded(_, _, _)), discussed.
 
 %! this asks what the policy would do after the end; to deny {Atom} in every turn, use expect_not_at(_any, ...)
-slip(F, Atom, after_the_end) :- denies(F, end, Atom), Atom = next(Action), Action != conclude, Action != escalate, ended.
+slip(F, Atom, after_the_end) :-
+    denies(F, end, Atom), Atom = next(Action), Action != conclude, Action != escalate, ended.
 
 %! this cannot fail, since {O} is not an option
 slip(F, O, no_option) :- denies(F, _, _), argument_of(F, "O", O), not option(O), discussed, not unwritten(F, _).
@@ -36,7 +37,8 @@ slip(F, O, no_option) :- denies(F, _, _), argument_of(F, "O", O), not option(O),
 slip(F, Who, no_speaker) :- denies(F, _, _), argument_of(F, "Who", Who), not expert(Who, _), discussed,
     Who != critic, Who != integrator, Who != orchestrator, not unwritten(F, _).
 
-%! this cannot fail, since the view {V} is not worked out then: a turn has the speaker's views, and the end each expert's
+%! this cannot fail, since the view {V} is not worked out then: a turn has the speaker's views, and the end
+%! has each expert's own
 slip(F, V, idle_view) :- denies(F, _, _), unweighed(F, V).
 
 %! this cannot fail, since the scenario itself states {Atom}

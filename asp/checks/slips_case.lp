@@ -30,7 +30,8 @@ sayable(defends(E, Assumption), E) :- defends(E, Assumption).
 slip(W, E, unbriefed) :- sayable(W, E), expert(_, _), not briefed(_, E), not tabled(E).
 
 %! {E} rests on {Premise}, which nobody has seen. That is how a claim with no support is stated.
-suspect(rests_on(E, Premise), Premise, premise) :- rests_on(E, Premise), not briefed(_, Premise), not sayable(_, Premise).
+suspect(rests_on(E, Premise), Premise, premise) :-
+    rests_on(E, Premise), not briefed(_, Premise), not sayable(_, Premise).
 
 %! A premise is missing, and somebody has seen {E}.
 may_be_meant(premise, E) :- suspect(_, _, premise), briefed(_, E).

@@ -44,7 +44,8 @@ slip(W, X, value_like(Meant)) :- suspect(W, X, value_of(P)), spelt_alike(value_o
 may_be_meant(place, Place) :- happens(_, enter(_, Place)).
 
 %! Something changes at {Place} at step {T}, and nobody ever goes there.
-suspect(happens(T, change(F, X, Place)), Place, place) :- happens(T, change(F, X, Place)), not may_be_meant(place, Place).
+suspect(happens(T, change(F, X, Place)), Place, place) :-
+    happens(T, change(F, X, Place)), not may_be_meant(place, Place).
 
 %! {F} is on show at {Place}, and nobody ever goes there.
 suspect(on_show(F, Place), Place, place) :- on_show(F, Place), not may_be_meant(place, Place).

@@ -120,6 +120,29 @@ def test_a_discussion_may_be_expected_to_have_no_answer_set(verdict):
     ]
 
 
+def test_a_scenario_may_name_the_constraint_that_fails(verdict):
+    text = "p(1).\n%! {N} is too few.\n:- p(N), N < 2.\n:- p(3).\n"
+    assert not verdict(text + 'expect_no_answer_set("1 is too few"; "N < 2").').failures
+    (failure,) = verdict(text + 'expect_no_answer_set("p(3)").').failures
+    assert "no constraint that fails has these words" in failure.problem.cause
+    assert "1 is too few" in str(failure)
+
+
+def test_a_constraint_that_fails_only_in_a_speakers_turn_is_named(verdict):
+    assert ":- move(ann, claim(rock))." in str(verdict(PANEL + ":- move(ann, claim(rock)).\nexpect(p).").failures[0])
+
+
+def test_without_the_library_no_name_is_reserved(moot, write):
+    write("af.lp", "arg(a; b). att(a, b). defeated(Y) :- att(X, Y), not defeated(X). #show arg/1.\ncost(b, x).")
+    write("good.lp", '#include "af.lp".\nexpect(defeated(b)). expect_not(defeated(X)) :- att(X, _).')
+    write("bad.lp", '#include "af.lp".\nexpect(defeated(a)).')
+    write("none.lp", 'chosen(a). :- chosen(a). expect_no_answer_set("chosen").')
+    moot("test", "good.lp", status=2)
+    done = moot("test", ".", "--no-library", status=1)
+    assert done.stdout.startswith("FAILED bad.lp")
+    assert "2 passed, 1 failed" in done.stdout
+
+
 def test_turns(verdict):
     found = verdict(
         PANEL + "expect_at(1, move(ann, claim(rock))). expect_at(_any, spoke(ann)). expect_at(last, next(conclude)).\n"
