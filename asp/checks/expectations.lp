@@ -2,7 +2,7 @@
 % F is an expect fact, S a statement, and P a predicate's name and arity as text. When is turn or end.
 % Reads:   argument_of/3, barren/0, beside_refusal/2, checked/1, derivable/2, discussed/0, ended/0, expert/2, given/1,
 %          given/2, gives_nothing/2, numbered/1, option/1, played/1, policy_alone/0, predicate_of/2, stated_as_fact/1,
-%          unweighed/2, unwritten/2
+%          unwritten/2
 % Derives: denies/3, slip/3, underived/2
 
 %! {F} denies {Atom} at the end.
@@ -36,10 +36,6 @@ slip(F, O, no_option) :- denies(F, _, _), argument_of(F, "O", O), not option(O),
 %! this cannot fail, since {Who} takes no part in the discussion
 slip(F, Who, no_speaker) :- denies(F, _, _), argument_of(F, "Who", Who), not expert(Who, _), discussed,
     Who != critic, Who != integrator, Who != orchestrator, not unwritten(F, _).
-
-%! this cannot fail, since the view {V} is not worked out then: a turn has the speaker's views, and the end
-%! has each expert's own
-slip(F, V, idle_view) :- denies(F, _, _), unweighed(F, V).
 
 %! this cannot fail, since the scenario itself states {Atom}
 slip(expect(Atom), Atom, stated) :- checked(expect(Atom)), stated_as_fact(Atom).

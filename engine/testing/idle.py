@@ -18,7 +18,7 @@ from ..core.solver import solve
 from ..core.sources import Source, Statement, statements
 from ..core.syntax.tree import joined, nodes_of, outermost, variants_of, walk
 from ..core.syntax.values import leaves, value_of
-from ..core.terms import Signature, atom, facts, name_of, signature, spell, string
+from ..core.terms import Signature, atom, facts, signature, spell, string
 from ..core.vocabulary import vocabulary, with_role
 from .case import Case
 from .consequences import marks, possible, probing
@@ -134,16 +134,6 @@ def _of_expectation(expectation: Expectation, trial: Trial) -> Iterator[Symbol]:
             for parameter, value in zip(word.parameters, expectation.atom.arguments, strict=True):
                 if ANY.name not in leaves(value_of(value)):
                     yield atom("argument_of", fact, string(parameter.name), value)
-                    if parameter.name == "View" and word.topic == "decision" and not _weighs(value, expectation, trial):
-                        yield atom("unweighed", fact, value)
-
-
-def _weighs(view: Symbol, expectation: Expectation, trial: Trial) -> bool:
-    """Whether the options are weighed in the view, in any of the programs that the expectation was held to."""
-    programs = trial.held_to.get(expectation, ())
-    if trial.case.kind != "discussion" or view == name_of("panel") or not programs:
-        return True
-    return any(atom("outlook", view) in (possible(program, {("outlook", 1)}) or ()) for program in programs)
 
 
 def _derivable(case: Case, when: str) -> set[Signature]:

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cached_property
 
 from clingo import Number, Symbol
@@ -27,7 +26,7 @@ from .teams import TeamRun
 class Trial:
     """A `run` is played only as far as the expectations reach, and no further than `patience` turns.
 
-    Afterwards `last` is the program of the end, and `held_to` has the programs that each denial was checked in.
+    Afterwards `last` is the program of the end.
     """
 
     def __init__(self, case: Case, patience: int | None = None) -> None:
@@ -40,7 +39,6 @@ class Trial:
         elif case.kind == "team" and case.policy:
             self.run = TeamRun(case.scenario, case.policy)
         self.last: Program | None = None
-        self.held_to: defaultdict[Expectation, list[Program]] = defaultdict(list)
         self._steps: list[Program] = []
         self._waiting = [expectation for expectation in case.expectations if expectation.predicate in AT_TURN]
 
@@ -108,7 +106,7 @@ class Trial:
             now = (ANY, Number(turn.n), *([LAST] if discussion.outcome else []))
             due = [expectation for expectation in waiting if expectation.turn in now]
             if due:
-                missed = dict(self._judged(discussion.program(turn.n), due, f" in turn {turn.n}"))
+                missed = dict(judged(discussion.program(turn.n), due, f" in turn {turn.n}"))
                 # About any turn, one turn is enough to bear an expectation out, or to refute its denial.
                 undecided = [e for e in due if e.turn == ANY and (e in missed) != e.denies]
                 yield from (miss for expectation, miss in missed.items() if expectation not in undecided)
@@ -131,16 +129,9 @@ class Trial:
             routing = frozenset().union(*map(defined_in, discussion.policy.sources))
             if any(expectation.subject in routing for expectation in due):
                 program = self.last = program.plus(*discussion.policy.rules())
-        yield from (miss for _, miss in self._judged(program, due, guarded=derived))
+        yield from (miss for _, miss in judged(program, due, guarded=derived))
         if case.kind == "policy" and not self._expecting("expect_some", "expect_no_answer_set"):
             yield from self._one_action(program)
-
-    def _judged(
-        self, program: Program, due: Sequence[Expectation], when: str = "", *, guarded: bool = False
-    ) -> list[tuple[Expectation, Miss]]:
-        for expectation in due:
-            self.held_to[expectation].append(program)
-        return judged(program, due, when, guarded=guarded)
 
     def _departing(self) -> Iterator[Miss]:
         """Each step has its situation given."""

@@ -24,7 +24,6 @@ POLICY = "given(expert(ann, money)).\nexpect(next(speak(ann))).\n"
         (PANEL + "expect_not(chosen(cheap)).", "cheap is not an option"),
         (PANEL + "expect_not_at(last, chosen(a)).", "holds only after the last turn"),
         (PANEL + "expect_not(next(review)).", "what the policy would do after the end"),
-        (PANEL + "setting(no_tom). expect_not_at(1, favours(bob, b)).", "the view bob is not worked out then"),
         (PANEL + "expect(option(a)). expect(briefed(ann, cheap)).", "itself states briefed(ann,cheap)"),
         (PANEL + "expect(chosen(b)) :- briefed(an, cheap). expect(chosen(a)).", "gives no expect/1"),
         (PANEL + "expect_at(1, next(review)) :- chosen(a). expect(chosen(a)).", "gives no expect_at/2"),

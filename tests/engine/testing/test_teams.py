@@ -40,7 +40,7 @@ def verdict(write):
         (RETRY, "given(tester, signal(failed)). expect_at(9, next(escalate)). expect_not_at(_any, next(conclude))."),
         (RETRY, "given(_any, signal(failed)). setting(max_turns(3)). expect_outcome(turn_limit)."),
         (RETRY, "given(last_speaker(tester); signalled(failed)). expect(next(speak(coder)))."),
-        (RETRY, "given(signalled(failed); state(retries, 3)). expect(next(escalate))."),
+        (RETRY, "given(last_speaker(tester); signalled(failed); state(retries, 3)). expect(next(escalate))."),
         (NEVER_COUNTS, "given(tester, signal(failed)). expect_outcome(turn_limit). expect_at(21, next(speak(coder)))."),
         (SHORTCUT, "expect_at(2, (next(speak(executor)); next_among(speak(reviewer))))."),
         (SHORTCUT, "given(2, pick(speak(reviewer))). expect_outcome(escalated)."),
