@@ -1,161 +1,156 @@
 """Watching a user's arithmetic, which clingo would let wrap past 32 bits in silence. Runs in the worker.
 
-Operations become calls back into Python, each `#sum` gets a rule that fires if it could overflow, and an ordering of a
-number against a quoted number (`"9" > 100` is true) is caught too. Statements keep their lines and their meaning.
+Operations become calls back into Python, which drop the instance where they go wrong, and note the line. `faults` then
+tells whether the rest of the body had ruled that instance out anyway. Statements keep their lines and their meaning.
 """
 
 from __future__ import annotations
 
-import operator
-import re
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 
-from clingo import Control, Number, String, Symbol, SymbolType, ast
-from clingo.ast import AST, AggregateFunction, ASTType, BinaryOperator, ComparisonOperator
+from clingo import Number, String, Symbol, SymbolType, ast
+from clingo.ast import AST, ASTType, ComparisonOperator, Location
 
+from .constants import definitions
 from .errors import BadInput, Problem
-from .lexis import MAX_INTEGER, RESCALE, mask
+from .faults import operations, sum_watches
+from .lexis import COMPUTES, LARGE_NUMBER, QUOTED_NUMBER, mask
 from .sources import Source, Statement, statements
-from .syntax.tree import is_safe
+from .syntax.clauses import operator_of
+from .syntax.editing import rewritten
+from .syntax.expressions import compute, overflows
+from .syntax.tree import children, elements, is_safe, nodes_of, transformed, walk
+from .syntax.values import value_of
 
-_OVERFLOW = ("overflow__", 2)
 TOO_MANY_POINTS = ("too_many_points__", 1)
 
-_OPERATIONS: dict[int, tuple[str, Callable[[int, int], int]]] = {
-    BinaryOperator.Plus.value: ("+", operator.add),
-    BinaryOperator.Minus.value: ("-", operator.sub),
-    BinaryOperator.Multiplication.value: ("*", operator.mul),
-    BinaryOperator.Power.value: ("**", lambda base, power: base ** min(power, 32 + power % 2) if power >= 0 else 0),
-}
-_ARITHMETIC = re.compile(r"[\w')|]\s*[-+*]|#sum")
-_SMALL_STEP = re.compile(r"[-+]\s*\d{1,3}(?!\d)")
-_QUOTED_NUMBER = re.compile(r'"\s*-?\d[\d,.]*\s*"')
+_MAY_OVERFLOW = frozenset({"+", "-", "*", "**", "~", "&", "?", "^"})
+_SMALL_STEPS = frozenset("0123456789")
+_EQUALITIES = (ComparisonOperator.Equal.value, ComparisonOperator.NotEqual.value)
 
 
 def watched(sources: Sequence[Source]) -> list[Source]:
     """The sources, with those of users rewritten where their arithmetic could go wrong."""
-    theirs = tuple(source for source in sources if source.is_own)
-    sums, orderings = _at_risk(theirs)
-    if not sums and not orderings:
+    own = [source for source in sources if source.is_own]
+    orderings = any(map(_quotes_a_number, own))
+    if not orderings and not any(map(_at_risk, own)):
         return list(sources)
-    constants = "\n".join(s.text for source in theirs for s in statements(source) if s.code.startswith("#const"))
-    return [_rewritten(source, orderings, constants) if source in theirs else source for source in sources]
+    constants = definitions(own)
+    return [_rewritten(source, orderings, constants) if source.is_own else source for source in sources]
 
 
 @lru_cache(maxsize=64)
-def _at_risk(sources: tuple[Source, ...]) -> tuple[bool, bool]:
+def _quotes_a_number(source: Source) -> bool:
+    """`"9" > 100` is true, which is what a stock program gets, and what nobody else means."""
+    return source.kind != "stock" and bool(QUOTED_NUMBER.search(source.text))
+
+
+@lru_cache(maxsize=64)
+def _at_risk(source: Source) -> bool:
     """Counting in small steps from small numbers runs out of memory long before it overflows."""
-    code = "".join(mask(source.text) for source in sources)
-    sums = _ARITHMETIC.search(code if re.search(r"\d{10}|0[xob]", code) else _SMALL_STEP.sub("", code))
-    return bool(sums), any(_QUOTED_NUMBER.search(source.text) for source in sources)
+    code = mask(source.text)
+    if "#sum" in code or LARGE_NUMBER.search(code):
+        return True
+    nodes = (
+        node for statement in statements(source) if COMPUTES.search(statement.code) for node in nodes_of(statement)
+    )
+    return not all(_is_small_step(operation) for node in nodes for operation in _risky(node))
+
+
+def _risky(node: AST) -> list[AST]:
+    return [part for part in walk(node) if operator_of(part) in _MAY_OVERFLOW]
+
+
+def _is_small_step(node: AST) -> bool:
+    return operator_of(node) in ("+", "-") and str(node.right) in _SMALL_STEPS and not operator_of(node.left)
 
 
 @lru_cache(maxsize=64)
 def _rewritten(source: Source, orderings: bool, constants: str) -> Source:
-    pieces, end = [], 0
+    edits = {}
     for statement in statements(source):
-        if _ARITHMETIC.search(statement.code) or (orderings and re.search("[<>]", statement.code)):
-            text = " ".join(_versions(statement, orderings, constants)) + "\n" * statement.text.count("\n")
-            pieces += [source.text[end : statement.offset], text]
-            end = statement.offset + len(statement.text)
-    return replace(source, text="".join(pieces) + source.text[end:])
+        if COMPUTES.search(statement.code) or (orderings and {"<", ">"} & set(statement.code)):
+            edits[statement] = " ".join(_Calls(statement, orderings, constants).versions())
+    return rewritten(source, edits)
 
 
-def _versions(statement: Statement, orderings: bool, constants: str) -> Iterator[str]:
-    safe = lambda rule: is_safe(constants + rule)  # noqa: E731
-    nodes: list[AST] = []
-    ast.parse_string(statement.text, nodes.append)
-    for node in nodes[1:]:
-        if node.ast_type is ASTType.Definition:
-            _evaluate(node.value, statement, constants)
-        if node.ast_type not in (ASTType.Rule, ASTType.Minimize):
-            yield "" if node.ast_type is ASTType.Comment else str(node)
-            continue
-        # A call cannot be solved for its argument, as `p(X + 1)` can, so a body that needs that stays as it is.
-        calls = _Calls(statement, orderings)
-        head_only = node.update(head=calls(node.head)) if node.ast_type is ASTType.Rule else node
-        yield next(filter(safe, map(str, (calls(node), head_only))), str(node))
-        yield from filter(safe, _sum_watches(node, statement))
+class _Calls:
+    def __init__(self, statement: Statement, orderings: bool, constants: str) -> None:
+        self._statement, self._orderings, self._constants = statement, orderings, constants
 
+    def versions(self) -> Iterator[str]:
+        """The statement with calls. An operation that has to stay gets its call in a constraint that never fires."""
+        staying: set[Location] = set()
+        for node in nodes_of(self._statement):
+            staying |= (kept := self._kept(node))
+            yield str(self._made(node, kept))
+        for operation, body in operations(self._statement, self._constants) if staying else ():
+            if operation.location in staying and operator_of(operation) in _MAY_OVERFLOW:
+                call = self._made(operation)
+                yield f":- {call} != {call}; {body}."
+        yield from sum_watches(self._statement, self._constants)
 
-def _evaluate(value: AST, statement: Statement, constants: str) -> None:
-    """A `#const` cannot call Python, so its value is worked out once on the side."""
-    control = Control(logger=lambda _code, _message: None)
-    with suppress(RuntimeError):
-        control.add("base", [], f"{constants} value({_Calls(statement, orderings=False)(value)}).")
-        control.ground([("base", [])], context=Watchman())
+    def _kept(self, node: AST) -> set[Location]:
+        """Where a call cannot stand: in a `#const`, where clingo would group the cases of a disjunction or a condition
+        differently, and where it solves an operation backwards, as in `p(X + 1)`."""
+        fixed = [node] if node.ast_type is ASTType.Definition else []
+        for part in children(node):
+            if part.ast_type in (ASTType.Disjunction, ASTType.ConditionalLiteral):
+                fixed += [element.literal for element in elements(part)]
+        kept = {operation.location for part in fixed for operation in _risky(part)}
+        if self._is_safe(self._made(node, kept)):
+            return kept
+        doubtful = {part.location for part in walk(node) if operator_of(part) or _is_ordering(part)} - kept
+        for location in sorted(doubtful):
+            if self._is_safe(self._made(node, kept | doubtful - {location})):
+                doubtful.remove(location)
+        return kept | doubtful
 
+    def _is_safe(self, node: AST) -> bool:
+        return is_safe(self._constants + str(node))
 
-class _Calls(ast.Transformer):
-    def __init__(self, statement: Statement, orderings: bool) -> None:
-        self._place = (String(statement.file), Number(statement.line))
-        self._orderings = orderings
+    def _made(self, root: AST, kept: Collection[Location] = ()) -> AST:
+        def change(node: AST) -> AST:
+            if (name := operator_of(node)) in _MAY_OVERFLOW and node.location not in kept:
+                return self._call("compute", node, String(name), *children(node))
+            if self._orderings and _is_ordering(node) and node.location not in kept:
+                test = node.atom
+                return node.update(atom=test.update(term=self._call("ordered", node, test.term, test.guards[0].term)))
+            return node
+
+        return transformed(root, change)
 
     def _call(self, name: str, node: AST, *arguments: AST | Symbol) -> AST:
-        where = node.location
-        terms = [ast.SymbolicTerm(where, a) if isinstance(a, Symbol) else a for a in (*arguments, *self._place)]
+        where, place = node.location, (String(self._statement.file), Number(self._statement.line))
+        terms = [ast.SymbolicTerm(where, a) if isinstance(a, Symbol) else a for a in (*place, *arguments)]
         return ast.Function(where, name, terms, True)
 
-    def visit_BinaryOperation(self, node: AST) -> AST:
-        node = node.update(**self.visit_children(node))
-        if node.operator_type not in _OPERATIONS:
-            return node
-        return self._call("compute", node, Number(node.operator_type), node.left, node.right)
 
-    def visit_Comparison(self, node: AST) -> AST:
-        node = node.update(**self.visit_children(node))
-        guard, equalities = node.guards[0], (ComparisonOperator.Equal.value, ComparisonOperator.NotEqual.value)
-        if not self._orderings or guard.comparison in equalities or re.search(r";|\.\.", str(node)):
-            return node
-        return node.update(term=self._call("ordered", node.term, node.term, guard.term))
-
-
-def _sum_watches(node: AST, statement: Statement) -> Iterator[str]:
-    """For each sum in the body, a rule that fires if its terms can reach the limit. Bounds are tested in 64 bits."""
-    for literal in node.body:
-        total = literal.atom if literal.ast_type is ASTType.Literal else literal
-        if total.ast_type is ASTType.BodyAggregate and AggregateFunction(total.function).name.startswith("Sum"):
-            results = {str(guard.term) for guard in (total.left_guard, total.right_guard) if guard is not None}
-            others = [str(other) for other in node.body if other != literal]
-            context = [
-                other
-                for other in others
-                if "#sum" not in other and not results.intersection(re.findall(r"[A-Z][\w']*", other))
-            ]
-            elements = "; ".join(f"|{element.terms[0]}|,{element}" for element in total.elements if element.terms)
-            body = "; ".join([f"#sum {{ {elements} }} >= {MAX_INTEGER}", *context])
-            yield f"{_OVERFLOW[0]}({String(statement.file)},{statement.line}) :- {body}."
+def _is_ordering(node: AST) -> bool:
+    """Whether it is a literal that puts one term in order with one other."""
+    if node.ast_type is not ASTType.Literal or node.atom.ast_type is not ASTType.Comparison:
+        return False
+    several = any(part.ast_type in (ASTType.Pool, ASTType.Interval) for part in walk(node))
+    return node.atom.guards[0].comparison not in _EQUALITIES and not several
 
 
 class Watchman:
-    """The functions that rewritten rules call."""
+    """The functions that rewritten rules call. `suspects` are the files and lines at which an operation went wrong."""
 
-    def compute(self, kind: Symbol, left: Symbol, right: Symbol, file: Symbol, line: Symbol) -> Symbol:
-        sign, operation = _OPERATIONS[kind.number]
-        if left.type is SymbolType.Number and right.type is SymbolType.Number:
-            if abs(value := operation(left.number, right.number)) <= MAX_INTEGER:
-                return Number(value)
-            cause = f"is past the largest integer, {MAX_INTEGER}; {RESCALE}"
-        else:
-            cause = "is undefined: it is arithmetic on what is not a number"
-        raise BadInput(Problem(file.string, line.number, f"{left} {sign} {right} {cause}"))
+    def __init__(self) -> None:
+        self.suspects: set[tuple[str, int]] = set()
 
-    def ordered(self, left: Symbol, right: Symbol, file: Symbol, line: Symbol) -> Symbol:
+    def compute(self, file: Symbol, line: Symbol, name: Symbol, *operands: Symbol) -> list[Symbol]:
+        result = compute(name.string, *(o.number if o.type is SymbolType.Number else value_of(o) for o in operands))
+        if isinstance(result, int) and not overflows(result):
+            return [Number(result)]
+        self.suspects.add((file.string, line.number))
+        return []
+
+    def ordered(self, file: Symbol, line: Symbol, left: Symbol, right: Symbol) -> Symbol:
         for one, other in ((left, right), (right, left)):
-            if other.type is SymbolType.Number and _QUOTED_NUMBER.fullmatch(str(one)):
+            if other.type is SymbolType.Number and QUOTED_NUMBER.fullmatch(str(one)):
                 cause = f"{one} is text, which sorts after every number, {other} included; write it without quotes"
                 raise BadInput(Problem(file.string, line.number, cause))
         return left
-
-
-def overflows(control: Control) -> Iterator[Problem]:
-    """The sums that could overflow in a grounded program."""
-    for atom in control.symbolic_atoms.by_signature(*_OVERFLOW):
-        file, line = atom.symbol.arguments
-        yield Problem(file.string, line.number, f"this sum can pass the largest integer, {MAX_INTEGER}; {RESCALE}")
-    for atom in control.symbolic_atoms.by_signature(*TOO_MANY_POINTS):
-        limit = atom.symbol.arguments[0]
-        yield Problem("", 0, f"the points that the scenario's rules derive add up to more than {limit}; {RESCALE}")

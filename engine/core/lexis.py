@@ -13,6 +13,11 @@ MAX_OPERATORS = 1000
 
 RESCALE = "use a larger unit, such as thousands"
 
+COMPUTES = re.compile(r"[\w')|]\s*[-+*&?^]|(?<!:)~|#sum")
+"""Masked code that this does not match cannot overflow, and need not be parsed to tell."""
+LARGE_NUMBER = re.compile(r"\d{10}|(?<![\w'])0[xob]")
+QUOTED_NUMBER = re.compile(r'"\s*-?\d[\d,.]*\s*"')
+
 _OPENER = re.compile(r'%\*|%[^\n]*|#![^\n]*|"(?:[^"\\\n]|\\["\\n])*"')
 _IN_BLOCK = re.compile(r"%\*|\*%|%[^\n]*")
 _NUMBER = re.compile(r"(?<![\w'])(?:0x[0-9A-Fa-f]{8,}|0o[0-7]{11,}|0b[01]{32,}|[0-9]{10,})")

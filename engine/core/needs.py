@@ -15,13 +15,13 @@ from clingo.ast import AST, ASTType
 from .bindings import context, values
 from .constants import constants_in
 from .errors import Problem, did_you_mean, refuse
-from .outline import depended_on, rules_in
+from .outline import Rule, depended_on, rules_in
 from .solver import AnswerSet
 from .sources import Source, Statement
 from .syntax.clauses import term_of
 from .syntax.tree import atoms, bare, variants_of
 from .syntax.values import leaves, symbol
-from .terms import Signature, atom, facts, signature
+from .terms import Signature, atom, facts, signature, spell
 from .views import PAIR, agents_in, members
 from .vocabulary import vocabulary, with_role
 
@@ -64,7 +64,7 @@ def needs(sources: Sequence[Source], inputs: AnswerSet) -> Source:
     clauses = _clauses(sources, {predicate for rule in rules for predicate in rule.reads} - with_role("input"))
     shadowed = {predicate for rule in rules for predicate in rule.defines} & with_role("report")
     clauses = [replace(c, uses=[use for use in c.uses if use.predicate not in shadowed]) for c in clauses]
-    refuse(_strangers(clauses, inputs, sources))
+    refuse([*_strangers(clauses, inputs, sources), *_circular_events(rules, shadowed)])
     found = {fact for clause in clauses for use in clause.uses if use.read for fact in _sought(use)}
     found.update(fact for view in _passed_around(clauses) for fact in _view_facts(view))
     found.update(_bound(sources, clauses))
@@ -208,6 +208,18 @@ def _ground(node: AST) -> Symbol:
     found = term_of(node)
     values = () if found.names or found.many else found.values({})
     return symbol(values[0]) if values and "_any" not in leaves(values[0]) else _ANY
+
+
+def _circular_events(rules: list[Rule], own: set[Signature]) -> Iterator[Problem]:
+    """What is believed and what holds are worked out from the whole story at once."""
+    results = with_role("output", "report") - with_role("input") - own
+    derived = {p for p in results if vocabulary()[p].topic in ("worlds", "actions", "provenance")}
+    for rule in rules:
+        if ("happens", 2) in rule.defines and rule.reads and (loop := depended_on(rules, rule.reads) & derived):
+            yield rule.statement.problem(
+                f"events cannot depend on beliefs or on what holds, and this one depends on {spell(min(loop))};"
+                " state the event outright, or say with intends/2 what an agent would do"
+            )
 
 
 def _strangers(clauses: list[_Clause], inputs: AnswerSet, sources: Sequence[Source]) -> Iterator[Problem]:

@@ -11,6 +11,7 @@ from clingo.ast import ASTType
 
 from .cautions import caution
 from .checks import check
+from .complaints import extent
 from .errors import BadInput, Problem, did_you_mean
 from .library import display_name, locate, names_in, standard_library
 from .needs import needs
@@ -23,7 +24,7 @@ from .syntax.editing import directives
 from .syntax.tree import nodes_of
 from .terms import Signature, atom, facts, unsigned
 from .vocabulary import reserved, with_role
-from .worker import isolated
+from .worker import busy_with, isolated
 
 AT_REST = facts("<engine>", [atom("at_rest")])
 
@@ -105,6 +106,7 @@ def read_bundled_or_own(names: Iterable[str | Path], folder: str) -> tuple[Sourc
 @isolated
 def checked(sources: tuple[Source, ...]) -> Scenario:
     """The scenario made of sources that have been screened."""
+    busy_with(lambda: f"it was reading {extent(sources)}")
     if sources[0].kind == "stock":
         for source in sources:
             check_syntax(source)

@@ -1,23 +1,25 @@
-"""Grounding and solving, with clingo's messages turned into errors that name a file and a line."""
+"""Grounding and solving."""
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
-from clingo import Control, Function, MessageCode, Observer, Symbol, parse_term
+from clingo import Control, Function, Observer, Symbol, parse_term
 
-from .arithmetic import TOO_MANY_POINTS, Watchman, overflows, watched
-from .errors import BadInput, Problem, refuse
+from .arithmetic import TOO_MANY_POINTS, Watchman, watched
+from .cautions import caution
+from .complaints import Complaints, grounding
+from .errors import BadInput, refuse
+from .faults import Inquest, large_sums
 from .lexis import RESCALE
 from .program import Program, link, pruned
-from .sources import Source, statements
+from .sources import Source
 from .syntax.editing import directives, without
 from .terms import Signature, opposite, signature, spell, unsigned
-from .worker import isolated
+from .worker import busy_with, isolated
 
 MOST_ANSWER_SETS = 1000
 LOG = "<log>"
@@ -98,7 +100,7 @@ def without_display(source: Source) -> Source:
 
 def _enumerate(control: Control, most: int, back: dict[Signature, str]) -> Solution:
     found: list[AnswerSet] = []
-    with _Complaints(()), control.solve(yield_=True) as models:
+    with Complaints(()), control.solve(yield_=True) as models:
         for model in models:
             if model.cost and not model.optimality_proven:
                 continue
@@ -116,8 +118,28 @@ def ground(sources: Sequence[Source], options: Sequence[str] = (), observer: Obs
 
     An `observer` gets the ground program in place of the solver.
     """
+    busy_with(lambda: grounding(sources))
+    control, suspects = _grounded(watched(sources), options, observer)
+    refuse(large_sums(control))
+    for atom in control.symbolic_atoms.by_signature(*TOO_MANY_POINTS):
+        limit = atom.symbol.arguments[0]
+        raise BadInput(f"the points that the scenario's rules derive add up to more than {limit}; {RESCALE}")
+    if suspects:
+        inquest = Inquest(sources, suspects)
+        faults = inquest.faults(_grounded([*watched(sources), Source("<operands>", inquest.rules)])[0])
+        stock = {source.name for source in sources if source.kind == "stock"}
+        refuse(problem for problem, too_large in faults if too_large or problem.file not in stock)
+        caution(replace(problem, cause=f"{problem.cause}, so clingo drops that instance") for problem, _ in faults)
+    busy_with(lambda: "grounding had ended, and it was looking through the answer sets")
+    return control
+
+
+def _grounded(
+    sources: Sequence[Source], options: Sequence[str] = (), observer: Observer | None = None
+) -> tuple[Control, set[tuple[str, int]]]:
+    """The control, and the files and lines at which a user's arithmetic went wrong."""
     logs = [] if observer else [source for source in sources if source.name == LOG and source.kind == "facts"]
-    control, complaints = _parse(watched([source for source in sources if source not in logs]), options)
+    control, complaints = _parse([source for source in sources if source not in logs], options)
     if observer:
         control.register_observer(observer, replace=True)
     # A log is solved again at every turn, so its facts are parsed once and handed over as symbols.
@@ -125,80 +147,19 @@ def ground(sources: Sequence[Source], options: Sequence[str] = (), observer: Obs
         with control.backend() as backend:
             for fact in log.text.split(".\n")[:-1]:
                 backend.add_rule([backend.add_atom(_parsed_fact(fact))])
+    watchman = Watchman()
     with complaints:
-        control.ground([("base", [])], context=Watchman())
-    refuse(overflows(control))
-    return control
+        control.ground([("base", [])], context=watchman)
+    return control, watchman.suspects | complaints.suspects
 
 
 def check_syntax(source: Source) -> None:
     _parse([source], ())
 
 
-def _parse(sources: Sequence[Source], options: Sequence[str]) -> tuple[Control, _Complaints]:
-    complaints = _Complaints(sources)
+def _parse(sources: Sequence[Source], options: Sequence[str]) -> tuple[Control, Complaints]:
+    complaints = Complaints(sources)
     control = Control(["--warn=no-atom-undefined", *options], logger=complaints.hear, message_limit=100_000)
     with complaints:
         control.add("base", [], "\n".join(source.text for source in sources))
     return control, complaints
-
-
-class _Complaints:
-    """Collects clingo's messages, and raises them as bad input at the end of a `with` block."""
-
-    def __init__(self, sources: Sequence[Source]) -> None:
-        self._sources = sources
-        self._heard: list[str] = []
-
-    def hear(self, code: MessageCode, message: str) -> None:
-        by_definition = re.search(r"tuple ignored:\s*-\d", message)  # #sum+ leaves out negative weights
-        if code in (MessageCode.RuntimeError, MessageCode.OperationUndefined) and not by_definition:
-            self._heard.append(message)
-
-    def __enter__(self) -> None:
-        pass
-
-    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> None:
-        if error is None or isinstance(error, RuntimeError):
-            syntax = [message for message in self._heard if re.search("(syntax|lexer) error", message)]
-            refuse(map(self._problem, syntax[:1] or self._heard))
-            if error:
-                raise BadInput(self._problem(str(error))) from None
-
-    def _problem(self, message: str) -> Problem:
-        place = re.match(r"<block>:(\d+):\S* \w+: ", message)
-        if not place:
-            overflow = re.search("overflow|too large", message, re.I)
-            return Problem("", 0, f"a sum of weights overflows 32 bits; {RESCALE}" if overflow else message.strip())
-        line = int(place[1])
-        for source in self._sources:
-            lines = source.text.split("\n")
-            if line <= len(lines):
-                break
-            line -= len(lines)
-        else:
-            line = len(lines)
-        return _explained(source, line, message[place.end() :])
-
-
-def _explained(source: Source, line: int, message: str) -> Problem:
-    words = " ".join(re.sub(r"#Script\d+", "a computed value", message).split())
-    started = [statement for statement in statements(source) if statement.line <= line]
-    if unsafe := re.findall(r"note: '([^ ]+)' is unsafe", message):
-        names = ", ".join(sorted({"_" if name.startswith("#") else name for name in unsafe}))
-        words = f"unsafe variable {names}: nothing in the body gives it a value (a name starts in lower case)"
-    elif words.startswith("operation undefined"):
-        words = f"{words.partition(': ')[2]} is undefined: a division by zero, or arithmetic on what is not a number"
-    elif words.startswith("tuple ignored"):
-        words = f"a weight or priority is not a number in {words.partition(': ')[2]}"
-    elif words.startswith("syntax error") and started:
-        last = started[-1]
-        line = min(line, last.line + last.text.rstrip().count("\n"))
-        words = words.partition(", expecting")[0]
-        if re.match(r"[A-Z]", last.code):
-            return last.problem(f"{words}: a predicate starts in lower case, and a title or comment with %")
-        if "EOF" in words:
-            words = "syntax error: the last statement does not end with a full stop"
-        elif last.line < line:
-            words += f", in the statement that starts on line {last.line} (is a full stop or a bracket missing?)"
-    return Problem(source.name, line, words)

@@ -7,23 +7,20 @@ that hands a user's text to clingo is `@isolated`: it runs in a long-lived child
 from __future__ import annotations
 
 import atexit
-import importlib
 import os
 import pickle
-import queue
 import signal
 import subprocess
 import sys
 import threading
-import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from functools import wraps
 from typing import Any, NamedTuple, ParamSpec, TypeVar
 
-from .cautions import caution, hearing
-from .errors import BadInput, LimitExceeded, MootError, Problem
+from .cautions import caution
+from .errors import BadInput, LimitExceeded, MootError, ServiceError
 
 _P = ParamSpec("_P")
 _R = TypeVar("_R")
@@ -35,11 +32,34 @@ class Limits(NamedTuple):
     timeout: float = 120.0
     memory: int = 4096
 
+    def too_slow(self, cause: str) -> LimitExceeded:
+        return _exceeded(f"time limit of {self.timeout:g} s", cause, "--timeout")
+
+    def too_large(self, cause: str) -> LimitExceeded:
+        return _exceeded(f"memory limit of {self.memory} MB", cause, "--memory")
+
+
+def _exceeded(limit: str, cause: str, option: str) -> LimitExceeded:
+    return LimitExceeded(f"solving took more than the {limit}{': ' * bool(cause)}{cause}; {option} raises the limit")
+
 
 _DEFAULTS = Limits()
 _limits: ContextVar[Limits] = ContextVar("limits", default=_DEFAULTS)
 _idle: list[_Worker] = []
-_inside = False
+_GRACE = 5
+"""Seconds for the worker to start, and to say why a job is late, before it is killed."""
+
+TAKEN = b"moot: job taken\n"
+"""The line with which the worker takes a job. What comes before it is Python's, or a `sitecustomize`'s."""
+
+inside = False
+activity: Callable[[], str] = str
+
+
+def busy_with(describe: Callable[[], str]) -> None:
+    """Say what the job is doing from now on. `describe` is called only if it then runs into a limit."""
+    global activity
+    activity = describe
 
 
 @contextmanager
@@ -64,16 +84,26 @@ def isolated(function: Callable[_P, _R]) -> Callable[_P, _R]:
 
     @wraps(function)
     def call(*args: _P.args, **kwargs: _P.kwargs) -> _R:
-        if _inside:
+        if inside:
             return function(*args, **kwargs)
-        try:
-            worker = _idle.pop()
-        except IndexError:
-            worker = _Worker()
-        result: _R = worker.run(function.__module__, function.__name__, args, kwargs)
+        job = pickle.dumps((function.__module__, function.__name__, args, kwargs, os.getcwd(), _limits.get()))
+        result: _R = _run(job)
         return result
 
     return call
+
+
+def _run(job: bytes) -> Any:
+    try:
+        worker = _idle.pop()
+    except IndexError:
+        worker = _Worker()
+    with suppress(_NotTaken):  # It may have been killed while it was idle.
+        return worker.run(job)
+    try:
+        return _Worker().run(job)
+    except _NotTaken as error:
+        raise ServiceError(f"the solver's process could not start: {error}") from None
 
 
 def warm_up() -> None:
@@ -82,35 +112,42 @@ def warm_up() -> None:
         _idle.append(_Worker())
 
 
+class _NotTaken(Exception):
+    """The worker ended before it took the job. The text is its last line of output, or else how it ended."""
+
+
 class _Worker:
     def __init__(self) -> None:
+        path = [os.path.abspath(entry) if os.path.exists(entry or ".") else str(entry) for entry in sys.path]
+        start = f"import sys; sys.path[:] = sys.argv[1:]; from {__package__}.child import serve; serve()"
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-c", f"from {__name__} import _serve; _serve()"],
+            [sys.executable, "-P", "-c", start, *path],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
+            stderr=subprocess.STDOUT,
             env={**os.environ, "MALLOC_ARENA_MAX": "1"},
             start_new_session=True,
         )
 
-    def run(self, *job: Any) -> Any:
+    def run(self, job: bytes) -> Any:
         process, allowed = self._process, _limits.get()
-        assert process.stdin and process.stdout
+        assert process.stdout
         late = threading.Event()
 
         def expire() -> None:
             late.set()
             process.kill()
 
-        timer = threading.Timer(min(allowed.timeout, threading.TIMEOUT_MAX), expire)
+        timer = threading.Timer(min(allowed.timeout + _GRACE, threading.TIMEOUT_MAX), expire)
         reusable = False
         try:
             timer.start()
-            pickle.dump((*job, allowed, os.getcwd()), process.stdin)
-            process.stdin.flush()
+            self._hand_over(job)
             failed, value, reusable, heard = pickle.load(process.stdout)
-        except (EOFError, BrokenPipeError, pickle.UnpicklingError):
-            raise _cause_of_death(process.wait(), late.is_set(), allowed) from None
+        except (EOFError, pickle.UnpicklingError, _NotTaken) as error:
+            if late.is_set():
+                raise allowed.too_slow("") from None
+            raise error if isinstance(error, _NotTaken) else _cause_of_death(process.wait(), allowed) from None
         finally:
             timer.cancel()
             if reusable and not late.is_set():
@@ -122,23 +159,33 @@ class _Worker:
         caution(heard)
         return value
 
+    def _hand_over(self, job: bytes) -> None:
+        process, last = self._process, b""
+        assert process.stdin and process.stdout
+        with suppress(BrokenPipeError):
+            process.stdin.write(job)
+            process.stdin.flush()
+        for line in process.stdout:
+            if line == TAKEN:
+                return
+            last = line.strip() or last
+        raise _NotTaken(last.decode(errors="replace") or f"it ended with status {process.wait()}")
+
     def stop(self) -> None:
         with suppress(BrokenPipeError), self._process:
             self._process.kill()
 
 
-def _cause_of_death(status: int, late: bool, allowed: Limits) -> MootError:
-    if late:
-        return LimitExceeded(
-            f"solving took more than the time limit of {allowed.timeout:g} s; look for a rule that builds ever larger"
-            " terms or numbers, or raise --timeout"
-        )
-    if status == -signal.SIGFPE:
+def _cause_of_death(status: int, allowed: Limits) -> MootError:
+    name = signal.Signals(-status).name if -status in set(signal.Signals) else f"status {status}"
+    if name == "SIGFPE":
         return BadInput("a division overflows 32-bit integers; use a larger unit, such as thousands")
-    return LimitExceeded(
-        f"the solver stopped (status {status}): it passed the memory limit of {allowed.memory} MB, or a rule builds"
-        " terms that nest too deep"
-    )
+    if name in ("SIGKILL", "SIGTERM", "SIGHUP", "SIGINT", "SIGXCPU"):
+        hint = ", as the system does when the machine is out of memory" if name == "SIGKILL" else ""
+        return LimitExceeded(f"the solver's process was killed from outside ({name}){hint}")
+    memory = f"it cannot allocate within the memory limit of {allowed.memory} MB"
+    cause = f"terms nest too deep for its stack, or {memory}" if name == "SIGSEGV" else memory
+    return LimitExceeded(f"the solver's process crashed ({name}), as it does when {cause}")
 
 
 @atexit.register
@@ -149,66 +196,3 @@ def _stop_all() -> None:
 
 if sys.platform != "win32":
     os.register_at_fork(after_in_child=_idle.clear)
-
-
-def _serve() -> None:
-    """The child's main loop. A thread reads the jobs, so that the child ends with its parent even while grounding."""
-    global _inside
-    _inside = True
-    sys.setrecursionlimit(20_000)
-    replies, sys.stdout = sys.stdout.buffer, sys.stderr
-    jobs: queue.SimpleQueue[Any] = queue.SimpleQueue()
-
-    def listen() -> None:
-        try:
-            while True:
-                jobs.put(pickle.load(sys.stdin.buffer))
-        finally:
-            os._exit(1)
-
-    importlib.import_module(f"{__package__}.scenario")
-    threading.Thread(target=listen, daemon=True).start()
-    while True:
-        replies.write(_perform(*jobs.get()))
-        replies.flush()
-
-
-def _perform(module: str, name: str, args: Any, kwargs: Any, allowed: Limits, folder: str) -> bytes:
-    try:
-        os.chdir(folder)
-        _limits.set(allowed)
-        function = getattr(importlib.import_module(module), name)
-        _cap_memory(allowed.memory)
-        heard: list[Problem] = []
-        with hearing(heard.extend):
-            value = function(*args, **kwargs)
-        return pickle.dumps((False, value, _is_lean(allowed.memory), heard))
-    except MootError as error:
-        return pickle.dumps((True, error, _is_lean(allowed.memory), []))
-    except MemoryError:
-        cause: Exception = LimitExceeded(
-            f"solving took more than the memory limit of {allowed.memory} MB; look for a rule that builds ever larger"
-            " terms or numbers, or raise --memory"
-        )
-    except RecursionError:
-        cause = LimitExceeded("terms or proofs nest too deep")
-    except Exception:
-        cause = RuntimeError(f"in the solving process:\n{traceback.format_exc()}")
-    return pickle.dumps((True, cause, False, []))
-
-
-def _cap_memory(megabytes: int) -> None:
-    if sys.platform == "linux":
-        import resource
-
-        hard = resource.getrlimit(resource.RLIMIT_AS)[1]
-        ceiling = sys.maxsize if hard == resource.RLIM_INFINITY else hard
-        resource.setrlimit(resource.RLIMIT_AS, (min(megabytes << 20, ceiling), hard))
-
-
-def _is_lean(megabytes: int) -> bool:
-    """clingo never frees a symbol, so a worker that holds a quarter of its allowance is replaced."""
-    if sys.platform != "linux":
-        return True
-    with open("/proc/self/statm", encoding="ascii") as pages:
-        return int(pages.read().split()[1]) * os.sysconf("SC_PAGESIZE") < (megabytes << 20) // 4

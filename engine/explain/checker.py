@@ -1,21 +1,23 @@
 """The proof checker. It shares no code with the explainer: it reads the JSON, and has clingo judge each step.
 
 A true atom must be in the answer set, and follow by the rule and bindings named from the premises cited and no others.
-No atom may rest on itself. A false atom must be outside the answer set, every rule whose head fits it must be
-accounted for, and the literal said to stop each must be false.
+No atom may rest on itself. A disjunction supports an atom only if the rest of its head is false, or true by a loop with
+that atom. A false atom must be outside the answer set, every rule whose head fits it must be accounted for, and the
+literal said to stop each must be false.
 """
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from clingo import Control, Function, Number, Symbol, parse_term
 
-from .checker_rules import ANY, Rules, Variant, printed, variables
+from .checker_loops import Loops
+from .checker_rules import ANY, Rules, Variant, printed, rivalry, variables
 
 _Node = Mapping[str, Any]
 _VARIABLE = re.compile(r"""("(?:[^"\\]|\\.)*")|(?<![\w'])(?:_*[A-Z][\w']*|_(?![\w']))""")
@@ -28,7 +30,7 @@ class Rejected(Exception):
 def check(files: Iterable[tuple[str, str]], answer_set: Iterable[str], proof: _Node) -> int:
     """The number of atoms whose steps were checked. `files` are the names and texts of the program."""
     try:
-        return _Checker(Rules(files), set(answer_set)).run(proof)
+        return _Checker(list(files), set(answer_set)).run(proof)
     except (KeyError, TypeError, ValueError, RuntimeError) as error:
         raise Rejected(f"it is malformed: {error!r}") from None
 
@@ -64,10 +66,11 @@ def _is_safe(body: str) -> bool:
 class _Checker:
     """It writes one program, in which `ok'(N)` is derived if the Nth duty is met."""
 
-    def __init__(self, rules: Rules, answer_set: set[str]) -> None:
-        self._rules, self._answer_set = rules, answer_set
+    def __init__(self, files: list[tuple[str, str]], answer_set: set[str]) -> None:
+        self._files, self._rules, self._answer_set = files, Rules(files), answer_set
+        self._goals: dict[int, Symbol] = {}
         self._facts = [parse_term(atom) for atom in answer_set]
-        self._program = list(rules.constants)
+        self._program = list(self._rules.constants)
         self._duties: list[str] = []
         self._tested: dict[Variant, int] = {}
 
@@ -103,10 +106,18 @@ class _Checker:
             for fact in self._facts:
                 backend.add_rule([backend.add_atom(fact)])
         control.add("\n".join(self._program))
-        control.ground()
+        control.ground(context=self)
         for number, complaint in enumerate(self._duties):
             if control.symbolic_atoms[Function("ok'", [Number(number)])] is None:
                 raise Rejected(complaint)
+
+    @cached_property
+    def _loops(self) -> Loops:
+        return Loops("\n".join(text for _, text in self._files), self._answer_set)
+
+    def in_loop(self, duty: Symbol, rival: Symbol) -> Symbol:
+        """The tests call this, as `@in_loop`."""
+        return Number(int(self._loops.join(self._goals[duty.number], rival)))
 
     def _duty(self, complaint: str, **atoms: Iterable[_Node]) -> int:
         """A new duty, which is given the atoms of some nodes under each tag."""
@@ -114,7 +125,8 @@ class _Checker:
         self._duties.append(complaint)
         for tag, nodes in atoms.items():
             for term in (_term(node["atom"]) for node in nodes):
-                self._facts.append(Function(f"{tag}'{term.name}", [Number(number), *term.arguments], term.positive))
+                primes = "'" * (1 + term.negative)
+                self._facts.append(Function(f"{tag}{primes}{term.name}", [Number(number), *term.arguments]))
         return number
 
     def _holds(self, duty: int, body: Iterable[str]) -> str:
@@ -151,6 +163,7 @@ class _Checker:
             cited=[premise for premise in premises if premise["holds"]],
             absent=[premise for premise in premises if not premise["holds"]],
         )
+        self._goals[duty] = _term(node["atom"])
         stated = {f"V'{int(part['position'])}": part["value"] for part in node["literals"] if "value" in part}
         for variant in variants:
             if variant.variables == bindings.keys() and variant.reads.issuperset(map(_predicate, premises)):
@@ -167,6 +180,10 @@ class _Checker:
             body, head = (
                 ",".join(["S'", *sorted(v | variant.aggregates)]) for v in (variant.shared, variant.variables)
             )
+            if variant.disjuncts:
+                self._program += rivalry(variant, name, f"body'{name}({body})")
+                self._program.append(f"shared'({name},S') :- rival'({name},S',T'), @in_loop(S',T') = 0.")
+                tests.append(f"not shared'({name},S')")
             self._program += [
                 "; ".join([f"met'{name}(S') :- body'{name}({body})", *tests[:split]]) + ".",
                 "; ".join([f"ok'(S') :- met'{name}(S'); head'{name}({head})", variant.goal, *tests[split:]]) + ".",

@@ -63,9 +63,11 @@ def predicates(nodes: Iterable[AST]) -> set[Predicate]:
 
 
 def tagged(tag: str, atom: AST, change: Callable[[AST], AST | None] = lambda node: node) -> AST:
-    """`p(X)` as `tag'p(S',X)`, with `change` applied within its arguments."""
+    """`p(X)` as `tag'p(S',X)` and `-p(X)` as `tag''p(S',X)`, with `change` applied within its arguments."""
 
     def rename(node: AST) -> AST | None:
+        if node.ast_type is ASTType.UnaryOperation:
+            return tagged(tag[:-1] if tag.endswith("'") else f"{tag}'", node.argument, change)
         if node.ast_type is not ASTType.Function:
             return None
         arguments = [ast.Variable(node.location, "S'"), *(_rewrite(a, change) for a in node.arguments)]
@@ -95,7 +97,10 @@ def _no_arithmetic(node: AST) -> AST | None:
 class Variant:
     """A statement with one alternative of each pool, and one atom of its head."""
 
-    def __init__(self, kind: str, head: AST, body: Sequence[AST], condition: Sequence[AST]) -> None:
+    def __init__(
+        self, kind: str, head: AST, body: Sequence[AST], condition: Sequence[AST], disjuncts: Sequence[AST] = ()
+    ) -> None:
+        self.disjuncts = disjuncts
         self.kind, self.head, self.body, self.condition = kind, head, list(body), list(condition)
         self.literals = self.body + self.condition
         (self.predicate,) = predicates([head])
@@ -131,6 +136,21 @@ class Variant:
         return str(tagged("goal", self.head, _no_arithmetic))
 
 
+def rivalry(variant: Variant, name: int, instance: str) -> Iterator[str]:
+    """Rules for `rival'(name,S',T')`: T' is true beside the goal in the head of the disjunction's instance.
+
+    An element with an interval stands for all of its atoms at once. T' is 0 for a literal that is no atom.
+    """
+    for index, element in enumerate(variant.disjuncts):
+        offer, given = element.literal, "; ".join([instance, *map(str, element.condition)])
+        if offer.sign or offer.atom.ast_type is not ASTType.SymbolicAtom:
+            yield f"rival'({name},S',0) :- {given}; {offer}."
+            continue
+        harmless = f"harmless'({name},{index},S',f({','.join(sorted(variables([element])))}))"
+        yield from (f"{harmless} :- {given}; {test}." for test in (f"not {offer}", tagged("goal", offer)))
+        yield f"rival'({name},S',T') :- {given}; T' = {offer}; not {harmless}."
+
+
 def _variants(node: AST) -> Iterator[Variant]:
     for rule in node.unpool() if node.ast_type is not ASTType.Definition else ():
         if rule.ast_type is ASTType.External:
@@ -145,7 +165,8 @@ def _variants(node: AST) -> Iterator[Variant]:
         )
         for literal, condition in offers:
             if not literal.sign and literal.atom.ast_type is ASTType.SymbolicAtom:
-                yield Variant(kind, literal.atom, rule.body, condition)
+                disjuncts = rule.head.elements if rule.head.ast_type is ASTType.Disjunction else ()
+                yield Variant(kind, literal.atom, rule.body, condition, disjuncts)
 
 
 @lru_cache(maxsize=256)

@@ -12,7 +12,7 @@ from itertools import pairwise, product
 
 from clingo import Control
 
-from ..core.syntax.clauses import EQUAL, Aggregate, Atom, Body, Comparison, Conditional, Literal, Relation
+from ..core.syntax.clauses import EQUAL, Aggregate, Atom, Body, Clause, Comparison, Conditional, Literal, Relation
 from ..core.syntax.expressions import Bindings, Constant, predicate_of
 from ..core.syntax.values import Value, order, spell, value_of
 from .answer import Answer
@@ -94,6 +94,18 @@ class Matcher:
 
     def conditions(self, literal: Conditional, bindings: Bindings) -> Iterator[tuple[Bindings, Picks]]:
         return self.solutions(literal.condition, {name: bindings[name] for name in literal.variables})
+
+    def rivals(self, clause: Clause, bindings: Bindings, atom: Value) -> list[Value | None]:
+        """What else is true in the head of a disjunction's instance. None stands for a literal that is no atom."""
+        found: list[Value | None] = []
+        for disjunct in clause.disjuncts:
+            offer = disjunct.consequence
+            for local, _ in self.conditions(disjunct, bindings):
+                if not isinstance(offer, Atom) or offer.nots:
+                    found += [None for _ in self.ways(offer, local)]
+                elif atom not in (atoms := offer.term.values(local)) and all(map(self.answer.matching, atoms)):
+                    found += atoms
+        return found
 
     def _within(self, bounds: Literal, bindings: Bindings) -> Iterator[Bindings]:
         """clingo infers ranges from systems of inequalities, so it is asked for them."""

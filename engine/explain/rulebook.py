@@ -22,6 +22,7 @@ class Rulebook:
         self.sources = sources
         self.rules = rules_in(sources)
         self.constants = constant_values(sources)
+        self.own_rules = [rule for rule in rules_in(s for s in sources if s.is_own) if rule.kind != "fact"]
         self._reading = [rule for rule in self.rules if rule.reads]
         self._defining: defaultdict[Signature, list[Rule]] = defaultdict(list)
         for rule in self.rules:

@@ -11,6 +11,7 @@ from ..core.errors import MootError
 from ..core.syntax.clauses import Atom
 from ..core.syntax.expressions import Bindings
 from ..core.syntax.values import Value, predicate, spell
+from .circles import Circles
 from .matching import Matcher, Picks
 from .premises import Application, applied
 from .rulebook import Rulebook
@@ -18,12 +19,16 @@ from .rulebook import Rulebook
 
 @dataclass
 class _Candidate:
-    """An instance that derives `atom` once the atoms of its own recursion, `lacking`, have proofs."""
+    """An instance that derives `atom` once the atoms of its own recursion, `lacking`, have proofs.
+
+    A disjunction with `rivals`, other atoms of its head that are true, supports nothing unless they derive each other.
+    """
 
     atom: Value
     application: Application
     picks: Picks
     lacking: dict[Value, None]
+    rivals: list[Value | None]
 
 
 class Supports:
@@ -34,13 +39,15 @@ class Supports:
         self._founded: dict[Value, Application | None] = {}
         self._candidates: dict[Value, list[_Candidate]] = {}
         self._waiting: defaultdict[Value, list[_Candidate]] = defaultdict(list)
+        self._disjunctive = any(rule.kind == "disjunction" for rule in book.own_rules)
+        self._circles = Circles(book, matcher, lambda atom: (a for a, _, rivals in self._instances(atom) if not rivals))
 
     def of(self, atom: Value) -> Application | None:
         """The support of a true atom, or None if a fact spells it out."""
         candidates = self._expand(atom)
         if atom not in self._founded:
-            # An answer set has no unfounded loop, so an atom's only support cannot be circular.
-            if len(candidates) == 1 and self._is_rigid(candidates[0]):
+            # An answer set has no unfounded loop, so without disjunctions an only support cannot be circular.
+            if len(candidates) == 1 and not self._disjunctive and self._is_rigid(candidates[0]):
                 return candidates[0].application
             self._search(atom)
         return self._founded[atom]
@@ -52,7 +59,7 @@ class Supports:
             for finding in candidate.application.met
         )
 
-    def _instances(self, atom: Value) -> Iterator[tuple[Application, Picks]]:
+    def _instances(self, atom: Value) -> Iterator[tuple[Application, Picks, list[Value | None]]]:
         for clause in self._book.deriving(atom):
             start: Bindings = {}
             if clause.head.match(atom, start):
@@ -60,7 +67,7 @@ class Supports:
                     if not clause.head.computed or clause.head.match(atom, bindings):
                         application = applied(self._matcher, clause, bindings, picks)
                         assert application
-                        yield application, picks
+                        yield application, picks, self._matcher.rivals(clause, bindings, atom)
 
     def _expand(self, atom: Value) -> list[_Candidate]:
         if atom not in self._candidates:
@@ -68,12 +75,15 @@ class Supports:
             if self._book.stating(atom):
                 self._found(atom, None)
                 return candidates
-            for application, picks in self._instances(atom):
+            if way_out := self._circles.way_out(atom):
+                self._found(atom, way_out)
+                return candidates
+            for application, picks, rivals in self._instances(atom):
                 lacking = {other: None for other in application.atoms() if not self._usable(atom, other)}
-                if not lacking:
+                if not lacking and not rivals:
                     self._found(atom, application)
                     break
-                candidates.append(_Candidate(atom, application, picks, lacking))
+                candidates.append(_Candidate(atom, application, picks, lacking, rivals))
                 for other in lacking:
                     self._waiting[other].append(candidates[-1])
         return self._candidates[atom]
@@ -87,7 +97,7 @@ class Supports:
         for new in news:
             for candidate in self._waiting.pop(new, ()):
                 del candidate.lacking[new]
-                if not candidate.lacking and candidate.atom not in self._founded:
+                if not candidate.lacking and not candidate.rivals and candidate.atom not in self._founded:
                     self._founded[candidate.atom] = candidate.application
                     news.append(candidate.atom)
 
@@ -103,7 +113,7 @@ class Supports:
                     seen[atom] = None
                     candidates = self._expand(atom)
                     if atom not in self._founded:
-                        for candidate in sorted(candidates, key=lambda c: -max(map(place, c.lacking))):
+                        for candidate in sorted(candidates, key=lambda c: -max(map(place, c.lacking), default=0)):
                             stack += candidate.lacking
             if goal not in self._founded:
                 stack = self._make_do(seen)
@@ -122,12 +132,31 @@ class Supports:
                 untried.append(atom)
             return ready
 
+        def attempt(candidate: _Candidate) -> bool:
+            clause, bindings = candidate.application.clause, candidate.application.bindings
+            if found := applied(self._matcher, clause, bindings, candidate.picks, partial(usable, candidate.atom)):
+                self._found(candidate.atom, found)
+            return bool(found)
+
         for candidate in stuck:
-            if candidate.atom not in self._founded:
-                clause, bindings = candidate.application.clause, candidate.application.bindings
-                if found := applied(self._matcher, clause, bindings, candidate.picks, partial(usable, candidate.atom)):
-                    self._found(candidate.atom, found)
+            if candidate.atom not in self._founded and not candidate.rivals:
+                attempt(candidate)
         if len(self._founded) == before and not untried:
-            atom = spell(next(reversed(atoms)))
-            raise MootError(f"clingo gives {atom}, but no instance of a rule as it is written supports it")
+            cycles = (c for c in stuck if c.rivals and c.atom not in self._founded and self._is_head_cycle(c))
+            if not any(map(attempt, cycles)) and not untried:
+                atom = spell(next(reversed(atoms)))
+                raise MootError(f"clingo gives {atom}, but no instance of a rule as it is written supports it")
         return untried
+
+    def _is_head_cycle(self, candidate: _Candidate) -> bool:
+        below = self._lacked_by(candidate.atom)
+        return all(r is not None and r in below and candidate.atom in self._lacked_by(r) for r in candidate.rivals)
+
+    def _lacked_by(self, top: Value) -> set[Value]:
+        """The atoms with no proof yet that some instance for the atom waits on, at any remove."""
+        reached, queue = set[Value](), [top]
+        for atom in queue:
+            new = {other for candidate in self._candidates.get(atom, ()) for other in candidate.lacking} - reached
+            reached |= new
+            queue += new
+        return reached

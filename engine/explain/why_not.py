@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import count, takewhile
 
 from ..core.syntax.clauses import Atom, Body, Clause, Literal
-from ..core.syntax.expressions import Bindings, fits
+from ..core.syntax.expressions import Bindings, fits, predicate_of
 from ..core.syntax.values import ANY, Hole, Value, anonymous, has_hole, leaves, replaced
 from .matching import Matcher, Picks
 from .planning import Bounds, plan
@@ -25,7 +25,7 @@ def attempts(book: Rulebook, matcher: Matcher, pattern: Value) -> list[Applicati
     for clause in book.deriving(pattern):
         start: Bindings = {}
         if clause.head.match(pattern, start):
-            distance, application = _Search(matcher, clause, pattern, start).closest()
+            distance, application = _Search(book, matcher, clause, pattern, start).closest()
             key = (clause.statement.file, clause.statement.offset)
             if key not in best or distance < best[key][0]:
                 best[key] = distance, application
@@ -38,11 +38,11 @@ class _Search:
     A literal with no match loses its variables, and what else mentions them is left untried.
     """
 
-    def __init__(self, matcher: Matcher, clause: Clause, pattern: Value, start: Bindings) -> None:
+    def __init__(self, book: Rulebook, matcher: Matcher, clause: Clause, pattern: Value, start: Bindings) -> None:
         self._matcher, self._clause, self._pattern = matcher, clause, pattern
         self._known = {name: value for name, value in start.items() if not has_hole(value)}
         self._shapes = {name: _loosened(value) for name, value in start.items() if has_hole(value)}
-        self._tries = 0
+        self._book, self._tries = book, 0
 
     def closest(self) -> tuple[tuple[int, int], Application]:
         """The instance, after its distance: the literals that it does not meet, less those that it does."""
@@ -96,6 +96,12 @@ class _Search:
             failed += ((literal, bindings),)
         yield from self._trials(rest, bindings, picks, failed, lost | literal.variables - bindings.keys())
 
+    def _rank(self, literal: Literal) -> tuple[bool, int]:
+        """The first literal that fails is blamed, but last of all a `not` that may fail because of this very head."""
+        denial = isinstance(literal, Atom) and literal.nots and self._book.cone(predicate_of(literal.term))
+        circular = bool(denial and predicate_of(self._clause.head) in denial)
+        return circular, 0 if isinstance(literal, Bounds) else self._clause.body.index(literal)
+
     def _stopped(self, bindings: Bindings, picks: Picks, failed: tuple[tuple[Literal, Bindings], ...]) -> Application:
         clause, stops = self._clause, dict(failed)
         application = applied(self._matcher, clause, bindings, tuple(pick for pick in picks if pick[0] not in stops))
@@ -103,7 +109,7 @@ class _Search:
         if not stops:
             other = clause.head.values(bindings)
             return replace(application, stop=Finding(None, value=anonymous(other[0]) if other else None))
-        literal = min(stops, key=lambda part: 0 if isinstance(part, Bounds) else clause.body.index(part))
+        literal = min(stops, key=self._rank)
         bindings = self._shapes | bindings
         stop = unmet(self._matcher, literal, bindings)
         # A pattern that has no match whatever the other literals give is better asked about without their values.

@@ -112,3 +112,40 @@ class _Writer:
                 "{ r(1..3) }. #maximize { X@1 : r(X) }.",
             ]
         )
+
+
+def arithmetic_program(seed):
+    """With division by zero, arithmetic on names, many disjunctions, and in some programs numbers near the limit."""
+    writer = _Reckless(random.Random(seed))
+    kinds = [writer.rule] * 5 + [writer.choice, writer.disjunction, writer.disjunction, writer.constraint, writer.weak]
+    lines = ["#const k = 2.", "d(0..2).", *(f"{writer.atom([])}." for _ in range(3))]
+    return "\n".join(lines + [writer.rng.choice(kinds)() for _ in range(writer.rng.randint(3, 6))]) + "\n"
+
+
+def disjunctive_program(seed):
+    """Propositional, so that disjunctions overlap and their atoms derive each other."""
+    rng, atoms = random.Random(seed), ["a", "b", "c", "-c", "p(1)", "p(2)"]
+
+    def rule():
+        body = [rng.choice(["", "", "", "not "]) + atom for atom in rng.sample(atoms, rng.choice([0, 1, 1, 1, 2]))]
+        return f"{' ; '.join(rng.sample(atoms, rng.choice([1, 1, 2, 3]) + (not body)))} :- {', '.join(body)}.\n"
+
+    return "".join(rule() for _ in range(rng.randint(4, 12)))
+
+
+class _Reckless(_Writer):
+    def __init__(self, rng):
+        super().__init__(rng)
+        self.numbers = ["0", "1", "2", "-3", "k", *rng.choice([[], [], ["x"], ["46341", "2147483647"]])]
+
+    def term(self, names, **options):
+        if self.rng.random() < 0.7:
+            return super().term(names, **options)
+        left, right = (self.rng.choice([*names, *names, *self.numbers]) for _ in range(2))
+        operation = f"{left} {self.rng.choice(['+', '-', '*', '/', '**', '&', '^', chr(92)])} {right}"
+        return f"({operation})\\4"
+
+    def disjunction(self):
+        names, body = self.body()
+        conditional = f"{self.atom([*names, 'L'], wide=False)} : d(L)"
+        return f"{self.atom(names)} ; {self.rng.choice([self.atom(names), conditional])} :- {body}."

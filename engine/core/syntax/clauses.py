@@ -90,7 +90,8 @@ class Clause:
     """One way in which a statement applies. The condition of a head's element follows the body proper.
 
     `kind` is `rule`, `choice` (a disjunction too), `external`, `constraint`, or `cost`, whose head is the tuple
-    (priority, weight, terms...). `level` is a cost's priority as it is written.
+    (priority, weight, terms...). `level` is a cost's priority as it is written. `disjuncts` are all the elements of a
+    disjunction's head.
     """
 
     statement: Statement
@@ -98,6 +99,7 @@ class Clause:
     head: Term
     body: Body
     level: str = ""
+    disjuncts: tuple[Conditional, ...] = ()
 
 
 @lru_cache(maxsize=4096)
@@ -150,11 +152,15 @@ class _Reader:
             else:
                 yield Clause(statement, "constraint", Constant(""), (*body, *self._denial(head)))
         else:
+            offers = node.head.elements if node.head.ast_type is ASTType.Disjunction else ()
+            shared = _named(body)
+            disjuncts = tuple(replace(c, variables=c.variables & shared) for c in map(self._conditional, offers))
             for element in node.head.elements:
                 offer = element.condition if element.ast_type is ASTType.HeadAggregateElement else element
                 head = self._literal(offer.literal)
                 if isinstance(head, Atom) and not head.nots:
-                    yield Clause(statement, "choice", head.term, body + tuple(map(self._literal, offer.condition)))
+                    whole = body + tuple(map(self._literal, offer.condition))
+                    yield Clause(statement, "choice", head.term, whole, disjuncts=disjuncts)
 
     @staticmethod
     def _denial(head: Literal) -> Body:
@@ -172,11 +178,14 @@ class _Reader:
         body = [replace(part, inputs=part.inputs & shared) if isinstance(part, Aggregate) else part for part in body]
         return tuple(replace(literal, variables=literal.variables & shared) for literal in body)
 
+    def _conditional(self, node: AST) -> Conditional:
+        consequence, condition = self._literal(node.literal), tuple(map(self._literal, node.condition))
+        return Conditional(str(node), _named([consequence, *condition]), 0, consequence, condition)
+
     def _literal(self, node: AST) -> Literal:
-        text = str(node)
         if node.ast_type is ASTType.ConditionalLiteral:
-            consequence, condition = self._literal(node.literal), tuple(map(self._literal, node.condition))
-            return Conditional(text, _named([consequence, *condition]), 0, consequence, condition)
+            return self._conditional(node)
+        text = str(node)
         atom, nots = node.atom, {Sign.NoSign: 0, Sign.Negation: 1, Sign.DoubleNegation: 2}[Sign(node.sign)]
         if atom.ast_type is ASTType.SymbolicAtom:
             term = self.atom(atom.symbol)
