@@ -81,8 +81,13 @@ def operations(statement: Statement, constants: str) -> Iterator[tuple[AST, str]
         for operation in (node for term in outside(part) for node in reversed(walk(term)) if operator_of(node)):
             # An operation that clingo solves backwards has its operands only after its literal.
             bodies = (joined(before), joined([*before, part]))
-            if body := next((body for body in bodies if is_safe(f"{constants} p({operation}) :- {body}.")), ""):
+            head = f"{constants} p({_operands(operation)})"
+            if body := next((body for body in bodies if is_safe(f"{head} :- {body}.")), ""):
                 yield operation, body
+
+
+def _operands(operation: AST) -> str:
+    return ",".join(map(str, children(operation)))
 
 
 def sum_watches(statement: Statement, constants: str) -> Iterator[str]:
@@ -121,7 +126,7 @@ class Inquest:
 
     def _collecting(self, statement: Statement) -> Iterator[str]:
         for operation, body in operations(statement, self._constants):
-            yield f"{_OPERANDS}({len(self._operations)},f({','.join(map(str, children(operation)))})) :- {body}."
+            yield f"{_OPERANDS}({len(self._operations)},f({_operands(operation)})) :- {body}."
             self._operations.append((statement, operator_of(operation)))
 
     def faults(self, control: Control) -> list[tuple[Problem, bool]]:

@@ -20,7 +20,7 @@ from .solver import AnswerSet
 from .sources import Source, Statement
 from .syntax.clauses import term_of
 from .syntax.tree import atoms, bare, variants_of
-from .syntax.values import leaves, symbol
+from .syntax.values import leaves, symbol, value_of
 from .terms import Signature, atom, facts, signature, spell
 from .views import PAIR, agents_in, members
 from .vocabulary import vocabulary, with_role
@@ -126,6 +126,8 @@ def _bound(sources: Sequence[Source], clauses: list[_Clause]) -> Iterator[Symbol
     ]
     for index, value in values(sources, [(node, context(clause.node, use.node)) for use, _, node, clause in wanted]):
         use, role = wanted[index][:2]
+        if "_any" in leaves(value_of(value)):
+            continue
         if role != "View":
             yield atom("bound_step" if role == "T" else "bound_fluent", value)
         elif signature(value) == PAIR:

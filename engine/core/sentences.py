@@ -8,15 +8,12 @@ from functools import lru_cache
 
 from clingo import Symbol, SymbolType
 
-from .errors import BadInput
-from .sources import Source, Statement, statements
+from .sources import Source, statements
 from .syntax.clauses import heads
 from .syntax.expressions import Bindings, Term
 from .syntax.values import symbol, value_of
-from .terms import functor, signature, term
+from .terms import signature
 
-_VARIABLE = re.compile(r"(?<![\w'])(?:_*[A-Z][\w']*|_(?![\w']))|\x02_*\x03")
-_HOLE = "variable__"
 _ONE = re.compile(r"\{([\w']+)\} (?:point|turn|peer|expert)s\b")
 _BLANK = re.compile(r"\{([\w']+)\}")
 
@@ -57,41 +54,6 @@ def capitalised(text: str) -> str:
 def listed(items: Iterable[str], conjunction: str = "and") -> str:
     *others, last = list(items) or [""]
     return f"{', '.join(others)} {conjunction} {last}" if others else last
-
-
-def pattern(text: str, code: str) -> Symbol:
-    """A term with variables, for `match`. `code` is `text` masked."""
-    for found in reversed(list(_VARIABLE.finditer(code))):
-        if found[0][0] != "\x02":
-            text = f'{text[: found.start()]}{_HOLE}("{found[0]}"){text[found.end() :]}'
-    return term(text)
-
-
-def match(shape: Symbol, thing: Symbol, values: dict[str, Symbol]) -> bool:
-    """Whether the pattern fits the term. It adds the variables' values to `values`."""
-    if functor(shape) == _HOLE:
-        variable = shape.arguments[0].string
-        return variable == "_" or values.setdefault(variable, thing) == thing
-    if shape.type is not SymbolType.Function or thing.type is not SymbolType.Function:
-        return shape == thing
-    return (
-        signature(shape) == signature(thing)
-        and shape.positive == thing.positive
-        and all(match(s, t, values) for s, t in zip(shape.arguments, thing.arguments, strict=True))
-    )
-
-
-def is_ground(shape: Symbol) -> bool:
-    return _HOLE not in str(shape)
-
-
-def head_of(statement: Statement) -> Symbol | None:
-    """The head of a normal rule as a pattern, if it is made of terms and variables alone."""
-    end = statement.code.find(":-") if ":-" in statement.code else len(statement.code) - 1
-    try:
-        return pattern(statement.text[:end], statement.code[:end])
-    except BadInput:
-        return None
 
 
 def describe(atom: Symbol, sources: tuple[Source, ...], names: Names, *, capital: bool = True) -> str | None:

@@ -74,17 +74,19 @@ def solve(
     *,
     own: Collection[Signature] = (),
     most: int = MOST_ANSWER_SETS,
+    hidden: bool = False,
 ) -> Solution:
     """The optimal answer sets that differ in what is shown.
 
     `show` names predicates as the library does, and `own` as the scenario does. Only the rules that they depend on
     are grounded. With no `show`, every atom is given, under its linked name, unless a `stock` program has a `#show`.
+    Then `hidden` gives them all even so, with the answer sets in the same order.
     """
     linked = link(program)
     options = ["--opt-mode=optN", "--models=0"]
     if show is None:
         whole = [source if source.kind == "stock" else without_display(source) for source in linked.sources]
-        return _enumerate(ground(pruned(whole, None), options), most, {})
+        return _enumerate(ground(pruned(whole, None), options), most, {}, hidden)
     wanted = {*map(linked.inner, show), *own, *map(opposite, own)}
     signs = "".join(f"#show {spell(predicate)}." for predicate in sorted(wanted))
     needed = pruned(list(map(without_display, linked.sources)), wanted | {TOO_MANY_POINTS})
@@ -98,8 +100,8 @@ def without_display(source: Source) -> Source:
     return without(source, directives(source, "#show", "#project"))
 
 
-def _enumerate(control: Control, most: int, back: dict[Signature, str]) -> Solution:
-    found: list[AnswerSet] = []
+def _enumerate(control: Control, most: int, back: dict[Signature, str], hidden: bool = False) -> Solution:
+    found: list[tuple[list[Symbol], AnswerSet]] = []
     with Complaints(()), control.solve(yield_=True) as models:
         for model in models:
             if model.cost and not model.optimality_proven:
@@ -107,10 +109,13 @@ def _enumerate(control: Control, most: int, back: dict[Signature, str]) -> Solut
             atoms: Iterable[Symbol] = model.symbols(shown=True)
             if back:
                 atoms = (Function(back.get(unsigned(signature(a)), a.name), a.arguments, a.positive) for a in atoms)
-            found.append(AnswerSet(tuple(sorted(atoms)), tuple(model.cost)))
+            shown = sorted(atoms)
+            given = sorted(model.symbols(atoms=True)) if hidden else shown
+            found.append((shown, AnswerSet(tuple(given), tuple(model.cost))))
             if len(found) > most:
                 break
-    return Solution(tuple(sorted(found, key=lambda answer: answer.atoms)[:most]), len(found) <= most)
+    found.sort(key=lambda pair: pair[0])
+    return Solution(tuple(answer for _, answer in found[:most]), len(found) <= most)
 
 
 def ground(sources: Sequence[Source], options: Sequence[str] = (), observer: Observer | None = None) -> Control:

@@ -12,7 +12,7 @@ from typing import TypeVar, cast
 from clingo import Function, Number, String, Symbol, SymbolType, parse_term
 
 from .errors import BadInput
-from .lexis import MAX_INTEGER, RESCALE, hazards, mask
+from .lexis import COMPUTES, MAX_INTEGER, RESCALE, hazards, mask
 from .sources import Source
 
 Signature = tuple[str, int]
@@ -28,7 +28,9 @@ def term(text: str) -> Symbol:
     """The ground term that a user typed, such as `claim(survey)`."""
     for _, cause in hazards(text):
         raise BadInput(f"{text[:80]!r}: {cause}")
-    if not re.search(r"[/\\*]", mask(text)):
+    # clingo works arithmetic out, and would wrap a product or a large sum, or crash on a division.
+    code = mask(text)
+    if not re.search(r"[/\\*]", code) and not (COMPUTES.search(code) and re.search(r"\d{7}|0[xob]", code)):
         try:
             return parse_term(text.strip().removesuffix("."), logger=lambda _code, _message: None)
         except RuntimeError:

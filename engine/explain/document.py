@@ -4,19 +4,16 @@ from __future__ import annotations
 
 from collections import deque
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from .records import Charge, Citation, Claim, Clash, Instance, Premise, Proof, Rival
-
-if TYPE_CHECKING:
-    from .explanation import Explanation
+from .records import Account, Charge, Citation, Claim, Clash, Instance, Premise, Proof, Rival
 
 MOST_NESTED = 100
 
 _Node = dict[str, Any]
 
 
-def of(explanation: Explanation) -> _Node:
+def of(explanation: Account) -> _Node:
     trees, continued = _trees(explanation.proof)
     root = bare(Claim(explanation.goal, explanation.holds)) | {"because": trees}
     if len(trees) == 1 and trees[0]["atom"] == explanation.goal:

@@ -4,18 +4,14 @@ from __future__ import annotations
 
 import textwrap
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-from .records import Claim, Clash, Instance, Proof, Step
-
-if TYPE_CHECKING:
-    from .explanation import Explanation
+from .records import Account, Claim, Clash, Instance, Proof, Step
 
 _COLUMNS = 44
 _DERIVED, _STATED, _ABSENT, _ASIDE = "#eef3fb", "#e6f4e6", "#fdeceb", "#fffbe6"
 
 
-def of(explanation: Explanation) -> str:
+def of(explanation: Account) -> str:
     graph = _Graph()
     graph.proof(explanation.proof)
     if explanation.clash:
@@ -72,7 +68,7 @@ class _Graph:
             texts = [step.claim.atom + more, instance.rule.sentence if stated else instance.rule.wording, *tests]
             yield self.node(key, _STATED if stated else _DERIVED, *texts, instance.rule.place), step.claims
 
-    def clash(self, clash: Clash, explanation: Explanation) -> None:
+    def clash(self, clash: Clash, explanation: Account) -> None:
         otherwise = f" {'without' if explanation.holds else 'with'} {explanation.goal}" if explanation.standing else ""
         top = self.node("no answer set", _ABSENT, f"There is no answer set{otherwise}.")
         parts = [(_ASIDE, rule.wording, rule.place) for rule in clash.rules]

@@ -154,7 +154,7 @@ class _Inquiry:
 
     def _one_of_several(self, cost: list[int]) -> tuple[Found, Standing]:
         question = self._question
-        listed = solve(self._program, question.show, own=question.own)
+        listed = solve(self._program, question.show, own=question.own, hidden=question.show is None)
         shown = None if question.show is None else {*map(self._linked.inner, question.show), *question.own}
         self.search = self._grounded(None if shown is None else self._wanted | shown)
         self._check_number(len(listed.answer_sets))

@@ -154,3 +154,30 @@ class Standing:
     count: int
     complete: bool
     holds_in: str
+
+
+@dataclass(frozen=True)
+class Account:
+    """Why `goal` holds or does not.
+
+    `standing` is None if the program has no answer set, and `clash` then says why. Otherwise a `clash` is what
+    forbids every answer set in which the goal is the other way round, and a `rival` is the best one that is allowed.
+    `grounds` are the facts under the steps that are not opened. `known` is false if the program has no such predicate,
+    and `strange` has what the goal names and the program does not. `verified` counts the steps that were checked.
+    In a discussion, `turn` is the one explained, or None for the end, and `notes` say how it was picked.
+    """
+
+    goal: str
+    holds: bool
+    proof: Proof
+    standing: Standing | None = None
+    rival: Rival | None = None
+    clash: Clash | None = None
+    grounds: tuple[Fact, ...] = ()
+    known: bool = True
+    strange: tuple[str, ...] = ()
+    suggestions: tuple[str, ...] = ()
+    near: tuple[str, ...] = ()
+    verified: int | None = None
+    turn: int | None = None
+    notes: tuple[str, ...] = ()

@@ -4,13 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ..core.sentences import listed
-from .records import WIDTH, Charge, Citation, Claim, Clash, Fact, Instance, Premise, Proof, Rival, Standing, Step
-
-if TYPE_CHECKING:
-    from .explanation import Explanation
+from .records import (
+    WIDTH,
+    Account,
+    Charge,
+    Citation,
+    Claim,
+    Clash,
+    Fact,
+    Instance,
+    Premise,
+    Proof,
+    Rival,
+    Standing,
+    Step,
+)
 
 MOST_INDENTS = 20
 _OUTCOMES = {"choice": "chosen", "external": "external", "fact": "fact"}
@@ -36,7 +47,7 @@ class _Branch(NamedTuple):
     below: Sequence[Claim | _Branch] = ()
 
 
-def lines(explanation: Explanation) -> Iterator[Line]:
+def lines(explanation: Account) -> Iterator[Line]:
     goal, proof, standing = explanation.goal, explanation.proof, explanation.standing
     if standing is None:
         assert explanation.clash
@@ -73,7 +84,7 @@ def _heading(text: str) -> Line:
     return Line([(text, "heading")])
 
 
-def _verdict(explanation: Explanation, standing: Standing) -> str:
+def _verdict(explanation: Account, standing: Standing) -> str:
     goal, roots = explanation.goal, explanation.proof.roots
     verdict = f"{goal} holds" if explanation.holds else f"{goal} does not hold"
     if roots[0].atom != goal:

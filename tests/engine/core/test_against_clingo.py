@@ -73,9 +73,8 @@ def test_with_the_library_they_are_too_unless_an_operation_is_undefined():
     assert solved > 5
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_a_program_is_refused_exactly_if_an_instance_that_its_guard_allows_overflows(seed):
-    roll, refused = random.Random(seed), 0
+def test_a_program_is_refused_exactly_if_an_instance_that_its_guard_allows_overflows():
+    roll, refused = random.Random(1), 0
     shapes = [
         "r(Z) :- v(X), v(Y), Z = {0}, X < {1}.",
         "r({0}) :- X < {1}, v(X + 1 - 1), v(Y).",
@@ -83,7 +82,7 @@ def test_a_program_is_refused_exactly_if_an_instance_that_its_guard_allows_overf
         "{{ r({0}) : v(Y), X < {1} }} :- v(X). :- v(X), v(Y), X < {1}, not r({0}).",
         "r(Z) :- Z = #max {{ {0} : v(X), v(Y), X < {1} }}, Z > #inf.",
     ]
-    for shape in shapes * 2:
+    for shape in shapes * 10:
         values = roll.sample([0, 1, -7, 500, 46340, 46341, -65536, 8589934, 999_999_999, LARGEST - 1], 3)
         sign, factor, bound = roll.choice("+-*"), roll.choice(["Y", "-500", "999"]), roll.choice(values)
         pairs = [(x, y if factor == "Y" else int(factor)) for x in values for y in values if x < bound]
@@ -96,7 +95,7 @@ def test_a_program_is_refused_exactly_if_an_instance_that_its_guard_allows_overf
         else:
             kept = sorted(results)[-1:] if "#max" in shape else results
             assert ours(text, library=False) == [sorted(f"r({result})" for result in kept)], text
-    assert 0 < refused < 10
+    assert 5 < refused < 45
 
 
 @pytest.mark.parametrize("name", ["vendor", "incident", "sally-anne"])
@@ -110,8 +109,8 @@ def test_a_pruned_solve_gives_what_the_whole_program_gives(name):
     for program in programs:
         linked = link(program)
         (whole,), _ = stock("\n".join(without_display(source).text for source in linked.sources))
-        assert sorted(map(str, solve(program).answer_sets[0])) == whole
         (everything,) = solve(program).answer_sets
+        assert sorted(map(str, everything)) == whole
         library = {p for source in program.sources if source.kind == "library" for p in defined_in(source)}
         for predicate in roll.sample(sorted(library.intersection(map(signature, everything)) - linked.primed), 8):
             assert list(solve(program, {predicate}).answer_sets[0]) == everything.of(*predicate), predicate

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from moot.engine import Discussion, load, parse, solve_scenario
+from moot.engine import BadInput, Discussion, load, parse, solve_scenario, why
 from moot.engine.core.library import ROOT, bundled, standard_library
 from moot.engine.core.outline import defined_in, outline, read_in
 from moot.engine.core.sources import statements
@@ -67,3 +67,32 @@ def test_a_scenario_may_use_the_name_of_any_constant_of_the_library_or_the_polic
     result = Discussion(case).run()
     assert (result.turns[0].speaker, result.decision.chosen) == ("route_issue", [names[1]])
     assert {option["option"] for option in result.decision.options} == set(names)
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("n(1..3). { conflicts(X, Y) } :- n(X), n(Y), X < Y.", 8),
+        ("agent(a) ; agent(b).", 2),
+        ("agent(a) :- not agent(b). agent(b) :- not agent(a).", 2),
+    ],
+)
+def test_answer_sets_that_differ_in_an_input_alone_are_all_listed(text, count):
+    assert len(set(solve_scenario(parse(text)).answer_sets)) == count
+
+
+@pytest.mark.parametrize("event", ["tell(a, b, ball, V)) :- knew(V)", "leave(a)) :- holds_at(ball, box, 2)"])
+def test_an_event_that_depends_on_the_story_is_refused(event):
+    story = "agent(a; b). happens(2, change(ball, box, r)). knew(V) :- believes_at(a, ball, V, 2)."
+    with pytest.raises(BadInput, match=":2: events cannot depend on beliefs"):
+        parse(f"{story}\nhappens(3, {event}.")
+
+
+def test_a_policy_may_define_the_classical_negation_of_what_it_reads(write):
+    text = """-spoke(A) :- expert(A, _), not spoke(A).
+              next(speak(A)) :- -spoke(A), A <= B : -spoke(B).
+              next(conclude) :- #count { A : -spoke(A) } = 0. -next(escalate)."""
+    discussion = Discussion(parse("option(a). expert(ann, x). expert(bob, y)."), policy=write("p.lp", text))
+    assert [turn.speaker for turn in discussion.run().turns[:2]] == ["ann", "bob"]
+    assert why("-spoke(bob)", discussion, turn=2, verify=True).holds
+    assert not why("-spoke(ann)", discussion, turn=2).holds

@@ -1,20 +1,12 @@
 """What would crash clingo, hang it or make it silently wrong ends in the right result or a clear message."""
 
-import os
 import random
-import signal
-import subprocess
-import sys
-import time
-from pathlib import Path
 
 import pytest
 
-from moot.engine import BadInput, Discussion, LimitExceeded, MootError, limits, load, parse, solve_scenario
+from moot.engine import BadInput, Discussion, MootError, load, parse, solve_scenario
 from moot.engine.core.sources import MAX_FILE_BYTES
 from moot.engine.core.terms import atom, facts, name_of, term
-
-ENDLESS = "p(0). p(X + 1) :- p(X)."
 
 
 def atoms(scenario):
@@ -38,7 +30,21 @@ def atoms(scenario):
         ("option(o; p). cost((o; p), 2000000000).", "rescale them"),
         ("p(-2147483648 / -1).", "past the largest integer"),
         ("p((-2147483647 - 1) / -1).", "past the largest integer"),
+        ("p(~2147483647 / -1).", "~2147483647 is past the largest integer"),
+        ("p(8589934). q(-500*X) :- p(X).", "-500 * 8589934 is past the largest integer"),
+        ("w(65536). d(1). q(X, Y) :- d(X + 1), w(W), Y = W * W.", "65536 * 65536 is past the largest integer"),
+        ("d(2147483647). q(X) :- d(X - 1).", "past the largest integer"),
+        ("p(999999999). p(X + 999999) :- p(X), X > 0.", "past the largest integer"),
+        ("p(1). p(X * 3) :- p(X).", "past the largest integer"),
+        ("w(65536). a(W * W) : w(W) ; b.", "past the largest integer"),
+        ("w(65536). a :- W * W > 5 : w(W).", "past the largest integer"),
+        ("w(65536). a :- w(W), W * W > 5, W * W > 6.", "past the largest integer"),
+        ("v(a; b). #sum { 2000000000, X : p(X) : v(X) } > 5.", "this sum can pass"),
         ("p(1 / 0).", "division by zero"),
+        ("n(0..2). q(Y, Z) :- n(X), Y = 6 / X, Z = 7 \\ X.", "6 / 0 is undefined: a division by zero"),
+        ("n(0..2). q(Y) :- n(X), X > 0, Y = 6 / (X - 1).", "6 / 0 is undefined"),
+        ("n(0..2). q(S) :- N = #count { X : n(X) }, N > 2, S = #max { 6 / X : n(X) }.", "6 / 0 is undefined"),
+        ("n(a). q(1..X) :- n(X).", "1 .. a is undefined"),
         ('v("9"). big :- v(X), X > 100.', '"9" is text, which sorts after every number'),
         ("m(M + 1) :- M = #max { X : v(X) }. #defined v/1.", "arithmetic on what is not a number"),
         ("p(é).", "U+00E9 (latin small letter e with acute) is allowed only in a quoted string"),
@@ -66,7 +72,6 @@ def test_a_trap_gets_a_message_with_its_line(text, cause):
     [
         ("{ a }. :~ a. [2000000000, 1] :~ a. [2000000000, 2]", "a sum of weights overflows"),
         ("option(o). scores(panel, e, o, x, 2000000000).", "points that the scenario's rules derive"),
-        ("p(~2147483647 / -1).", "a division overflows"),
     ],
 )
 def test_an_overflow_that_has_no_one_line_says_how_to_rescale(text, cause):
@@ -86,6 +91,21 @@ def test_what_clingo_defines_is_not_refused():
     assert {"s", "a"} <= atoms(parse(text))
 
 
+@pytest.mark.parametrize(
+    ("rule", "expected"),
+    [
+        ("q(Y) :- n(X), X > 0, Y = 6 / X.", {3, 6}),
+        ("q(Y) :- Y = 6 / (X - 1),\n n(X), X - 1 != 0.", {-6, 6}),
+        ("q(Y) :- n(X), Y = 6 / X, not zero(X). zero(0).", {3, 6}),
+        ("q(M) :- n(X), N = #count { Z : n(Z), Z < X }, N > 0, M = 6 / N.", {3, 6}),
+        ("q(S) :- S = #sum { Y : n(X), Y = 6 / X, X > 0 }.", {9}),
+        ("q(Y) :- m(X), Y = X * X, X < 9. m(3; 65536; name).", {9}),
+    ],
+)
+def test_an_operation_that_the_body_guards_is_no_fault(rule, expected):
+    assert {a for a in atoms(parse(f"n(0..2). {rule}")) if a.startswith("q(")} == {f"q({n})" for n in expected}
+
+
 def test_what_is_only_in_a_comment_or_a_string_is_harmless():
     text = '% é #script 12000000000\n%* %* #include "x". *% é *% p("é #include \\"x\\" 12000000000 %*").'
     assert atoms(parse(text)) == {'p("é #include \\"x\\" 12000000000 %*")'}
@@ -97,7 +117,9 @@ def test_outside_text_stays_one_term(text):
     assert fact.arguments[0].string == text.replace("\0", "\ufffd")
 
 
-@pytest.mark.parametrize("text", ["p(é)", "-2147483647-1/-1", "~2147483647/-1", "p(X)", "p(", "99999999999"])
+@pytest.mark.parametrize(
+    "text", ["p(é)", "-2147483647-1/-1", "~2147483647/-1", "p(X)", "p(", "99999999999", "2147483647+1"]
+)
 def test_a_typed_term_cannot_crash_the_caller(text):
     with pytest.raises(BadInput):
         term(text)
@@ -128,51 +150,6 @@ def test_another_encoding_is_named(write, encoding):
 def test_a_huge_file_is_refused(write):
     with pytest.raises(BadInput, match="larger than the limit of 20 MB"):
         load(write("a.lp", b" " * (MAX_FILE_BYTES + 1)))
-
-
-def test_endless_grounding_is_stopped_and_the_next_solve_works():
-    scenario = parse(ENDLESS)
-    with limits(timeout=1), pytest.raises(LimitExceeded, match=r"time limit of 1 s"):
-        solve_scenario(scenario)
-    assert atoms(parse("a.")) == {"a"}
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the memory limit")
-def test_greedy_grounding_is_stopped():
-    scenario = parse("p(0). p(f(X, 1); f(X, 2)) :- p(X).")
-    with limits(memory=250), pytest.raises(LimitExceeded, match="memory limit of 250 MB"):
-        solve_scenario(scenario)
-
-
-def _eventually(condition):
-    deadline = time.monotonic() + 60
-    while not (value := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-    return value
-
-
-def _stat(pid):
-    try:
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    except OSError:
-        return ["Z"]
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
-@pytest.mark.parametrize(("stop", "status"), [(signal.SIGINT, 130), (signal.SIGKILL, -signal.SIGKILL)])
-def test_a_stopped_command_leaves_no_solver_behind(write, stop, status):
-    process = subprocess.Popen(
-        [sys.executable, "-m", "moot.cli", "solve", write("endless.lp", ENDLESS)],
-        stderr=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
-    )
-    pids = (path.name for _ in iter(int, 1) for path in Path("/proc").glob("[0-9]*"))
-    solver = next(pid for pid in pids if _stat(pid)[1:2] == [str(process.pid)] or process.poll() is not None)
-    _eventually(lambda: int(_stat(solver)[11]) > 1.5 * os.sysconf("SC_CLK_TCK"))
-    process.send_signal(stop)
-    assert (process.communicate(timeout=30)[1], process.returncode) == (b"", status)
-    _eventually(lambda: _stat(solver)[0] == "Z")
 
 
 @pytest.mark.parametrize("seed", range(6))

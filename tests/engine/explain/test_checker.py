@@ -5,25 +5,26 @@ from pathlib import Path
 
 import pytest
 from proving import Proved, program_of
-from random_programs import random_program
+from random_programs import disjunctive_program, random_program
 
 from moot.engine.core.library import names_in
 from moot.engine.core.scenario import load
-from moot.engine.explain import checker, checker_rules
+from moot.engine.explain import checker, checker_loops, checker_rules
 from moot.engine.explain.checker import Rejected
 from moot.engine.explain.goal import read_goal
 from moot.engine.panel.discussion import Discussion
 
 
 def test_it_imports_nothing_else_of_moot():
-    for module in (checker, checker_rules):
+    for module in (checker, checker_loops, checker_rules):
         for node in ast.walk(ast.parse(Path(module.__file__).read_text("utf-8"))):
             if isinstance(node, ast.ImportFrom):
-                assert node.module == "checker_rules" if node.level else "moot" not in node.module
+                assert node.module.startswith("checker_") if node.level else "moot" not in node.module
             elif isinstance(node, ast.Import):
                 assert not any("moot" in alias.name for alias in node.names)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", names_in("examples"))
 def test_it_accepts_every_atom_of_a_bundled_example(name):
     scenario = load(name)
@@ -47,6 +48,37 @@ def test_it_accepts_why_and_why_not_in_random_programs(first):
         assert proved.check(proved.everything()) >= len(proved.atoms)
         missing = proved.missing([1, 3])
         assert proved.check(proved.document(missing)) >= len(missing)
+
+
+def test_it_accepts_the_proofs_of_overlapping_disjunctions():
+    solvable = [proved for seed in range(190, 230) if (proved := Proved(program_of(disjunctive_program(seed)))).atoms]
+    assert len(solvable) >= 20
+    for proved in solvable:
+        assert proved.check(proved.everything(absences=True)) >= len(proved.atoms)
+
+
+@pytest.mark.parametrize(
+    ("atom", "idle", "rest"),
+    [
+        ("a", "a ; b.", "b. a ; d. :- d."),
+        ("a", "a ; b.", "b :- a. b :- c. c. a ; d. :- d."),
+        ("a", "a ; not b.", "{ b }. :- b. a ; d. :- d."),
+        ("a", "a ; p(X) : n(X).", "n(1..2). p(2). a ; d. :- d."),
+        ("p(1)", "p(1) ; p(2).", "p(2). p(X) :- p(Y), e(X, Y). e(2, 3). p(1) ; d. :- d."),
+    ],
+)
+def test_a_disjunction_that_something_else_satisfies_supports_nothing(atom, idle, rest):
+    proved = Proved(program_of(f"{idle}\n{rest}"))
+    proof = tree(proved, atom)
+    assert proof["rule"]["line"] == 2
+    proof["rule"] |= {"line": 1, "text": idle}
+    with pytest.raises(Rejected, match="does not follow"):
+        proved.check(proof)
+
+
+def test_a_disjunction_supports_atoms_that_derive_each_other():
+    proved = Proved(program_of("x ; y.\nw :- x. w :- y.\nx :- w. y :- w."))
+    assert proved.check(proved.everything()) == 3
 
 
 PROGRAM = """d(1..3). e(1,2). e(2,3). e(3,2). other.

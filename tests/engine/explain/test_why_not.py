@@ -83,3 +83,26 @@ def test_a_break_far_down_a_chain_is_found():
 def test_a_misspelt_atom_gets_a_suggestion(goal, known, meant):
     explanation = why_not("believes(ann,box).", goal)
     assert (explanation.known, explanation.suggestions) == (known, meant)
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "down :- not up. down :- heavy.",
+        "down :- not up. down :- slow. slow :- down. slow :- heavy.",
+        "down :- tired. tired :- not up. down :- not light. light :- up, not heavy.",
+    ],
+)
+def test_a_loop_through_not_is_left_where_it_can_be(rest):
+    proof = explain(program_of(f"heavy. up :- not down. {rest}"), "up", full=True, absences=True, verify=True).proof
+    assert "heavy" in proof.steps
+    assert not any(claim.atom == "up" for step in proof.steps.values() for claim in step.claims)
+
+
+def test_a_position_is_won_by_the_move_that_does_not_come_back():
+    text = "move(a,b; b,c; c,d; d,a; a,z). win(X) :- move(X,Y), not win(Y)."
+    assert explain(program_of(text), "win(a)", verify=True).to_json()["bindings"]["Y"] == "z"
+
+
+def test_the_literal_that_is_blamed_is_not_the_circular_one():
+    assert stops("heavy. up :- not down, not heavy. down :- not up.", "up") == ["not heavy"]
