@@ -7,12 +7,8 @@ With `flies :- not grounded.` and `grounded :- not flies.`, the second rule deri
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from functools import cache
 
-from ..core.syntax.clauses import Atom
-from ..core.syntax.expressions import predicate_of
 from ..core.syntax.values import Value, predicate
-from ..core.terms import Signature
 from .matching import Matcher
 from .premises import Application, Cited, Finding
 from .rulebook import Rulebook
@@ -31,26 +27,14 @@ class Circles:
         self._book, self._matcher, self._supports = book, matcher, supports
         self._explored: set[Cited] = set()
         self._settled: dict[Cited, Application | None] = {}
-        self._is_looped = cache(self._in_loop_through_not)
 
     def way_out(self, atom: Value) -> Application | None:
         """An instance that does not come back to the atom by any premise, true or false."""
-        if (atom, True) not in self._explored and self._is_looped(predicate(atom)):
+        if (atom, True) not in self._explored and self._book.loops_through_not(predicate(atom)):
             waiting = self._explore((atom, True))
             while waiting and self._settle(waiting):
                 pass
         return self._settled.get((atom, True))
-
-    def _in_loop_through_not(self, signature: Signature) -> bool:
-        """The library has no such loop among atoms, so only people's own rules are looked at."""
-        book = self._book
-        return any(
-            isinstance(literal, Atom) and literal.nots and signature in book.cone(predicate_of(literal.term))
-            for rule in book.own_rules
-            if rule.reads - rule.needs and rule.defines & book.cone(signature)
-            for clause in book.clauses(rule.statement)
-            for literal in clause.body
-        )
 
     def _explore(self, start: Cited) -> dict[Cited, list[_Way]]:
         def in_loop(findings: Iterable[Finding]) -> set[Cited]:

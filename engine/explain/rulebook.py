@@ -11,7 +11,7 @@ from ..core.constants import constant_values
 from ..core.lexis import names_in, plain_fact
 from ..core.outline import Rule, depended_on, rules_in
 from ..core.sources import Source, Statement
-from ..core.syntax.clauses import Clause, clauses
+from ..core.syntax.clauses import Atom, Clause, clauses
 from ..core.syntax.expressions import predicate_of
 from ..core.syntax.values import Value, predicate, printed, spell
 from ..core.terms import Signature, unsigned
@@ -29,6 +29,7 @@ class Rulebook:
             for defined in rule.defines:
                 self._defining[defined].append(rule)
         self._read: dict[Signature, tuple[dict[str, Statement], list[Clause]]] = {}
+        self._loops: dict[Signature, bool] = {}
         self._cones: dict[Signature, set[Signature]] = {}
 
     def predicates(self) -> set[Signature]:
@@ -40,6 +41,18 @@ class Rulebook:
         if signature not in self._cones:
             self._cones[signature] = depended_on(self._reading, [signature])
         return self._cones[signature]
+
+    def loops_through_not(self, signature: Signature) -> bool:
+        """Whether the predicate depends on its own absence by a rule of the user's. No atom of the library does."""
+        if signature not in self._loops:
+            self._loops[signature] = any(
+                isinstance(literal, Atom) and literal.nots and signature in self.cone(predicate_of(literal.term))
+                for rule in self.own_rules
+                if rule.reads - rule.needs and rule.defines & self.cone(signature)
+                for clause in self.clauses(rule.statement)
+                for literal in clause.body
+            )
+        return self._loops[signature]
 
     def clauses(self, statement: Statement) -> tuple[Clause, ...]:
         return clauses(statement, self.constants)

@@ -97,9 +97,10 @@ class _Search:
         yield from self._trials(rest, bindings, picks, failed, lost | literal.variables - bindings.keys())
 
     def _rank(self, literal: Literal) -> tuple[bool, int]:
-        """The first literal that fails is blamed, but last of all a `not` that may fail because of this very head."""
-        denial = isinstance(literal, Atom) and literal.nots and self._book.cone(predicate_of(literal.term))
-        circular = bool(denial and predicate_of(self._clause.head) in denial)
+        """The first literal that fails is blamed, but last of all one that may fail because this very head does."""
+        head = predicate_of(self._clause.head)
+        looped = isinstance(literal, Atom) and head in self._book.cone(predicate_of(literal.term))
+        circular = looped and self._book.loops_through_not(head)
         return circular, 0 if isinstance(literal, Bounds) else self._clause.body.index(literal)
 
     def _stopped(self, bindings: Bindings, picks: Picks, failed: tuple[tuple[Literal, Bindings], ...]) -> Application:

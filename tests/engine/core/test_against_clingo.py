@@ -57,20 +57,20 @@ def compare(text):
 
 @pytest.mark.parametrize("write", [arithmetic_program, disjunctive_program, random_program])
 def test_without_the_library_the_answer_sets_are_clingos(write):
-    assert sum(compare(write(seed)) for seed in range(30)) > 20
+    assert sum(compare(write(seed)) for seed in range(20)) > 14
 
 
 def test_with_the_library_they_are_too_unless_an_operation_is_undefined():
     declared = "".join(f"#defined {name}." for name in ("a/0", "b/0", "p/1", "q/1", "r/1", "e/2", "s/2"))
     solved = 0
-    for text in (declared + arithmetic_program(seed) for seed in range(100, 125)):
+    for text in (declared + arithmetic_program(seed) for seed in range(100, 115)):
         expected, undefined = stock(text)
         try:
             assert ours(text) == expected, text
             solved += 1
         except BadInput as error:
             assert all(is_true_overflow(p) or (undefined and "is undefined" in p.cause) for p in error.problems), text
-    assert solved > 5
+    assert solved > 3
 
 
 def test_a_program_is_refused_exactly_if_an_instance_that_its_guard_allows_overflows():

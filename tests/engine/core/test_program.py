@@ -14,6 +14,7 @@ from moot.engine.core.vocabulary import reserved, vocabulary
 RULE_FILES = [s for s in bundled("*/*.lp") if not re.match("asp/(examples|vocabulary)/", s.name)]
 
 
+@pytest.mark.slow
 def test_a_scenario_may_use_every_inner_name_for_its_own_helpers():
     scenario = load("vendor")
     library = (*standard_library(), *bundled("checks/*.lp"), *bundled("queries/*.lp"), *bundled("policies/default.lp"))

@@ -39,7 +39,6 @@ def atoms(scenario):
         ("w(65536). a(W * W) : w(W) ; b.", "past the largest integer"),
         ("w(65536). a :- W * W > 5 : w(W).", "past the largest integer"),
         ("w(65536). a :- w(W), W * W > 5, W * W > 6.", "past the largest integer"),
-        ("v(a; b). #sum { 2000000000, X : p(X) : v(X) } > 5.", "this sum can pass"),
         ("p(1 / 0).", "division by zero"),
         ("n(0..2). q(Y, Z) :- n(X), Y = 6 / X, Z = 7 \\ X.", "6 / 0 is undefined: a division by zero"),
         ("n(0..2). q(Y) :- n(X), X > 0, Y = 6 / (X - 1).", "6 / 0 is undefined"),
@@ -71,6 +70,7 @@ def test_a_trap_gets_a_message_with_its_line(text, cause):
     ("text", "cause"),
     [
         ("{ a }. :~ a. [2000000000, 1] :~ a. [2000000000, 2]", "a sum of weights overflows"),
+        ("v(a; b). #sum { 2000000000, X : p(X) : v(X) } > 5.", "a sum of weights overflows"),
         ("option(o). scores(panel, e, o, x, 2000000000).", "points that the scenario's rules derive"),
     ],
 )

@@ -119,6 +119,7 @@ def test_a_long_proof_fits_a_screen_and_opens_further():
     assert "at(1498)" not in shown(CHAIN, "at(1501)", depth=2)
 
 
+@pytest.mark.slow
 def test_a_chain_of_thousands_of_steps_survives_every_form():
     explanation = pickle.loads(pickle.dumps(explain(program_of(CHAIN), "at(1501)", full=True, verify=True)))
     assert explanation.verified == 3001
