@@ -6,7 +6,7 @@ from typer import Argument, Option
 
 from moot.engine.core.errors import BadInput, NoAnswerSet
 from moot.engine.core.library import locate
-from moot.engine.core.scenario import load
+from moot.engine.core.scenario import Scenario, checked, load
 from moot.engine.core.sources import STDIN
 from moot.engine.explain.subject import why
 from moot.engine.panel.discussion import Discussion
@@ -14,6 +14,7 @@ from moot.engine.panel.discussion import Discussion
 from ..options import Json, MaxTurns, NoCritic, NoTom, PolicyName, StoreName, TurnNumber, unless
 from ..output import say, say_json, warn, write
 from ..render.proof import show
+from ..teams import played, team_in
 from .solve import NoLibrary
 
 
@@ -53,9 +54,14 @@ def command(
     """
     if as_json and as_dot:
         raise BadInput("choose one of --json and --dot")
+    subject: Scenario | Discussion | None = load(*files, library=False) if no_library else _stored(files, store)
+    if subject is None and (team := team_in(files, policy)):
+        subject = checked(team[1]) if team[1] else None
+        if subject is None or not subject.inputs.of("given", 1):  # A situation is put to the policy alone.
+            subject, policy, max_turns = played(team, max_turns), None, None
     explanation = why(
         atom,
-        load(*files, library=False) if no_library else _stored(files, store) or load(*files),
+        subject or load(*files),
         turn=turn,
         depth=depth,
         full=full or as_json,

@@ -153,11 +153,3 @@ def rename(source: Source, predicates: Collection[Signature], suffix: str) -> So
         return replace(source, text=text)
     touched = (rule.statement for rule in outline(source) if touches(rule.defines | rule.reads))
     return rewritten(source, {statement: suffixed(statement, named, suffix) for statement in touched})
-
-
-def parsed(source: Source, rules: list[Rule]) -> Iterator[tuple[Rule, AST]]:
-    return ((rule, node) for rule in rules for node in nodes_of(rule.statement))
-
-
-def occurrences(node: AST) -> Iterator[tuple[str, AST]]:
-    return ((found.role, found.function) for found in atoms(node))

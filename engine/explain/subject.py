@@ -22,7 +22,7 @@ from .explainer import explain, holds
 from .explanation import Explanation
 from .goal import ASKED, read_goal
 
-_MOVE = ("move", 2)
+_PASSING = frozenset({("move", 2), ("next", 1)})
 
 
 @dataclass(frozen=True)
@@ -138,7 +138,7 @@ def _asking(scenario: Scenario, goal: str) -> Source:
 @isolated
 def _is_passing(policy: Policy, goal: str) -> bool:
     """Whether the goal is about the turn being taken, so that it means nothing at the end."""
-    return predicate(read_goal(goal)) in {_MOVE}.union(*map(defined_in, policy.sources))
+    return predicate(read_goal(goal)) in _PASSING.union(*map(defined_in, policy.sources))
 
 
 def _likeliest(discussion: Discussion, goal: str) -> int:
