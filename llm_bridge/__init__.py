@@ -1,5 +1,6 @@
-"""English to facts and back, and discussions held elsewhere. `__all__` and the module `autogen` are public.
+"""English to facts and back, discussions held elsewhere, and other frameworks' teams.
 
+`__all__` is public, and so are the modules `autogen`, `langgraph` and `openai_agents`, which are extras.
 Names load on first use, and litellm only when a model is called.
 """
 

@@ -26,6 +26,7 @@ def _check(shown, printed, command):
         remaining = remaining.partition(wanted)[2] if wanted else remaining
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", [p for p in PAGES if "```console" in p.read_text("utf-8")], ids=lambda page: page.name)
 def test_the_commands_print_what_is_shown(page, tmp_path):
     env = {**os.environ, "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}

@@ -1,52 +1,44 @@
-"""A speaker selector and a termination condition for AutoGen's `SelectorGroupChat`. It needs `moot[autogen]`."""
+"""A speaker selector and a termination condition for AutoGen's `SelectorGroupChat`."""
 
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from inspect import isawaitable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+
+from autogen_agentchat.base import ChatAgent, Team, TerminatedException, TerminationCondition
+from autogen_agentchat.messages import BaseAgentEvent, BaseChatMessage, HandoffMessage, StopMessage
+from autogen_core.models import ChatCompletionClient, UserMessage
 
 from moot.engine.core.errors import BadInput
 from moot.engine.core.scenario import Scenario
-from moot.engine.core.terms import atom, functor, plain
-from moot.engine.explain.route import RouteProof, route_proof
+from moot.engine.explain.route import RouteProof
 from moot.engine.panel.discussion import Discussion
 from moot.engine.panel.policy import Policy, Route, load_policy
 from moot.engine.panel.records import Recorder
 
-from ..traces.panel import POLICY, Sitting, expert_named, team_scenario
-from ..traces.records import STOP_WORD, Message
-
-try:
-    from autogen_agentchat.base import ChatAgent, Team, TerminatedException, TerminationCondition
-    from autogen_agentchat.messages import (
-        BaseAgentEvent,
-        BaseChatMessage,
-        HandoffMessage,
-        StopMessage,
-        ThoughtEvent,
-        ToolCallExecutionEvent,
-    )
-except ModuleNotFoundError as error:
-    error.add_note("Moot's AutoGen adapter is an extra: pip install 'moot[autogen]'")
-    raise
+from ..traces.panel import POLICY
+from ..traces.records import STOP_WORD
+from ..traces.signals import says
+from .chairs import PanelChair, Reply, TeamChair
+from .live import CONCLUDE, ENDINGS, ESCALATE, fitted
 
 if TYPE_CHECKING:
     from ..english.client import Model
 
-__all__ = ["Moderator"]
+Signals = Callable[[str, Reply], Iterable[str]]
+Pick = Callable[[list[str], Reply], str | Awaitable[str]]
 
-_Messages = Sequence[BaseAgentEvent | BaseChatMessage]
-
-_ENDINGS = {"concluded": "Concluded.", "escalated": "Escalated.", "turn_limit": "The turn limit was reached."}
+_MEANINGS = {CONCLUDE: "The task is done.", ESCALATE: "A person has to take over."}
 
 
 class Moderator(TerminationCondition):
     """Routes a team by a policy. It is the team's `termination_condition`, and `select` is its `selector_func`.
 
-    `team` is the participants, or their names and descriptions. `allowance` is how many turns each may take. Each task
-    starts a new `discussion`. `route` is the route that was last taken.
+    `team` is the participants, or their names and descriptions. A task goes on with the run, unless that has ended or
+    the team has been reset. `signals` and `pick` are for a team policy; `allowance`, `scenario` and `model` for others.
     """
 
     def __init__(
@@ -59,93 +51,122 @@ class Moderator(TerminationCondition):
         scenario: Scenario | None = None,
         model: Model | None = None,
         recorder: Recorder | None = None,
+        signals: Signals | None = None,
+        pick: Pick | ChatCompletionClient | None = None,
     ) -> None:
-        described = dict(team) if isinstance(team, Mapping) else {agent.name: agent.description for agent in team}
-        if not described or (allowance is not None and allowance < 1):
+        self._team = dict(team) if isinstance(team, Mapping) else {agent.name: agent.description for agent in team}
+        if not self._team or (allowance is not None and allowance < 1):
             raise BadInput("a team needs at least one agent, and an allowance of at least one turn")
-        limit = [] if allowance is None else [atom("allowance", allowance)]
-        self._scenario = team_scenario("team", described, scenario, limit)
-        if absent := {row[0] for row in self._scenario.inputs.rows("expert", 2)} - set(map(expert_named, described)):
-            raise BadInput(f"the scenario's expert {min(absent)} is not on the team: {', '.join(described)}")
-        self._policy = policy if isinstance(policy, Policy) else load_policy(policy)
-        self._model, self._stop_word, self._recorder = model, stop_word, recorder
-        self._sitting = self._new_sitting()
-        self._upcoming: Route | None = None
-        self._thread_length: int | None = None  # when the speaker who is now awaited was called
-        self._terminated = False
-        self.route: Route | None = None
+        policy = policy if isinstance(policy, Policy) else load_policy(policy)
+        self._chair: PanelChair | TeamChair
+        if policy.is_team and (allowance or scenario or model):
+            raise BadInput("a team policy is complete in itself, and takes no allowance, scenario or model")
+        if policy.is_team:
+            policy = fitted(policy, self._team, has_signals=signals is not None)
+            self._chair = TeamChair(policy, stop_word, signals, recorder)
+        elif signals or pick:
+            raise BadInput(f"signals and pick are for a team policy, and {policy.name} has no policy_team/1")
+        else:
+            self._chair = PanelChair(self._team, policy, allowance, stop_word, scenario, model, recorder)
+        self._pick = pick
+        self._thread: list[BaseAgentEvent | BaseChatMessage] = []
+        self._wish: str | None = None
+        self._called: str | None = None
+        self._awaiting = self._terminated = self._just_reset = self._forget = False
 
     @property
     def discussion(self) -> Discussion:
-        """The discussion of the latest task."""
-        return self._sitting.discussion
+        """The latest discussion, under a policy that is no team policy."""
+        if isinstance(self._chair, TeamChair):
+            raise BadInput("a team policy holds no discussion; read the moderator's turns")
+        return self._chair.discussion
+
+    @property
+    def turns(self) -> list[dict[str, Any]]:
+        """The turns of the latest run, as plain data."""
+        return self._chair.turns
+
+    @property
+    def route(self) -> Route | None:
+        """The route that was last taken."""
+        return self._chair.route
 
     def why(self, n: int) -> RouteProof:
         """The proof of the route of turn n."""
-        return route_proof(self.discussion, n)
+        return self._chair.why(n)
 
-    async def select(self, thread: _Messages) -> str:
+    async def select(self, thread: Reply) -> str:
         """The name of the agent that the policy calls. It is never None, so AutoGen asks no model."""
-        if self._thread_length not in (None, len(thread)) or self._terminated:
+        if self._terminated or (self._awaiting and len(thread) != len(self._thread)):
             raise BadInput("the moderator must be the team's termination_condition too, alone or joined to others by |")
-        if self._upcoming is None:
-            await asyncio.to_thread(self._open)
-        if self._upcoming is None:
-            raise BadInput(f"the policy ends the discussion before anyone speaks. {self._verdict()}")
-        self.route, self._thread_length = self._upcoming, len(thread)
-        return plain(self.route.action.arguments[0])
+        # AutoGen tells a condition of a stop and of a reset in the same way, but a reset also empties the thread.
+        is_other = bool(self._thread) and all(message.id != self._thread[0].id for message in thread)
+        self._thread, self._just_reset = list(thread), False
+        if is_other or self._forget or not self._chair.is_open:
+            await self._open()
+            self._heed(thread)
+        if not self._called and not await self._call():
+            raise BadInput(f"the policy ends the discussion before anyone speaks. {self._chair.verdict}")
+        self._awaiting = True
+        return str(self._called)
 
     @property
     def terminated(self) -> bool:
         return self._terminated
 
-    async def __call__(self, messages: _Messages) -> StopMessage | None:
-        """Take in the called agent's reply, or else a task, and stop the team if the policy ends the discussion."""
+    async def __call__(self, messages: Reply) -> StopMessage | None:
+        """Take in the called agent's reply, or else a task, and stop the team if the policy ends the run."""
         if self._terminated:
             raise TerminatedException("Termination condition has already been reached")
-        is_reply, self._thread_length = self._thread_length is not None, None
-        await (asyncio.to_thread(self._hear, messages) if is_reply else asyncio.to_thread(self._open))
-        self._terminated = self._upcoming is None
-        return StopMessage(content=self._verdict(), source="moot") if self._terminated else None
+        is_reply, self._awaiting, self._just_reset, self._called = self._awaiting, False, False, None
+        if not is_reply and (self._forget or not self._chair.is_open):
+            self._thread = []
+            await self._open()
+        self._thread += messages
+        if is_reply:
+            self._wish = await asyncio.to_thread(self._chair.hear, messages)
+        self._heed(messages, is_reply=is_reply)
+        options = await asyncio.to_thread(self._chair.options)
+        # A pick among speakers waits for `select`, and a handoff to a person for the answer: the run may pause here.
+        is_for_a_person = self._wish not in (None, CONCLUDE, *self._team)
+        ends = [option for option in options if option not in self._team]
+        if ends and (ends == options or not is_for_a_person):
+            self._terminated = not await self._call()
+        return StopMessage(content=self._chair.verdict, source="moot") if self._terminated else None
 
     async def reset(self) -> None:
-        """AutoGen calls this at every stop. The discussion is kept, to be read, or continued by a run with no task."""
-        self._terminated, self._thread_length = False, None
+        """AutoGen calls this once at every stop, which keeps the run. Any further call starts the next task afresh."""
+        self._forget |= self._just_reset
+        self._awaiting, self._terminated, self._just_reset = False, False, True
 
-    def _new_sitting(self) -> Sitting:
-        discussion = Discussion(self._scenario, policy=self._policy, tom=False, recorder=self._recorder)
-        return Sitting(discussion, self._model, self._stop_word)
+    def _heed(self, messages: Reply, *, is_reply: bool = False) -> None:
+        """A handoff is a wish for who comes next."""
+        last = messages[-1] if messages else None
+        self._wish = last.target if isinstance(last, HandoffMessage) else self._wish if is_reply else None
+        if last and self._wish and self._wish in self._team and last.source not in self._team and not is_reply:
+            self._chair.hand_to(self._wish, last.source)
 
-    def _open(self) -> None:
-        if self.discussion.turns:
-            self._sitting = self._new_sitting()
-        self._advance()
+    async def _open(self) -> None:
+        self._forget, self._called = False, None
+        await asyncio.to_thread(self._chair.open)
 
-    def _hear(self, reply: _Messages) -> None:
-        """The reply is the called agent's, whatever source it names."""
-        assert self._upcoming
-        self._sitting.hear(self._upcoming, _message(plain(self._upcoming.action.arguments[0]), reply), self.discussion)
-        self._advance()
+    async def _call(self) -> str | None:
+        options, wish = await asyncio.to_thread(self._chair.options), self._wish
+        if self._pick and len(options) > 1 and wish not in options:
+            wish = await self._picked(self._pick, options)
+        self._called = await asyncio.to_thread(self._chair.choose, wish)
+        return self._called
 
-    def _advance(self) -> None:
-        self._upcoming = route = self._sitting.next_route()
-        if route is None or functor(route.action) != "speak":
-            self._upcoming, self.route = None, route
-            self.discussion.step()
-            self.discussion.result()
-
-    def _verdict(self) -> str:
-        ending = _ENDINGS[str(self.discussion.outcome)]
-        return f"{ending} {self.route.because}" if self.route else ending
-
-
-def _message(speaker: str, reply: _Messages) -> Message:
-    """The last chat message. A handoff's own words are a formula, so it takes in the thoughts and results before it."""
-    last = next((message for message in reversed(reply) if isinstance(message, BaseChatMessage)), None)
-    if not isinstance(last, HandoffMessage):
-        return Message(speaker, last.to_model_text() if last else "", stops=isinstance(last, StopMessage))
-    thoughts = [event.content for event in reply if isinstance(event, ThoughtEvent)]
-    results = [
-        result.content for event in reply if isinstance(event, ToolCallExecutionEvent) for result in event.content
-    ]
-    return Message(speaker, "\n".join(dict.fromkeys([*thoughts, *results, last.content])), to=last.target)
+    async def _picked(self, pick: Pick | ChatCompletionClient, options: list[str]) -> str:
+        """AutoGen's own `candidate_func` is no gate: its selector takes any participant that the model names."""
+        if not isinstance(pick, ChatCompletionClient):
+            picked = pick(options, self._thread)
+            return await picked if isawaitable(picked) else picked
+        menu = "\n".join(f"{o}: {_MEANINGS[o] if o in ENDINGS else ' '.join(self._team[o].split())}" for o in options)
+        question = UserMessage(
+            content=f"Who or what comes next? Reply with one of these names alone.\n{menu}", source="moot"
+        )
+        chat: Sequence[Any] = [m.to_model_message() for m in self._thread if isinstance(m, BaseChatMessage)]
+        answer = str((await pick.create([*chat, question])).content)
+        named = [option for option in options if says(answer, option)]
+        return named[0] if len(named) == 1 else answer

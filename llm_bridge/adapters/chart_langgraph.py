@@ -130,7 +130,8 @@ class _Code:
         function = inspect.unwrap(function if inspect.isroutine(function) else type(function).__call__)
         code = getattr(function, "__code__", None)
         own = code is not None and not function.__module__.startswith(("langgraph.", "langchain_core."))
-        self.file, self.line = (os.path.relpath(code.co_filename), code.co_firstlineno) if code and own else ("", 0)
+        self.file: str = os.path.relpath(code.co_filename) if code and own else ""
+        self.line: int = code.co_firstlineno if code and own else 0
         self.names = set(_names(code)) if code and own else set()
         self.hints = _alternatives(self._returns(function)) if own else []
 

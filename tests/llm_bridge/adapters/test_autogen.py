@@ -15,6 +15,8 @@ from moot.llm_bridge.autogen import Moderator
 from moot.llm_bridge.traces.review import review_transcript
 from moot.llm_bridge.traces.transcripts import parse_transcript
 
+pytestmark = pytest.mark.slow
+
 
 def buck_passers():
     return [
