@@ -35,7 +35,7 @@ def required(model: Model | None, work: str) -> Model:
     if model is None:
         raise BadInput(
             f"{work} needs a language model; name one with --model or MOOT_MODEL",
-            "hosted: --model openai/gpt-5-mini, or any other litellm name, with its key in the usual variable",
+            "hosted: --model openai/gpt-6.1-terra, or any other litellm name, with its key in the usual variable",
             "local:  --model openai/NAME --api-base http://127.0.0.1:11434/v1, for Ollama or a server like it",
         )
     return model

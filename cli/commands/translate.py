@@ -16,9 +16,10 @@ from moot.llm_bridge.english.story import translate_story
 from moot.llm_bridge.english.text import sentences
 from moot.llm_bridge.english.turn import draft_turn
 
+from ..briefs import report_untranslated
 from ..model import required, using_model
 from ..options import ApiBase, Json, Model, Output
-from ..output import progress, say_json, warn, write
+from ..output import progress, say_json, write
 
 
 class Kind(StrEnum):
@@ -46,7 +47,7 @@ def command(
 
     \b
     Example:
-      moot translate brief choice.txt -o choice.lp --model openai/gpt-5-mini
+      moot translate brief choice.txt -o choice.lp --model openai/gpt-6.1-terra
       moot run choice.lp
     """
     if (bool(scenario), bool(speaker)) != (kind is Kind.turn,) * 2:
@@ -65,7 +66,4 @@ def command(
             write(output, translation.text)
         if as_json:
             say_json(translation.to_json())
-        for entry in translation.untranslated:
-            warn(
-                str(Problem(file, entry.sentence.line, f"untranslated, as {entry.reason}: {entry.sentence.text[:200]}"))
-            )
+        report_untranslated(file, translation)

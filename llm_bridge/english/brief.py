@@ -1,205 +1,214 @@
-"""A decision brief as a case: options, figures, requirements, and what speaks for or against. No score is invented."""
+"""Reading a decision brief: its options and people first, then each sentence in the light of those before it."""
 
 from __future__ import annotations
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from fractions import Fraction
-from functools import partial
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 
-from clingo import Symbol
-
-from moot.engine.core.errors import BadInput
-from moot.engine.core.library import bundled
-from moot.engine.core.terms import atom, plain, string
-
+from .brief_forms import BRIEF, FRAME, LATER, LONGEST_PART
+from .case import written
 from .client import Model
-from .draft import Entry, Progress, Translation, text_sentences, vetted
-from .forms import Filled, Misfit, declared, form
-from .reader import Genre, Reading, read
-from .text import Mood, Quantity, Sentence, constant, meant, pointed_back_to
+from .draft import Progress, Translation, within_limit
+from .forms import Filled, Misfit, Offered
+from .layout import Passage, passages
+from .mentions import fullest, mentioned, stems
+from .point import Point
+from .reader import NO_FORM, Reading, read
+from .text import PRONOUN, Mood, Sentence, find, numbers, words
 
-_AREA = "area: technical|financial|market|legal|people|general"
-_HEDGED = Mood.NEGATION | Mood.POSSIBILITY
-_LEANINGS = {"for": "speaks_for", "against": "speaks_against", "risk": "threatens"}
+_SHOWN = 20
+_TROUBLES = ("impossible", "unavailable", "risk", "lacks")
+_NEEDS = ("must_have", "wish")
+_MEASURES = ("limit", "wish_figure")
+_UNHEDGED = ("impossible", "unavailable", "corrects", "has", "lacks", "observed")
+_EVERY = re.compile(r"\b(?:all|both|each|every|neither|none|others|other \w+|the rest|former|latter)\b", re.I)
+_HEDGE = re.compile(r"\b(?:might|(?:(?-i:may)|could)(?! not| no longer)|perhaps|maybe|possibly|rumou?r\w*)\b", re.I)
+_UNAWARE = r"\W+(?:does|do|did|has|have|is|are)(?: not|n\Wt| un)\W*(?:know|hear|aware|been told)"
 _BOUND = re.compile(r"\b(?:no \w+ than|(?:must|should|may|can) ?n[o'\u2019]t|(?:not|never) exceed)\b", re.I)
-_MULTIPLES = {10**9: "billion", 10**6: "million", 10**3: "thousand", 1: ""}
-_MONEY = atom("amount", atom("money"))
-_FIGURES = atom("general")
-
-BRIEF = Genre(
-    (
-        form("topic()", "the question to decide", Mood.QUESTION | Mood.POSSIBILITY),
-        form("options(names: names)", "the things to decide among", Mood.QUESTION | Mood.POSSIBILITY),
-        declared("budget", "amount", moods=_HEDGED),
-        declared("cost", "option", "amount", moods=Mood.POSSIBILITY),
-        form("limit(attribute, test: at_most|at_least|under|over, value: integer)", "a required figure", _HEDGED),
-        form("figure(option, attribute, value: integer)", "a figure of an option", Mood.POSSIBILITY),
-        form("need(feature)", "what any option must have", Mood.POSSIBILITY),
-        form("has(option, feature)", "an option has what is needed"),
-        form("lacks(option, feature)", "an option does not have what is needed", Mood.NEGATION),
-        form(f"for(option, {_AREA})", "an advantage of an option", _HEDGED),
-        form(f"against(option, {_AREA})", "a drawback of an option", _HEDGED),
-        form(f"risk(option, {_AREA})", "something that could go wrong with an option", _HEDGED | Mood.HYPOTHESIS),
-        form("mitigation()", "a way to deal with the risk just mentioned", Mood.POSSIBILITY),
-        form(f"expert(who, {_AREA})", "a person who answers for an area"),
-        form("fact(thing, value)", "something other than an option has a definite value"),
-    ),
-    [
-        ("", {"We can take the ferry or the tunnel.": [("options", ["ferry", "tunnel"])]}),
-        ("", {"We have €2M to spend.": [("budget", "€2M")]}),
-        ("", {"The tunnel costs 900 thousand euros.": [("cost", "tunnel", "900 thousand")]}),
-        ("", {"The crossing time must not exceed 40 minutes.": [("limit", "crossing time", "at_most", "40")]}),
-        ("", {"The ferry has a crossing time of 55 minutes.": [("figure", "ferry", "crossing time", "55")]}),
-        ("", {"Wheelchair access is essential.": [("need", "Wheelchair access")]}),
-        ("", {"The ferry has no wheelchair access.": [("lacks", "ferry", "wheelchair access")]}),
-        ("", {"Tourists enjoy the ferry.": [("for", "ferry", "market")]}),
-        ("", {"The ferry is hard to repair.": [("against", "ferry", "technical")]}),
-        ("", {"Thanks for reading.": [("other",)]}),
-        ("", {"The tunnel might flood.": [("risk", "tunnel", "technical")]}),
-    ],
-)
 
 
 def translate_brief(text: str, model: Model, progress: Progress = iter) -> Translation:
-    """A case that `moot run` can play. Each sentence takes one call."""
-    readings: list[Reading] = []
-    listed: list[str] = []
-    for sentence in progress(text_sentences(text)):
-        context = pointed_back_to(sentence, [reading.sentence for reading in readings[-2:]])
-        readings += read(model, BRIEF, [sentence], context=context, check=partial(_check, listed))
-        listed += (name for filled in readings[-1].forms for name in filled.values.get("names", ()))
-    case = _Case(readings)
-    entries = tuple(map(case.entry, readings))
-    (defaults,) = bundled("queries/brief.lp")
-    rules = "\n% ASSUMED: what the brief leaves unsaid.\n" + defaults.text.partition("\n\n")[2]
-    return vetted(Translation(model.name, entries, tuple(case.frame()), rules))
+    """A case that `moot run` can play. It takes a call for the options, and about one for each sentence."""
+    laid_out = passages(within_limit(text))
+    options, people = _frame(model, laid_out)
+    reader = _Reader(model, laid_out, options, people)
+    for passage, _ in zip(laid_out, progress([passage.sentence for passage in laid_out]), strict=True):
+        reader.take(passage)
+    reader.look_again()
+    return written(model.name, reader.question, options, reader.points)
 
 
-def _check(listed: Sequence[str], sentence: Sentence, forms: Sequence[Filled]) -> None:
-    listed = [*listed, *(name for filled in forms for name in filled.values.get("names", ()))]
+def _frame(model: Model, laid_out: Sequence[Passage]) -> tuple[list[str], list[str]]:
+    """The options and the people. A long brief is shown in parts, and the first that has a choice gives the options."""
+    parts = [""]
+    for passage in laid_out:
+        text = passage.sentence.text[: LONGEST_PART - 2]
+        text += "" if text.endswith((".", "?", "!", ":")) else ":" if passage.is_title else "."
+        if len(parts[-1]) + len(text) >= LONGEST_PART:
+            parts.append("")
+        parts[-1] = f"{parts[-1]} {text}".strip()
+    options: list[str] = []
+    people: list[str] = []
+    for reading in read(model, FRAME, [Sentence(part) for part in parts if part]):
+        if len(options) < 2:
+            options += (name for filled in reading.forms for name in filled["options"])
+        people += (name for filled in reading.forms for name in filled["people"])
+    options = _distinct(options)
+    groups = {"everyone", "everybody", "all", "we", "us", "team"}
+    return options, [name for name in _distinct(people) if name not in options and not groups & set(words(name))]
+
+
+def _distinct(names: Sequence[str]) -> list[str]:
+    return list({tuple(words(name)): name for name in names}.values())
+
+
+class _Reader:
+    """Offers the model only what a sentence could be about: the options that it names, and what is known so far."""
+
+    def __init__(self, model: Model, laid_out: Sequence[Passage], options: list[str], people: list[str]) -> None:
+        self._model, self._options, self._people = model, options, people
+        questions = (passage for passage in laid_out if Mood.QUESTION in passage.sentence.mood)
+        self.question = next((passage.sentence.text for passage in (*questions, *laid_out)), "")
+        self.points: list[Point] = []
+        self._introduced: set[str] = set()
+
+    def take(self, passage: Passage) -> None:
+        point = self._placed(passage)
+        self.points.append(point)
+        if not self._options:
+            point.reading = Reading(passage.sentence, reason="no options were found in the brief")
+        elif not self._only_introduces(passage):
+            point.reading = self._read(point, self.points[:-1])
+            if point.reading.reason == NO_FORM and self._sets_the_scene(passage):
+                point.reading = Reading(passage.sentence)
+
+    def look_again(self) -> None:
+        """Read again the sentences that came too early: before their trouble, or before a name in them mattered."""
+        sought: list[tuple[str, Collection[str], str]] = []
+        sought += [(name, ("depends",), "thing") for name in self._names("thing", "unavailable")]
+        sought += [(name, ("has", "lacks"), "feature") for name in self._names("feature", *_NEEDS)]
+        sought += [(name, ("figure",), "attribute") for name in self._names("attribute", *_MEASURES)]
+        for name, kinds, field in sought:
+            for point in self.points:
+                said = [filled[field] for filled in point.reading.forms if filled.kind in kinds]
+                if point.subjects and point.was_read and stems(name) & stems(point.text) and not mentioned(name, said):
+                    self._add(point, name, kinds, field)
+        for point in self.points:
+            if any(filled.values.get("trouble") == LATER for filled in point.reading.forms):
+                point.reading = self._read(point, [other for other in self.points if other is not point], last=True)
+
+    def _add(self, point: Point, name: str, kinds: Collection[str], field: str) -> None:
+        if point.reading.reason not in ("", NO_FORM):
+            return
+        again = self._read(point, self.points, only=kinds)
+        if found := [filled for filled in again.forms if mentioned(filled[field], [name])]:
+            point.reading = Reading(again.sentence, (*point.reading.forms, *found))
+
+    def _placed(self, passage: Passage) -> Point:
+        """The sentence with the options that it may be about, and those who know it."""
+        text, before = passage.sentence.text, self.points[-1] if self.points else None
+        beside = before if before and before.passage.paragraph == passage.paragraph else None
+        subjects = {*mentioned(text, self._options), *_nearest(passage.headings, self._options, most=1)}
+        guessed = False
+        if (_EVERY.search(text) and not subjects) or re.search(r"\bothers?\b", text, re.I):
+            subjects = set(self._options)
+        elif not subjects and before and (PRONOUN.search(text) or (beside and len(before.subjects) == 1)):
+            subjects, guessed = set(before.subjects), not PRONOUN.search(text) or len(before.subjects) > 1
+        named = [name for name in mentioned(text, self._people) if not re.search(re.escape(name) + _UNAWARE, text)]
+        knowers = _nearest(passage.headings, self._people) or named or (beside.knowers if beside else [])
+        if re.search(r"\b(?:everyone|everybody|we all|all of us) (?:knows?|agrees?)\b", text, re.I):
+            knowers = []
+        ordered = [option for option in self._options if option in subjects]
+        return Point(len(self.points) + 1, passage, Reading(passage.sentence), ordered, knowers, guessed)
+
+    def _only_introduces(self, passage: Passage) -> bool:
+        """A title, a question or an option's name on its first appearance asserts nothing."""
+        name = next((name for name in self._options if words(name) == words(passage.sentence.text)), None)
+        is_new = name is not None and name not in self._introduced
+        self._introduced.update(mentioned(passage.sentence.text, self._options))
+        return is_new or passage.is_title or Mood.QUESTION in passage.sentence.mood
+
+    def _sets_the_scene(self, passage: Passage) -> bool:
+        text = passage.sentence.text
+        return text == self.question or (all(find(name, text) for name in self._options) and len(self._options) > 1)
+
+    def _names(self, field: str, *kinds: str) -> list[str]:
+        names = [filled[field] for point in self.points for filled in point.reading.forms if filled.kind in kinds]
+        return list(dict.fromkeys(fullest(name, names) for name in names))
+
+    def _read(self, point: Point, known: Sequence[Point], only: Collection[str] = (), last: bool = False) -> Reading:
+        troubles = [other for other in known if other.says(*_TROUBLES) and not only][-_SHOWN:]
+        facts = [other for other in known if other.reading.forms and point.bears_on(other) and not only][-_SHOWN:]
+        solvable = [other for other in troubles if point.could_solve(other)]
+        wanted = {"feature": self._names("feature", *_NEEDS), "attribute": self._names("attribute", *_MEASURES)}
+        offered: Offered = {
+            "option": {name: name for name in point.subjects},
+            "trouble": {**{other.name: other.number for other in solvable}, **({} if last else {LATER: LATER})},
+            "fact": {other.name: other.number for other in facts},
+            **{kind: {name: name for name in names} for kind, names in wanted.items()},
+        }
+        without = {form.kind for form in BRIEF.forms if only and form.kind not in only} | set(_unsayable(point))
+        context = "\n".join(self._context(point, sorted({*troubles, *facts}, key=lambda other: other.number), wanted))
+        (reading,) = read(
+            self._model,
+            BRIEF,
+            [point.passage.sentence],
+            context=context,
+            offered=offered,
+            check=_check,
+            without=without,
+        )
+        point.was_read = True
+        for trouble in (other for other in solvable if Filled("solves", {"trouble": other.number}) in reading.forms):
+            if not point.bears_on(trouble):
+                point.unsure.update(self._options)
+        return replace(reading, forms=tuple(map(self._of_an_option, reading.forms)))
+
+    def _context(self, point: Point, shown: Sequence[Point], wanted: dict[str, list[str]]) -> Iterator[str]:
+        """What changes least comes first, so that a server can keep its work on it."""
+        yield f"Question: {self.question[:300]}"
+        yield f"Options: {', '.join(self._options)}"
+        yield from (f"{other.name}: {other.text}" for other in shown)
+        lists = {
+            "Wanted": wanted["feature"] + wanted["attribute"],
+            "Things": self._names("thing", "depends", "unavailable"),
+            "Signs": self._names("sign", "predicts", "observed"),
+            "Heading": [heading for heading in point.passage.headings[-2:] if heading != self.question],
+        }
+        yield from (f"{title}: {', '.join(names)}" for title, names in lists.items() if names)
+        if point.number > 1 and PRONOUN.search(point.text) and self.points[point.number - 2] not in shown:
+            yield f"Earlier: {self.points[point.number - 2].text}"
+
+    def _of_an_option(self, filled: Filled) -> Filled:
+        """An option that is unavailable is impossible."""
+        if filled.kind == "unavailable":
+            for name in self._options:
+                if words(name) == words(filled["thing"]):
+                    return Filled("impossible", {"option": name})
+        return filled
+
+
+def _nearest(headings: Sequence[str], names: Collection[str], most: int = 100) -> list[str]:
+    """The names in the closest heading that has any, and at `most` so many."""
+    found = (mentioned(heading, names) for heading in reversed(headings))
+    return next((some for some in found if 0 < len(some) <= most), [])
+
+
+def _unsayable(point: Point) -> Iterator[str]:
+    """The kinds of form that a sentence cannot have, by its mood or for want of a number."""
+    mood, has_number = point.passage.sentence.mood, bool(numbers(point.text))
+    for form in BRIEF.forms:
+        numeric = any(field.type in ("integer", "natural") for field in form.fields)
+        if (
+            (numeric and not has_number)
+            or (form.kind in _UNHEDGED and _HEDGE.search(point.text))
+            or mood & Mood.HYPOTHESIS & ~form.moods
+        ):
+            yield form.kind
+
+
+def _check(sentence: Sentence, forms: Sequence[Filled]) -> None:
     for filled in forms:
-        if listed and "option" in filled.values and meant(filled["option"], listed) is None:
-            raise Misfit(f"{filled['option']} is not one of the options, which are {', '.join(listed)}")
         if filled.kind in ("budget", "limit") and Mood.NEGATION in sentence.mood and not _BOUND.search(sentence.text):
             raise Misfit(f"the sentence says what the {filled.kind} is not")
-
-
-class _Case:
-    """Names things once, and gives each quantity one unit in which all of its values are whole numbers."""
-
-    def __init__(self, readings: Sequence[Reading]) -> None:
-        self._known: defaultdict[str, list[str]] = defaultdict(list)
-        self._values: defaultdict[Symbol, list[Quantity]] = defaultdict(list)
-        self._stated: set[Symbol] = set()
-        self._areas: dict[Symbol, None] = {}
-        self._owned: set[Symbol] = set()
-        self._risk: tuple[Symbol, Symbol] | None = None
-        self._items = 0
-        for filled in (filled for reading in readings for filled in reading.forms):
-            if filled.kind in ("budget", "cost"):
-                self._values[_MONEY].append(filled["amount"])
-            elif filled.kind in ("limit", "figure"):
-                self._values[self._name("attribute", filled["attribute"])].append(filled["value"])
-
-    def entry(self, reading: Reading) -> Entry:
-        try:
-            facts = dict.fromkeys(fact for filled in reading.forms for fact in self._facts(filled, reading.sentence))
-        except (Misfit, BadInput) as error:
-            return Entry(reading.sentence, reason=str(error))
-        new = tuple(fact for fact in facts if fact not in self._stated)
-        self._stated.update(new)
-        return Entry(reading.sentence, new, reading.reason)
-
-    def frame(self) -> Iterator[Symbol]:
-        """An expert for each area that the brief gives to nobody, and the units."""
-        for area in self._areas or [_FIGURES]:
-            if area not in self._owned:
-                yield atom("expert", atom(f"{area}_expert"), area)
-        for quantity in self._values:
-            step, unit = self._step(quantity), self._unit(quantity)
-            scale = _MULTIPLES.get(int(step), "") if step >= 1 else f"1/{step.denominator}"
-            if quantity == _MONEY:
-                yield atom("cost_unit", string(f"{scale} {unit}".strip()))
-            elif scale or unit:
-                name = plain(quantity).replace("_", " ")
-                yield atom("label", quantity, string(f"{name} in {scale} {unit}".replace("  ", " ").strip()))
-
-    def _facts(self, filled: Filled, sentence: Sentence) -> Iterator[Symbol]:
-        options = filled.values.get("names") or ([filled["option"]] if "option" in filled.values else [])
-        option = [self._name("option", name) for name in options]
-        for name, symbol in zip(options, option, strict=True):
-            yield atom("option", symbol)
-            if constant(name) == symbol and name != plain(symbol) and atom("option", symbol) not in self._stated:
-                yield atom("label", symbol, string(name))
-        area = atom(filled["area"]) if "area" in filled.values else _FIGURES
-        match filled.kind:
-            case "topic":
-                yield atom("topic", string(sentence.text))
-            case "budget" | "cost":
-                yield atom(filled.kind, *option, self._whole(_MONEY, filled["amount"]))
-            case "expert":
-                self._owned.add(area)
-                yield atom("expert", constant(filled["who"]), area)
-            case "limit" | "need":
-                yield from self._requirement(filled)
-            case "figure":
-                attribute = self._name("attribute", filled["attribute"])
-                value = self._whole(attribute, filled["value"])
-                yield from self._item(sentence, area, "attribute", *option, attribute, value)
-            case "has" | "lacks":
-                present = atom("yes" if filled.kind == "has" else "no")
-                yield from self._item(
-                    sentence, area, "attribute", *option, self._name("attribute", filled["feature"]), present
-                )
-            case "fact":
-                yield from self._item(sentence, area, "reports", constant(filled["thing"]), constant(filled["value"]))
-            case "mitigation":
-                if not self._risk:
-                    raise Misfit("no risk comes before it")
-                yield from self._item(sentence, self._risk[1], "mitigation", self._risk[0])
-            case "for" | "against" | "risk":
-                yield from self._item(sentence, area, _LEANINGS[filled.kind], *option, area)
-
-    def _item(self, sentence: Sentence, area: Symbol, predicate: str, *arguments: Symbol | int) -> Iterator[Symbol]:
-        self._items += 1
-        item = atom(f"point_{self._items}")
-        self._areas[area] = None
-        self._risk = (item, area) if predicate == _LEANINGS["risk"] else self._risk
-        yield atom(predicate, item, *arguments)
-        yield atom("concerns", item, area)
-        yield atom("label", item, string(f"“{sentence.text.rstrip('.')}”"))
-
-    def _requirement(self, filled: Filled) -> Iterator[Symbol]:
-        attribute = self._name("attribute", filled["attribute" if filled.kind == "limit" else "feature"])
-        test = atom("equals", atom("yes"))
-        if filled.kind == "limit":
-            bound = self._whole(attribute, filled["value"]) + {"under": -1, "over": 1}.get(filled["test"], 0)
-            test = atom("at_most" if filled["test"] in ("at_most", "under") else "at_least", bound)
-        requirement = constant(f"{plain(attribute)} requirement")
-        self._areas[_FIGURES] = None
-        yield atom("requirement", requirement, _FIGURES)
-        yield atom("threshold", requirement, attribute, test)
-
-    def _name(self, kind: str, phrase: str) -> Symbol:
-        known = self._known[kind]
-        if (name := meant(phrase, known)) is None:
-            known.append(name := phrase)
-        return constant(name)
-
-    def _unit(self, quantity: Symbol) -> str:
-        return next((value.unit for value in self._values[quantity] if value.unit), "")
-
-    def _step(self, quantity: Symbol) -> Fraction:
-        steps = [*map(Fraction, _MULTIPLES), *(Fraction(1, 10**places) for places in range(1, 19))]
-        return next(
-            step
-            for step in steps
-            if all(value % step == 0 for value, _ in self._values[quantity]) and (step <= 1 or quantity == _MONEY)
-        )
-
-    def _whole(self, quantity: Symbol, value: Quantity) -> int:
-        if value.unit not in ("", self._unit(quantity)):
-            raise Misfit(f"it is in {value.unit}, and the first such figure is in {self._unit(quantity)}")
-        return int(value.value / self._step(quantity))

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import json
 import os
 import re
+import threading
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -23,6 +25,9 @@ LOG = Path(".moot/translations.jsonl")
 ATTEMPTS = 4
 _FIRST_PAUSE = 0.5
 _LONGEST_PAUSE = 60.0
+_ROOM_TO_THINK = 8192
+_FORMATS: tuple[str, ...] = ("json_schema", "json_object", "")
+_THOUGHT = re.compile(r"\A\s*<think>.*?(?:</think>|\Z)", re.S)
 _NO_NETWORK_ON_IMPORT = {
     "LITELLM_LOCAL_MODEL_COST_MAP": "True",
     "LITELLM_OFFLINE_MODE": "true",
@@ -33,6 +38,14 @@ _NO_NETWORK_ON_IMPORT = {
 
 class TooLong(ServiceError):
     """The request does not fit the model's context."""
+
+
+class Refused(ServiceError):
+    """The model, or its provider's filter, declined to answer. The text is the reason that it gave."""
+
+
+class _Rejected(ServiceError):
+    """The provider does not take the request as it is put."""
 
 
 @dataclass
@@ -57,42 +70,86 @@ class Model:
     """Any model that litellm can name. Nothing is imported or contacted until the cache lacks a reply.
 
     `cache` is the log of requests and replies, or None to keep none. `timeout` is in seconds, for each attempt.
+    `at_once` is how many independent requests may be under way together.
     """
 
     def __init__(
-        self, name: str, api_base: str | None = None, *, cache: str | Path | None = LOG, timeout: float = 300
+        self,
+        name: str,
+        api_base: str | None = None,
+        *,
+        cache: str | Path | None = LOG,
+        timeout: float = 300,
+        at_once: int = 4,
     ) -> None:
         self.name = name
         self.usage = Usage()
+        self.at_once = max(at_once, 1)
         self._api_base = api_base
         self._timeout = timeout
         self._cache = Cache(Path(cache) if cache else None)
+        self._lock = threading.Lock()
+        self._thinks = False
+        self._formats = _FORMATS
 
     def complete(self, messages: Sequence[Message], most_tokens: int, schema: Mapping[str, Any] | None = None) -> str:
-        """The model's reply, which is empty if it was cut short or refused. With a schema, JSON is asked for."""
-        request = (self.name, self._api_base, messages, most_tokens, schema)
-        if (known := self._cache.get(request)) is not None:
-            self.usage.cached += 1
-            return known
-        response = self._persist(self._arguments(messages, most_tokens, schema))
-        self._bill(response)
-        finished = response.choices and response.choices[0].finish_reason != "length"
-        reply = self._redacted(response.choices[0].message.content or "") if finished else ""
-        self._cache.put(request, reply, model=self.name, text=self._redacted(messages[-1]["content"]))
-        return reply
+        """The model's reply, which is empty if it was cut short. With a schema, JSON is asked for.
 
-    def _arguments(self, messages: Sequence[Message], tokens: int, schema: Mapping[str, Any] | None) -> dict[str, Any]:
+        Only a whole reply is kept, so a later run asks again for one that was empty, cut short or refused.
+        """
+        request = (self.name, self._api_base, messages, most_tokens, schema)
+        with self._lock:
+            if known := self._cache.get(request):
+                self.usage.cached += 1
+                return known
+        had_room = self._thinks
+        text, whole = self._reply(messages, most_tokens, schema)
+        if not text and not had_room and not _is_known_to_think(self.name):
+            # It has spent its tokens on hidden reasoning. From now on it gets room for that.
+            self._thinks = True
+            text, whole = self._reply(messages, most_tokens, schema)
+        if not (text and whole):
+            return ""
+        with self._lock:
+            self._cache.put(request, text, model=self.name, text=self._redacted(messages[-1]["content"]))
+        return text
+
+    def _reply(self, messages: Sequence[Message], tokens: int, schema: Mapping[str, Any] | None) -> tuple[str, bool]:
+        """What the model said after any thinking aloud, and whether it finished."""
+        response = self._in_a_format_taken(self._arguments(messages, tokens), schema)
+        self._bill(response)
+        if not response.choices:
+            return "", False
+        message, ending = response.choices[0].message, response.choices[0].finish_reason
+        refusal = getattr(message, "refusal", None)
+        if refusal or ending in ("content_filter", "refusal"):
+            raise Refused(self._brief(refusal or "its provider's filter stopped the reply"))
+        return self._redacted(_THOUGHT.sub("", message.content or "")).strip(), ending != "length"
+
+    def _arguments(self, messages: Sequence[Message], tokens: int) -> dict[str, Any]:
         arguments: dict[str, Any] = {"model": self.name, "api_base": self._api_base, "timeout": self._timeout}
-        arguments |= {"messages": [dict(message) for message in messages], "max_tokens": tokens, "temperature": 0}
-        if _litellm().model_cost.get(self.name.rpartition("/")[2], {}).get("supports_reasoning"):
-            # Its hidden reasoning counts against the limit, and would leave nothing for the reply.
-            del arguments["max_tokens"]
-        if schema:
-            shape = {"name": "reading", "strict": True, "schema": schema}
-            arguments["response_format"] = {"type": "json_schema", "json_schema": shape}
+        arguments["messages"] = [dict(message) for message in messages]
+        # Hidden reasoning counts against a limit, and several such models refuse any temperature.
+        if not _is_known_to_think(self.name):
+            arguments |= {"max_tokens": max(tokens, _ROOM_TO_THINK * self._thinks), "temperature": 0}
         if self._api_base and self.name.startswith("openai/") and not os.environ.get("OPENAI_API_KEY"):
             arguments["api_key"] = "none"
         return arguments
+
+    def _in_a_format_taken(self, arguments: dict[str, Any], schema: Mapping[str, Any] | None) -> Any:
+        """The response under the strictest way of asking for JSON that the provider takes, which is then remembered."""
+        if not schema:
+            return self._persist(arguments)
+        formats, rejections = self._formats, []
+        for tried, name in enumerate(formats):
+            try:
+                response = self._persist(_formatted(arguments, name, schema))
+            except _Rejected as rejection:
+                rejections.append(rejection)
+            else:
+                self._formats = formats[tried:]
+                return response
+        raise rejections[-1]
 
     def _persist(self, arguments: dict[str, Any]) -> Any:
         litellm, attempt = _litellm(), 0
@@ -100,24 +157,33 @@ class Model:
             attempt += 1
             try:
                 return litellm.completion(**arguments, num_retries=0, max_retries=0, drop_params=True)
+            except litellm.ContentPolicyViolationError as error:
+                raise Refused(self._brief(str(error))) from None
             except Exception as error:  # litellm lets its providers' own exceptions through.
                 status = getattr(error, "status_code", 0) or 0
                 pause = _retry_after(error) or _FIRST_PAUSE * 2 ** (attempt - 1)
                 if (status in (408, 429) or status >= 500) and attempt < ATTEMPTS and pause <= _LONGEST_PAUSE:
                     time.sleep(pause)
                     continue
-                cause = self._redacted(" ".join(str(error).split()))[:500]
                 tries = f" after {attempt} attempts" if attempt > 1 else ""
                 wait = f" (it asks to wait {pause:.0f} s)" if pause > _LONGEST_PAUSE else ""
-                failure = TooLong if isinstance(error, litellm.ContextWindowExceededError) else ServiceError
-                raise failure(f"the model {self.name} failed{tries}{wait}: {cause}") from None
+                text = f"the model {self.name} failed{tries}{wait}: {self._brief(str(error))}"
+                if status in (400, 404, 410):
+                    text += _retirement(self.name)
+                if isinstance(error, litellm.ContextWindowExceededError):
+                    raise TooLong(text) from None
+                raise (_Rejected if status in (400, 422) else ServiceError)(text) from None
 
     def _bill(self, response: Any) -> None:
-        self.usage.calls += 1
-        self.usage.input_tokens += response.usage.prompt_tokens
-        self.usage.output_tokens += response.usage.completion_tokens
-        if price := response._hidden_params.get("response_cost"):
-            self.usage.cost = (self.usage.cost or 0) + price
+        with self._lock:
+            self.usage.calls += 1
+            self.usage.input_tokens += response.usage.prompt_tokens
+            self.usage.output_tokens += response.usage.completion_tokens
+            if price := response._hidden_params.get("response_cost"):
+                self.usage.cost = (self.usage.cost or 0) + price
+
+    def _brief(self, text: str) -> str:
+        return self._redacted(" ".join(text.split()))[:500]
 
     def _redacted(self, text: str) -> str:
         """The text without any key from the environment or the server's address, which a server may echo."""
@@ -126,6 +192,35 @@ class Model:
         for secret in secrets + re.findall(r"//[^/:]*:([^/]+)@", self._api_base or ""):
             text = text.replace(secret, "[hidden]")
         return text
+
+
+def _formatted(arguments: dict[str, Any], name: str, schema: Mapping[str, Any]) -> dict[str, Any]:
+    """The arguments with one way of asking for JSON. A schema that the provider will not enforce is shown instead."""
+    if name == "json_schema":
+        shape = {"name": "reading", "strict": True, "schema": schema}
+        return arguments | {"response_format": {"type": name, name: shape}}
+    *earlier, last = arguments["messages"]
+    shown = last | {"content": f"{last['content']}\n\nReply with JSON that fits this schema: {json.dumps(schema)}"}
+    return arguments | {"messages": [*earlier, shown]} | ({"response_format": {"type": name}} if name else {})
+
+
+def _listed(name: str) -> Mapping[str, Any]:
+    """What litellm's table has on a model. Some entries go by their provider's prefix, and some without it."""
+    table = _litellm().model_cost
+    return dict(table.get(name) or table.get(name.partition("/")[2]) or {})
+
+
+def _is_known_to_think(name: str) -> bool:
+    return bool(_listed(name).get("supports_reasoning"))
+
+
+def _retirement(name: str) -> str:
+    """A hint for a model that its provider has withdrawn, or nothing."""
+    entry = _listed(name)
+    if entry.get("deprecation_date", "9999") > datetime.now(UTC).date().isoformat():
+        return ""
+    successor = f", and its successor is {entry['successor_model']}" if "successor_model" in entry else ""
+    return f"; it was retired on {entry['deprecation_date']}{successor}"
 
 
 def _retry_after(error: Exception) -> float:

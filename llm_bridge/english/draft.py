@@ -65,10 +65,14 @@ class Translation:
         return lines + [(None, line) for line in self.rules.splitlines()]
 
 
-def text_sentences(text: str) -> list[Sentence]:
+def within_limit(text: str) -> str:
     if len(text) > LONGEST_TEXT:
         raise LimitExceeded(f"the text is longer than the limit of {LONGEST_TEXT} characters; translate it in parts")
-    return sentences(text)
+    return text
+
+
+def text_sentences(text: str) -> list[Sentence]:
+    return sentences(within_limit(text))
 
 
 def vetted(translation: Translation, scenario: Scenario | None = None) -> Translation:

@@ -19,14 +19,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from clingo import Symbol
-
 from moot.engine.core.errors import did_you_mean
 from moot.engine.core.vocabulary import Parameter, vocabulary
 
 from .text import PRONOUN, Mood, Sentence, bare, find, numbers, quantities
 
-Offered = Mapping[str, Mapping[str, Symbol]]
+Offered = Mapping[str, Mapping[str, Any]]
 """For each type, the names that the model may give and the terms that they stand for."""
 
 _FROM_TEXT = ("", "names", "sought", "string", "integer", "natural")
@@ -34,7 +32,7 @@ _LONGEST_NAME = 8
 
 
 class Misfit(Exception):
-    """A reply that cannot be taken. Its text is shown to the model, and to the user if the repair fails too."""
+    """A reply that cannot be taken. Its text is shown to the model, and to the user if the repairs fail too."""
 
 
 @dataclass(frozen=True)

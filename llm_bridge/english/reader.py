@@ -1,18 +1,19 @@
-"""Asking a model what sentences say: one call, checks, and one repair that shows the model its errors."""
+"""Asking a model what sentences say: one call, checks, and repairs that show the model its errors."""
 
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from .client import Message, Model, TooLong
+from .client import Message, Model, Refused, TooLong
 from .forms import OTHER, Filled, Form, Misfit, Offered, checked, record
 from .text import Sentence
 
 LONGEST_SENTENCE = 1000
+NO_FORM = "it fits no form"
 _BATCH = 50
 _TOKENS_A_SENTENCE = 160
 _MOST_TOKENS = 4096
@@ -27,19 +28,26 @@ Check = Callable[[Sentence, Sequence[Filled]], None]
 
 @dataclass(frozen=True)
 class Reading:
-    """What a sentence says, or else the reason why it is left untranslated."""
+    """What a sentence says, or else the reason why it is left untranslated, and the kinds that `failed` its checks."""
 
     sentence: Sentence
     forms: tuple[Filled, ...] = ()
     reason: str = ""
+    failed: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
 class Genre:
-    """A kind of text: its forms, and examples. An example is its context, and each sentence with its forms' values."""
+    """A kind of text: its forms, and examples. An example is its context, and each sentence with its forms' values.
+
+    Sentences that are read `together` come back as one list, so that the schema does not grow with their number.
+    Otherwise a call has one sentence, and a shorter reply.
+    """
 
     forms: tuple[Form, ...]
     examples: Sequence[tuple[str, Mapping[str, Sequence[Sequence[Any]]]]]
+    together: bool = False
+    longest: int = LONGEST_SENTENCE
 
     @cached_property
     def kinds(self) -> dict[str, Form]:
@@ -50,9 +58,28 @@ class Genre:
         """The start of every request. It never varies, so that a server can keep its work on it."""
         messages = [_message("system", "\n".join([_RULES, *map(str, self.kinds.values())]))]
         for context, said in self.examples:
-            reply = {str(n): [self._filled(*values) for values in forms] for n, forms in enumerate(said.values(), 1)}
-            messages += [_request(context, list(said)), _message("assistant", json.dumps(reply, separators=(",", ":")))]
+            filled = [(n, self._filled(*values)) for n, forms in enumerate(said.values(), 1) for values in forms]
+            listed = {"forms": [{"sentence": n, "form": form} for n, form in filled]}
+            reply = listed if self.together else {"1": [form for _, form in filled]}
+            compact = json.dumps(reply, separators=(",", ":"), ensure_ascii=False)
+            messages += [_request(context, list(said)), _message("assistant", compact)]
         return messages
+
+    def schema(self, forms: Sequence[Form], offered: Offered) -> dict[str, Any]:
+        union = {"anyOf": [form.schema(offered) for form in forms]}
+        if self.together:
+            item = record({"sentence": {"type": "integer"}, "form": union})
+            return record({"forms": {"type": "array", "items": item}})
+        return record({"1": {"type": "array", "items": union}})
+
+    def part(self, reply: Mapping[str, Any], number: int) -> object:
+        """The forms that a reply gives for one sentence."""
+        if not self.together:
+            return reply.get("1")
+        items = reply.get("forms")
+        if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
+            return None
+        return [item.get("form") for item in items if str(item.get("sentence")) == str(number)] or None
 
     def _filled(self, kind: str, *values: Any) -> dict[str, Any]:
         return {"kind": kind} | {f.name: value for f, value in zip(self.kinds[kind].fields, values, strict=True)}
@@ -66,13 +93,19 @@ def read(
     context: str = "",
     offered: Offered | None = None,
     check: Check | None = None,
+    without: Collection[str] = (),
 ) -> list[Reading]:
-    """A reading for each sentence. `context` is shown before them, and names may be taken from it."""
-    short = [sentence for sentence in sentences if len(sentence.text) <= LONGEST_SENTENCE]
-    job = _Job(model, genre, context, offered or {}, check)
-    batches = (short[start : start + _BATCH] for start in range(0, len(short), _BATCH))
+    """A reading for each sentence. `context` is shown before them, and names may be taken from it.
+
+    The kinds of form in `without` are not offered.
+    """
+    short = [sentence for sentence in sentences if len(sentence.text) <= genre.longest]
+    forms = [form for form in genre.kinds.values() if form.kind not in without and form.is_possible(offered or {})]
+    job = _Job(model, genre, forms, context, offered or {}, check)
+    size = _BATCH if genre.together else 1
+    batches = (short[start : start + size] for start in range(0, len(short), size))
     readings = {reading.sentence: reading for batch in batches for reading in job.read(batch)}
-    too_long = f"it is longer than the limit of {LONGEST_SENTENCE} characters"
+    too_long = f"it is longer than the limit of {genre.longest} characters"
     return [readings.get(sentence, Reading(sentence, reason=too_long)) for sentence in sentences]
 
 
@@ -80,54 +113,51 @@ def read(
 class _Job:
     model: Model
     genre: Genre
+    forms: Sequence[Form]
     context: str
     offered: Offered
     check: Check | None
 
     def read(self, sentences: Sequence[Sentence]) -> list[Reading]:
-        """Sentences that are too much for the model's context together are read in halves."""
+        """Sentences that are too much for the model together, or that it refuses together, are read in halves."""
         try:
             return self._with_repair(sentences)
-        except TooLong:
-            if len(sentences) == 1:
+        except (TooLong, Refused) as error:
+            if half := len(sentences) // 2:
+                return self.read(sentences[:half]) + self.read(sentences[half:])
+            if isinstance(error, TooLong):
                 raise
-            half = len(sentences) // 2
-            return self.read(sentences[:half]) + self.read(sentences[half:])
+            return [Reading(sentences[0], reason=f"the model refused it ({error})")]
 
     def _with_repair(self, sentences: Sequence[Sentence]) -> list[Reading]:
-        keys = {str(n): sentence for n, sentence in enumerate(sentences, 1)}
-        union = {"anyOf": [form.schema(self.offered) for form in self._forms]}
-        schema = record({key: {"type": "array", "items": {"$ref": "#/$defs/form"}} for key in keys})
-        schema["$defs"] = {"form": union}
+        schema = self.genre.schema(self.forms, self.offered)
         messages = [*self.genre.prefix, _request(self.context, [sentence.text for sentence in sentences])]
-        done: dict[str, Reading] = {}
-        errors: dict[str, str] = {}
+        done: dict[int, Reading] = {}
+        errors: dict[int, Reading] = {}
         for attempt in (1, 2):
-            reply = self.model.complete(messages, min(attempt * _TOKENS_A_SENTENCE * len(keys), _MOST_TOKENS), schema)
+            tokens = min(attempt * _TOKENS_A_SENTENCE * len(sentences), _MOST_TOKENS)
+            reply = self.model.complete(messages, tokens, schema)
             errors = {}
-            for key in (key for key in keys if key not in done):
+            for n, sentence in enumerate(sentences, 1):
+                part = None
                 try:
-                    done[key] = self._reading(keys[key], _parsed(reply).get(key))
+                    done[n] = done.get(n) or self._reading(sentence, part := self.genre.part(_parsed(reply), n))
                 except Misfit as misfit:
-                    errors[key] = str(misfit)
+                    errors[n] = Reading(sentence, reason=str(misfit), failed=_kinds(part))
             if not errors:
                 break
-            complaint = "".join(f"Error in {key}: {error}.\n" for key, error in errors.items())
+            complaint = "".join(f"Error in {n}: {error.reason}.\n" for n, error in errors.items())
             again = f"{complaint}Answer again, with other if no form fits.\n{messages[-1]['content']}"
             messages = [*messages, _message("assistant", reply or "{"), _message("user", again)]
-        return [done.get(key) or Reading(sentence, reason=errors[key]) for key, sentence in keys.items()]
-
-    @cached_property
-    def _forms(self) -> list[Form]:
-        return [form for form in self.genre.kinds.values() if form.is_possible(self.offered)]
+        return [done.get(n) or errors[n] for n in range(1, len(sentences) + 1)]
 
     def _reading(self, sentence: Sentence, reply: object) -> Reading:
         if not isinstance(reply, list):
             raise Misfit("the reply has no list of forms for the sentence")
-        forms = [checked(item, self._forms, sentence, self.context, self.offered) for item in reply]
+        forms = [checked(item, self.forms, sentence, self.context, self.offered) for item in reply]
         forms = [form for n, form in enumerate(forms) if form.kind != OTHER.kind and form not in forms[:n]]
         if not forms:
-            return Reading(sentence, reason="it fits no form")
+            return Reading(sentence, reason=NO_FORM)
         for form in forms:
             # No repair is offered: it would only press the model to find another way of asserting the sentence.
             for mood in sentence.mood & ~self.genre.kinds[form.kind].moods:
@@ -135,6 +165,11 @@ class _Job:
         if self.check:
             self.check(sentence, forms)
         return Reading(sentence, tuple(forms))
+
+
+def _kinds(part: object) -> frozenset[str]:
+    items = part if isinstance(part, list) else []
+    return frozenset(str(item.get("kind")) for item in items if isinstance(item, dict)) - {OTHER.kind}
 
 
 def _parsed(reply: str) -> dict[str, Any]:

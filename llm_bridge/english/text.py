@@ -74,13 +74,16 @@ class Sentence:
         return found
 
 
-def sentences(text: str) -> list[Sentence]:
-    """The sentences, without bullets or numbering. A line that starts in lower case continues the one before."""
-    found, line, previous = [], 1, 0
+def sentences(text: str, line: int = 1) -> list[Sentence]:
+    """The sentences, without bullets or numbering. A line that starts in lower case continues the one before.
+
+    So does any line after a vertical tab, which is a word processor's soft break.
+    """
+    found, previous = [], 0
     for block in _BLOCK.finditer(text):
         for sentence in _SENTENCE.finditer(block[1]):
             start = block.start(1) + sentence.start()
-            line, previous = line + text.count("\n", previous, start), start
+            line, previous = line + len(re.findall("[\n\v]", text[previous:start])), start
             if re.search(r"\w", sentence[0]):
                 found.append(
                     Sentence(

@@ -65,6 +65,7 @@ TURN = Genre(
         ("Claim c1: Trams are noisy.", {"But modern ones can hardly be heard.": [("opposes", "c1")]}),
         ("", {"The port is 8080.": [("fact", "port", "8080")], "That is all from me.": [("pass",)]}),
     ],
+    together=True,
 )
 
 

@@ -6,7 +6,7 @@ import re
 
 from moot.engine.core.scenario import Scenario
 
-from .client import Model, TooLong
+from .client import Model, Refused, TooLong
 from .text import bare, find, numbers, sentences, words
 
 _PREFIX = (
@@ -32,7 +32,7 @@ class Voice:
         turns = (*_PREFIX, ("user", f"Speaker: {role}\nNotes: {text}"))
         try:
             prose = self._model.complete([{"role": who, "content": said} for who, said in turns], 60 + len(text) // 2)
-        except TooLong:
+        except (TooLong, Refused):
             return text
         return prose.strip() if prose.strip() and self._is_faithful(prose, text, role) else text
 

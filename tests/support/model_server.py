@@ -12,11 +12,13 @@ class ModelServer:
     """Gives the replies queued with `says`, `fails` and `stalls`, in order; then answers from what it `reads`.
 
     A sentence that it has no reading for is `other`. A request for prose is answered by `prose(notes)`.
+    `limits(request)` may give a whole answer first, as a provider does that turns a request down.
     """
 
     def __init__(self):
         self.requests = []
         self.prose = lambda notes: notes
+        self.limits = lambda request: None
         self._queue, self._readings, self._closed = [], {}, threading.Event()
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self._server.answer = self._answer
@@ -33,7 +35,7 @@ class ModelServer:
         self._server.server_close()
 
     def model(self, name="openai/mock", **options):
-        return Model(name, self.url, **{"cache": None, **options})
+        return Model(name, self.url, **{"cache": None, "at_once": 1, **options})
 
     def reads(self, readings):
         """Map sentences to their lists of forms. Gives the sentences as one text."""
@@ -41,32 +43,44 @@ class ModelServer:
         return "\n".join(readings)
 
     def says(self, content, finish="stop"):
-        self._queue.append(_completion(content, finish))
+        self._queue.append(lambda request: completion(_shaped(content, request), finish))
 
     def fails(self, status, message="trouble", headers=None):
-        self._queue.append((status, headers or {}, {"error": {"message": message}}))
+        self._queue.append(lambda request: failure(status, message, headers))
 
     def stalls(self):
-        self._queue.append(None)
+        self._queue.append(lambda request: self._closed.wait() and None)
 
     def _answer(self, request):
         self.requests.append(request)
+        if refusal := self.limits(request):
+            return refusal
         if self._queue:
-            reply = self._queue.pop(0)
-            if reply is None:
-                self._closed.wait()
-            return reply
+            return self._queue.pop(0)(request)
         text = request["messages"][-1]["content"]
-        if "response_format" not in request:
-            return _completion(self.prose(text.partition("Notes: ")[2]))
+        if "Notes: " in text:
+            return completion(self.prose(text.partition("Notes: ")[2]))
         numbered = re.findall(r"^(\d+): (.*)$", text, re.M)
-        return _completion({n: self._readings.get(sentence, [{"kind": "other"}]) for n, sentence in numbered})
+        forms = {n: self._readings.get(sentence, [{"kind": "other"}]) for n, sentence in numbered}
+        return completion(_shaped(forms, request))
 
 
-def _completion(content, finish="stop"):
-    message = {"role": "assistant", "content": content if isinstance(content, str | None) else json.dumps(content)}
+def _shaped(content, request):
+    """Forms by their sentence's number, as one list where the request's examples have that."""
+    if not isinstance(content, dict) or not any(m["content"].startswith('{"forms"') for m in request["messages"]):
+        return content
+    return {"forms": [{"sentence": int(n), "form": form} for n, forms in content.items() for form in forms or ()]}
+
+
+def completion(content, finish="stop", **fields):
+    text = content if isinstance(content, str | None) else json.dumps(content)
+    message = {"role": "assistant", "content": text, **fields}
     usage = {"prompt_tokens": 100, "completion_tokens": 10, "total_tokens": 110}
     return 200, {}, {"id": "1", "choices": [{"index": 0, "message": message, "finish_reason": finish}], "usage": usage}
+
+
+def failure(status, message, headers=None):
+    return status, headers or {}, {"error": {"message": message}}
 
 
 class _Handler(BaseHTTPRequestHandler):

@@ -1,77 +1,240 @@
+"""From a brief to a decision, with each sentence's forms filled in as its label in braces says."""
+
+import itertools
+import json
+
+import labelled_briefs
 import pytest
+from labelled_briefs import Oracle, half
+from model_server import completion
 
-from moot.engine import parse
-from moot.engine.panel.discussion import Discussion
-from moot.llm_bridge.english.brief import translate_brief
+from moot.engine import Discussion, parse, why
+from moot.llm_bridge import translate_brief
 
-
-def form(kind, **fields):
-    return [{"kind": kind, **fields}]
-
-
-OPTIONS = {"We can pick Acme Cloud, Birch or Cedar.": form("options", names=["Acme Cloud", "Birch", "Cedar"])}
-BRIEF = OPTIONS | {
-    "Which host is best?": form("topic"),
-    "We can spend no more than $12M.": form("budget", amount="12 million"),
-    "Cedar costs 12.5 million dollars.": form("cost", option="Cedar", amount="12.5 million"),
-    "Uptime must be over 99.9%.": form("limit", attribute="Uptime", test="over", value="99.9%"),
-    "Acme has an uptime of 99.95%.": form("figure", option="Acme", attribute="uptime", value="99.95"),
-    "Birch has an uptime of 99.9%.": form("figure", option="Birch", attribute="uptime", value="99.9"),
-    "Encryption is essential.": form("need", feature="Encryption"),
-    "Acme has encryption.": form("has", option="Acme", feature="encryption"),
-    "Cedar has no encryption.": form("lacks", option="Cedar", feature="encryption"),
-    "Dana answers for the technology.": form("expert", who="Dana", area="technical"),
-    "Customers love Birch.": form("for", option="Birch", area="market"),
-    "Acme is not easy to use.": form("against", option="Acme", area="technical"),
-    "It could lose data.": form("risk", option="Acme", area="technical"),
-    "Nightly backups would cover that.": form("mitigation"),
-    "The office is closed.": form("fact", thing="office", value="closed"),
-}
+ALL = [*half("tuning"), *half("untouched")]
 
 
-def test_a_brief_is_taken_through_to_a_decision_with_assumed_magnitudes(server):
-    translation = translate_brief(server.reads(BRIEF), server.model())
-    assert not translation.untranslated
-    stated = {str(fact) for entry in translation.entries for fact in entry.facts} | set(map(str, translation.frame))
-    assert stated >= {"budget(12000)", "cost(cedar,12500)", 'cost_unit("thousand dollars")', "expert(dana,technical)"}
-    assert stated >= {"threshold(uptime_requirement,uptime,at_least(9991))", "expert(market_expert,market)"}
-    assert not [fact for fact in stated if fact.startswith(("evidence(", "risk(", "expert(technical_expert"))]
+def labelled(text, options="barge, lorry", people=""):
+    return labelled_briefs.brief(f"test | - | {options} | {people}\nDo we take {options}?\n{text}")
+
+
+def translated(*arguments, **named):
+    brief = labelled(*arguments, **named)
+    return translate_brief(brief.text, Oracle(brief))
+
+
+def decided(*arguments, **named):
+    return Discussion(parse(translated(*arguments, **named).text)).run()
+
+
+def facts(translation):
+    return {str(fact) for entry in translation.entries for fact in entry.facts} | set(map(str, translation.frame))
+
+
+def doubts(result):
+    assert (result.outcome, result.decision.chosen) == ("escalated", [])
+    return " ".join(issue["text"] for issue in result.decision.open_issues)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("brief", ALL, ids=lambda brief: brief.name)
+def test_with_its_forms_filled_in_rightly_a_brief_reaches_the_right_decision(brief):
+    translation = translate_brief(brief.text, Oracle(brief))
+    assert not [entry for entry in translation.untranslated if entry.sentence.text in brief.labels]
     result = Discussion(parse(translation.text)).run()
-    assert (result.outcome, result.decision.chosen) == ("concluded", ["acme_cloud"])
-    assert any("“Customers love Birch” [assumed] counts for Birch (+1, market)" in turn.text for turn in result.turns)
-    assert [risk["status"] for risk in result.decision.risks] == ["mitigated"]
+    assert [result.decision.names[option] for option in result.decision.chosen] == [brief.right] * bool(brief.right)
+    assert result.outcome == ("concluded" if brief.right else "escalated")
+
+
+def test_the_transcript_and_the_proof_quote_the_brief():
+    text = "The barge is cheap. {advantage: barge}\nDana knows:\n- The barge sank last night. {impossible: barge}"
+    discussion = Discussion(parse(translated(text, people="Dana").text))
+    result = discussion.run()
+    assert result.decision.chosen == ["lorry"]
+    assert any(turn.speaker == "dana" and "“The barge sank last night”" in turn.text for turn in result.turns)
+    assert "“The barge sank last night”" in "\n".join(why("rules_out(panel,barge)", discussion).lines())
+
+
+def test_who_knows_what_comes_from_a_heading_a_sentence_or_its_paragraph():
+    text = """## Dana and Ed know
+- The barge is slow. {drawback: barge}
+## Other matters
+Ed saw the lorry. It is new. {advantage: lorry}
+
+Dana does not know that the lorry is dear. {drawback: lorry}
+
+Everyone knows that Ed likes the barge. {advantage: barge}"""
+    assert {fact for fact in facts(translated(text, people="Dana, Ed")) if fact.startswith(("briefed", "known"))} == {
+        *("briefed(dana,point_1)", "briefed(ed,point_1)", "briefed(ed,point_2)"),
+        *("known_to_all(point_3)", "known_to_all(point_4)"),
+    }
+
+
+@pytest.mark.slow
+def test_the_order_of_the_sentences_does_not_matter():
+    lines = [
+        "- The lorry has to cross the ford. {depends: lorry, ford}\n- The lorry is quick. {advantage: lorry}",
+        "- The ford is flooded. {unavailable: ford}",
+        "- A pump has been found for the barge. {solves: is leaking}",
+        "- The barge is leaking too fast to float. {impossible: barge}",
+    ]
+    for order in list(itertools.permutations(lines))[::5]:
+        assert decided("\n".join(order)).decision.chosen == ["barge"], order
+
+
+def test_a_remedy_for_one_option_is_none_for_another():
+    text = "The lorry might skid. {risk: lorry}\n\nWe have a pump for the barge. {solves: might skid}"
+    result = decided(text)
+    assert [risk["status"] for risk in result.decision.risks] != ["mitigated"] and "a pump for the barge" in doubts(
+        result
+    )
+
+
+def test_a_way_round_helps_only_the_option_that_it_names():
+    text = """Both have to pass the lock. {depends: barge, lock; depends: lorry, lock}
+The barge is cheap. {advantage: barge}
+
+The lock is shut. {unavailable: lock}
+
+The lorry can go round the lock. {solves: is shut}"""
+    assert decided(text).decision.chosen == ["lorry"]
 
 
 @pytest.mark.parametrize(
-    ("sentence", "reading", "reason"),
+    "text",
     [
-        ("Cedar costs $12M.", form("cost", option="Cedar", amount="12"), "amount must be a number of the sentence"),
-        ("Cedar costs -$3.", form("cost", option="Cedar", amount="-3"), "amount cannot be negative"),
+        "We have $10. {budget: $10} The barge costs $12. {cost: barge, $12}"
+        " In fact the barge costs $9. {cost: barge, $9; corrects: costs $12}",
+        "The load must be over 9 tons. {limit: load, over, 9} The barge's load is 9 tons. {figure: barge, load, 9}"
+        " A new survey puts the barge's load at 9.5 tons. {corrects: is 9 tons; figure: barge, load, 9.5}",
+        "The barge has no cover. {lacks: barge, cover} A cover is essential. {must_have: cover}"
+        " The barge was given a cover today. {solves: has no cover}",
+    ],
+    ids=["cost", "figure", "feature"],
+)
+def test_a_later_fact_supersedes_an_earlier_one(text):
+    assert decided(f"The lorry is wrecked. {{impossible: lorry}}\n\n{text}").decision.chosen == ["barge"]
+
+
+def test_a_higher_wish_outweighs_all_below_it():
+    text = """We would like a low cost. {wish_cheap: equal} Above all, we want speed. {wish_figure: speed, highest, top}
+The barge costs $5. {cost: barge, $5} The lorry costs $9. {cost: lorry, $9} The barge is quiet. {advantage: barge}
+The barge's speed is 4. {figure: barge, speed, 4} The lorry's speed is 50. {figure: lorry, speed, 50}"""
+    assert decided(text).decision.chosen == ["lorry"]
+
+
+@pytest.mark.parametrize(
+    ("text", "quoted"),
+    [
         (
-            "Cedar costs €3.",
-            form("cost", option="Cedar", amount="3"),
-            "in euros, and the first such figure is in dollars",
+            "The barge sank. {impossible: barge} The lorry burnt. {impossible: lorry}",
+            ["The barge sank", "The lorry burnt"],
         ),
-        ("Cedar costs $9999999999.", form("cost", option="Cedar", amount="9999999999"), "past the largest integer"),
-        ("Birch costs $6.", form("cost", option="Birch", amount="6"), "only one value"),
-        ("Dogwood is fast.", form("for", option="Dogwood", area="general"), "Dogwood is not one of the options"),
-        ("Cedar is fast.", form("for", option="Cedar", area="speed"), "'speed' is not a known area"),
-        ("The budget is not $9.", form("budget", amount="9"), "says what the budget is not"),
-        ("If Cedar were fast, good.", form("for", option="Cedar", area="general"), "a hypothesis is not an assertion"),
-        ("Lag need not be under 9.", form("limit", attribute="Lag", test="under", value="9"), "what the limit is not"),
-        ("Backups help.", form("mitigation"), "no risk comes before it"),
+        ("The barge is cheap. {advantage: barge}\n\nThe lock is shut. {unavailable: lock}", ["The lock is shut"]),
+        ("The barge is cheap. {advantage: barge} The barge went down.", ["The barge went down"]),
+        ("The barge is cheap. {advantage: barge} The lorry costs $5. {cost: lorry, $6}", ["The lorry costs $5"]),
+        ("The barge is cheap. {advantage: barge} The lorry is quick. {advantage: lorry}", ["The lorry is quick"]),
+        ("We want a cover. {wish: cover, top} The barge has a cover. {has: barge, cover}", ["We want a cover"]),
+    ],
+    ids=["all barred", "loose end", "skipped", "unread", "too close", "unjudged"],
+)
+def test_in_doubt_the_panel_escalates_and_quotes_what_to_check(text, quoted):
+    said = doubts(decided(text))
+    assert all(f"“{sentence}”" in said for sentence in quoted)
+
+
+def test_what_only_might_happen_bars_nothing():
+    assert not [fact for fact in facts(translated("The barge may have sunk. {impossible: barge}")) if "blocks" in fact]
+
+
+def test_the_model_sees_the_question_the_options_the_troubles_and_the_heading():
+    brief = labelled("The barge sank. {impossible: barge}\n## The lorry\n- Quick. {advantage: lorry}")
+    translate_brief(brief.text, oracle := Oracle(brief))
+    assert oracle.requests[-1].splitlines() == [
+        *("Question: Do we take barge, lorry?", "Options: barge, lorry", "f2: The barge sank."),
+        *("Heading: The lorry", "1: Quick."),
+    ]
+
+
+def test_figures_are_scaled_to_whole_numbers_and_areas_get_owners():
+    text = """We can spend no more than $12M. {budget: 12 million}
+The barge costs 12.5 million dollars. {cost: barge, 12.5 million}
+Uptime must be over 99.9%. {limit: Uptime, over, 99.9%} Dana answers for the law. {expert: Dana, legal}
+Customers love the lorry. {advantage: lorry, market} The lorry needs a permit. {drawback: lorry, legal}"""
+    stated = facts(translated(text))
+    assert stated >= {"budget(12000)", "cost(barge,12500)", 'cost_unit("thousand dollars")'}
+    assert stated >= {"threshold(uptime_requirement,uptime,at_least(1000))", "expert(market_expert,market)"}
+    assert "expert(dana,legal)" in stated and "expert(legal_expert,legal)" not in stated
+
+
+@pytest.mark.parametrize(
+    ("sentence", "reason"),
+    [
+        ("The lorry costs $12M. {cost: lorry, 12}", "amount must be a number of the sentence"),
+        ("The lorry costs -$3. {cost: lorry, -3}", "amount cannot be negative"),
+        ("The lorry costs €3. {cost: lorry, 3}", "in euros, and the first such figure is in dollars"),
+        ("The lorry costs $9999999999. {cost: lorry, 9999999999}", "past the largest integer"),
+        ("The barge costs $6. {cost: barge, 6}", "only one value"),
+        ("The lorry is fast. {advantage: barge}", "'barge' is not a known option"),
+        ("The lorry is fast. {advantage: lorry, speed}", "'speed' is not a known area"),
+        ("The budget is not $9. {budget: 9}", "says what the budget is not"),
+        ("Lag need not be under 9. {limit: Lag, under, 9}", "what the limit is not"),
     ],
 )
-def test_what_does_not_fit_is_untranslated(server, sentence, reading, reason):
-    brief = OPTIONS | {"Birch costs $5.": form("cost", option="Birch", amount="$5"), sentence: reading}
-    translation = translate_brief(server.reads(brief), server.model())
+def test_what_does_not_fit_is_untranslated_and_marked_as_unread(sentence, reason):
+    translation = translated(f"The barge costs $5. {{cost: barge, $5}}\n{sentence}")
     (left,) = translation.untranslated
-    assert left.sentence.text == sentence and reason in left.reason
-    assert parse(translation.text).has_panel
+    assert sentence.startswith(left.sentence.text) and reason in left.reason
+    assert "unread(sentence_3)" in facts(translation) and parse(translation.text).has_panel
 
 
-def test_an_option_is_introduced_by_the_first_sentence_about_it(server):
-    brief = {"Rust is fast.": form("for", option="Rust", area="technical")}
-    assert Discussion(parse(translate_brief(server.reads(brief), server.model()).text)).run().decision.chosen == [
-        "rust"
-    ]
+def test_text_stays_text():
+    name = 'a\\b"), evil(1'
+    sentence = f'The {name} *% #include "x.lp" %* sank\0. {{impossible: barge}}'
+    translation = translated(sentence.replace("sank", "barge sank"), options="barge, Zoë")
+    assert "evil" not in {name for name, _ in parse(translation.text).helpers}
+    assert Discussion(parse(translation.text)).run().decision.chosen == ["zoë"]
+
+
+@pytest.fixture
+def served(server, write):
+    """A brief in `choice.md`, and the options for a server that reads it rightly."""
+    brief = labelled("The barge is cheap. {advantage: barge} The barge sank. {impossible: barge}")
+    write("choice.md", b"\xef\xbb\xbf" + brief.text.replace("\n", "\r\n").encode())
+    oracle = Oracle(brief)
+    server.limits = lambda request: completion(
+        oracle.complete(request["messages"], 0, request["response_format"]["json_schema"]["schema"])
+    )
+    return server.options
+
+
+def chosen(done):
+    return json.loads(done.stdout)["decision"]["chosen"]
+
+
+def test_run_takes_a_brief_and_keeps_its_scenario_for_mending(moot, served, tmp_path):
+    first = moot("run", "choice.md", "--json", *served)
+    assert chosen(first) == ["lorry"] and "The scenario is in choice.lp" in first.stderr
+    assert "“The barge sank”" in " ".join(turn["text"] for turn in json.loads(first.stdout)["turns"])
+    assert "The scenario is in choice.lp" in moot("run", "choice.md", *served).stderr
+    kept = tmp_path / "choice.lp"
+    kept.write_text(
+        mended := kept.read_text("utf-8").replace("blocks(point_2,barge)", "blocks(point_2,lorry)"), "utf-8"
+    )
+    assert chosen(moot("run", "choice.lp", "--json")) == ["barge"]
+    again = moot("run", "choice.md", *served)
+    assert "choice.2.lp" in again.stderr and "choice.lp: has your own changes" in again.stderr
+    assert kept.read_text("utf-8") == mended
+
+
+def test_run_says_what_a_brief_lacks(moot, write, server):
+    write("notes.md", "Nothing to decide.")
+    assert "reading the brief notes.md needs a language model" in moot("run", "notes.md", status=2).stderr
+    assert "notes.md: no options were found" in moot("run", "notes.md", *server.options, status=2).stderr
+
+
+def test_a_scenario_under_another_suffix_is_still_a_scenario(moot, write, server):
+    write("case.md", "option(a). expert(ann, cost).")
+    assert chosen(moot("run", "case.md", "--json")) == ["a"]
+    write("broken.txt", "option(a) expert(ann, cost).")
+    assert "broken.txt:1" in moot("run", "broken.txt", *server.options, status=2).stderr and not server.requests

@@ -79,9 +79,8 @@ def test_a_context_overflow_has_its_own_error(server):
         server.model().complete(HELLO, 10)
 
 
-@pytest.mark.parametrize(("content", "finish"), [("half a sent", "length"), (None, "content_filter")])
-def test_a_truncated_or_refused_reply_is_empty(server, content, finish):
-    server.says(content, finish)
+def test_a_truncated_reply_is_empty(server):
+    server.says("half a sent", "length")
     assert server.model().complete(HELLO, 10) == ""
 
 
@@ -120,8 +119,3 @@ def test_usage_counts_calls_tokens_and_a_known_price(server):
             model.complete(HELLO, tokens)
     assert str(local.usage) == "2 calls and 1 from the cache, 200 tokens in and 20 out, cost unknown"
     assert priced.usage.cost == pytest.approx(200 * 0.15e-6 + 20 * 0.6e-6)
-
-
-def test_a_reasoning_model_gets_no_setting_that_it_would_refuse(server):
-    server.model("openai/gpt-5-mini").complete(HELLO, 10)
-    assert not server.requests[0].keys() & {"temperature", "max_tokens", "max_completion_tokens"}

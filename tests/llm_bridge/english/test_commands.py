@@ -44,7 +44,8 @@ def test_a_failure_is_exit_4_with_no_key_and_no_work_lost(moot, write, server, t
     failed = moot("translate", "story", "story.txt", "-o", "story.lp", *server.options, env=env, status=4)
     assert "error: the model openai/mock failed" in failed.stderr and "Incorrect key" in failed.stderr
     assert key not in failed.stdout + failed.stderr and not (tmp_path / "story.lp").exists()
-    assert "3 calls and 1 from the cache" in moot("translate", "story", "story.txt", *server.options).stderr
+    moot("translate", "story", "story.txt", *server.options)
+    assert len(server.requests) == len(STORY) + 1
 
 
 def test_a_translated_turn_starts_a_discussion(moot, write, server):

@@ -1,8 +1,9 @@
 import json
+import re
 
 import pytest
 
-from moot.llm_bridge.english.brief import BRIEF
+from moot.llm_bridge.english.brief_forms import BRIEF, FRAME
 from moot.llm_bridge.english.forms import checked
 from moot.llm_bridge.english.reader import read
 from moot.llm_bridge.english.story import STORY
@@ -28,7 +29,6 @@ def entering(**fields):
         ({"1": "enter"}, "no list of forms"),
         ("happens(1, enter(ann, hall)).", "not a JSON object"),
         ('{"1": ' + "[" * 100_000, "not a JSON object"),
-        ("", "empty or cut short"),
     ],
     ids=lambda value: str(value)[:20],
 )
@@ -50,16 +50,16 @@ def test_a_truncated_reply_is_asked_for_again_with_more_room(server):
 
 
 def test_a_repair_cannot_spoil_a_sentence_that_was_right(server):
-    server.says(RIGHT | {"2": None})
-    server.says({"1": None, "2": [{"kind": "leave", "who": ["Bob"]}]})
-    readings = read(server.model(), STORY, [SENTENCE, Sentence("Bob left.")])
-    assert [reading.forms[0].kind for reading in readings] == ["enter", "leave"]
+    server.says({"1": [{"kind": "point"}]})
+    server.says({"2": [{"kind": "pass"}]})
+    readings = read(server.model(), TURN, [SENTENCE, Sentence("That is all.")])
+    assert [reading.forms[0].kind for reading in readings] == ["point", "pass"]
 
 
 def test_what_overflows_the_context_is_read_in_halves(server):
     server.fails(400, "This model's maximum context length is 10 tokens")
-    text = server.reads({SENTENCE.text: RIGHT["1"], "Bob left.": [{"kind": "leave", "who": ["Bob"]}]})
-    assert all(reading.forms for reading in read(server.model(), STORY, sentences(text)))
+    text = server.reads({SENTENCE.text: [{"kind": "point"}], "That is all.": [{"kind": "pass"}]})
+    assert all(reading.forms for reading in read(server.model(), TURN, sentences(text)))
     assert len(server.requests) == 3
 
 
@@ -72,18 +72,18 @@ def test_the_schema_is_one_that_strict_providers_take(server):
     read(server.model(), BRIEF, [SENTENCE])
     schema = server.requests[0]["response_format"]["json_schema"]["schema"]
     assert not [word for word in ("oneOf", "default", "minimum", "maxItems") if f'"{word}"' in json.dumps(schema)]
-    for record in (schema, *schema["$defs"]["form"]["anyOf"]):
+    forms = schema["properties"]["1"]["items"]["anyOf"]
+    for record in (schema, *forms):
         assert record["required"] == list(record["properties"]) and record["additionalProperties"] is False
-    assert {record["required"][0] for record in schema["$defs"]["form"]["anyOf"]} == {"kind"}
+    assert {record["required"][0] for record in forms} == {"kind"}
 
 
-@pytest.mark.parametrize("genre", [STORY, BRIEF, TURN], ids=["story", "brief", "turn"])
+@pytest.mark.parametrize("genre", [STORY, FRAME, BRIEF, TURN], ids=["story", "frame", "brief", "turn"])
 def test_the_prompts_own_examples_pass_the_checks(genre):
-    offered = {
-        kind: dict.fromkeys(["c1", "e1", "kim", "ferry", "tunnel"]) for kind in ("claim", "item", "expert", "option")
-    }
     for (context, said), reply in zip(genre.examples, genre.prefix[2::2], strict=True):
-        for text, forms in zip(said, json.loads(reply["content"]).values(), strict=True):
-            for form in forms:
+        shown = dict.fromkeys(re.findall(r"\w+", context) + re.findall(r"(?<=[:,] )[\w ]+", context))
+        offered = {field.type: shown for form in genre.forms for field in form.fields}
+        for n, text in enumerate(said, 1):
+            for form in genre.part(json.loads(reply["content"]), n):
                 kind = checked(form, genre.kinds.values(), Sentence(text), context, offered).kind
                 assert Sentence(text).mood in genre.kinds[kind].moods

@@ -1,4 +1,7 @@
+import json
+
 import pytest
+from model_server import completion
 
 from moot.engine import LimitExceeded, parse
 from moot.engine.core.scenario import solve_scenario
@@ -91,6 +94,37 @@ def test_what_is_not_asserted_is_kept_untranslated_whatever_the_model_says(serve
     translation = translate_story(server.reads(story), server.model())
     assert f"% {sentence}\n% UNTRANSLATED: {reason}.\n" in translation.text
     assert facts(translation) == ["happens(1,leave(anne))"]
+
+
+def test_a_look_in_others_sight(server):
+    story = {"Anne opened the box in full view.": form("look", "Anne", thing="box")}
+    assert facts(translate_story(server.reads(OPENING | story), server.model()))[-1] == "happens(7,look(anne,box))"
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        form("enter", "Anne", place="red_box"),
+        form("enter", "Anne", place="ball"),
+        form("state", thing="ball", value="red_box"),
+        form("leave", "ball"),
+        form("observe", "Anne", thing="moon"),
+        form("other"),
+    ],
+    ids=lambda slip: "-".join(map(str, slip[0].values())),
+)
+def test_a_sentence_in_the_wrong_form_is_read_again_and_the_story_is_not_lost(server, slip):
+    def stubborn(request):
+        """It repeats its slip for as long as it may. Only `other` yields to seeing the cast."""
+        last, kind = request["messages"][-1]["content"], slip[0]["kind"]
+        may = "Things: ball" not in last if kind == "other" else f'["{kind}"]' in json.dumps(request["response_format"])
+        return "red_box" in last and may and completion({"1": slip})
+
+    server.limits = stubborn
+    story = {"Anne took the ball to the red_box.": form("change", "Anne", thing="ball", value="red_box")}
+    translation = translate_story(server.reads(OPENING | story | QUESTIONS), server.model())
+    assert not translation.untranslated and "believes(sally,ball,basket)" in answer(translation)
+    assert "holds(ball,red_box)" in answer(translation)
 
 
 def test_a_fact_that_the_engine_would_refuse_is_untranslated(server):

@@ -16,3 +16,6 @@ expect(source_rank(assumed, 0)).
 expect_not(source(depth, assumed)).
 expect(briefed(ann, (steep; floods; depth))).
 expect_not(briefed(ann, popular)).
+
+given(known_to_all(forecast)).
+expect(briefed((ann; bob), forecast)).

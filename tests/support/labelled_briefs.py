@@ -1,0 +1,80 @@
+"""The briefs in `briefs/`, and a stand-in for a model that fills in each sentence's forms as they are labelled."""
+
+import json
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from moot.llm_bridge.english.brief_forms import BRIEF, FRAME, LATER
+from moot.llm_bridge.english.client import Model
+from moot.llm_bridge.english.layout import passages
+
+FOLDER = Path(__file__).parent / "briefs"
+_LABEL = re.compile(r" \{(.*?)\}")
+
+
+@dataclass(frozen=True)
+class Brief:
+    """`right` is None where nothing should be chosen. `labelled` is the text with its forms in braces."""
+
+    name: str
+    right: str | None
+    options: list[str]
+    people: list[str]
+    labelled: str
+
+    @property
+    def text(self):
+        return _LABEL.sub("", self.labelled)
+
+    @property
+    def labels(self):
+        """Each labelled sentence's forms, as a kind and its values."""
+        found = {}
+        for label in _LABEL.finditer(self.labelled):
+            sentence = passages(_LABEL.sub("", self.labelled[: label.start()]))[-1].sentence.text
+            forms = (form.partition(": ") for form in label[1].split("; "))
+            found[sentence] = [(kind, values.split(", ")) for kind, _, values in forms]
+        return found
+
+
+def brief(text):
+    """A brief from its header, `name | right decision | options | people`, and its lines."""
+    header, _, labelled = text.strip().partition("\n")
+    name, right, options, people = (part.strip() for part in header.split("|"))
+    return Brief(
+        name, None if right == "-" else right, options.split(", "), re.findall(r"[^, ][^,]*", people), labelled
+    )
+
+
+def half(name):
+    """The `tuning` or the `untouched` briefs."""
+    return [brief(text) for text in (FOLDER / f"{name}.txt").read_text("utf-8").split("\n=== ")[1:]]
+
+
+class Oracle(Model):
+    """Gives the labelled forms that it is offered, and can point only at a sentence that it is shown."""
+
+    def __init__(self, brief):
+        super().__init__("oracle", cache=None)
+        self.requests = []
+        self._brief, self._labels = brief, brief.labels
+
+    def complete(self, messages, most_tokens, schema=None):
+        self.requests.append(request := messages[-1]["content"])
+        if messages[0] == FRAME.prefix[0]:
+            return json.dumps(
+                {"1": [{"kind": "decision", "options": self._brief.options, "people": self._brief.people}]}
+            )
+        offered = {form["properties"]["kind"]["enum"][0] for form in schema["properties"]["1"]["items"]["anyOf"]}
+        forms = self._labels.get(request.rpartition("\n1: ")[2], [])
+        return json.dumps({"1": [_filled(kind, values, request) for kind, values in forms if kind in offered]})
+
+
+def _filled(kind, values, request):
+    if kind in ("solves", "corrects"):
+        values = re.findall(rf"^(f\d+): .*{re.escape(values[0])}", request, re.M)[:1] or [LATER]
+    wanted = re.findall(r"[^,\s][^,]*", "".join(re.findall(r"^Wanted: (.*)", request, re.M)))
+    values = [next((name for name in wanted if name.lower() == value.lower()), value) for value in values]
+    fields = (field.name for field in BRIEF.kinds[kind].fields)
+    return {"kind": kind} | dict(zip(fields, [*values, "general"], strict=False))
