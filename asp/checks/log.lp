@@ -1,6 +1,6 @@
 % Faults in the settings and the log of a discussion. The moves of outside speakers are checked here too.
-% Reads:   allowance/1, expert/1, logged/3, option/1, routed/2, setting/1
-% Derives: fault/2, has_floor/2, known_setting/1, well_formed/2
+% Reads:   allowance/1, expert/1, logged/3, move_form/3, routed/2, rules_loaded/0, setting/1
+% Derives: fault/2, has_floor/2, known_setting/1, mooted/1, well_formed/2
 
 %! {S} is a setting.
 known_setting(S) :- setting(S), S = (no_tom; no_critic).
@@ -8,11 +8,18 @@ known_setting(S) :- setting(S), S = (no_tom; no_critic).
 %! {N} is a number of turns.
 known_setting(max_turns(N)) :- setting(max_turns(N)), 0 <= N, N <= 2147483647.
 
-%! {Name} names a policy.
-known_setting(policy(Name)) :- setting(policy(Name)).
+%! {Name} names a policy or a file of rules.
+known_setting(S) :- setting(S), S = (policy(Name); rules(Name)).
 
-%! a setting is no_tom, no_critic, max_turns(N) or policy("name or file")
+%! {S} is one of the editions, or a depth of prediction.
+known_setting(S) :- setting(S), S = (edition(1..2); tom_depth(0..9)).
+
+%! a setting is no_tom, no_critic, max_turns(N), policy("name or file"), rules("file"), tom_depth(0..9) or edition(1..2)
 fault(setting(S), unknown) :- setting(S), not known_setting(S).
+
+%! the scenario also has {Other}
+fault(setting(S), twice(Other)) :- setting(S), setting(Other), Other < S,
+    (S, Other) = (edition(_), edition(_); tom_depth(_), tom_depth(_)).
 
 %! an expert needs at least one turn
 fault(allowance(0), none) :- allowance(0).
@@ -38,33 +45,17 @@ fault(routed(T, Action), gap) :- routed(T, Action), N = #count { U : routed(U, _
 %! {Who} does not have the floor in turn {T}; the log needs a routed/2 fact that gives it
 fault(logged(T, Who, Move), out_of_turn) :- logged(T, Who, Move), not has_floor(T, Who).
 
-%! {Move} is a move that an expert can make.
-well_formed(A, Move) :- logged(_, A, Move), expert(A), Move = (claim(_); rebut(_, _); undercut(_, _); back(_, _);
-    answer(_, _); cannot_answer(_); raise(_); mitigate(_, _); accept(_); concede(_); withdraw(_); revise(_, _);
-    cite(_, _);
-    assert(_, fact(_, _)); assert(_, point(_)); predict(_, _); pass).
+%! {Who} makes {Move} in turn {T}, so its form is looked up.
+mooted(Move) :- logged(T, Who, Move).
 
-%! {Move} names the option {O}.
-well_formed(A, Move) :- logged(_, A, Move), expert(A), Move = (prefer(O); reconsider(_, O); abstain(O)), option(O).
+%! {A} is an expert, and {Move} is declared for experts.
+well_formed(A, Move) :- logged(_, A, Move), expert(A), move_form(Move, expert, _).
 
-%! {Move} is addressed to the expert {B}.
-well_formed(A, Move) :- logged(_, A, Move), expert(A), Move = (ask(B, _); defer(B, _)), expert(B).
+%! {Move} is declared for {Who}.
+well_formed(Who, Move) :- logged(_, Who, Move), move_form(Move, Who, _), not expert(Who).
 
-%! The assertion {C} gives the option {O} a score within the limit.
-well_formed(A, assert(C, favours(O, Area, S))) :- logged(_, A, assert(C, favours(O, Area, S))), expert(A), option(O),
-    -1000 <= S, S <= 1000.
-
-%! The assertion {C} gives the option {O} a risk within the limit.
-well_formed(A, assert(C, danger(O, Area, S))) :- logged(_, A, assert(C, danger(O, Area, S))), expert(A), option(O),
-    0 <= S, S <= 1000.
-
-%! The assertion {C} takes a side on the option {O}.
-well_formed(A, assert(C, Content)) :- logged(_, A, assert(C, Content)), expert(A), option(O),
-    Content = (speaks_for(O, _); speaks_against(O, _); threatens(O, _)).
-
-%! {Move} is a move that {Who} can make.
-well_formed(Who, Move) :- logged(_, Who, Move),
-    (Who, Move) = (critic, flag(_, _); integrator, (report(_); ahead(_, _); recall(_)); orchestrator, put(_)).
+%! The scenario names rules of its own, which are not loaded yet, and may declare {Move}.
+well_formed(A, Move) :- logged(_, A, Move), expert(A), setting(rules(_)), not rules_loaded.
 
 %! {Move} is not a move that {Who} can make: check its name, its arguments, and that options and experts are declared
 fault(logged(T, Who, Move), unknown) :- logged(T, Who, Move), has_floor(T, Who), not well_formed(Who, Move).

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from clingo import Symbol
 
 from ..core.errors import NoAnswerSet
-from ..core.library import bundled
 from ..core.program import Program
 from ..core.scenario import AT_REST
 from ..core.sentences import capitalised, listed
 from ..core.solver import AnswerSet, solve
+from ..core.sources import Source
 from ..core.terms import atom, facts, functor, plain, signature
+from ..core.views import PAIR
 from .phrases import Phrases
 from .predicates import AreaTotal, Barred, Factor, Funded, Metric, Roadmap, Total, read
 from .records import Decision, Json
@@ -30,15 +33,19 @@ _DETAILS = {
     ("applies", 3),
     ("split_budget", 0),
     ("offer", 4),
+    ("will_do", 2),
 }
 _LOSSES = {("lost", 1), ("gone", 1)}
 _COUNTS = ("references", "revisions", "redundant_moves", "turns")
 
 
 def conclude(
-    record: Program, outcome: str, phrases: Phrases
+    record: Program, outcome: str, phrases: Phrases, firmness: Sequence[Source]
 ) -> tuple[Decision, dict[str, float | None], tuple[str, ...]]:
-    """The decision, the metrics and the atoms that justify them. `record` is library, scenario and log."""
+    """The decision, the metrics and the atoms that justify them. `record` is library, scenario and log.
+
+    `firmness` is the query of that name that goes with the library.
+    """
     answers = solve(record.plus(AT_REST), _GROUNDS | _DETAILS).answer_sets
     if not answers:
         raise NoAnswerSet(
@@ -47,7 +54,7 @@ def conclude(
     answer = answers[0]
     metrics = {m.measure.name: _value(m) for m in read(answer, Metric)}
     atoms = tuple(str(a) for a in answer if signature(a) in _GROUNDS)
-    return _Reader(answer, phrases).decision(outcome, record), metrics, atoms
+    return _Reader(answer, phrases).decision(outcome, record, firmness), metrics, atoms
 
 
 def _value(metric: Metric) -> float | None:
@@ -61,7 +68,7 @@ class _Reader:
         self._answer, self._phrases = answer, phrases
         self._names: dict[str, str] = {}
 
-    def decision(self, outcome: str, record: Program) -> Decision:
+    def decision(self, outcome: str, record: Program, firmness: Sequence[Source]) -> Decision:
         answer, key, phrases = self._answer, self._key, self._phrases
         steps = read(answer, Roadmap)
         applied = {trouble: key(measure) for view, measure, trouble in answer.rows("applies", 3) if view == _PANEL}
@@ -87,8 +94,13 @@ class _Reader:
                 {"issue": str(issue), "area": key(area), "text": capitalised(phrases(issue))}
                 for issue, area in answer.rows("open", 2)
             ],
-            firmness=self._firmness(record),
+            firmness=self._firmness(record, firmness),
             cost_unit=phrases.unit,
+            actions=[
+                {"agent": key(view), "action": key(action)}
+                for view, action in answer.rows("will_do", 2)
+                if signature(view) != PAIR
+            ],
             names=self._names,
         )
 
@@ -115,12 +127,12 @@ class _Reader:
             "barred": [{"reason": str(reason), "text": self._phrases.bar(reason)} for reason in bars],
         }
 
-    def _firmness(self, record: Program) -> Json | None:
+    def _firmness(self, record: Program, query: Sequence[Source]) -> Json | None:
         """The fewest claims whose loss would change the choice, and the choice that the same rules then make."""
         if not (plan := read(self._answer, Funded)):
             return None
         adopted = facts("<decision>", (atom("adopted", f.option, f.tier) for f in plan))
-        losses = solve(record.plus(*bundled("queries/firmness.lp"), adopted), _LOSSES).answer_sets
+        losses = solve(record.plus(*query, adopted), _LOSSES).answer_sets
         if not losses:
             return {"claims": [], "then_chosen": self._keys(self._answer, "chosen"), "then_tied": [], "then_funded": []}
         gone = facts("<losses>", (atom("withdrawn", claim) for (claim,) in losses[0].rows("gone", 1)))

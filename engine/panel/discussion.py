@@ -2,35 +2,46 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
+from fnmatch import fnmatch
 from pathlib import Path
+from threading import RLock
+from weakref import WeakKeyDictionary
 
 from clingo import Symbol
 
 from ..core.errors import BadInput, NoAnswerSet, did_you_mean
-from ..core.library import standard_library
+from ..core.library import bundled, standard_library
 from ..core.program import Program
 from ..core.scenario import AT_REST, Scenario
 from ..core.solver import LOG, AnswerSet, solve
 from ..core.sources import Source
 from ..core.terms import Signature, atom, facts, functor, plain, several, term
-from .moves import checked_moves, in_speaking_order
+from ..teams.memory import Memory
+from . import log
+from .decision import conclude
+from .floor import derived_script, floor_facts, said_facts, speaker_of
+from .moves import Script, checked_moves, with_declarations
+from .own_rules import load_rules
 from .phrases import Phrases
 from .policy import SITUATION, Policy, Route, load_policy
+from .predicates import Logged, Open, Routed, read
 from .records import Floor, Recorder, Result, Seat, Speech, Turn, Voice
 from .settings import Settings
 
 _ENDINGS = {"conclude": "concluded", "escalate": "escalated"}
 _TO_PUT = ("to_put", 1)
-_OFFICERS = {"review": ("critic", "reviewing"), "integrate": ("integrator", "integrating")}
+
+# Kept apart from the discussions, since a lock cannot be copied.
+_LOCKS: WeakKeyDictionary[Discussion, RLock] = WeakKeyDictionary()
 
 
 class Discussion:
     """A scenario, a policy and a log that grows by a turn at each `step`.
 
     An argument that is left out takes the scenario's `setting/1`, or else the default. `seats` maps an expert's name
-    to a callable that speaks for it. `turns` resumes from turns taken earlier.
+    to a callable that speaks for it. `turns` resumes from turns taken earlier. Threads that share one take turns.
     """
 
     def __init__(
@@ -47,28 +58,57 @@ class Discussion:
         id: str | None = None,
         turns: Sequence[Turn] = (),
         library: tuple[Source, ...] | None = None,
+        rules: Iterable[str | Path | Source] | str | Path | None = None,
+        tom_depth: int | None = None,
+        edition: int | None = None,
+        queries: tuple[Source, ...] | None = None,
     ) -> None:
         settings = Settings(scenario)
         self.scenario = scenario
         self.id = id
         self.library = standard_library() if library is None else library
+        if rules is not None or not self.rules:
+            own = load_rules(settings.rules if rules is None else rules, scenario)
+            self.library = (*(source for source in self.library if source.kind != "rules"), *own)
+        self.queries = (*bundled("queries/*.lp"), *bundled("checks/log.lp")) if queries is None else queries
         self.policy = policy if isinstance(policy, Policy) else load_policy(policy or settings.policy)
-        self.tom = settings.tom if tom is None else tom
+        if self.policy.is_team:
+            raise self.policy.fault("a team policy has no scenario; play it alone, with `moot run POLICY`")
+        self.edition = settings.edition_for(edition)
+        self.tom_depth = settings.depth_for(tom, tom_depth, self.edition)
+        self.tom = self.tom_depth > 0
         self.critic = settings.critic if critic is None else critic
         self.max_turns = settings.max_turns if max_turns is None else max_turns
         if max_turns is not None and max_turns < 1:
             raise BadInput(f"max_turns must be at least 1, not {max_turns}")
         self.turns = tuple(turns)
-        self._given = scenario.inputs.rows("routed", 2)
+        self._given = [turn.action for turn in read(scenario.inputs, Routed)]
+        self._memory = Memory(self.policy, scenario.inputs.of("expert", 2), self._given)
+        self._switches = [atom("enabled", atom(f)) for f, on in (("tom", self.tom), ("critic", self.critic)) if on]
+        self._switches += [atom("depth_asked", self.tom_depth)] * self.tom
+        self._switches += [atom("edition_asked", self.edition)] * (self.edition != settings.edition_for(None))
         self._experts = {plain(expert): expert for expert, _ in scenario.inputs.rows("expert", 2)}
         self._seats = {self.expert(name): seat for name, seat in (seats or {}).items()}
         self._phrases = Phrases(scenario, self.library)
-        self._phrases.learn(move for _, _, move in scenario.inputs.rows("logged", 3))
-        self._phrases.learn(term(move) for turn in self.turns for move in turn.moves if move.startswith("assert("))
+        self._phrases.learn(entry.move for entry in read(scenario.inputs, Logged))
+        self._phrases.learn(entry.move for turn in self.turns if turn.outside for entry in log.entries(turn))
         self._voice, self._recorder, self._begun = voice, recorder, False
         self._situation: AnswerSet | None = None
         self._to_put: list[Symbol] = []
         self._result: Result | None = None
+
+    @property
+    def rules(self) -> tuple[Source, ...]:
+        """The user's own files of rules, which travel in the library."""
+        return tuple(source for source in self.library if source.kind == "rules")
+
+    def arguments(self) -> dict[str, int | bool | str]:
+        """The keywords, apart from files and the turn limit, that make another discussion behave as this one does."""
+        return {"critic": self.critic, "tom_depth": self.tom_depth, "edition": self.edition}
+
+    def query(self, pattern: str) -> tuple[Source, ...]:
+        """The query files, such as `queries/firmness.lp`, that go with this discussion's library."""
+        return tuple(source for source in self.queries if fnmatch(source.name, f"*/{pattern}"))
 
     def expert(self, name: str) -> Symbol:
         """The expert that a user names."""
@@ -79,7 +119,7 @@ class Discussion:
     @property
     def outcome(self) -> str | None:
         """`concluded`, `escalated` or `turn_limit`, or None while the discussion goes on."""
-        last = self.turns[-1].action if self.turns else functor(self._given[-1][1]) if self._given else ""
+        last = self.turns[-1].action if self.turns else functor(self._given[-1]) if self._given else ""
         return _ENDINGS.get(last) or ("turn_limit" if self._next_n > self.max_turns else None)
 
     def route(self) -> Route:
@@ -95,34 +135,39 @@ class Discussion:
 
     def situation(self) -> AnswerSet:
         """The atoms that the policy may read now."""
-        if self._situation is None:
-            state = self._solve(self._program(self.turns), SITUATION | {_TO_PUT}, self.policy.reads - SITUATION)
-            self._to_put = [atom("put", issue) for (issue,) in state.rows(*_TO_PUT)]
-            self._situation = AnswerSet(tuple(a for a in state if a.name != _TO_PUT[0]))
-        return self._situation
+        with self._lock:
+            if self._situation is None:
+                own = self.policy.reads - SITUATION - self.policy.remembers
+                state = self._solve(self.record(self.turns), SITUATION | {_TO_PUT}, own)
+                self._to_put = [atom("put", issue) for (issue,) in state.rows(*_TO_PUT)]
+                public = (fact for fact in state if fact.name != _TO_PUT[0])
+                self._situation = AnswerSet((*public, *self._memory.after(self.turns)))
+            return self._situation
 
     def step(self) -> Turn | None:
         """Take the next turn, or give None if the discussion has ended."""
-        if self.outcome:
-            return None
-        self._begin()
-        route = self.route()
-        speaker = route.action.arguments[0] if functor(route.action) == "speak" else None
-        if speaker is not None and speaker in self._seats:
-            return self._take(route, self._seats[speaker](self._floor(speaker, route)) or ())
-        return self._take(route, None)
+        with self._lock:
+            if self.outcome:
+                return None
+            self._begin()
+            route = self.route()
+            speaker = route.action.arguments[0] if functor(route.action) == "speak" else None
+            if speaker is not None and speaker in self._seats:
+                return self._take(route, self._seats[speaker](self._floor(speaker, route)) or ())
+            return self._take(route, None)
 
     def take(
         self, action: Route | Symbol | str, moves: Speech | Sequence[Symbol | str] | None = None, *, because: str = ""
     ) -> Turn:
         """Take a turn that was routed elsewhere, such as `speak(analyst)`. With no `moves`, the rules give them."""
-        if self.outcome in _ENDINGS.values():
-            raise BadInput(f"the discussion has {self.outcome}, and takes no more turns")
         if not isinstance(action, Route):
             action = Route(term(action) if isinstance(action, str) else action, None, because or "Routed from outside.")
-        checked_moves(self._program(self.turns), [atom("routed", self._next_n, action.action)])
-        self._begin()
-        return self._take(action, moves, imposed=True)
+        with self._lock:
+            if self.outcome in _ENDINGS.values():
+                raise BadInput(f"the discussion has {self.outcome}, and takes no more turns")
+            self._check([Routed(self._next_n, action.action).raw])
+            self._begin()
+            return self._take(action, moves, imposed=True)
 
     def run(self) -> Result:
         """Step to the end."""
@@ -136,31 +181,45 @@ class Discussion:
 
     def result(self) -> Result:
         """The decision and the metrics as they stand. Before the end, the outcome is `unfinished`."""
-        if self._result is None:
-            from .decision import conclude  # It brings in clorm, which a review or a route does not need.
-
-            outcome = self.outcome or "unfinished"
-            decision, metrics, atoms = conclude(self._program(self.turns), outcome, self._phrases)
-            if self._voice:
-                decision = replace(decision, summary=self._voice("the Integrator", decision.summary))
-            self._begin()
-            result = Result(self.id or self.scenario.name, outcome, self.turns, decision, metrics, atoms)
-            if self._recorder and self.outcome:
-                self._recorder.finish(self, result)
-            self._result = result
-        return self._result
+        with self._lock:
+            if self._result is None:
+                outcome, firmness = self.outcome or "unfinished", self.query("queries/firmness.lp")
+                decision, metrics, atoms = conclude(self.record(self.turns), outcome, self._phrases, firmness)
+                if self._voice:
+                    decision = replace(decision, summary=self._voice("the Integrator", decision.summary))
+                self._begin()
+                result = Result(self.id or self.scenario.name, outcome, self.turns, decision, metrics, atoms)
+                if self._recorder and self.outcome:
+                    self._recorder.finish(self, result)
+                self._result = result
+            return self._result
 
     def program(self, turn: int | None = None) -> Program:
         """The whole program, policy included, of a turn that has been taken, or of the discussion as it stands."""
         if turn is None:
-            return self._program(self.turns).plus(AT_REST, *(() if self.outcome else self.policy.sources))
+            at_rest = self.record(self.turns).plus(AT_REST)
+            if self.outcome:
+                return at_rest
+            offered = self.policy.offer(self.situation()) if self.policy.uses else []
+            return at_rest.plus(*self._routing(self.turns, offered[0] if offered else None))
         index = turn - len(self._given) - 1
         if not 0 <= index < len(self.turns):
             span = f"turns {self.turns[0].n} to {self.turns[-1].n}" if self.turns else "no turns"
             raise BadInput(f"there is no turn {turn}: the discussion took {span}")
-        taken = self.turns[index]
-        floor = _floor_facts(term(taken.log[0]).arguments[1], taken.outside)
-        return self._program(self.turns[:index], *floor).plus(*self.policy.sources)
+        taken, before = self.turns[index], self.turns[:index]
+        route = Route(log.routed(taken).action, term(taken.reason) if taken.reason else None, taken.because)
+        floor = [] if taken.outside else [*floor_facts(route), *said_facts(route, map(term, taken.moves))]
+        return self.record(before).plus(facts("<floor>", floor), *self._routing(before, route.action))
+
+    def record(self, turns: Sequence[Turn]) -> Program:
+        """The library, the scenario and the log of these turns, with nobody at rest and nobody speaking."""
+        entries = Source(LOG, "".join(f"{fact}.\n" for turn in turns for fact in turn.log), "facts")
+        case = (*self.scenario.sources, self.scenario.needs)
+        return Program((*with_declarations(self.library), *case, entries, facts("<engine>", self._switches)))
+
+    @property
+    def _lock(self) -> RLock:
+        return _LOCKS.setdefault(self, RLock())
 
     @property
     def _next_n(self) -> int:
@@ -171,12 +230,12 @@ class Discussion:
             self._recorder.begin(self)
         self._begun = True
 
-    def _program(self, turns: Sequence[Turn], *floor: Symbol) -> Program:
-        features = [atom("enabled", atom(name)) for name, on in (("tom", self.tom), ("critic", self.critic)) if on]
-        log = Source(LOG, "".join(f"{fact}.\n" for turn in turns for fact in turn.log), "facts")
-        return Program(
-            (*self.library, *self.scenario.sources, self.scenario.needs, log, facts("<engine>", (*features, *floor)))
-        )
+    def _routing(self, turns: Sequence[Turn], pick: Symbol | None) -> list[Source]:
+        remembered = self._memory.after(turns)
+        return [*self.policy.rules(pick), *([facts("<memory>", remembered)] if remembered else [])]
+
+    def _check(self, entries: Sequence[Symbol]) -> None:
+        checked_moves(self.record(self.turns), entries, self.query("checks/log.lp"))
 
     def _solve(self, program: Program, show: Collection[Signature], own: Collection[Signature] = ()) -> AnswerSet:
         solution = solve(program, show, own=own, most=1)
@@ -192,59 +251,56 @@ class Discussion:
         return solution.answer_sets[0]
 
     def _floor(self, speaker: Symbol, route: Route) -> Floor:
-        held = self._solve(self._program(self.turns, atom("speaking", speaker)), {("unsaid", 2)}).rows("unsaid", 2)
-        issues = {str(issue): self._phrases(issue) for issue, _ in self.situation().rows("open", 2)}
+        program = self.record(self.turns).plus(facts("<floor>", floor_facts(route)))
+        held = self._solve(program, {("unsaid", 2)}).rows("unsaid", 2)
+        issues = {str(found.issue): self._phrases(found.issue) for found in read(self.situation(), Open)}
         briefing = {str(item): self._phrases.content(item) for view, item in held if view == speaker}
         return Floor(plain(speaker), self._next_n, route.because, self.turns, issues, briefing)
 
+    def _outside_script(self, route: Route, speech: Speech) -> Script:
+        if (speaker := speaker_of(route.action)) is None:
+            return Script()
+        moves = list(dict.fromkeys(term(move) if isinstance(move, str) else move for move in several(speech.moves)))
+        moves = moves or ([atom("pass")] if functor(route.action) == "speak" else [])
+        n = self._next_n
+        self._check([Routed(n, route.action).raw, *(Logged(n, speaker, move).raw for move in moves)])
+        return Script(moves)
+
     def _take(self, route: Route, given: Speech | Sequence[Symbol | str] | None, *, imposed: bool = False) -> Turn:
-        n, action = self._next_n, functor(route.action)
+        n, action, speaker = self._next_n, functor(route.action), speaker_of(route.action)
         speech = given if given is None or isinstance(given, Speech) else Speech(given)
-        floor = _floor_facts(route.action, speech is not None)
-        made = self._solve(self._program(self.turns, *floor), {("move", 2)}).rows("move", 2) if floor else []
-        speaker = route.action.arguments[0] if action == "speak" else None
-        speaker = atom(_OFFICERS[action][0]) if action in _OFFICERS else speaker
-        routed = atom("routed", n, route.action)
-        moves = in_speaking_order(move for who, move in made if who == speaker)
-        if speech is not None and speaker is not None:
-            moves = [term(move) if isinstance(move, str) else move for move in several(speech.moves)]
-            moves = list(dict.fromkeys(moves)) or ([atom("pass")] if action == "speak" else [])
-            checked_moves(self._program(self.turns), [routed, *(atom("logged", n, speaker, move) for move in moves)])
+        if speech is None:
+            script = derived_script(self.record(self.turns), route, self._solve, self._phrases)
+        else:
+            script = self._outside_script(route, speech)
         situation = self.situation()
-        entries = [(speaker, move) for move in moves if speaker is not None]
-        entries += [(atom("orchestrator"), put) for put in self._to_put if action == "speak"]
-        spoken = [move for move in moves if functor(move) != "predict"]
-        predicted = [move for move in moves if functor(move) == "predict"]
-        self._phrases.learn(spoken)
+        entries = [Logged(n, speaker, move) for move in script.moves if speaker is not None]
+        entries += [Logged(n, atom("orchestrator"), put) for put in self._to_put if action == "speak"]
+        self._phrases.learn(script.spoken)
         name = "" if speaker is None else self._phrases(speaker)
-        text = speech.text if speech and speech.text else self._phrases.turn(action, spoken)
+        text, gist = (speech.text, None) if speech and speech.text else self._phrases.turn(action, script)
         if self._voice and name and speech is None:
-            text = self._voice(name, text)
+            text, gist = self._voice(name, text), None if gist else gist
         turn = Turn(
             n=n,
             action=action,
             speaker=None if speaker is None else plain(speaker),
-            moves=tuple(map(str, spoken)),
-            predictions=tuple(map(str, predicted)),
+            moves=tuple(map(str, script.spoken)),
+            predictions=tuple(map(str, script.predicted)),
             text=text,
             because=route.because,
             reason=None if route.reason is None else str(route.reason),
             situation=tuple(map(str, situation)),
-            log=(str(routed), *(str(atom("logged", n, *entry)) for entry in entries)),
+            log=tuple(str(entry.raw) for entry in (Routed(n, route.action), *entries)),
             speaker_name=name,
-            expects=self._phrases.expectations(predicted),
+            expects=self._phrases.expectations(script.predicted),
             outside=speech is not None,
             imposed=imposed,
             notes=dict(speech.notes) if speech else {},
+            aside=self._phrases.asides(script),
+            gist=gist,
         )
         if self._recorder:
             self._recorder.append(self, turn)
         self.turns, self._situation, self._result = (*self.turns, turn), None, None
         return turn
-
-
-def _floor_facts(action: Symbol, outside: bool) -> list[Symbol]:
-    """What tells the rules whose moves to derive."""
-    if outside or action.name in _ENDINGS:
-        return []
-    return [atom("speaking", action.arguments[0]) if action.name == "speak" else atom(_OFFICERS[action.name][1])]

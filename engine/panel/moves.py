@@ -1,8 +1,9 @@
-"""Moves as they enter the log: checked if they come from outside, and put in the order in which they are spoken."""
+"""Moves as they enter the log: checked if they come from outside, and read off an answer set in their spoken order."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from clingo import Symbol
 
@@ -11,33 +12,70 @@ from ..core.errors import BadInput
 from ..core.lexis import hazards
 from ..core.library import bundled
 from ..core.program import Program
-from ..core.solver import solve
-from ..core.terms import facts, functor
+from ..core.solver import AnswerSet, solve
+from ..core.sources import Source
+from ..core.terms import atom, facts, functor
+from .predicates import Move, MoveForm, read, signature_of
+from .templates import Filler
 
-_FIRST = ("revise", "concede", "answer", "cannot_answer", "rebut", "undercut", "mitigate", "accept", "recall")
-_LAST = ("back", "defer", "ahead", "report", "ask", "prefer", "reconsider", "abstain", "pass", "predict")
-_SEVERITIES = ("blocking", "query", "note")
-
-
-def in_speaking_order(moves: Iterable[Symbol]) -> list[Symbol]:
-    """Replies, then claims, then the question or position. The order means nothing to the rules."""
-
-    def place(move: Symbol) -> tuple[int, Symbol]:
-        name = functor(move)
-        if name == "flag" and functor(move.arguments[1]) in _SEVERITIES:
-            return _SEVERITIES.index(move.arguments[1].name), move
-        return (
-            _FIRST.index(name) - len(_FIRST) if name in _FIRST else _LAST.index(name) + 1 if name in _LAST else 0
-        ), move
-
-    return sorted(moves, key=place)
+SCRIPT = frozenset(
+    {signature_of(Move), signature_of(MoveForm), ("placed", 2), ("wording", 2), ("muted", 1), ("aside", 1)}
+)
 
 
-def checked_moves(program: Program, entries: Sequence[Symbol]) -> None:
-    """Refuse log entries that `asp/checks/log.lp` finds fault with."""
-    new = facts("<outside>", entries)
+@dataclass(frozen=True)
+class Script:
+    """A turn's moves, in order, and how `asp/moves/speech.lp` has them spoken. The order means nothing to the rules."""
+
+    moves: Sequence[Symbol] = ()
+    wordings: Mapping[Symbol, Symbol] = field(default_factory=dict)
+    muted: frozenset[Symbol] = frozenset()
+    asides: Sequence[Symbol] = ()
+    fillers: Mapping[str, Filler] = field(default_factory=dict)
+
+    @property
+    def spoken(self) -> list[Symbol]:
+        return [move for move in self.moves if functor(move) != "predict"]
+
+    @property
+    def predicted(self) -> list[Symbol]:
+        return [move for move in self.moves if functor(move) == "predict"]
+
+
+def script_of(answer: AnswerSet, speaker: Symbol) -> Script:
+    """Where the rules give a move several places or wordings, the least holds."""
+    moves = {made.move for made in read(answer, Move) if made.who == speaker}
+    places = {form.move: form.place for form in reversed(read(answer, MoveForm))}
+    if strays := sorted(moves - places.keys()):
+        raise BadInput(
+            f"the rules have {speaker} make the move {strays[0]}, which is not declared: a move of your own needs an"
+            " own_move/2 that holds for it, and a finding's severity is blocking, query or note"
+        )
+    places |= _least(answer, "placed")
+    return Script(
+        sorted(moves, key=lambda move: (places[move], move)),
+        _least(answer, "wording"),
+        frozenset(row[0] for row in answer.rows("muted", 1)),
+        [row[0] for row in answer.rows("aside", 1)],
+    )
+
+
+def _least(answer: AnswerSet, predicate: str) -> dict[Symbol, Symbol]:
+    return {row[0]: row[1] for row in reversed(answer.rows(predicate, 2))}
+
+
+def with_declarations(library: tuple[Source, ...]) -> tuple[Source, ...]:
+    """A library that was stored before moves were declared in rules has its moves ordered and worded as today's."""
+    declares = any(source.name.startswith("asp/moves/") for source in library)
+    return library if declares else (*library, *bundled("moves/*.lp"))
+
+
+def checked_moves(program: Program, entries: Sequence[Symbol], checks: Sequence[Source] | None = None) -> None:
+    """Refuse log entries that `checks`, by default `asp/checks/log.lp`, find fault with."""
+    new = facts("<outside>", [*entries, atom("rules_loaded")])
     for _, cause in hazards(new.text):
         raise BadInput(cause)
-    for answer in solve(program.plus(*bundled("checks/log.lp"), new), {("fault", 2)}, most=1).answer_sets:
+    checking = program.plus(*(checks or bundled("checks/log.lp")), new)
+    for answer in solve(checking, {("fault", 2)}, most=1).answer_sets:
         if faults := [fault for fault in answer.of("fault", 2) if fault.arguments[0] in entries]:
             raise BadInput(*map(cause_of, faults))

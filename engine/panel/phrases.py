@@ -1,4 +1,4 @@
-"""English from templates. Findings, gaps and reasons take theirs from the sentences of the rules that derive them."""
+"""English for a discussion's terms and moves, from the sentences of the rules that declare or derive them."""
 
 from __future__ import annotations
 
@@ -9,58 +9,15 @@ from textwrap import shorten
 from clingo import Symbol
 
 from ..core.scenario import Scenario
-from ..core.sentences import Names, capitalised, describe, listed
+from ..core.sentences import Names, capitalised, listed
 from ..core.sources import Source
 from ..core.terms import atom, functor, signature
+from .moves import Script, with_declarations
+from .templates import Filler, Templates
 
 _QUOTED = 80
 _OFFICERS = {"critic": "the Critic", "integrator": "the Integrator"}
 
-# {0} and {1} name the arguments; {said0} and {said1} say what the evidence in that place shows.
-_MOVES = {
-    ("claim", 1): "{said0}",
-    ("raise", 1): "{said0}",
-    ("recall", 1): "From an earlier discussion: {said0}",
-    ("rebut", 2): "I dispute {1}. {said0}",
-    ("undercut", 2): "We cannot rely on {1}. {said0}",
-    ("back", 2): "There is support for {1}. {said0}",
-    ("answer", 2): "You ask {1}. {said0}",
-    ("cannot_answer", 1): "You ask {0}; I cannot say.",
-    ("mitigate", 2): "Against {1}, I offer {0}{price0}.",
-    ("accept", 1): "I can live with {0}.",
-    ("concede", 1): "I concede that {0} cannot stand.",
-    ("withdraw", 1): "I withdraw {0}.",
-    ("revise", 2): "I was wrong to go by {0}. {said1}",
-    ("cite", 2): "My source for {0} is {1}.",
-    ("assert", 2): "I say that {1}.",
-    ("ask", 2): "I ask {0} {1}.",
-    ("defer", 2): "I leave {1} matters to {0}.",
-    ("prefer", 1): "I favour {0}.",
-    ("reconsider", 2): "I have changed my mind: I favour {1}, not {0}.",
-    ("abstain", 1): "I no longer favour {0}.",
-    ("pass", 0): "I have nothing to add.",
-    ("report", 1): "{0}",
-    ("ahead", 2): "{0} is in front, with a total of {1}.",
-}
-_TERMS = {
-    ("about", 2): "what is known of {0} in {1} terms",
-    ("whether", 2): "whether {0} meets {1}",
-    ("question", 2): "{1}?",
-    ("favours", 3): "{0} deserves {2} in {1} terms",
-    ("fact", 2): "{0} is {1}",
-    ("danger", 3): "{0} carries a {1} risk of severity {2}",
-    ("point", 1): "{0}",
-    ("speaks_for", 2): "{0} has a point in its favour in {1} terms (of assumed size)",
-    ("speaks_against", 2): "{0} has a point against it in {1} terms (of assumed size)",
-    ("threatens", 2): "{0} carries a {1} risk (of assumed severity)",
-    ("handoff", 1): "to take over",
-}
-_PREDICTIONS = {
-    ("favours", 1): "to favour {0}",
-    ("takes_up", 1): "to take up {0}",
-    ("news", 0): "to have news",
-    ("nothing", 0): "to pass",
-}
 _SILENCES = {
     "review": "I find nothing to object to.",
     "integrate": "No option is in front, and I find no new gaps.",
@@ -76,7 +33,9 @@ class Phrases(Names):
         inputs = scenario.inputs
         labels = {thing: text.string for thing, text in inputs.rows("label", 2)}
         super().__init__({atom(name): title for name, title in _OFFICERS.items()} | labels)
-        self._library = library
+        self._clock = {step: time.string for step, time in inputs.rows("clock_label", 2)}
+        fillers = {"content": self.content, "price": self._price, "when": self._when}
+        self._templates = Templates((*with_declarations(library), *scenario.sources), self, fillers)
         self.unit = next((row[0].string for row in inputs.rows("cost_unit", 1)), "")
         self._options = {row[0] for row in inputs.rows("option", 1)}
         self._about: defaultdict[Symbol, list[Symbol]] = defaultdict(list)
@@ -91,10 +50,10 @@ class Phrases(Names):
             return super().__call__(thing)
         if predicate == ("", 2) and thing.arguments[0] in self._options:
             return f"the {self(thing.arguments[1])} of {self(thing.arguments[0])}"
-        if predicate in _TERMS:
-            return _TERMS[predicate].format(*map(self, thing.arguments))
-        issues = [atom("gap", thing), *(atom("finding", thing, atom(s)) for s in ("blocking", "query", "note"))]
-        return next(filter(None, (describe(i, self._library, self) for i in issues)), None) or super().__call__(thing)
+        if predicate == ("refer_to_person", 1):
+            return self._templates.say("intends", atom("panel"), thing) or self(thing.arguments[0])
+        said = (self._templates.say(kind, thing) for kind in ("phrase", "assertion", "gap", "finding"))
+        return next(filter(None, said), None) or super().__call__(thing)
 
     def learn(self, moves: Iterable[Symbol]) -> None:
         """From now on, call each claim that these moves assert by what it says."""
@@ -109,12 +68,16 @@ class Phrases(Names):
 
     def content(self, item: Symbol) -> str:
         """What a piece of evidence, a risk or a mitigation says, with its source and date."""
+        if item not in self._about and (testimony := self._templates.say("substance", item)):
+            return capitalised(testimony)
         clauses: defaultdict[str, list[str]] = defaultdict(list)
         provenance = {}
         for fact in self._about.get(item, ()):
             match signature(fact), fact.arguments[1:]:
+                case ("evidence", 4), [option, area, score] if not score.number:
+                    clauses["makes no difference"].append(f"to {self(option)} ({self(area)})")
                 case ("evidence", 4), [option, area, score]:
-                    side = "for" if score.number >= 0 else "against"
+                    side = "for" if score.number > 0 else "against"
                     clauses["counts"].append(f"{side} {self(option)} ({score.number:+}, {self(area)})")
                 case ("reports", 3), [fluent, value]:
                     clauses["shows"].append(f"that {self(fluent)} is {self(value)}")
@@ -135,34 +98,28 @@ class Phrases(Names):
         predicate = ", and ".join(f"{verb} {listed(objects)}" for verb, objects in clauses.items())
         return capitalised(f"{subject} {predicate}." if clauses else f"see {subject}.")
 
-    def turn(self, action: str, moves: Sequence[Symbol]) -> str:
-        """A turn's moves as prose. The Critic and the Integrator take a line for each."""
-        sentences = []
-        asked: set[Symbol] = set()
-        for move in moves:
-            again = signature(move) == ("answer", 2) and move.arguments[1] in asked
-            sentences.append(self.content(move.arguments[0]) if again else self.move(move))
-            asked.update(move.arguments[1:] if signature(move) == ("answer", 2) else ())
-        return (" " if action == "speak" else "\n").join(sentences) or _SILENCES.get(action, "")
+    def turn(self, action: str, script: Script) -> tuple[str, str | None]:
+        """A turn as prose, and its gist if some of it is muted. The Critic and the Integrator take a line a move."""
+        said = {move: self.move(move, script.wordings.get(move), **script.fillers) for move in script.spoken}
+        join = (" " if action == "speak" else "\n").join
+        text = join(said.values()) or _SILENCES.get(action, "")
+        gist = join(sentence for move, sentence in said.items() if move not in script.muted)
+        return text, None if gist == text or action in ("conclude", "escalate") else gist
 
-    def move(self, move: Symbol) -> str:
-        if signature(move) == ("flag", 2):
-            finding, severity = move.arguments
-            text = describe(atom("finding", finding, severity), self._library, self) or self(finding)
-            return f"{capitalised(self(severity))}: {text}"
-        if signature(move) not in _MOVES:
-            return f"{move}."
-        extras = {f"said{i}": self.content(argument) for i, argument in enumerate(move.arguments)}
-        costs = (f for a in move.arguments[:1] for f in self._about.get(a, ()) if signature(f) == ("cost", 2))
-        extras["price0"] = "".join(f", at {self.money(cost.arguments[1].number)}" for cost in costs)
-        return capitalised(_MOVES[signature(move)].format(*map(self, move.arguments), **extras))
+    def move(self, move: Symbol, wording: Symbol | None = None, **fillers: Filler) -> str:
+        say = self._templates.say
+        fitted = wording is not None and say("wording", move, wording, **fillers)
+        return capitalised(fitted or say("own_move", move) or say("move_form", move) or f"{self(move)}.")
+
+    def asides(self, script: Script) -> str:
+        """The predictions that changed what was said."""
+        return " ".join(capitalised(self._templates.say("aside", aside) or "") for aside in script.asides)
 
     def expectations(self, predictions: Sequence[Symbol]) -> str:
         """Predictions as one sentence, with the peers of whom the same is expected together."""
         deeds: defaultdict[str, list[str]] = defaultdict(list)
         for peer, what in (prediction.arguments for prediction in predictions):
-            template = _PREDICTIONS.get(signature(what))
-            deeds[self(peer)].append(template.format(*map(self, what.arguments)) if template else self(what))
+            deeds[self(peer)].append(self._templates.say("forecast", what) or self(what))
         peers: defaultdict[str, list[str]] = defaultdict(list)
         for name, expected in deeds.items():
             peers[listed(expected)].append(name)
@@ -186,3 +143,10 @@ class Phrases(Names):
             case "must_fund", [option]:
                 return f"{self(option)} must be funded"
         return f"the budget is {self.money(constraint.arguments[0].number)}"
+
+    def _price(self, measure: Symbol) -> str:
+        costs = (fact.arguments[1] for fact in self._about.get(measure, ()) if signature(fact) == ("cost", 2))
+        return "".join(f", at {self.money(cost.number)}" for cost in costs)
+
+    def _when(self, step: Symbol) -> str:
+        return self._clock.get(step, f"step {step}")

@@ -1,4 +1,4 @@
-"""The library's predicates that a decision is read from."""
+"""The predicates that cross between the rules and Python: the log, the situation, moves and the decision."""
 
 from __future__ import annotations
 
@@ -27,6 +27,33 @@ class _Term(BaseField):
 
 def _term() -> Any:
     return field(_Term)
+
+
+class Routed(Predicate):
+    turn: int
+    action: Symbol = _term()
+
+
+class Logged(Predicate):
+    turn: int
+    who: Symbol = _term()
+    move: Symbol = _term()
+
+
+class Open(Predicate):
+    issue: Symbol = _term()
+    area: Symbol = _term()
+
+
+class Move(Predicate):
+    who: Symbol = _term()
+    move: Symbol = _term()
+
+
+class MoveForm(Predicate, name="move_form"):
+    move: Symbol = _term()
+    role: Symbol = _term()
+    place: Symbol = _term()
 
 
 class Total(Predicate):

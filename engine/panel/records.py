@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from clingo import Symbol
 
+from .log import routed
+
 if TYPE_CHECKING:
     from .discussion import Discussion
 
@@ -20,7 +22,8 @@ class Turn:
 
     `log` is what the turn appended to the discussion's log. `outside` says that the moves came from a seat or from
     `Discussion.take`, not from the rules, and `imposed` that the action came from `take`, not from the policy.
-    `expects` is the predictions in English.
+    `expects` is the predictions in English, and `aside` those that changed what was said. `gist` is the part of the
+    text that carries something, if that is not all of it.
     """
 
     n: int
@@ -38,6 +41,8 @@ class Turn:
     outside: bool = False
     imposed: bool = False
     notes: Mapping[str, str] = field(default_factory=dict)
+    aside: str = ""
+    gist: str | None = None
 
     def to_json(self, *, answer_sets: bool = False) -> Json:
         document: Json = {
@@ -58,8 +63,8 @@ class Turn:
 
     def atoms(self) -> list[str]:
         """What justifies the turn: the situation, the policy's conclusion, and what was logged."""
-        action = self.log[0].removeprefix(f"routed({self.n},")[:-1]
-        return [*self.situation, f"next({action})", *([f"reason({self.reason})"] if self.reason else []), *self.log[1:]]
+        reason = [f"reason({self.reason})"] if self.reason else []
+        return [*self.situation, f"next({routed(self).action})", *reason, *self.log[1:]]
 
 
 @dataclass(frozen=True)
@@ -81,6 +86,7 @@ class Decision:
     firmness: Json | None
     cost_unit: str
     names: dict[str, str]
+    actions: list[Json] = field(default_factory=list)
 
     def to_json(self) -> Json:
         return asdict(self)

@@ -11,6 +11,11 @@ from ..core.library import names_in
 from ..core.scenario import Scenario
 from ..core.terms import atom, functor, plain
 
+FIRST_EDITION = 1
+NEWEST_EDITION = 2
+DEFAULT_DEPTH = 2
+DEEPEST = 9
+
 
 class Settings:
     """A scenario's `setting/1` facts, or the defaults."""
@@ -18,21 +23,37 @@ class Settings:
     def __init__(self, scenario: Scenario) -> None:
         self._scenario = scenario
         self._stated = [row[0] for row in scenario.inputs.rows("setting", 1)]
-        self.tom = atom("no_tom") not in self._stated
+        depth, edition = self._value("tom_depth"), self._value("edition")
+        self.tom_depth = 0 if atom("no_tom") in self._stated else DEFAULT_DEPTH if depth is None else depth.number
+        self.edition = None if edition is None else edition.number
         self.critic = atom("no_critic") not in self._stated
+
+    def edition_for(self, asked: int | None) -> int:
+        edition = (self.edition or NEWEST_EDITION) if asked is None else asked
+        if edition not in range(FIRST_EDITION, NEWEST_EDITION + 1):
+            raise BadInput(f"there is no edition {edition!r}: they run from {FIRST_EDITION} to {NEWEST_EDITION}")
+        return edition
+
+    def depth_for(self, tom: bool | None, asked: int | None, edition: int) -> int:
+        """`tom` switches theory of mind off or on, whatever the depth. The first edition has one level."""
+        depth = self.tom_depth if asked is None else asked
+        if depth not in range(DEEPEST + 1):
+            raise BadInput(f"the depth of predictions must be from 0 to {DEEPEST}, not {depth!r}")
+        depth = depth if tom is None else (depth or DEFAULT_DEPTH) if tom else 0
+        return min(depth, 1) if edition == FIRST_EDITION else depth
 
     @property
     def policy(self) -> str | Path:
         """A bundled policy's name, or a file in the scenario's folder."""
         stated = self._value("policy")
         name = "default" if stated is None else plain(stated)
-        if name in names_in("policies"):
-            return name
-        file = self._scenario.sources[0].name
-        folder = Path(file).parent
-        if not (folder / name).resolve().is_relative_to(folder.resolve()):
-            raise BadInput(Problem(file, 0, f"the policy {name} is outside the scenario's folder; name it by --policy"))
-        return folder / name
+        return name if name in names_in("policies") else self._beside(name, "policy", "--policy")
+
+    @property
+    def rules(self) -> list[Path]:
+        """The files of own rules, in the scenario's folder."""
+        named = (plain(setting.arguments[0]) for setting in self._stated if functor(setting) == "rules")
+        return [self._beside(name, "rule file", "--rules") for name in named]
 
     @property
     def max_turns(self) -> int:
@@ -43,3 +64,10 @@ class Settings:
 
     def _value(self, name: str) -> Symbol | None:
         return next((setting.arguments[0] for setting in self._stated if functor(setting) == name), None)
+
+    def _beside(self, name: str, what: str, flag: str) -> Path:
+        file = self._scenario.sources[0].name
+        folder = Path(file).parent
+        if not (folder / name).resolve().is_relative_to(folder.resolve()):
+            raise BadInput(Problem(file, 0, f"the {what} {name} is outside the scenario's folder; name it by {flag}"))
+        return folder / name
