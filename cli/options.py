@@ -15,6 +15,17 @@ Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]
 Output = Annotated[Path | None, Option("--output", "-o", metavar="FILE", help="Write here, not to standard output.")]
 
 NoTom = Annotated[bool, Option("--no-tom", help="Experts do not predict each other.")]
+TomDepth = Annotated[
+    int | None,
+    Option("--tom-depth", metavar="N", min=0, help="How deep predictions nest. 0 is --no-tom; the default is 2."),
+]
+OwnRules = Annotated[
+    list[Path] | None, Option("--rules", metavar="FILE", help="Add critique rules and moves of your own. Repeatable.")
+]
+Edition = Annotated[
+    int | None, Option("--edition", metavar="N", help="Have the panel behave as in that edition, not the newest.")
+]
+Everything = Annotated[bool, Option("--all", help="Print every turn and prediction, with nothing folded.")]
 NoCritic = Annotated[bool, Option("--no-critic", help="There is no Critic.")]
 PolicyName = Annotated[
     str | None, Option("--policy", metavar="FILE", help="A routing policy: a file, or a bundled policy's name.")

@@ -6,15 +6,18 @@ from typing import Annotated
 
 from typer import Option
 
+from moot.engine.core.cautions import caution
 from moot.engine.core.errors import BadInput
 from moot.engine.core.scenario import Scenario, load
 from moot.engine.panel.discussion import Discussion
 from moot.kb import open_store, recording
 
+from ..briefs import as_scenarios
 from ..model import using_model
 from ..options import (
     AnswerSets,
     ApiBase,
+    Edition,
     Files,
     Json,
     MaxTurns,
@@ -22,22 +25,30 @@ from ..options import (
     NewId,
     NoCritic,
     NoTom,
+    OwnRules,
     PolicyName,
     Seats,
     StoreName,
+    TomDepth,
     Why,
     unless,
 )
 from ..output import warn
 from ..play import outsiders, play
+from ..teams import Picks, Signals, play_team, team_in
 
 
 def command(
     files: Files,
     no_tom: NoTom = False,
+    tom_depth: TomDepth = None,
     no_critic: NoCritic = False,
+    rules: OwnRules = None,
+    edition: Edition = None,
     policy: PolicyName = None,
     max_turns: MaxTurns = None,
+    signal: Signals = None,
+    pick: Picks = None,
     why: Why = False,
     answer_sets: AnswerSets = False,
     as_json: Json = False,
@@ -52,20 +63,43 @@ def command(
     api_base: ApiBase = None,
     save_test: Annotated[Path | None, Option(metavar="FILE", help="Write the run as a scenario test.")] = None,
 ) -> None:
-    """Play a discussion to its decision, and store it. A scenario with no panel is narrated as a story.
+    """Play a discussion to its decision, and store it.
+
+    A scenario with no panel is narrated as a story. A team policy is played with the signals and picks that you give.
+    A brief in English (.md, or .txt with a model) is translated first, and kept beside it as a scenario.
 
     \b
     Example:
       moot run investment --why
+      moot run retry --signal 'tester=says(FAILED)'
     """
-    scenario = load(*files)
+    panel_only = {"--no-tom": no_tom, "--tom-depth": tom_depth is not None, "--no-critic": no_critic, "--rules": rules}
+    panel_only |= {"--edition": edition, "--recall": recall, "--seat": seat}
+    named = as_scenarios(files, model, api_base)
+    if team := team_in(named, policy):
+        play_team(
+            team,
+            signal,
+            pick,
+            max_turns=max_turns,
+            store=store,
+            no_store=no_store,
+            id=id,
+            ignored={**panel_only, "--save-test": save_test},
+            as_json=as_json,
+            why=why,
+            answer_sets=answer_sets,
+        )
+        return
+    if signal or pick:
+        raise BadInput("--signal and --pick script the run of a team policy, and this is a scenario")
+    scenario = load(*named)
     if not scenario.has_panel:
         from ..render.story import narrate
 
-        flags = {"--no-tom": no_tom, "--no-critic": no_critic, "--policy": policy, "--max-turns": max_turns}
-        flags |= {"--why": why, "--store": store, "--id": id, "--recall": bool(recall), "--seat": bool(seat)}
+        flags = {**panel_only, "--policy": policy, "--max-turns": max_turns, "--why": why, "--store": store, "--id": id}
         if unused := [flag for flag, given in flags.items() if given]:
-            warn(f"with no panel there are no turns, and nothing is stored; ignoring {', '.join(unused)}")
+            caution(f"with no panel there are no turns, and nothing is stored; ignoring {', '.join(unused)}")
         narrate(scenario, as_json=as_json, answer_sets=answer_sets)
         _save(scenario, save_test)
         return
@@ -82,10 +116,13 @@ def command(
             scenario,
             policy=policy,
             tom=unless(no_tom),
+            tom_depth=tom_depth,
+            rules=rules,
+            edition=edition,
             critic=unless(no_critic),
             max_turns=max_turns,
             seats=seats,
-            voice=voice,
+            voice=voice if named == files else None,  # A brief's transcript quotes the user's own sentences.
             recorder=stack.enter_context(recording(opened)) if opened else None,
             id=id,
         )

@@ -1,6 +1,6 @@
 % An assertion that bears on the decision needs a source, or backing that has not fallen.
 option(north). expert(ann, tech).
-reports((dig; rumour; retracted), soil, rock). undercuts(audit, rumour). briefed(ann, (dig; rumour; retracted; audit)).
+reports((dig; rumour; retracted), soil, rock). undercuts(audit, rumour). briefed(ann, (dig; rumour; retracted; audit)).  % intended
 routed(1, speak(ann)).
 logged(1, ann, assert((bare; cited; backed; badly_backed; no_longer_backed), favours(north, tech, 1))).
 routed(2, review).

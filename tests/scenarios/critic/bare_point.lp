@@ -1,6 +1,6 @@
 % A point that does not bear on the decision gets only a note, and none if it is cited, backed or itself a backing.
 option(north). expert(ann, tech). expert(bob, market).
-reports(dig, soil, rock). briefed(ann, dig).
+reports(dig, soil, rock). briefed(ann, dig).  % intended
 routed(1, speak(ann)).
 logged(1, ann, (assert((bare; cited; backed; backing), point("It looks fine.")); cite(cited, "the brochure"))).
 logged(1, ann, back(dig, backed)).

@@ -1,6 +1,6 @@
 % Assertions that back each other are a circle, unless one of them has a ground outside it.
 option(north). expert(ann, tech).
-reports(dig, soil, rock). reports((gauge; tables), tide, low). briefed(ann, (dig; gauge; tables)).
+reports(dig, soil, rock). reports((gauge; tables), tide, low). briefed(ann, (dig; gauge; tables)).  % intended
 routed(1, speak(ann)).
 logged(1, ann, assert((hen; egg; wall; roof; cited; echo), favours(north, tech, 1))).
 logged(1, ann, (back(hen, egg); back(egg, hen))).

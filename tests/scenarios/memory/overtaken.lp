@@ -1,7 +1,7 @@
 % What tells against a piece of evidence in this case tells against the memory of it too.
 option(north; south).
 expert(ann, technical).
-evidence((soil; rain), north, technical, 5).
+evidence((soil; rain), north, technical, 5).  % intended
 evidence(sun, south, technical, 1).
 undercuts(audit, soil).
 evidence(drought, south, technical, 1).  conflicts(rain, drought).

@@ -5,7 +5,7 @@ weight(market, 5).
 evidence(soil, north, technical, 3).
 evidence(buyers, south, market, 2).
 evidence(drainage, north, technical, 1).
-attribute(deed, south, hectares, 10).
+attribute(deed, south, hectares, 10).  % intended
 risk(frost, north, technical, 1).  mitigation(fleece, frost).
 briefed(ann, (soil; buyers; drainage; deed; frost; fleece)).
 

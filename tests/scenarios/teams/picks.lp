@@ -3,4 +3,4 @@ under_test("teams/picks.lp"; "teams/any_pick.lp").
 given(next_among(speak(ann))).
 
 expect(policy_pick(speak(ann)); next(speak(ann))).
-expect_not(next(conclude)).
+expect_not(next(conclude)).  % intended
