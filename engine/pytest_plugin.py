@@ -10,25 +10,37 @@ from typing import Any
 import pytest
 
 
-def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+def _is_test(path: Path, named: bool) -> bool:
     """An `.lp` file is a test if it states an expectation, or if it is named on the command line."""
-    if file_path.suffix.lower() != ".lp":
-        return None
+    if path.suffix.lower() != ".lp":
+        return False
     from .testing.discovery import states_expectations
 
-    if parent.session.isinitpath(file_path) or states_expectations(file_path):
-        return ScenarioFile.from_parent(parent, path=file_path)
-    return None
+    return named or states_expectations(path)
 
 
-if not hasattr(pytest, "version_tuple"):
-    # Before version 7, pytest refuses a hook with these arguments, and with it every test of every project.
-    del pytest_collect_file
+def _collect(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    wanted = _is_test(file_path, parent.session.isinitpath(file_path))
+    return ScenarioFile.from_parent(parent, path=file_path) if wanted else None
+
+
+def _collect_before_7(path: Any, parent: Any) -> pytest.Collector | None:
+    wanted = _is_test(Path(path), parent.session.isinitpath(path))
+    return ScenarioFile.from_parent(parent, fspath=path) if wanted else None
+
+
+# The hook's arguments changed in pytest 7, and pytest stops every run if a plugin has the wrong ones.
+_BEFORE_7 = not hasattr(pytest, "version_tuple")
+pytest_collect_file = _collect_before_7 if _BEFORE_7 else _collect
+
+
+def _path_of(node: Any) -> Path:
+    return Path(node.fspath if _BEFORE_7 else node.path)
 
 
 class ScenarioFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
-        yield ScenarioItem.from_parent(self, name=self.path.stem)
+        yield ScenarioItem.from_parent(self, name=_path_of(self).stem)
 
 
 class ScenarioItem(pytest.Item):
@@ -36,12 +48,12 @@ class ScenarioItem(pytest.Item):
         from .core.errors import MootWarning
         from .testing.runner import run_test
 
-        here = Path.cwd()
-        verdict = run_test(str(self.path.relative_to(here) if self.path.is_relative_to(here) else self.path))
+        here, path = Path.cwd(), _path_of(self)
+        verdict = run_test(str(path.relative_to(here) if path.is_relative_to(here) else path))
         for problem in verdict.warnings:
             warnings.warn_explicit(problem.cause, MootWarning, problem.file, problem.line)
         if verdict.failures:
             pytest.fail("\n".join(map(str, verdict.failures)), pytrace=False)
 
     def reportinfo(self) -> tuple[Any, int, str]:
-        return self.path, 0, f"scenario {self.name}"
+        return str(_path_of(self)), 0, f"scenario {self.name}"
