@@ -32,7 +32,7 @@ _CUES = {
     Mood.POSSIBILITY: r"\b(?:might|(?-i:may|will)|could|would|should|perhaps|maybe|(?:want|plan|hope|intend)\w* to)\b",
 }
 _BLOCK = re.compile(
-    r"^[ \t]*(?:(?:[-*\u2022#]+|\d+[.)])[ \t]+(?=[^a-z\s])|[-*\u2022][ \t]+)?(\S.*(?:\n[ \t]*[a-z].*)*)", re.M
+    r"^[^\S\n]*(?:(?:[-*\u2022#]+|\d+[.)])[ \t]+(?=[^a-z\s])|[-*\u2022][ \t]+)?(\S.*(?:\n[ \t]*[a-z].*)*)", re.M
 )
 _TITLES = r"(?<!\bMr)(?<!\bMs)(?<!\bDr)(?<!\bSt)(?<!\bMrs)(?<!\bvs)(?<!\be\.g)(?<!\bi\.e)(?<!\b[A-Z]\.[A-Z])"
 _SENTENCE = re.compile(rf"\S.*?(?:{_TITLES}[.!?][\"'\u201d\u2019)]*(?=\s+[^a-z\s])|\Z)", re.S)
