@@ -72,7 +72,12 @@ def link(program: Program) -> Linked:
 
 
 def _predicates(sources: Iterable[Source]) -> set[Signature]:
-    return set(map(unsigned, set().union(*(found(source) for source in sources for found in (defined_in, read_in)))))
+    return set().union(*map(_mentioned, sources))
+
+
+@lru_cache(maxsize=512)
+def _mentioned(source: Source) -> frozenset[Signature]:
+    return frozenset(map(unsigned, defined_in(source) | read_in(source)))
 
 
 def _own(sources: list[Source]) -> set[Signature]:
@@ -133,4 +138,4 @@ def _slice(
 
 @lru_cache(maxsize=64)
 def _able(library: tuple[Source, ...], given: frozenset[Signature], moves: frozenset[str]) -> list[Rule]:
-    return able([rule for rule in rules_in(library) if all(kinds & moves for kinds in rule.moves)], given)
+    return able([rule for rule in rules_in(library) if not any(map(moves.isdisjoint, rule.moves))], given)

@@ -18,6 +18,7 @@ from .needs import needs
 from .outline import Rule, declared_in, defined_in, depended_on, rules_in
 from .program import Program
 from .sentences import Names
+from .slips import slips
 from .solver import MOST_ANSWER_SETS, AnswerSet, Solution, check_syntax, solve
 from .sources import STDIN, Source, read_sources, screened
 from .syntax.editing import directives
@@ -81,13 +82,18 @@ def load(*files: str | Path, library: bool = True) -> Scenario:
     if not files:
         raise BadInput("name at least one scenario file")
     sources = read_bundled_or_own(files, "examples")
-    return checked(sources if library else stock(sources))
+    return _warned(checked(sources)) if library else checked(stock(sources))
 
 
 def parse(text: str, name: str = "<scenario>", *, library: bool = True) -> Scenario:
     """Check a scenario that is given as text. `name` stands for the file in messages and proofs."""
     sources = (screened(name, text),)
-    return checked(sources if library else stock(sources))
+    return _warned(checked(sources)) if library else checked(stock(sources))
+
+
+def _warned(scenario: Scenario) -> Scenario:
+    caution(slips(scenario.sources))
+    return scenario
 
 
 def stock(sources: Iterable[Source]) -> tuple[Source, ...]:
