@@ -13,10 +13,8 @@ from .output import warn, write
 
 
 def save_test(run: Discussion | Scenario, path: Path) -> None:
-    """Write a played discussion, or a story, as a scenario test. No file is replaced."""
-    beside = path.parent / f"{path.stem}.policy.lp"
-    test, policy = snapshot(run, beside.name)
-    files = {path: test} if policy is None else {path: test, beside: policy}
+    """Write a discussion or a team's run that has been played, or a story, as a scenario test. No file is replaced."""
+    files = {path.parent / name if name else path: text for name, text in snapshot(run, path.stem).items()}
     refuse(Problem(str(file), 0, "exists; delete it, or save the test elsewhere") for file in files if file.exists())
     for file, text in files.items():
         write(file, text, replace=False)

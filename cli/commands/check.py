@@ -1,19 +1,26 @@
 """`moot check`."""
 
 from moot.engine.core.scenario import load, solve_scenario
+from moot.engine.panel.own_rules import load_rules
 from moot.engine.panel.policy import load_policy
 from moot.engine.panel.settings import Settings
 
-from ..options import Files, PolicyName
+from ..options import Files, OwnRules, PolicyName
+from ..teams import scripted, team_in
 
 
-def command(files: Files, policy: PolicyName = None) -> None:
-    """Find bad input in a scenario, and in the policy that would route it. It prints nothing if all is well.
+def command(files: Files, policy: PolicyName = None, rules: OwnRules = None) -> None:
+    """Find bad input and likely slips in a scenario, its policy and your own rules. It prints nothing if all is well.
 
     \b
     Example:
       moot check my-case.lp --policy my-policy.lp
     """
+    if team := team_in(files, policy):
+        scripted(team, None, None)
+        return
     scenario = load(*files)
     solve_scenario(scenario, most=1)
-    load_policy(policy or Settings(scenario).policy)
+    settings = Settings(scenario)
+    load_policy(policy or settings.policy)
+    load_rules(rules or settings.rules, scenario)

@@ -16,6 +16,7 @@ from ..core.scenario import Scenario, checked
 from ..core.solver import AnswerSet
 from ..core.sources import Source
 from ..core.terms import atom, facts, functor, plain, signature, spell, term
+from ..panel.own_rules import load_rules
 from ..panel.policy import SITUATION, Policy, load_policy
 from ..panel.settings import Settings
 from ..teams.language import AMONG, NEXT, STATE, TEAM_SITUATION
@@ -42,6 +43,10 @@ class Case:
     @property
     def sources(self) -> tuple[Source, ...]:
         return (*self.library, *(self.policy.sources if self.policy else ()), *self.scenario.sources)
+
+    def sets(self, name: str) -> bool:
+        """Whether the scenario has a setting of that name."""
+        return _sets(self.scenario, name)
 
     def program(self, step: Symbol | None = None) -> Program:
         """The program of a case that is not a discussion. A `step` adds its own `given/2` facts."""
@@ -110,7 +115,8 @@ def _of_its_kind(scenario: Scenario, expectations: tuple[Expectation, ...], poli
     if inputs.of("given", 1) or stepwise or (not scenario.has_panel and _about_routing(scenario, expectations)):
         return Case("policy", scenario, (), policy or _own_policy(scenario), expectations)
     if scenario.has_panel:
-        return Case("discussion", scenario, standard_library(), policy or _own_policy(scenario), expectations)
+        library = (*standard_library(), *load_rules(Settings(scenario).rules, scenario))
+        return Case("discussion", scenario, library, policy or _own_policy(scenario), expectations)
     return Case("story", scenario, standard_library(), None, expectations)
 
 
@@ -119,6 +125,10 @@ def _with_first_state(given: list[Symbol], policy: Policy) -> list[Symbol]:
     stated = {fact.arguments[0] for fact in given if signature(fact) == STATE}
     start = map(term, Router(policy).situation()) if policy.is_team else ()
     return [*given, *(fact for fact in start if signature(fact) == STATE and fact.arguments[0] not in stated)]
+
+
+def _sets(scenario: Scenario, name: str) -> bool:
+    return any(functor(setting) == name for (setting,) in scenario.inputs.rows("setting", 1))
 
 
 def _own_policy(scenario: Scenario) -> Policy:
@@ -135,8 +145,7 @@ def _about_routing(scenario: Scenario, expectations: tuple[Expectation, ...]) ->
     """Whether a scenario with no `given/1` is the test of a policy in the empty situation."""
     if any(defined_in(source) & {NEXT, AMONG} for source in scenario.sources):
         return False
-    named = any(functor(row[0]) == "policy" for row in scenario.inputs.rows("setting", 1))
-    return named or any(e.predicate in AT_END and e.subject in (NEXT, AMONG) for e in expectations)
+    return _sets(scenario, "policy") or any(e.predicate in AT_END and e.subject in (NEXT, AMONG) for e in expectations)
 
 
 def _not_given(fact: Symbol, case: Case) -> str:

@@ -11,9 +11,9 @@ from ..core.arithmetic import TOO_MANY_POINTS
 from ..core.errors import NoAnswerSet, Problem
 from ..core.program import Program
 from ..panel.discussion import Discussion
+from ..teams.discussion import TeamDiscussion
 from .consequences import possible
 from .expectations import Expectation
-from .teams import TeamRun
 
 _SEEN = ("__seen", 2)
 
@@ -58,20 +58,19 @@ def judged(
     return missed
 
 
-def unreached(expectation: Expectation, discussion: Discussion | TeamRun) -> Miss:
+def unreached(expectation: Expectation, discussion: Discussion) -> Miss:
     turns = discussion.turns
     span = f"turns {turns[0].n} to {turns[-1].n}" if turns else "no turns"
     if expectation.turn.type is SymbolType.Number or not turns:
-        played = "run" if isinstance(discussion, TeamRun) else "discussion"
+        played = "run" if isinstance(discussion, TeamDiscussion) else "discussion"
         return Miss(expectation.problem(f"that turn was not played: the {played} took {span}"))
     cause = f"it holds in none of {span}"
     return Miss(expectation.problem(cause), discussion.program(turns[-1].n), expectation.goal)
 
 
-def other_outcome(expectation: Expectation, discussion: Discussion | TeamRun) -> Miss:
-    problem = expectation.problem(
-        f"the outcome is {discussion.outcome}" + (f": {discussion}" if isinstance(discussion, TeamRun) else "")
-    )
+def other_outcome(expectation: Expectation, discussion: Discussion) -> Miss:
+    run = f". {told(discussion)}" if isinstance(discussion, TeamDiscussion) else ""
+    problem = expectation.problem(f"the outcome is {discussion.outcome}{run}")
     if not discussion.turns:
         return Miss(problem)
     last = discussion.turns[-1]
@@ -87,3 +86,8 @@ def other_clash(expectation: Expectation, program: Program | None) -> Iterator[M
     words = " ".join(expectation.atom.string.split())
     if not any(words in " ".join(f"{rule.sentence} {rule.text}".split()) for rule in (clash.rules if clash else ())):
         yield Miss(expectation.problem("there is no answer set, but no constraint that fails has these words"), program)
+
+
+def told(run: TeamDiscussion) -> str:
+    """A team's run in a line."""
+    return run.result().decision.summary

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
@@ -21,6 +21,7 @@ from ..core.sources import Source, Statement
 from ..core.terms import spell, term
 from ..core.worker import isolated
 from ..panel.policy import Policy, load_policy
+from ..panel.settings import FIRST_EDITION
 from .case import Case, load_case
 from .discovery import scenarios_in
 from .expectations import misspelling, refusals
@@ -34,6 +35,11 @@ _R = TypeVar("_R")
 _JOBS_A_WORKER = 12
 _MOST_WORKERS = 8
 _MOST_EXPLAINED = 3
+_FIRST_EDITION = Source("<edition>", f"setting(edition({FIRST_EDITION})).")
+_RENEW = (
+    f"The test passes only under edition {FIRST_EDITION} of the panel's behaviour. To keep it so, add"
+    f" {_FIRST_EDITION.text} To renew it, save it again with `moot run FILE --save-test NEW`."
+)
 
 Status = Literal["passed", "failed", "bad_input", "limit"]
 
@@ -165,8 +171,15 @@ def _tried(file: str, sources: tuple[Source, ...], policy: Policy | None, traced
 
 
 def _in_some_edition(case: Case, policy: Policy | None) -> tuple[Trial, list[Miss]]:
+    """A discussion that names no edition may pass under the first, which is what a test saved then expects."""
     trial = Trial(case)
-    return trial, list(trial.misses())
+    misses = trial.misses()
+    if (first := next(misses, None)) and case.kind == "discussion" and not case.sets("edition"):
+        older = Trial(load_case((*case.scenario.sources, _FIRST_EDITION), policy))
+        if next(older.misses(), None) is None:
+            caution(replace(first.problem, cause=f"{first.problem.cause.splitlines()[0]}. {_RENEW}"))
+            return older, []
+    return trial, [first, *misses] if first else []
 
 
 def _unrefused(

@@ -2,43 +2,68 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 
 from clingo import Symbol
 
 from ..core.errors import BadInput
 from ..core.library import names_in
+from ..core.outline import rules_in
 from ..core.scenario import Scenario, solve_scenario
 from ..core.sources import Source, statements
-from ..core.syntax.editing import rewritten
+from ..core.syntax.editing import without
 from ..core.terms import signature, string
 from ..core.vocabulary import with_role
+from ..panel import log
 from ..panel.discussion import Discussion
 from ..panel.records import Turn
 from .discovery import is_expectation
 
-_SETTING = re.compile(r"(?:setting|given|under_test)\s*\(")
+_RESTATED = {("setting", 1), ("given", 1), ("given", 2), ("under_test", 1)}
 
 
-def snapshot(run: Discussion | Scenario, policy_file: str) -> tuple[str, str | None]:
-    """The text of the test. If it needs a policy of the user's, also the text to put beside it as `policy_file`."""
+def snapshot(run: Discussion | Scenario, stem: str) -> dict[str, str]:
+    """The text of the test under the name `""`, and of the files to put beside it, whose names start with `stem`."""
     if isinstance(run, Scenario):
-        return _joined(_copied(run.sources), "% What holds.", _of_story(run)), None
+        return {"": _joined(_copied(run.sources), "% What holds.", _of_story(run))}
+    files, settings = {}, []
     name = run.policy.name.removeprefix("asp/policies/").removesuffix(".lp")
-    own = not run.policy.name.startswith("asp/policies/") or name not in names_in("policies")
-    settings = [f"setting({flag})." for flag, on in (("no_tom", run.tom), ("no_critic", run.critic)) if not on]
-    settings += [f"setting(policy({string(policy_file if own else name)}))."] if own or name != "default" else []
+    if not run.policy.name.startswith("asp/policies/") or name not in names_in("policies"):
+        name = f"{stem}.policy.lp"
+        files[name] = _joined(*(source.text for source in run.policy.sources))
+    settings += [f"policy({string(name)})"] * (name != "default")
+    if run.rules:
+        files[f"{stem}.rules.lp"] = _joined(*(source.text for source in run.rules))
+        settings.append(f"rules({string(f'{stem}.rules.lp')})")
     last = run.turns[-1].n if run.turns else 0
-    cut_short = run.outcome not in ("concluded", "escalated")
-    if cut_short or any(backstop.number < last for (backstop,) in run.scenario.inputs.rows("turn_backstop", 1)):
-        settings.append(f"setting(max_turns({last})).")
+    backstops = run.scenario.inputs.rows("turn_backstop", 1) if not run.policy.is_team else ()
+    if run.outcome not in ("concluded", "escalated") or any(backstop.number < last for (backstop,) in backstops):
+        settings.append(f"max_turns({last})")
+    return {"": _of_team(run, settings) if run.policy.is_team else _of_panel(run, settings), **files}
+
+
+def _of_panel(run: Discussion, settings: list[str]) -> str:
+    depth = f"tom_depth({run.tom_depth})" if run.tom else "no_tom"
+    settings = [f"edition({run.edition})", depth, *["no_critic"] * (not run.critic), *settings]
     # The rules cannot derive a turn that came from outside, so the test starts after the last of them.
     fixed = max((index for index, turn in enumerate(run.turns, 1) if turn.outside or turn.imposed), default=0)
-    log = [f"{fact}." for turn in run.turns[:fixed] for fact in turn.log]
+    given = "\n".join(f"{fact}." for turn in run.turns[:fixed] for fact in turn.log)
     turns = ("\n".join(_of_turn(turn)) for turn in run.turns[fixed:])
-    text = _joined(_copied(run.scenario.sources), "\n".join(settings), "\n".join(log), *turns, "\n".join(_of_end(run)))
-    return text, _joined(*(source.text for source in run.policy.sources)) if own else None
+    return _joined(_copied(run.scenario.sources), _stated(settings), given, *turns, "\n".join(_of_end(run)))
+
+
+def _of_team(run: Discussion, settings: list[str]) -> str:
+    lines = []
+    for turn in run.turns:
+        action = log.routed(turn).action
+        offered = run.policy.offer(log.situation(turn))
+        steps = [*[f"pick({action})"] * bool(offered), *(f"signal({signal})" for signal in turn.moves)]
+        lines.append("  ".join([f"expect_at({turn.n}, next({action})).", *(f"given({turn.n}, {s})." for s in steps)]))
+    return _joined(_stated(settings), "\n".join(lines), f"expect_outcome({run.outcome or 'turn_limit'}).")
+
+
+def _stated(settings: list[str]) -> str:
+    return "\n".join(f"setting({setting})." for setting in settings)
 
 
 def team_counterexample(
@@ -65,20 +90,16 @@ def _joined(*parts: str) -> str:
 
 def _copied(sources: Sequence[Source]) -> str:
     """The scenario as one file, without its settings and expectations."""
-    texts = []
-    for source in sources:
-        stale = {s: "" for s in statements(source) if is_expectation(s) or _SETTING.match(s.code)}
-        texts.append(rewritten(source, stale).text)
-    return _joined(*texts)
+    dropped = {r.statement for r in rules_in(sources) if is_expectation(r.statement) or r.defines & _RESTATED}
+    return _joined(*(without(source, dropped.intersection(statements(source))).text for source in sources))
 
 
 def _of_turn(turn: Turn) -> Iterator[str]:
-    action = turn.log[0].partition(",")[2][:-1]
     yield f"% Turn {turn.n}."
-    yield f"expect_at({turn.n}, next({action}))."
+    yield f"expect_at({turn.n}, next({log.routed(turn).action}))."
     if turn.reason:
         yield f"expect_at({turn.n}, reason({turn.reason}))."
-    yield from (f"expect({fact})." for fact in turn.log if any(fact.endswith(f",{move})") for move in turn.moves))
+    yield from (f"expect({entry.raw})." for entry in log.entries(turn) if str(entry.move) in turn.moves)
 
 
 def _of_end(discussion: Discussion) -> Iterator[str]:

@@ -15,12 +15,14 @@ from ..core.sentences import listed
 from ..core.solver import solve
 from ..core.terms import atom
 from ..panel.discussion import Discussion
+from ..panel.settings import Settings
+from ..teams.discussion import TeamDiscussion
 from ..teams.language import AMONG, NEXT
 from .case import Case
 from .consequences import possible
 from .expectations import ANY, AT_END, AT_TURN, LAST, Expectation, read_expectations
-from .judging import Miss, judged, other_clash, other_outcome, unreached
-from .teams import TeamRun
+from .judging import Miss, judged, other_clash, other_outcome, told, unreached
+from .teams import still_allowed
 
 
 class Trial:
@@ -33,11 +35,12 @@ class Trial:
         self.case, self._patience = case, patience
         self.checked = list(case.expectations)
         self.departs = self._expecting("expect_departure")
-        self.run: Discussion | TeamRun | None = None
+        self.run: Discussion | None = None
         if case.kind == "discussion":
             self.run = Discussion(case.scenario, policy=case.policy, library=case.library)
         elif case.kind == "team" and case.policy:
-            self.run = TeamRun(case.scenario, case.policy)
+            most = Settings(case.scenario).max_turns if case.sets("max_turns") else None
+            self.run = TeamDiscussion(case.scenario, policy=case.policy, max_turns=most)
         self.last: Program | None = None
         self._steps: list[Program] = []
         self._waiting = [expectation for expectation in case.expectations if expectation.predicate in AT_TURN]
@@ -46,8 +49,10 @@ class Trial:
         """Each is given as soon as it is known, so a caller who needs only the first does not wait for the end."""
         barren = self._expecting("expect_no_answer_set")
         try:
-            if self.departs:
-                yield from self._departing() if self.case.kind == "policy" else self._straying()
+            if self.departs and self.case.policy and self.case.kind == "team":
+                yield from still_allowed(self.case.scenario, self.case.policy, self.departs, self._steps)
+            elif self.departs:
+                yield from self._departing()
             if not self.departs or len(self.departs) < len(self.checked):
                 yield from self._play(self.run) if self.run else ()
                 yield from self._at_end()
@@ -60,9 +65,7 @@ class Trial:
             else:
                 yield Miss(self._problem(str(error)), program)
         except BadInput as error:
-            notes = (
-                [f"The run so far: {self.run}"] if isinstance(self.run, TeamRun) else getattr(error, "__notes__", ())
-            )
+            notes = [told(self.run)] if isinstance(self.run, TeamDiscussion) else getattr(error, "__notes__", ())
             yield Miss(self._problem("\n".join([str(error), *notes])), refusal=True)
         else:
             yield from (Miss(expectation.problem("there is an answer set")) for expectation in barren)
@@ -77,7 +80,7 @@ class Trial:
     @property
     def steps_played(self) -> list[Symbol]:
         """The steps whose `given/2` facts were used."""
-        if isinstance(self.run, TeamRun):
+        if isinstance(self.run, TeamDiscussion):
             return [Number(turn.n) for turn in self.run.turns]
         return [departure.turn for departure in self.departs]
 
@@ -93,13 +96,13 @@ class Trial:
     def _expecting(self, *kinds: str) -> list[Expectation]:
         return [expectation for expectation in self.case.expectations if expectation.kind in kinds]
 
-    def _play(self, discussion: Discussion | TeamRun) -> Iterator[Miss]:
+    def _play(self, discussion: Discussion) -> Iterator[Miss]:
         waiting = self._waiting
         whole = len(waiting) < len(self.case.expectations) - len(self.departs) or not waiting or self.derives
         while (whole or waiting) and not discussion.outcome:
             if len(discussion.turns) == self._patience:
                 raise BadInput(f"the discussion has not ended after {self._patience} turns")
-            self.last = discussion.program() if isinstance(discussion, Discussion) else None
+            self.last = discussion.program() if self.case.kind == "discussion" else None
             turn = discussion.step()
             assert turn
             self.last = None
@@ -125,7 +128,7 @@ class Trial:
         if derived:
             due = read_expectations(possible(program, AT_END) or (), case.scenario.sources)
             self.checked = [*(e for e in self.checked if e.predicate not in AT_END), *due]
-        if isinstance(discussion, Discussion):
+        if discussion and case.kind == "discussion":
             routing = frozenset().union(*map(defined_in, discussion.policy.sources))
             if any(expectation.subject in routing for expectation in due):
                 program = self.last = program.plus(*discussion.policy.rules())
@@ -144,23 +147,6 @@ class Trial:
             steps = ", ".join(str(departure.atom) for departure in sorted(self.departs, key=lambda d: d.turn))
             problem = self.departs[0].problem(f"the policy still takes all of these steps: {steps}")
             yield Miss(problem, self._steps[0], "next(_)", True)
-
-    def _straying(self) -> Iterator[Miss]:
-        """A team's run is followed from the start, for as long as the policy allows it."""
-        assert self.case.policy
-        run = TeamRun(self.case.scenario, self.case.policy)
-        actions = {departure.turn.number: str(departure.atom) for departure in self.departs}
-        try:
-            while (step := run.script.step(len(run.turns) + 1)) <= max(actions) and not run.loop:
-                if run.ended or (step in actions and not run.admits(actions[step])):
-                    self._steps += [] if run.ended else [run.program()]
-                    return
-                self._steps.append(run.step(actions.get(step)).program)
-        except BadInput as error:
-            yield Miss(self._problem(f"{error}\nThe run so far: {run}"), refusal=True)
-        else:
-            problem = self.departs[0].problem(f"the policy still allows this run: {run}")
-            yield Miss(problem, self._steps[-1], f"next({run.turns[-1].action})", True)
 
     def _one_action(self, program: Program, when: str = "") -> Iterator[Miss]:
         """Where the policy leaves a pick to someone else, it is one answer set and one action for each."""

@@ -67,8 +67,8 @@ def test_a_saved_run_passes_anywhere_until_its_policy_changes(moot, write, tmp_p
     write("case.lp", '#include "facts.lp".\nsetting(no_critic). expect(chosen(south)).')
     write("brisk.lp", BRISK)
     (tmp_path / "kept").mkdir()
-    moot("run", "case.lp", "--policy", "brisk.lp", "--no-tom", "--save-test", "kept/case.lp")
-    text = (tmp_path / "kept/case.lp").read_text()
+    moot("run", "case.lp", "--policy", "brisk.lp", "--no-tom", "--save-test", "kept.lp")
+    text = (tmp_path / "kept.lp").read_text()
     for line in ("setting(no_tom).", "setting(no_critic).", "expect_at(2, next(conclude)).", "expect(chosen(north))."):
         assert line in text.splitlines()
     assert moot("test", "kept").stdout == "1 passed, 0 failed\n"
@@ -97,3 +97,17 @@ def test_a_story_is_saved_by_what_holds(moot, tmp_path):
     moot("run", "sally-anne", "--save-test", "kept.lp")
     assert "expect(believes(sally,ball,basket))." in (tmp_path / "kept.lp").read_text()
     moot("test", "kept.lp")
+
+
+VETO = """option(hall; barn). expert(ann, site). expert(bob, cost).
+evidence(view, barn, site, 3). reports(survey, roof, rotten). briefed(ann, view). briefed(bob, survey).
+rules_out(V, barn) :- believes(V, roof, rotten).
+"""
+
+
+def test_a_saved_test_takes_the_users_own_rules_along(moot, write, tmp_path):
+    write("case.lp", VETO)
+    write("mine.lp", "%! {C} is a matter of taste.\nfinding(taste(C), note) :- accepted(C), evidence(C, _, site, _).")
+    moot("run", "case.lp", "--rules", "mine.lp", "--no-store", "--save-test", "kept.lp")
+    assert "flag(taste(view),note)" in (tmp_path / "kept.lp").read_text()
+    assert "1 passed, 0 failed\n1 of 1 rules" in moot("test", "kept.lp", "--cover", "kept.rules.lp").stdout
