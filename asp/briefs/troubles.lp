@@ -18,9 +18,6 @@ vetoes(V, E, O) :- blocks(E, O), believes(V, obstacle(E), impossible).
 %! {E} says that {O} needs {Thing}.
 reports(E, need(O, Thing), essential) :- needs(E, O, Thing).
 
-%! That need of {O} goes by the name of {Thing}.
-label(need(O, Thing), Name) :- needs(_, O, Thing), label(Thing, Name).
-
 %! {O} needs {Thing}, which is unavailable.
 vetoes(V, want_of(Thing, O), O) :- needs(_, O, Thing), believes(V, need(O, Thing), essential),
     believes(V, Thing, unavailable).

@@ -11,8 +11,8 @@
 %! {W} makes a wish.
 reports(W, wished(W), wanted) :- wish(W, _, _).
 
-%! The assumed points, at 2 for a risk, come to one less than {N}.
-wish_unit(N + 1) :- N = #sum { 1, E : speaks_for(E, _, _); 1, E : speaks_against(E, _, _); 2, E : threatens(E, _, _) }.
+%! The assumed points, at 2 for a risk, come to {N}, and the least wish is worth 2 more.
+wish_unit(N + 2) :- N = #sum { 1, E : speaks_for(E, _, _); 1, E : speaks_against(E, _, _); 2, E : threatens(E, _, _) }.
 
 %! {K} wishes rank below {W}, and none can give any of the {N} options more than {N} - 1 steps.
 wish_step(W, Unit * N ** K) :- wish(W, Rank, _), wish_unit(Unit), N = #count { O : option(O) },

@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
-from .brief_forms import BRIEF, FRAME, LATER, LONGEST_PART
+from .brief_forms import BRIEF, EARLIER, FRAME, LATER, LONGEST_PART
 from .case import written
 from .client import Model
 from .draft import Progress, Translation, within_limit
@@ -95,7 +95,7 @@ class _Reader:
                 if point.subjects and point.was_read and stems(name) & stems(point.text) and not mentioned(name, said):
                     self._add(point, name, kinds, field)
         for point in self.points:
-            if any(filled.values.get("trouble") == LATER for filled in point.reading.forms):
+            if any(f.values.get("trouble") == LATER or f.values.get("fact") == EARLIER for f in point.reading.forms):
                 point.reading = self._read(point, [other for other in self.points if other is not point], last=True)
 
     def _add(self, point: Point, name: str, kinds: Collection[str], field: str) -> None:
@@ -139,13 +139,14 @@ class _Reader:
 
     def _read(self, point: Point, known: Sequence[Point], only: Collection[str] = (), last: bool = False) -> Reading:
         troubles = [other for other in known if other.says(*_TROUBLES) and not only][-_SHOWN:]
-        facts = [other for other in known if other.reading.forms and point.bears_on(other) and not only][-_SHOWN:]
+        before = [other for other in (known if last else troubles) if other.number < point.number]
+        facts = [other for other in before if other.reading.forms and point.bears_on(other)][-_SHOWN:]
         solvable = [other for other in troubles if point.could_solve(other)]
         wanted = {"feature": self._names("feature", *_NEEDS), "attribute": self._names("attribute", *_MEASURES)}
         offered: Offered = {
             "option": {name: name for name in point.subjects},
             "trouble": {**{other.name: other.number for other in solvable}, **({} if last else {LATER: LATER})},
-            "fact": {other.name: other.number for other in facts},
+            "fact": {**{other.name: other.number for other in facts}, **({} if last else {EARLIER: EARLIER})},
             **{kind: {name: name for name in names} for kind, names in wanted.items()},
         }
         without = {form.kind for form in BRIEF.forms if only and form.kind not in only} | set(_unsayable(point))

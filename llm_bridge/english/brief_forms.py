@@ -8,7 +8,8 @@ from .text import Mood
 
 LONGEST_PART = 6000
 AREAS = "technical|financial|market|legal|people|general"
-LATER = "later"
+# What the model names in place of a trouble or a fact that it has not been shown.
+LATER, EARLIER = "later", "earlier"
 
 _ANY = ~Mood.PLAIN
 _SAID = Mood.NEGATION | Mood.POSSIBILITY

@@ -18,7 +18,7 @@ from .forms import Filled, Misfit
 from .mentions import fullest
 from .point import Point
 from .reader import NO_FORM
-from .text import constant
+from .text import constant, find
 
 _GENERAL = atom("general")
 _LEANINGS = {"advantage": "speaks_for", "drawback": "speaks_against", "risk": "threatens"}
@@ -108,9 +108,9 @@ class _Case:
     def frame(self) -> Iterator[Symbol]:
         """The options, the units and the panel: those who know something, or else an expert for each area."""
         for name in self._options:
-            yield from (atom("option", constant(name)), atom("label", constant(name), string(name)))
+            yield from (atom("option", constant(name)), atom("label", constant(name), string(self._called(name))))
         for name in self._knowers:
-            yield atom("label", constant(name), string(name))
+            yield atom("label", constant(name), string(self._called(name)))
             if constant(name) not in self._owners.values():
                 yield atom("expert", constant(name), _GENERAL)
         unowned = [area for area in self._areas or [_GENERAL] if area not in self._owners]
@@ -144,7 +144,11 @@ class _Case:
                 yield atom("blocks", item, option)
             case "depends":
                 yield atom("needs", item, option, thing := self._name(filled, "thing"))
-                yield atom("label", thing, string(self._phrase(filled, "thing")))
+                name = self._called(self._phrase(filled, "thing"))
+                yield atom("label", thing, string(name))
+                yield atom(
+                    "label", atom("need", option, thing), string(f"for {self._called(filled['option'])}, {name}")
+                )
             case "unavailable":
                 yield atom("reports", item, self._name(filled, "thing"), atom("unavailable"))
             case "solves":
@@ -249,6 +253,10 @@ class _Case:
     def _rank(self, wish: Symbol, priority: str) -> None:
         ranks = list(self._ranks.values()) or [0]
         self._ranks[wish] = {"top": min(ranks) - 1, "lower": max(ranks) + 1, "equal": ranks[-1]}[priority]
+
+    def _called(self, name: str) -> str:
+        """The name with its article, if the brief gives it one."""
+        return f"the {name}" if any(find(f"the {name}", point.text) for point in self._points) else name
 
     def _phrase(self, filled: Filled, kind: str) -> str:
         return fullest(filled[kind], self._phrases[kind])

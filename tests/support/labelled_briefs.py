@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from moot.llm_bridge.english.brief_forms import BRIEF, FRAME, LATER
+from moot.llm_bridge.english.brief_forms import BRIEF, EARLIER, FRAME, LATER
 from moot.llm_bridge.english.client import Model
 from moot.llm_bridge.english.layout import passages
 
@@ -73,7 +73,8 @@ class Oracle(Model):
 
 def _filled(kind, values, request):
     if kind in ("solves", "corrects"):
-        values = re.findall(rf"^(f\d+): .*{re.escape(values[0])}", request, re.M)[:1] or [LATER]
+        shown = re.findall(rf"^(f\d+): .*{re.escape(values[0])}", request, re.M)
+        values = shown[:1] or [LATER if kind == "solves" else EARLIER]
     wanted = re.findall(r"[^,\s][^,]*", "".join(re.findall(r"^Wanted: (.*)", request, re.M)))
     values = [next((name for name in wanted if name.lower() == value.lower()), value) for value in values]
     fields = (field.name for field in BRIEF.kinds[kind].fields)

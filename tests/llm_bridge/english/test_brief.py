@@ -10,6 +10,7 @@ from model_server import completion
 
 from moot.engine import Discussion, parse, why
 from moot.llm_bridge import translate_brief
+from moot.llm_bridge.english.text import constant
 
 ALL = [*half("tuning"), *half("untouched")]
 
@@ -42,7 +43,7 @@ def test_with_its_forms_filled_in_rightly_a_brief_reaches_the_right_decision(bri
     translation = translate_brief(brief.text, Oracle(brief))
     assert not [entry for entry in translation.untranslated if entry.sentence.text in brief.labels]
     result = Discussion(parse(translation.text)).run()
-    assert [result.decision.names[option] for option in result.decision.chosen] == [brief.right] * bool(brief.right)
+    assert result.decision.chosen == ([str(constant(brief.right))] if brief.right else [])
     assert result.outcome == ("concluded" if brief.right else "escalated")
 
 

@@ -10,10 +10,10 @@ given(believes(panel, (flat, commute), 10; panel, (house, commute), 30)).
 given(believes(panel, (flat, rooms), 5; panel, (house, rooms), 4)).
 given(ahead(house)).
 given(rival(house, flat)).
-given(total(panel, house, 16; panel, flat, 15)).
+given(total(panel, house, 24; panel, flat, 22)).
 
 expect(reports(w1, wished(w1), wanted)).
-expect(scores(panel, w1, house, general, 16)).
-expect(scores(panel, w2, flat, general, 8; panel, w3, flat, general, 4; panel, w4, flat, general, 2)).
+expect(scores(panel, w1, house, general, 24)).
+expect(scores(panel, w2, flat, general, 12; panel, w3, flat, general, 6; panel, w4, flat, general, 3)).
 expect(intends(panel, refer_to_person(unjudged(flat, w1)))).
 expect_not(intends(panel, refer_to_person(unjudged(flat, w2)))).
