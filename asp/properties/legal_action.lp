@@ -8,8 +8,8 @@ violation(stranger(A)) :- next(speak(A)), not expert(A, _).
 %! The policy calls for a review although there is no Critic.
 violation(no_critic) :- next(review), not enabled(critic).
 
-%! {Action} is one of the five actions.
+%! The policy derives {Action}, which is speak, review, integrate, conclude or escalate.
 known(Action) :- next(Action), Action = (speak(_); review; integrate; conclude; escalate).
 
-%! {Action} is not an action.
+%! The policy derives {Action}, which is none of the five actions.
 violation(unknown(Action)) :- next(Action), not known(Action).

@@ -5,8 +5,9 @@
 #defined policy_input/1.
 
 %! report input_change(Action, Change, Atom)
-%! Action sets, clears, may_set, may_clear or keeps the input Atom. Action may also be speak, for any expert, or any.
-%! An input with no such declaration may change in any turn.
+%! Action sets, clears, may_set, may_clear or keeps the input Atom. Action may also be speak, for any expert, or any,
+%! and the narrower wins. An input with no such declaration may change in any turn. One that a turn can set starts
+%! false, unless the Action start says otherwise.
 #defined input_change/3.
 
 %! report violation(What)

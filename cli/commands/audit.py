@@ -7,15 +7,18 @@ from typing import Annotated
 import typer
 
 from moot.engine import audit_policy
-from moot.engine.audit.records import Audit, Bounds
+from moot.engine.audit.records import Bounds
 from moot.engine.core.errors import BadInput, Problem
 from moot.engine.core.scenario import load
 from moot.engine.core.sources import read_text
+from moot.engine.panel.policy import load_policy
 from moot.engine.panel.settings import Settings
+from moot.engine.teams.routes import routes_of
 
 from ..bounds import Areas, Assumptions, Experts, Issues, Panel
 from ..options import Json
 from ..output import say_json, warn, write
+from ..render.teams import routes_dot, show_team_audit
 from ..render.verdicts import show_audit
 
 _STATUS = {"proved": 0, "violated": 1, "unknown": 3}
@@ -36,12 +39,18 @@ def command(
     only: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="Check this property and one_action alone. Repeatable.")
     ] = None,
+    outside: Annotated[
+        bool, typer.Option("--outside", help="Let agents say something new for ever, as those that run elsewhere can.")
+    ] = False,
     save: Annotated[
         Path | None, typer.Option(metavar="FOLDER", help="Save each counterexample here, as a test for `moot test`.")
     ] = None,
+    as_dot: Annotated[
+        bool, typer.Option("--dot", help="For a team: print its routes, and the first counterexample, for Graphviz.")
+    ] = False,
     as_json: Json = False,
 ) -> None:
-    """Prove each property of a routing policy for every situation within the bounds, or show one that breaks it.
+    """Prove each property of a routing policy for every run within the bounds, or show a run that breaks it.
 
     With no POLICY it audits the scenario's own, or else the default. The exit status is 1 if a property is violated,
     and otherwise 3 if one is unknown.
@@ -52,33 +61,43 @@ def command(
       moot test found --policy paper
     """
     case = load(*scenario) if scenario else None
+    audited = load_policy(policy or (Settings(case).policy if case else "default"))
+    if as_dot and as_json:
+        raise BadInput("choose one of --dot and --json")
+    if as_dot and not audited.is_team:
+        raise audited.fault("--dot draws a team's routes, and this policy routes a panel; try moot rules --dot")
     report = audit_policy(
-        policy or (Settings(case).policy if case else "default"),
+        audited,
         bounds=Bounds(experts, areas, issues),
         scenario=case,
         properties=properties or (),
         assumptions=assume or (),
         only=only or (),
+        outside=outside,
     )
-    if as_json:
+    if as_dot:
+        write(None, routes_dot(routes_of(audited, assume or ()), report))
+    elif as_json:
         say_json(report.to_json())
     else:
-        show_audit(report)
+        (show_team_audit if audited.is_team else show_audit)(report)
+    violated = (p for p in report.properties if p.verdict == "violated")
+    tests = {p.name: p.counterexample.test for p in violated if p.counterexample and p.counterexample.test}
     if save:
-        _save(report, save)
-    elif report.verdict == "violated" and not as_json:
+        _save(tests, save)
+    elif tests and not as_json:
         warn("--save FOLDER keeps the counterexamples as tests for `moot test`", label="note")
     raise typer.Exit(_STATUS[report.verdict])
 
 
-def _save(report: Audit, folder: Path) -> None:
+def _save(tests: dict[str, str], folder: Path) -> None:
     """An earlier counterexample is a regression test by now, so a different one is saved beside it."""
-    for name, found in ((p.name, p.counterexample) for p in report.properties if p.counterexample):
+    for name, test in tests.items():
         try:
             folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise BadInput(Problem(str(folder), 0, f"cannot be written: {error.strerror}")) from None
         paths = (folder / (f"{name}_{n}.lp" if n > 1 else f"{name}.lp") for n in count(1))
-        path = next(path for path in paths if not path.exists() or read_text(path) == found.test)
-        write(path, found.test)
+        path = next(path for path in paths if not path.exists() or read_text(path) == test)
+        write(path, test)
         warn(str(path), label="saved")

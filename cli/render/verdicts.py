@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import TYPE_CHECKING
+
+from moot.engine.core.sentences import listed
 
 from ..output import say
 
@@ -21,11 +24,13 @@ def show_audit(audit: Audit) -> None:
     for verdict in audit.properties:
         say((verdict.verdict.ljust(10), _STYLES[verdict.verdict]), f"{verdict.name:{width}}  {verdict.says}".rstrip())
         if verdict.why:
-            say((verdict.why, "dim"), indent=12 + width)
+            say((verdict.why, _STYLES["unknown"] if verdict.needs_finite_claims else "dim"), indent=12 + width)
+        if verdict.trusted:
+            say((f"trusting {listed(verdict.trusted)}", _STYLES["unknown"]), indent=12 + width)
     for verdict in audit.properties:
         if verdict.counterexample:
             say()
-            say((f"{verdict.name}: ", _STYLES["violated"]), (verdict.counterexample.fault, "bold"))
+            say((f"{verdict.name}: ", _STYLES[verdict.verdict]), (verdict.counterexample.fault, "bold"))
             _counterexample(verdict.counterexample)
     say()
     if audit.unchecked:
@@ -53,17 +58,23 @@ def show_diff(comparison: PolicyDiff) -> None:
 
 def _scope(scope: Scope) -> None:
     say(f"For {scope.text}.", indent=2)
-    for assumption in scope.assumptions:
-        say(f"Assumed: {assumption}", indent=2)
+    for label, some in (
+        ("Assumed", scope.assumptions),
+        ("Holds in every run", scope.checked),
+        ("Not used", scope.dropped),
+    ):
+        for assumption in some:
+            say(f"{label}: {assumption}", indent=2)
 
 
 def _counterexample(found: Counterexample) -> None:
     if not found.reached:
-        say("Not reached: no short discussion was found that comes to this situation.", indent=2)
+        say("Not reached: no discussion was found that comes to this situation, and none was ruled out.", indent=2)
     else:
         say("Reached from the start of a discussion:" if found.turns else "Reached at the very start.", indent=2)
-    for number, turn in enumerate(found.turns, 1):
-        say(f"{number:2}  {turn.text}", indent=3)
+    for (text, _), alike in groupby(enumerate(found.turns, 1), lambda x: (x[1].text, x[0] >= (found.loop or 0))):
+        first, *others = (number for number, _ in alike)
+        say(f"{first:2}  {text}" + (f" The same until turn {others[-1]}." if others else ""), indent=3)
     if found.loop:
         last = len(found.turns)
         say(

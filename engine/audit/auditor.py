@@ -1,32 +1,28 @@
-"""Auditing a policy. Each question is a job of its own, so one that runs out of time costs only its own verdict."""
+"""Auditing a policy."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from ..core.cautions import caution
 from ..core.errors import BadInput, LimitExceeded, Problem, did_you_mean
-from ..core.outline import defined_in
 from ..core.scenario import Scenario
-from ..core.sentences import listed
 from ..core.terms import several
-from ..core.worker import isolated
-from ..panel.policy import Policy
-from . import counterexamples, wording
-from .brief import brief_for, survey
-from .circuit import Undecided
-from .liveness import descend
-from .outcome import Situation, cited
-from .properties import ONE_ACTION, STANDARD, Rules, at_the_end, load_property
-from .records import Audit, Bounds, Cited, Counterexample, Verdict
-from .runs import horizon
-from .safety import refute
+from ..core.worker import current_limits, isolated, limits
+from ..panel.policy import Policy, load_policy
+from .brief import Survey, brief_for, refuse_a_panel, survey, warn_of_scenario
+from .outcome import cited
+from .properties import ONE_ACTION, STANDARD, TERMINATES, WAITING, Rules, load_property
+from .records import Audit, Bounds, Cited, Verdict
 from .space import Brief, space_of
 from .usage import idle_rules
+from .verdicts import looping, verdict_on
 
-_REASON = ("reason", 1)
+_FINITE = "There are finitely many claims and issues, and each expert has a finite allowance."
+_OUTSIDE = "Each expert has a finite allowance, though it may have something new to say for ever."
+_QUICK_BOUNDS, _QUICK_SECONDS = Bounds(experts=2, areas=1, issues=2), 10.0
 
 
 def audit_policy(
@@ -37,26 +33,55 @@ def audit_policy(
     properties: Iterable[str | Path] = (),
     assumptions: Iterable[str | Path] = (),
     only: Iterable[str] = (),
+    outside: bool = False,
 ) -> Audit:
-    """Prove or refute the standard properties, and those in the files `properties`, for every situation in bounds.
+    """Prove or refute the standard properties, and those in the files `properties`, for every discussion in bounds.
 
     A `scenario` fixes the panel. `only` names the properties to check, beside `one_action`, on which all depend.
+    With `outside`, agents may say something new in every turn, for ever.
     """
+    policy = policy if isinstance(policy, Policy) else load_policy(policy)
+    if policy.is_team:
+        from ..teams.auditor import audit_team  # It brings in decision diagrams, which a panel does not need.
+
+        refuse_a_panel(policy, bounds, scenario)
+        return audit_team(policy, properties=properties, assumptions=assumptions, only=only)
     brief = brief_for([policy], bounds, scenario, assumptions)
-    (policy,) = brief.policies
-    known = [load_property(name, policy.inputs) for name in (*STANDARD, *several(properties))]
-    brief = replace(brief, properties=_chosen(known, several(only)))
-    scope, obstacle, doubt = survey(brief)
-    if obstacle:
-        unknown = tuple(Verdict(rules.name, rules.says, "unknown", obstacle) for rules in brief.properties)
-        return Audit(policy.name, scope, unknown, unchecked=obstacle)
-    verdicts = {verdict.name: verdict for verdict in _verdicts(brief, doubt)}
-    report = Audit(policy.name, scope, tuple(verdicts[rules.name] for rules in brief.properties))
+    chosen = _chosen([load_property(name, policy.inputs) for name in (*STANDARD, *several(properties))], several(only))
+    if scenario:
+        warn_of_scenario([policy], scenario)
+    found = survey(replace(brief, properties=tuple(rules for rules in chosen if not rules.uses)))
+    endless = any(rules.derives == WAITING for rules in chosen)
+    scope = found.scope(*[_OUTSIDE if outside else _FINITE] * endless)
+    if found.obstacle:
+        unknown = tuple(Verdict(rules.name, rules.says, "unknown", found.obstacle) for rules in chosen)
+        return Audit(policy.name, scope, unknown, unchecked=found.obstacle)
+    verdicts = {verdict.name: verdict for verdict in _verdicts(chosen, found, outside)}
+    report = Audit(policy.name, scope, tuple(verdicts[rules.name] for rules in chosen))
     try:
-        dead, shadowed = _idle(brief)
+        dead, shadowed = ((), ()) if found.doubt else _idle(found.brief)
     except LimitExceeded as error:
         return replace(report, unchecked=str(error))
-    return replace(report, unchecked=doubt) if doubt else replace(report, dead=dead, shadowed=shadowed)
+    return replace(report, dead=dead, shadowed=shadowed, unchecked=found.doubt)
+
+
+def warn_of_endless_talk(policy: Policy, scenario: Scenario) -> None:
+    """Warn if agents who run elsewhere could keep this panel's policy going for ever. It is quick, and no proof."""
+    if policy.is_team:
+        return
+    rules = load_property(TERMINATES)
+    brief = replace(brief_for([policy], _QUICK_BOUNDS, scenario, ()), properties=(rules,))
+    try:
+        with limits(timeout=min(_QUICK_SECONDS, current_limits().timeout)):
+            if all(looping(brief, rules, (), talk=talk).verdict == "proved" for talk in (True, False)):
+                return
+        stop = "never stop"
+    except LimitExceeded:
+        stop = "may never stop"
+    advice = "heed spent/1, and check with moot audit --outside"
+    caution(
+        Problem(policy.name, 0, f"agents who keep talking {stop} under this policy, but for the turn limit; {advice}")
+    )
 
 
 def _chosen(properties: list[Rules], only: Iterable[str]) -> tuple[Rules, ...]:
@@ -69,64 +94,23 @@ def _chosen(properties: list[Rules], only: Iterable[str]) -> tuple[Rules, ...]:
     return tuple(rules for rules in properties if not wanted or rules.name in {ONE_ACTION, *wanted})
 
 
-def _verdicts(brief: Brief, doubt: str) -> Iterator[Verdict]:
-    """Those about whole discussions come last, since they leave the stage larger."""
-    for rules in sorted(brief.properties, key=lambda rules: rules.endless):
-        try:
-            verdict = _at_once(brief, at_the_end(rules) if rules.endless else rules)
-            if rules.endless and verdict.verdict == "proved":
-                verdict = _endless(brief, rules)
-        except LimitExceeded as error:
-            verdict = Verdict(rules.name, rules.says, "unknown", str(error))
-        if verdict.verdict == "proved" and doubt:
-            verdict = replace(verdict, verdict="unknown", why=doubt)
+def _verdicts(chosen: tuple[Rules, ...], shared: Survey, outside: bool) -> Iterator[Verdict]:
+    """Those about whole discussions come late, since they leave the stage larger. One with state has its own stage."""
+    doubt = ""
+    for rules in sorted(chosen, key=lambda rules: (bool(rules.uses), rules.derives == WAITING)):
+        found = survey(replace(shared.brief, properties=(rules,))) if rules.uses else shared
+        verdict = Verdict(rules.name, rules.says, "unknown", found.obstacle)
+        verdict = verdict if found.obstacle else verdict_on(rules, found, outside=outside)
+        # To find no run to a possibility is a proof too.
+        is_proof = verdict.verdict == "proved" or (verdict.verdict == "violated" and not verdict.counterexample)
+        if is_proof and (found.doubt or doubt):
+            verdict = Verdict(rules.name, rules.says, "unknown", found.doubt or doubt)
+        files = [source.name for source in rules.sources]
+        if verdict.verdict == "proved" and (slips := [slip for slip in found.slips if slip.file in files]):
+            verdict = replace(verdict, why=f"only as it is written; {slips[0]}")
         if rules.name == ONE_ACTION and verdict.verdict != "proved":
-            doubt = doubt or f"no counterexample was found, but nothing is proved until {ONE_ACTION} is"
+            doubt = f"no counterexample was found, but nothing is proved until {ONE_ACTION} is"
         yield verdict
-
-
-def _at_once(brief: Brief, rules: Rules) -> Verdict:
-    found = _refuted(brief, rules)
-    if found is None:
-        silent = _REASON in rules.reads and not _gives_reasons(brief)
-        why = "the policy derives no reason/1, so it meets all that is asked of reasons" if silent else ""
-        return Verdict(rules.name, rules.says, "proved", why)
-    situation, counterexample = found
-    with suppress(LimitExceeded):
-        counterexample = _reached(brief, rules, situation) or counterexample
-    return Verdict(rules.name, rules.says, "violated", counterexample=counterexample)
-
-
-@isolated
-def _gives_reasons(brief: Brief) -> bool:
-    return any(_REASON in defined_in(source) for source in brief.policies[0].sources)
-
-
-@isolated
-def _refuted(brief: Brief, rules: Rules) -> tuple[Situation, Counterexample] | None:
-    situation = refute(space_of(brief).stage, brief.policies[0], rules)
-    return None if situation is None else (situation, counterexamples.in_situation(brief.policies[0], rules, situation))
-
-
-@isolated
-def _reached(brief: Brief, rules: Rules, situation: Situation) -> Counterexample | None:
-    return counterexamples.from_start(space_of(brief), brief.policies[0], rules, situation)
-
-
-@isolated
-def _endless(brief: Brief, rules: Rules) -> Verdict:
-    space, (policy,) = space_of(brief), brief.policies
-    measure, stalled, aside = descend(space, policy, rules)
-    if stalled is None:
-        return Verdict(rules.name, rules.says, "proved", wording.measured(measure))
-    if loop := counterexamples.in_loop(space, policy, rules, stalled):
-        return Verdict(rules.name, rules.says, "violated", counterexample=loop)
-    if aside:
-        raise Undecided(f"no measure falls without {listed(aside)}, which taking turns can make false")
-    raise Undecided(
-        f"no loop was found within {horizon(space.around(stalled))} turns of the start, but no measure falls in this"
-        f" situation: {' '.join(wording.setting(stalled))}"
-    )
 
 
 @isolated

@@ -2,48 +2,115 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from ..core.cautions import caution
 from ..core.errors import BadInput, LimitExceeded, Problem
+from ..core.outline import defined_in
 from ..core.scenario import Scenario
 from ..core.sentences import listed
-from ..core.solver import ground
-from ..core.terms import several
+from ..core.solver import ground, solve
+from ..core.terms import atom, facts, several, signature
 from ..core.worker import isolated
-from ..panel.policy import Policy, load_policy
+from ..panel.own_rules import load_rules
+from ..panel.policy import Policy
+from ..panel.settings import Settings
+from ..teams.declarations import declared
+from ..teams.language import STATEFUL, TEAM
+from .assumptions import Standing, examined
 from .circuit import Undecided
+from .inputs import unsupplied
 from .network import among
+from .progress import start
 from .properties import load_assumption
 from .records import Bounds, Scope
-from .space import Brief, space_of
+from .slips import slips_in
+from .space import Brief, Seating, space_of
 
-_AFTER_THE_START = {("spoke", 1), ("expected", 1), ("unreviewed", 0), ("unintegrated", 0)}
+_ALLOWED = ("turns_allowed", 1)
+_FEATURES = {"tom": "theory of mind", "critic": "the Critic"}
+
+
+@dataclass(frozen=True)
+class Survey:
+    """`brief` has only the assumptions that stand. An `obstacle` stops every search, and a `doubt` every proof."""
+
+    brief: Brief
+    obstacle: str = ""
+    doubt: str = ""
+    named: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    standings: Sequence[Standing] = ()
+    slips: Sequence[Problem] = ()
+
+    def having(self, *statuses: str) -> list[Standing]:
+        return [standing for standing in self.standings if standing.status in statuses]
+
+    def scope(self, *also_assumed: str) -> Scope:
+        def said(*statuses: str) -> tuple[str, ...]:
+            return tuple(f"{s.file}: {s.rules.says}".rstrip(": ") for s in self.having(*statuses))
+
+        brief = self.brief
+        inputs = [f"Inputs range, start and change as {p.name} declares." for p in brief.policies if p.inputs]
+        dropped = tuple(f"{standing.file}: {standing.how}" for standing in self.having("broken"))
+        assumed = (*said("trusted", "shaky"), *inputs, *also_assumed)
+        return Scope(brief.bounds, self.named, assumed, _extent(brief, self.named), said("checked"), dropped)
 
 
 def brief_for(
-    policies: Iterable[Policy | str | Path],
-    bounds: Bounds | None,
-    scenario: Scenario | None,
-    assumptions: Iterable[str | Path],
+    policies: Sequence[Policy], bounds: Bounds | None, scenario: Scenario | None, assumptions: Iterable[str | Path]
 ) -> Brief:
-    loaded = tuple(policy if isinstance(policy, Policy) else load_policy(policy) for policy in policies)
-    if scenario and not scenario.has_panel:
+    brief = Brief(tuple(policies), bounds or Bounds())
+    assumed = tuple(load_assumption(path, brief.inputs) for path in several(assumptions))
+    return replace(brief, panel=_seating(brief, scenario) if scenario else None, assumptions=assumed)
+
+
+def refuse_a_panel(team: Policy, bounds: Bounds | None, scenario: Scenario | None) -> None:
+    if scenario or bounds not in (None, Bounds()):
+        raise team.fault("a team policy is audited whole, so it takes no scenario and no bounds")
+
+
+def warn_of_scenario(policies: Sequence[Policy], scenario: Scenario) -> None:
+    """Warn where a run of the scenario would not be one of those that are audited."""
+    experts, fed = scenario.inputs.of("expert", 2), (policy for policy in policies if policy.inputs)
+    program = scenario.program().plus(*load_rules(Settings(scenario).rules, scenario))
+    problems = [problem for policy in fed for problem in unsupplied(policy, program, experts).values()]
+    if scenario.inputs.of("routed", 2):
+        cause = "the turns that this scenario states are left out: the policy is audited from the first turn on"
+        problems.append(Problem(scenario.sources[0].name, 0, cause))
+    caution(problems)
+
+
+def _seating(brief: Brief, scenario: Scenario) -> Seating:
+    if not scenario.has_panel:
         raise BadInput(Problem(scenario.sources[0].name, 0, "there is no panel to audit for: it has no expert/2"))
-    panel = tuple((expert, area) for expert, area in scenario.inputs.rows("expert", 2)) if scenario else None
-    inputs = frozenset(predicate for policy in loaded for predicate in policy.inputs)
-    assumed = tuple(load_assumption(path, inputs) for path in several(assumptions))
-    return Brief(loaded, bounds or Bounds(), panel, assumed)
+    settings = Settings(scenario)
+    features = {atom("tom"): settings.tom_depth > 0, atom("critic"): settings.critic}
+    enabled = facts("<settings>", (atom("enabled", feature) for feature, on in features.items() if on))
+    answers = solve(scenario.program().plus(enabled), {_ALLOWED}, own=brief.inputs, most=1)
+    first = answers.answer_sets[0] if answers.answer_sets and answers.complete else ()
+    stated = [atom("disabled", feature) for feature, on in features.items() if not on]
+    if not scenario.inputs.of("routed", 2):
+        stated += [atom("starts_with", x) for x in first if signature(x) in brief.inputs]
+    allowance = min((x.arguments[0].number for x in first if signature(x) == _ALLOWED), default=None)
+    return Seating(
+        tuple((expert, area) for expert, area in scenario.inputs.rows("expert", 2)), allowance, tuple(stated)
+    )
 
 
-def survey(brief: Brief) -> tuple[Scope, str, str]:
-    """The scope, what stops every search if anything does, and what stops every proof."""
+def survey(brief: Brief) -> Survey:
     try:
         named, doubt = _survey(brief)
     except LimitExceeded as error:
-        return _scope(brief, {}), str(error), ""
-    return _scope(brief, named), "", doubt
+        return Survey(brief, str(error), standings=[Standing(rules, "trusted") for rules in brief.assumptions])
+    slips: list[Problem] = []
+    with suppress(LimitExceeded):
+        slips = slips_in(brief)
+    caution(slips)
+    brief, standings = examined(brief)
+    return Survey(brief, "", doubt, named, standings, slips)
 
 
 @isolated
@@ -55,15 +122,19 @@ def _survey(brief: Brief) -> tuple[dict[str, tuple[str, ...]], str]:
         except BadInput as error:
             if "unsafe variable" in str(error):
                 raise
-        if policy.remembers or policy.uses:
-            raise Undecided(f"the audit does not model the last speakers, signals, state or picks of {policy.name}")
+    _check_declarations(brief)
     space = space_of(brief)
     network, frame = space.stage.network, space.stage.frame
     if not network.possible([frame.assumed]):
         raise Undecided("the assumptions contradict each other or the bounds: no situation meets them")
-    doubt = space.doubt
-    if not network.possible([frame.assumed, *(-literal for literal in among(frame.atoms, _AFTER_THE_START).values())]):
-        doubt = "the assumptions rule out the start of every discussion"
+    doubt, seats = space.doubt, among(frame.atoms, [("expert", 2)]).values()
+    if brief.assumptions:
+        starts = [frame.assumed, start(space, network, frame)]
+        if not network.possible([*starts, network.any(seats) if seats else network.true]):
+            doubt = "the assumptions rule out the start of every discussion" + " with an expert" * network.possible(
+                starts
+            )
+            caution(Problem(brief.assumptions[0].sources[0].name, 0, doubt))
     for policy in brief.policies:
         # If grounding never ends, this is where time runs out, once and not for every property.
         with suppress(Undecided):
@@ -71,17 +142,41 @@ def _survey(brief: Brief) -> tuple[dict[str, tuple[str, ...]], str]:
     return {f"{kind}s": tuple(map(str, names)) for kind, names in space.named.items() if names}, doubt
 
 
-def _scope(brief: Brief, named: dict[str, tuple[str, ...]]) -> Scope:
-    sizes = []
+def _check_declarations(brief: Brief) -> None:
+    """A variable with no first value, or the like, is bad input, as it is in a discussion."""
+    seats = brief.panel.seats if brief.panel else ((atom("someone"), atom("somewhere")),)
+    given = tuple(x for expert, area in seats for x in (atom("expert", expert, area), atom(TEAM[0], expert)))
+    for keeper in brief.parts:
+        if keeper.uses & STATEFUL:
+            declared(keeper.sources, keeper.uses & STATEFUL, given)
+
+
+def trusted_by(found: Survey, *, turns: bool = True) -> tuple[str, ...]:
+    """What a proof by the assumptions takes on trust. One about `turns`, as any check is, also trusts the inputs."""
+    policy = found.brief.policies[0]
+    by_turns = (turns or found.having("checked")) and policy.inputs and _declares_changes(policy)
+    changes = [f"the input_change/3 of {policy.name}"] if by_turns else []
+    return (*(standing.file for standing in found.having("trusted", "shaky")), *changes)
+
+
+@isolated
+def _declares_changes(policy: Policy) -> bool:
+    return any(("input_change", 3) in defined_in(source) for source in policy.sources)
+
+
+def _extent(brief: Brief, named: dict[str, tuple[str, ...]]) -> str:
+    sizes, panel = [], brief.panel
     for kind, most in brief.bounds.by_sort().items():
         names = listed(named.get(f"{kind}s", ()))
-        if kind == "expert" and brief.panel is not None:
-            sizes.append(f"the panel of {listed(dict.fromkeys(str(expert) for expert, _ in brief.panel)) or 'nobody'}")
+        if kind == "expert" and panel:
+            turns = f", with {panel.allowance} turn{'s' * (panel.allowance != 1)} each" if panel.allowance else ""
+            experts = listed(dict.fromkeys(str(expert) for expert, _ in panel.seats))
+            sizes.append(f"the panel of {experts}{turns}" if experts else "the panel of nobody")
         else:
             sizes.append(f"up to {most} {kind}{'s' * (most > 1)}" + (f" besides {names}" if names else ""))
-    assumed = [f"{rules.sources[0].name}: {rules.says}".rstrip(": ") for rules in brief.assumptions]
-    assumed += [f"Inputs range and change as {policy.name} declares." for policy in brief.policies if policy.inputs]
-    if any(rules.endless for rules in brief.properties):
-        assumed.append("There are finitely many claims and issues, and each expert has a finite allowance.")
-    text = f"every situation with {'; '.join(sizes)}; with or without theory of mind and the Critic"
-    return Scope(brief.bounds, named, tuple(assumed), text)
+    off = [name for key, name in _FEATURES.items() if panel and atom("disabled", atom(key)) in panel.stated]
+    sizes += [f"without {listed(off, 'or')}"] if off else []
+    sizes += (
+        [f"with or without {listed(either)}"] if (either := [x for x in _FEATURES.values() if x not in off]) else []
+    )
+    return f"every situation with {'; '.join(sizes)}"

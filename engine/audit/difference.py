@@ -3,25 +3,33 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import partial
 from itertools import product
 from pathlib import Path
 
 from ..core.errors import LimitExceeded
+from ..core.library import bundled
+from ..core.outline import rename
 from ..core.scenario import Scenario
+from ..core.sentences import listed
 from ..core.terms import Signature, signature
 from ..core.worker import isolated
-from ..panel.policy import Policy
+from ..panel.policy import Policy, load_policy
+from ..teams.language import BECOMES, NEXT, PICK, SIGNAL, STATE, STATEFUL
 from . import wording
-from .brief import brief_for, survey
+from .brief import brief_for, refuse_a_panel, survey, warn_of_scenario
 from .circuit import Undecided
 from .network import Network, Part, among
 from .outcome import Situation, outcome, responsible
-from .properties import ONE_ACTION, Rules, load_property
+from .properties import ONE_ACTION, Rules, in_one_situation, load_property
 from .records import Bounds, Difference, PolicyDiff
-from .safety import confirmed, refute, violation
-from .space import Brief, Frame, space_of
+from .safety import Sought, confirmed, refute
+from .space import Brief, Frame, Space, decided, derived, route, space_of
 
-_NO_ONE_ACTION = ("", -1)
+_NO_ANSWER_SET, _NO_ACTION, _SEVERAL = ("", -1), ("", -2), ("", -3)
+
+_Way = tuple[Signature, Signature]
 
 
 def diff_policies(
@@ -33,17 +41,36 @@ def diff_policies(
     assumptions: Iterable[str | Path] = (),
 ) -> PolicyDiff:
     """Prove that two policies act alike in every situation in bounds, or show each way in which they do not."""
-    brief = brief_for([old, new], bounds, scenario, assumptions)
-    scope, why, doubt = survey(brief)
-    found: tuple[Difference, ...] = ()
+    old, new = (policy if isinstance(policy, Policy) else load_policy(policy) for policy in (old, new))
+    if old.is_team or new.is_team:
+        from ..teams.difference import diff_teams  # It brings in decision diagrams, which a panel does not need.
+
+        refuse_a_panel(old if old.is_team else new, bounds, scenario)
+        return diff_teams(old, new, assumptions=assumptions)
+    brief = brief_for(
+        [old, _apart(new) if STATE in old.remembers & new.remembers else new], bounds, scenario, assumptions
+    )
+    if scenario:
+        warn_of_scenario([old, new], scenario)
+    found = survey(brief)
+    differences: tuple[Difference, ...] = ()
+    why = found.obstacle
     if not why:
         try:
-            found, why = _differences(brief, load_property(ONE_ACTION, frozenset()))
+            differences, why = _differences(found.brief, load_property(ONE_ACTION))
         except LimitExceeded as error:
             why = str(error)
-    why = why or doubt
-    old_name, new_name = (policy.name for policy in brief.policies)
-    return PolicyDiff(old_name, new_name, scope, "different" if found else "unknown" if why else "alike", found, why)
+    why = why or found.doubt
+    verdict = "different" if differences else "unknown" if why else "alike"
+    return PolicyDiff(old.name, new.name, found.scope(), verdict, differences, why)  # type: ignore[arg-type]
+
+
+@isolated
+def _apart(policy: Policy) -> Policy:
+    """The same policy, with each of its variables X known outside it as new(X)."""
+    renamed = (rename(source, {STATE, *STATEFUL}, "__") for source in policy.sources)
+    bridge = (replace(source, kind="policy") for source in bundled("audit/apart.lp"))
+    return replace(policy, sources=(*renamed, *bridge))
 
 
 @isolated
@@ -52,56 +79,107 @@ def _differences(brief: Brief, one_action: Rules) -> tuple[tuple[Difference, ...
     ways: dict[tuple[Signature, ...], Situation] = {}
     why = ""
     try:
-        for situation in _differing(brief, one_action):
+        for situation in _differing(space_of(brief), one_action):
             ways.setdefault(tuple(_kind(policy, situation) for policy in brief.policies), situation)
     except Undecided as error:
         why = str(error)
     return tuple(
         Difference(
-            tuple(map(str, situation)),
+            tuple(str(x) for x in situation if signature(x) != PICK),
             wording.setting(situation),
-            str(outcome(old, situation)),
-            str(outcome(new, situation)),
-            responsible(old, situation),
-            responsible(new, situation),
+            _deed(old, situation),
+            _deed(new, situation),
+            *(tuple(r for r in responsible(p, situation) if not r.file.startswith("asp/audit/")) for p in (old, new)),
         )
         for situation in sorted(ways.values(), key=len)
     ), why
 
 
+def _deed(policy: Policy, situation: Situation) -> str:
+    done = outcome(policy, situation)
+    offered = [] if done.error else policy.offer(situation)
+    return f"a pick of {listed(map(str, offered), 'or')}" if offered else str(done)
+
+
 def _kind(policy: Policy, situation: Situation) -> Signature:
-    action = outcome(policy, situation).action
-    return _NO_ONE_ACTION if action is None else signature(action)
+    done = outcome(policy, situation)
+    if done.action is not None:
+        return signature(done.action)
+    return _NO_ANSWER_SET if not done.answers else _SEVERAL if done.actions else _NO_ACTION
 
 
-def _differing(brief: Brief, one_action: Rules) -> Iterator[Situation]:
-    """Where neither policy has one action, routing fails under both, and they count as alike."""
-    stage, (old, new) = space_of(brief).stage, brief.policies
+def _differing(space: Space, one_action: Rules) -> Iterator[Situation]:
+    """A variable means something only in a run, so where a policy has any, a difference must be reached."""
+    stage, policies = space.stage, space.brief.policies
+    network, frame, reads = stage.network, stage.frame, policies[0].reads | policies[1].reads
+    _check_signals(space)
 
     def differ(situation: Situation) -> bool:
-        return outcome(old, situation).action != outcome(new, situation).action
+        return len({str(outcome(policy, situation)) for policy in policies}) > 1
 
-    network, frame = stage.network, stage.frame
-    parts = [stage.routed(policy) for policy in brief.policies]
-    unlike = network.unlike(*(among(part.atoms, [("next", 1)]) for part in parts))
-    for (was, before), (now, after) in product(*(_kinds(network, one_action, frame, part).items() for part in parts)):
-        if was == now == _NO_ONE_ACTION:
-            continue
-        suspect = [before, after, *([unlike] if was == now else [])]
-        if (situation := confirmed(stage, suspect, old.reads | new.reads, differ)) is not None:
+    def suspect(way: _Way, network: Network, frame: Frame, routed: Part) -> int:
+        return _suspects(network, [routed, route(network, policies[1], frame)]).get(way, -network.true)
+
+    parts = [stage.routed(policy) for policy in policies]
+    for way, literal in _suspects(network, parts).items():
+        situation = confirmed(stage, [frame.assumed, literal], reads, differ)
+        if situation is not None and STATE in space.brief.remembered:
+            run = Sought(partial(suspect, way), reads, differ).run(space, situation)
+            situation = run.situations[-1] if run else None
+        if situation is not None:
             yield situation
     # A policy that guesses may lack an answer set, or have two, and its copy in the network does not show it.
-    for policy in (policy for policy, part in zip(brief.policies, parts, strict=True) if part.guesses):
-        if (situation := refute(stage, policy, one_action)) is not None:
-            yield from filter(differ, [situation])
+    for policy, part in zip(policies, parts, strict=True):
+        if part.guesses and (situation := refute(stage, policy, one_action, frame.assumed)) is not None:
+            yield from filter(differ, [] if STATE in space.brief.remembered else [situation])
             raise Undecided(f"{policy.name} does not always have one action, so there may be further differences")
+        if _may_misstate(space, policy, one_action):
+            raise Undecided(f"{policy.name} does not always set its variables properly, as moot audit shows")
 
 
-def _kinds(network: Network, one_action: Rules, frame: Frame, routed: Part) -> dict[Signature, int]:
-    """For each kind of action, a literal that holds where the policy's one action is of that kind."""
-    fails = violation(network, one_action, frame, routed)
-    actions = [(signature(x.arguments[0]), literal) for x, literal in among(routed.atoms, [("next", 1)]).items()]
-    return {_NO_ONE_ACTION: fails} | {
-        kind: network.all([routed.sound, -fails, network.any(literal for other, literal in actions if other == kind)])
-        for kind in sorted(dict(actions))
+def _may_misstate(space: Space, policy: Policy, one_action: Rules) -> bool:
+    """Whether a run comes to a turn after which a variable has no one value, so that no search goes further."""
+    if BECOMES not in policy.uses:
+        return False
+    rules = replace(one_action, sources=in_one_situation(one_action, policy).sources[1:])
+
+    def suspect(network: Network, frame: Frame, routed: Part) -> int:
+        wires = route(network, policy, frame).atoms
+        return network.any(decided(network, rules.sources, wires, {rules.derives}).atoms.values())
+
+    stage = space.stage
+    possible = stage.network.possible([suspect(stage.network, stage.frame, stage.routed(policy))])
+    return possible and Sought(suspect, (), lambda _: True).run(space) is not None
+
+
+def _suspects(network: Network, parts: list[Part]) -> dict[_Way, int]:
+    """For each way to differ, a literal that holds where the policies differ so."""
+    unlike = network.unlike(*(among(part.atoms, [NEXT]) for part in parts))
+    return {
+        (was, now): network.all([before, after, *([unlike] if was == now else [])])
+        for (was, before), (now, after) in product(*(_kinds(network, part).items() for part in parts))
+        if not was == now == _NO_ANSWER_SET
     }
+
+
+def _kinds(network: Network, routed: Part) -> dict[Signature, int]:
+    """For each kind of action, and each way to have no one action, a literal that holds where the policy has it."""
+    actions = among(routed.atoms, [NEXT])
+    some, several = network.any(actions.values()), network.several(actions.values())
+    kinds = {_NO_ACTION: -some, _SEVERAL: several}
+    for kind in sorted({signature(x.arguments[0]) for x in actions}):
+        kinds[kind] = network.all(
+            [-several, network.any(v for x, v in actions.items() if signature(x.arguments[0]) == kind)]
+        )
+    failing = {} if routed.guesses else {_NO_ANSWER_SET: -routed.sound}
+    return failing | {kind: network.all([routed.sound, literal]) for kind, literal in kinds.items()}
+
+
+def _check_signals(space: Space) -> None:
+    """The two share one situation, so they must agree on what a turn can carry."""
+    network, frame = space.stage.network, space.stage.frame
+    readers = [policy for policy in space.brief.policies if ("signalled", 1) in policy.remembers]
+    if len(readers) == 2:
+        one, other = (derived(network, policy.sources, frame.atoms, policy.uses & {SIGNAL}) for policy in readers)
+        if network.possible([network.unlike(one, other)]):
+            raise Undecided("the policies declare different signals, so they would not see the same turn alike")

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from itertools import count
 
-from ..core.outline import Rule, rules_in
+from ..core.outline import Rule, depended_on, rules_in
 from ..core.sources import Source
 from ..core.syntax.editing import rewritten
 from ..core.syntax.tree import joined, nodes_of
+from ..core.terms import Signature
 
 FIRES, OFF = ("fires__", 1), ("off__", 1)
 
@@ -20,6 +21,12 @@ def rules_of(sources: Iterable[Source]) -> list[Rule]:
 
 def only(sources: tuple[Source, ...], keep: Callable[[Rule], bool]) -> tuple[Source, ...]:
     return _edited(sources, lambda _index, rule: rule.statement.text if keep(rule) else "")
+
+
+def deriving(sources: tuple[Source, ...], wanted: Iterable[Signature]) -> tuple[Source, ...]:
+    """Only the rules that the wanted predicates depend on."""
+    needed = depended_on(rules_of(sources), wanted)
+    return only(sources, lambda rule: bool(rule.defines & needed))
 
 
 def switched(sources: tuple[Source, ...]) -> tuple[Source, ...]:

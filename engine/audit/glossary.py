@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-
 from ..core.library import bundled
 from ..core.sentences import capitalised
 from ..core.vocabulary import Word, vocabulary
@@ -41,6 +39,6 @@ def glossary() -> str:
 
 def _row(word: Word) -> str:
     typed = ", ".join(f"{p.name}: {p.type}" if p.type else p.name for p in word.parameters)
-    meaning = re.sub(r"([_*<])", r"\\\1", word.meaning)
+    meaning = word.meaning.translate({ord(mark): f"\\{mark}" for mark in "_*<"})
     cells = (f"`{word.name}({typed})`" if typed else f"`{word.name}`", ", ".join(sorted(word.roles)), meaning)
     return "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |\n"

@@ -1,57 +1,104 @@
-"""Properties of whole discussions, proved by one step over all situations with a measure that falls. In the worker."""
+"""What must not go on for ever: a measure that falls in every step, or else a search for a loop. In the worker."""
 
 from __future__ import annotations
 
-from clingo import Symbol
+from clingo import Function, Symbol
 
-from ..core.terms import atom
-from ..panel.policy import Policy
+from ..core.terms import atom, signature
+from ..panel.policy import SITUATION
 from .network import Network, Part, holding
 from .outcome import Situation
+from .progress import Goal, Marks, Turn, turn_ahead
 from .properties import WAITING, Rules
-from .space import Frame, Space, decided
+from .runs import LOOPING
+from .space import Brief, Frame, Space, decided
 
-_BROUGHT_ABOUT = {("spoke", 1), ("spent", 1), ("had_floor", 1), ("asked", 2), ("unreviewed", 0), ("unintegrated", 0)}
+SPENT = ("spent", 1)
 
 Measure = list[tuple[Symbol, bool]]
 """Parts of the situation from the weightiest down, each with whether it only grows. The rest only shrink."""
 
 
-def waiting(network: Network, rules: Rules, frame: Frame, routed: Part) -> int:
-    return network.any(decided(network, rules.sources, {**frame.atoms, **routed.atoms}, {WAITING}).atoms.values())
+class Loop(Goal):
+    """A discussion that comes round to the same situation, with the property waiting and no allowance being used.
 
-
-def descend(space: Space, policy: Policy, rules: Rules) -> tuple[Measure, Situation | None, list[str]]:
-    """A lexicographic measure, a smallest situation whose idle step does not lower it, and the assumptions set aside.
-
-    An assumption must not prove that there is no next situation. So it restricts only the situation before the step,
-    and is set aside if it is about what taking turns brings about, and a turn can break it.
+    Either nothing is added on the way round, or, with `talk`, an expert adds something in the loop's first turn.
+    An allowance that no rule reads is no progress, and is left out of what is compared. No loop changes the `fixed`
+    parts of the situation.
     """
-    network, before, routed = space.stage.network, space.stage.frame, space.stage.routed(policy)
-    after = space.frame(network)
-    step = space.step(network, before, routed, after)
-    assumed, aside = [], []
-    for assumption, now, then in zip(space.brief.assumptions, before.met, after.met, strict=True):
-        if assumption.reads & _BROUGHT_ABOUT and network.possible([now, routed.sound, step.sound, -then]):
-            aside.append(assumption.sources[0].name)
-        else:
-            assumed.append(now)
 
-    def event(name: str, *arguments: Symbol) -> int:
-        return step.atoms.get(atom(name, *arguments), -network.true)
+    def __init__(self, brief: Brief, rules: Rules, *, talk: bool) -> None:
+        self._rules, self._talk = rules, talk
+        reads = brief.policies[0].reads.union(*(other.reads for other in (rules, *brief.assumptions)))
+        self.heeded, self.read = SPENT in reads, {name for name, _ in reads}
+        self.fixed: set[Symbol] = set()
 
-    left = [*assumed, routed.sound, step.sound, event("idle"), waiting(network, rules, before, routed)]
-    parts = sorted({x.arguments[0] for x in step.atoms if x.arguments}, reverse=True)
+    def repeatable(self, turn: Turn) -> list[int]:
+        read = {**turn.before.atoms, **turn.routed.atoms}
+        waiting = turn.network.any(decided(turn.network, self._rules.sources, read, {WAITING}).atoms.values())
+        return [
+            waiting,
+            turn.heeded if self.heeded else -turn.heeded,
+            turn.event("unlimited" if self._talk else "idle"),
+        ]
+
+    def opening(self, turn: Turn) -> int:
+        return turn.event("talks") if self._talk else turn.network.true
+
+    def compared(self, frame: Frame) -> dict[Symbol, int]:
+        return {x: literal for x, literal in frame.atoms.items() if self.heeded or signature(x) != SPENT}
+
+    def _state(self, frame: Frame) -> dict[Symbol, int]:
+        hidden = {x: literal for x, literal in frame.memory.items() if frame.atoms.get(x) != literal}
+        hidden |= {x: literal for x, literal in frame.notes.items() if x.arguments[0].name != "turns"}
+        return self.compared(frame) | {Function("", [x]): literal for x, literal in hidden.items()}
+
+    def marks(self, frame: Frame) -> list[object]:
+        """An atom is marked while it is otherwise than it was at the start of the loop."""
+        return [LOOPING, *(x for x in self._state(frame) if _part(x) not in self.fixed)]
+
+    def advance(self, turn: Turn, marks: Marks) -> Marks:
+        network, after = turn.network, self._state(turn.after)
+        changes = {x: network.differ([(literal, after[x])]) for x, literal in self._state(turn.before).items()}
+        within = network.any([marks[LOOPING], network.free(self.opening(turn))])
+        looping = network.all([within, *self.repeatable(turn), *(-c for x, c in changes.items() if x not in marks)])
+        moved = ((x, network.all([looping, network.differ([(marks[x], c)])])) for x, c in changes.items() if x in marks)
+        return dict([(LOOPING, looping), *moved])
+
+    def met(self, network: Network, frame: Frame, routed: Part, marks: Marks) -> int:
+        return network.all(literal if key is LOOPING else -literal for key, literal in marks.items())
+
+
+def descend(space: Space, loop: Loop) -> tuple[Measure, Situation | None]:
+    """A lexicographic measure, and a smallest situation where a loop could start for all that it shows.
+
+    A part that no repeatable turn adds to, or that none takes from, cannot change in a loop. So it joins what the loop
+    has `fixed`, the turns that change it are set aside, and the other parts are tried again.
+    """
+    turn, network = turn_ahead(space.stage), space.stage.network
+    left, opening = [turn.lawful, *loop.repeatable(turn)], loop.opening(turn)
+    pairs: dict[Symbol, list[tuple[int, int]]] = {}
+    for x, literal in loop.compared(turn.before).items():
+        pairs.setdefault(_part(x), []).append((literal, turn.after.atoms[x]))
+    parts = sorted(pairs, key=lambda part: (part.arguments[0].name in loop.read, part), reverse=True)
     measure: Measure = []
     untried = parts[:]
-    while untried and network.possible(left):
+    while untried and network.possible([*left, opening]):
         part = untried.pop(0)
-        gains, loses = (network.possible([*left, event(change, part)]) for change in ("gains", "loses"))
+        gain = network.any(network.all([-was, now]) for was, now in pairs[part])
+        loss = network.any(network.all([was, -now]) for was, now in pairs[part])
+        gains, loses = (network.possible([*left, change]) for change in (gain, loss))
         if not (gains and loses):
+            loop.fixed.add(part)
             parts.remove(part)
-            left += [-event("gains", part), -event("loses", part)]
+            left += [-gain, -loss]
         if gains != loses:
             measure.append((part, gains))
             untried = parts[:]
-    truth = network.smallest(left)
-    return measure, None if truth is None else holding(before.atoms, truth), aside
+    truth = network.smallest([*left, opening])
+    return measure, None if truth is None else holding(turn.before.atoms, truth)
+
+
+def _part(x: Symbol) -> Symbol:
+    """A measure takes each predicate of the panel's situation as a whole, and any other atom by itself."""
+    return atom("whole", Function(x.name)) if signature(x) in SITUATION else atom("single", x)

@@ -58,7 +58,8 @@ class _Renumbering(dict[int, int]):
 class Network:
     """A question is a list of literals to assume, and leaves the network as it was.
 
-    Atoms that are derived in the same way share a literal, so the solver need not find out that they agree.
+    Atoms that are derived in the same way share a literal, so the solver need not find out that they agree. After a
+    question with no solution, `blamed` has literals of it that are impossible together.
     """
 
     def __init__(self) -> None:
@@ -67,6 +68,8 @@ class Network:
         self._open: Backend | None = None
         self._watched: set[int] = set()
         self._shared: dict[object, int] = {}
+        self._settings: tuple[str, int | None] = ("", None)
+        self.blamed: set[int] = set()
         self.true = self._backend.add_atom()
         self._backend.add_rule([self.true])
 
@@ -139,6 +142,11 @@ class Network:
     def any(self, literals: Iterable[int]) -> int:
         return self._either([literal] for literal in literals)
 
+    def several(self, literals: Iterable[int]) -> int:
+        """A literal that holds where more than one of them do."""
+        self._backend.add_weight_rule([head := self._backend.add_atom()], 2, [(literal, 1) for literal in literals])
+        return head
+
     def differ(self, pairs: Iterable[tuple[int, int]]) -> int:
         """A literal that holds where the two of some pair are unlike."""
         return self._either(way for one, other in pairs if one != other for way in ((one, -other), (-one, other)))
@@ -146,32 +154,50 @@ class Network:
     def unlike(self, one: Wires, other: Wires) -> int:
         return self.differ((one.get(atom, -self.true), other.get(atom, -self.true)) for atom in {**one, **other})
 
+    def merged(self, parts: Iterable[Wires]) -> dict[Symbol, int]:
+        """The atoms that hold in any of the parts."""
+        parts = list(parts)
+        return {atom: self.any(part[atom] for part in parts if atom in part) for part in parts for atom in part}
+
     def require(self, literal: int) -> None:
-        self._backend.add_rule([], [-literal])
+        self.forbid([-literal])
+
+    def forbid(self, literals: Sequence[int]) -> None:
+        """From now on no solution has all of them."""
+        self._backend.add_rule([], literals)
 
     def prefer_few(self, priority: int, weighted: Iterable[tuple[int, int]]) -> None:
         """What `smallest` makes small, from the highest priority down."""
         self._backend.add_minimize(priority, list(weighted))
 
-    def possible(self, literals: Iterable[int], *, exhaustive: bool = True) -> bool:
-        """Whether there is a solution. Unless the search is `exhaustive`, it may give up and say no."""
-        return self._solve(literals, "ignore", None if exhaustive else _MOST_CONFLICTS, read=False) is not None
+    def possible(self, literals: Iterable[int]) -> bool:
+        return self.some(literals, ()) is not None
 
-    def smallest(self, literals: Sequence[int], *, exhaustive: bool = True) -> Truth | None:
+    def some(self, literals: Iterable[int], read: Collection[int], *, exhaustive: bool = True) -> Truth | None:
+        """Which of `read` hold in some solution. Unless the search is `exhaustive`, it may give up and find none."""
+        return self._solve(literals, read, "ignore", None if exhaustive else _MOST_CONFLICTS)
+
+    def smallest(self, literals: Sequence[int], also_read: Iterable[int] = ()) -> Truth | None:
         """A best solution, if one is `possible`. If the best is too hard to find, it is a lesser one."""
-        some = self._solve(literals, "ignore", None if exhaustive else _MOST_CONFLICTS)
-        best = None if some is None else self._solve(literals, "opt", _MOST_CONFLICTS)
+        read = self._watched.union(also_read)
+        some = self.some(literals, read)
+        best = None if some is None else self._solve(literals, read, "opt", _MOST_CONFLICTS)
         return some if best is None else best
 
-    def _solve(self, literals: Iterable[int], mode: str, conflicts: int | None, *, read: bool = True) -> Truth | None:
+    def _solve(self, literals: Iterable[int], read: Collection[int], mode: str, conflicts: int | None) -> Truth | None:
         assumptions, found = list(literals), []
         self._session.close()
         self._open = None
-        settings = self._control.configuration.solve
-        settings.opt_mode, settings.solve_limit = mode, str(conflicts or "umax")  # type: ignore[union-attr]
+        if self._settings != (mode, conflicts):
+            self._settings, settings = (mode, conflicts), self._control.configuration.solve
+            settings.opt_mode, settings.solve_limit = mode, str(conflicts or "umax")  # type: ignore[union-attr]
 
         def keep(model: Model) -> None:
-            found.append(frozenset(filter(model.is_true, self._watched if read else ())))
+            found.append(frozenset(filter(model.is_true, read)))
 
-        self._control.solve(assumptions, on_model=keep)
+        def blame(core: Sequence[int]) -> None:
+            self.blamed = set(core)
+
+        self.blamed = set(assumptions)
+        self._control.solve(assumptions, on_model=keep, on_core=blame)
         return found[-1] if found else None

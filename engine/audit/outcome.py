@@ -14,10 +14,12 @@ from ..core.reasons import sentence_of
 from ..core.sentences import Names, listed
 from ..core.solver import solve
 from ..core.terms import atom, facts, signature
-from ..panel.policy import DECISIONS, Policy
+from ..panel.policy import Policy
+from ..teams.language import AMONG, BECOMES, NEXT, PICK, REASON
 from .editing import FIRES, only, rules_of, switched
-from .properties import ONE_ACTION, VIOLATION, Rules
+from .properties import ONE_ACTION, Rules
 from .records import Cited
+from .space import results
 
 Situation = Sequence[Symbol]
 
@@ -26,7 +28,7 @@ _MOST_ANSWER_SETS = 20
 
 @dataclass(frozen=True)
 class Outcome:
-    """The `next/1` and `reason/1` atoms of each answer set, or the `error` that solving ends in."""
+    """What each answer set has for others to act on, or the `error` that solving ends in."""
 
     answers: tuple[tuple[Symbol, ...], ...]
     error: str = ""
@@ -54,12 +56,18 @@ class Fault:
     culprits: tuple[Symbol, ...]
 
 
+def pick_in(policy: Policy, situation: Situation) -> Symbol | None:
+    return next((x.arguments[0] for x in situation if signature(x) == PICK), None) if AMONG in policy.uses else None
+
+
 def outcome(policy: Policy, situation: Situation) -> Outcome:
     try:
-        answers = solve(policy.program(situation), most=_MOST_ANSWER_SETS).answer_sets
+        policy.offer(situation)
+        answers = solve(policy.program(situation, pick_in(policy, situation)), most=_MOST_ANSWER_SETS).answer_sets
     except BadInput as error:
         return Outcome((), str(error.problems[0]))
-    return Outcome(tuple(tuple(x for x in answer if x.positive and signature(x) in DECISIONS) for answer in answers))
+    shown = results(policy)
+    return Outcome(tuple(tuple(x for x in answer if signature(x) in shown) for answer in answers))
 
 
 def fault_in(policy: Policy, rules: Rules, situation: Situation) -> Fault | None:
@@ -67,18 +75,20 @@ def fault_in(policy: Policy, rules: Rules, situation: Situation) -> Fault | None
     done = outcome(policy, situation)
     if rules.name == ONE_ACTION and len(done.answers) != 1:
         count = atom("answer_sets", atom("several" if done.answers else "none"))
-        return Fault(f"Routing fails: {done.error}." if done.error else _violations(rules, [count]), ())
+        return Fault(f"Routing fails: {done.error}." if done.error else _reports(rules, [count]), ())
     for answer in done.answers:
-        actions = tuple(x for x in answer if x.name == "next")
-        if text := _violations(rules, [*situation, *answer]):
-            return Fault(text, actions if _violations(rules, [*situation, *actions]) else answer)
+        if text := _reports(rules, [*situation, *answer]):
+            actions, reasons, updates = ([x for x in answer if signature(x) == p] for p in (NEXT, REASON, BECOMES))
+            if _reports(rules, [*situation, *actions]):
+                return Fault(text, tuple(actions))
+            return Fault(text, tuple(updates if rules.name == ONE_ACTION else actions + reasons))
     return None
 
 
-def _violations(rules: Rules, atoms: Situation) -> str:
+def _reports(rules: Rules, atoms: Situation) -> str:
     given = facts("<situation>", (x for x in atoms if signature(x) in rules.reads))
     program = Program((*rules.sources, given))
-    found = [x for answer in solve(program, {VIOLATION}).answer_sets for x in answer]
+    found = [x for answer in solve(program, {rules.derives}).answer_sets for x in answer]
     if not found:
         return ""
     return sentence_of(found[0], rules.sources, program, Names()) or f"The property derives {found[0]}."
@@ -89,13 +99,14 @@ def responsible(policy: Policy, situation: Situation, culprits: Sequence[Symbol]
     done, rules = outcome(policy, situation), rules_of(policy.sources)
     culprits = culprits or [atom("next", action) for action in done.actions if len(done.answers) == 1]
     if culprits:
-        fired = solve(replace(policy, sources=switched(policy.sources)).program(situation), {FIRES}).answer_sets
+        program = replace(policy, sources=switched(policy.sources)).program(situation, pick_in(policy, situation))
+        fired = solve(program, {FIRES}).answer_sets
         rules = [rules[n] for n in sorted({row[0].number for answer in fired for row in answer.rows(*FIRES)})]
         rules = _fewest(policy, situation, rules, lambda o: any(set(culprits) <= set(a) for a in o.answers))
     elif len(done.answers) != 1:
         rules = _fewest(policy, situation, rules, lambda other: str(other) == str(done))
     else:
-        rules = [rule for rule in rules if ("next", 1) in rule.defines]
+        rules = [rule for rule in rules if rule.defines & {NEXT, *policy.uses & {AMONG}}]
     return tuple(map(cited, rules))
 
 

@@ -30,13 +30,16 @@ class Bounds:
 class Scope:
     """What a verdict covers. `named` has, for experts, areas and issues, the names that come on top of the bounds.
 
-    A team policy has no `bounds`.
+    A team policy has no `bounds`. The `assumptions` are taken on trust. Those that are `checked` hold in every run,
+    and those that are `dropped` were not used, since the policy's own turns break them.
     """
 
     bounds: Bounds | None
     named: dict[str, tuple[str, ...]]
     assumptions: tuple[str, ...]
     text: str
+    checked: tuple[str, ...] = ()
+    dropped: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -64,7 +67,7 @@ class Counterexample:
     """A situation in which a property fails, with `setting` as its English, and the policy's `actions` there.
 
     If it was `reached`, `turns` lead to it from the start. Those from the turn numbered `loop` on then repeat for ever.
-    `test` is a scenario that fails under `moot test` until the policy is mended.
+    One that was not reached goes with an `unknown`. `test` is a scenario that fails until the policy is mended.
     """
 
     fault: str
@@ -98,10 +101,7 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Audit:
-    """`dead` rules never fire, and `shadowed` ones fire to no effect. `unchecked` says why they are not known.
-
-    Each of the `routes` is an action, one that can follow it, and the condition in English.
-    """
+    """`dead` rules never fire, and `shadowed` ones fire to no effect. `unchecked` says why they are not known."""
 
     policy: str
     scope: Scope
@@ -109,7 +109,6 @@ class Audit:
     dead: tuple[Cited, ...] = ()
     shadowed: tuple[Cited, ...] = ()
     unchecked: str = ""
-    routes: tuple[tuple[str, str, str], ...] = ()
 
     @property
     def verdict(self) -> str:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -44,7 +43,8 @@ class Page:
 
 def summary(source: Source) -> str:
     """The comment on a file's first line."""
-    return match[1].strip() if (match := re.match(r"\s*%(?![!*])(.*)", source.text)) else ""
+    first = source.text.lstrip().partition("\n")[0]
+    return first[1:].strip() if first.startswith("%") and not first.startswith(("%!", "%*")) else ""
 
 
 def reference(names: Sequence[str] = (), predicate: str | None = None) -> list[Page]:

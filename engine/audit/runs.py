@@ -1,24 +1,27 @@
-"""Searching the discussions of a small panel, from their start, for a fault or a loop. Runs in the worker."""
+"""Searching the discussions from their start for a goal: a run that meets it, or a proof of none. In the worker."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import chain
 
 from clingo import Symbol
 
-from ..core.library import bundled
-from ..core.terms import atom, facts
-from ..panel.policy import Policy
-from .network import Network, Part, Truth, Wires, holding
+from ..core.terms import signature
+from ..teams.language import NEXT
+from .circuit import Undecided
+from .induction import path_to
+from .network import Network, among, holding
 from .outcome import Situation, outcome
-from .space import Frame, Space, route
+from .progress import UNUSUAL, Goal, Marks, Turn, start, take_turn
+from .space import FEW_TURNS, Space, route
 
-Goal = Callable[[Network, Frame, Part], int]
+LOOPING = "looping"
+"""The mark of a goal that is a loop, from the end of the loop's first turn on."""
 
-_EVENTS = ("adds", "news", "passes", "idle")
-_SHOWN = {("length", 1), ("loop", 1), ("allowed_turns", 1), ("within", 1), ("turn", 1)}
-_SPARE_TURNS = 10
+_SHORT, _LONGEST = 12, 256
+_QUESTIONS_FOR_ANY_PANEL, _QUESTIONS_FOR_ONE_PANEL = 5_000, 100_000
 
 
 @dataclass(frozen=True)
@@ -27,66 +30,109 @@ class Run:
 
     situations: list[Situation]
     actions: list[Symbol]
-    events: list[set[str]]
+    events: list[Situation]
     loop: int | None
-    allowance: int
+
+    @property
+    def unusual(self) -> list[Symbol]:
+        return sorted({event for events in self.events for event in events if signature(event) == UNUSUAL})
 
 
-def horizon(space: Space) -> int:
-    """The most turns that a search looks ahead."""
-    return 2 * (len(space.named["expert"]) + min(len(space.fresh["expert"]), space.brief.bounds.experts)) + _SPARE_TURNS
+def find_run(space: Space, goal: Goal, near: Situation = ()) -> Run | None:
+    """A run that meets the goal, tried first with the names of `near`. None is a proof, and with neither it raises.
+
+    A proof first does without counting more than a few turns of an allowance, since it seldom needs to.
+    """
+    if run := short_run(space, goal, near):
+        return run
+    panel = space.brief.panel
+    allowance = (panel and panel.allowance) or 0
+    for counted in (FEW_TURNS, allowance) if FEW_TURNS < allowance <= _LONGEST else (FEW_TURNS,):
+        questions = _QUESTIONS_FOR_ONE_PANEL if panel else _QUESTIONS_FOR_ANY_PANEL
+        path = path_to(replace(space, counted=counted), goal, questions)
+        if path is None:
+            return None
+        # An expert who is spent too early stands for one who has had many more turns.
+        early = counted < allowance and any(x.name == "spent" for x in path[-1])
+        last = min(len(path) * allowance // counted, _LONGEST) if early else len(path)
+        if run := _shortest(space.around(chain(*path)), goal, last, exhaustive=not early):
+            return run
+    raise Undecided("a discussion comes there only if allowances run out late, and no such run was found")
 
 
-def shortest_run(space: Space, policy: Policy, goal: Goal, *, looping: bool) -> Run | None:
-    """A shortest run that ends where the goal holds, or that loops with the goal holding all the way round."""
-    network, last = Network(), horizon(space)
-    frames = [space.frame(network) for _ in range(last + 1)]
-    wires: dict[Symbol, int] = {}
-    for now, frame in enumerate(frames):
-        routed = route(network, policy, frame)
-        wires |= {atom("holds", now, x): literal for x, literal in frame.atoms.items()}
-        wires |= {atom("action", now, *x.arguments): literal for x, literal in routed.atoms.items() if x.name == "next"}
-        wires[atom("assumed", now)] = frame.assumed
-        wires[atom("event", now, atom("waiting")) if looping else atom("faulty", now)] = goal(network, frame, routed)
-        if now < last:
-            step = space.step(network, frame, routed, frames[now + 1])
-            wires[atom("lawful", now)] = network.all([routed.sound, step.sound])
-            wires |= {atom("event", now, x): literal for x, literal in step.atoms.items() if x.name in _EVENTS}
-    moments = facts("<moments>", (atom("moment", now) for now in range(last + 1)))
-    run = network.attach((*bundled("audit/runs.lp"), moments), wires, _SHOWN)
-    _prefer_plain(space, network, frames, wires, run.atoms)
-    if not network.possible([run.sound], exhaustive=False):
-        return None
-    for length in range(last + 1):
-        if truth := network.smallest([run.sound, run.atoms[atom("length", length)]], exhaustive=False):
-            found = _read(truth, frames[: length + 1], wires, run.atoms)
-            real = [outcome(policy, situation).action for situation in found.situations[:-1]]
-            return found if real == found.actions else None
+def short_run(space: Space, goal: Goal, near: Situation = ()) -> Run | None:
+    """A short run of a small panel that meets the goal, if one is quickly found."""
+    return _shortest(space.around(near), goal, _SHORT, exhaustive=False)
+
+
+def _shortest(space: Space, goal: Goal, last: int, *, exhaustive: bool) -> Run | None:
+    """A run with no unusual turn if there is one. It is a shortest if it is short, and else within a factor of two."""
+    if space.brief.panel and space.brief.panel.allowance:
+        space = replace(space, counted=min(space.brief.panel.allowance, last + 1))
+    unrolled = _Unrolled(space, goal)
+    for usual in (True, False):
+        for lengths in _stretches(last):
+            ends = {unrolled.ending(length, usual=usual): length for length in reversed(lengths)}
+            if truth := unrolled.network.some([unrolled.network.any(ends)], ends, exhaustive=exhaustive):
+                return unrolled.plainest(min(ends[end] for end in truth), usual=usual)
     return None
 
 
-def _prefer_plain(space: Space, network: Network, frames: list[Frame], wires: Wires, run: Wires) -> None:
-    """A small panel first, then few turns that are not passes, then few atoms, then plain names."""
-
-    def during(name: str, now: int, *literals: int) -> tuple[int, int]:
-        return network.all([run.get(atom(name, now), -network.true), *literals]), 1
-
-    used = {x: network.any(during("within", n, f.used[x])[0] for n, f in enumerate(frames)) for x in frames[0].used}
-    network.prefer_few(3, ((literal, 1) for literal in used.values()))
-    for now, frame in enumerate(frames):
-        passes, news = (wires.get(atom("event", now, atom(name)), -network.true) for name in ("passes", "news"))
-        network.prefer_few(2, [during("turn", now, -passes), during("turn", now, news)])
-        network.prefer_few(1, [during("within", now, literal) for literal in frame.atoms.values()])
-    space.prefer_plain_names(network, used)
+def _stretches(last: int) -> Iterator[range]:
+    first = 0
+    while first <= last:
+        lengths = range(first, min(last, first if first <= _SHORT else 3 * first // 2) + 1)
+        yield lengths
+        first = lengths.stop
 
 
-def _read(truth: Truth, frames: list[Frame], wires: Wires, run: Wires) -> Run:
-    rows = [(x.name, x.arguments[0].number, x.arguments[-1]) for x in holding({**wires, **run}, truth)]
-    turns = range(len(frames) - 1)
-    return Run(
-        situations=[holding(frame.atoms, truth) for frame in frames],
-        actions=[x for name, now, x in rows if name == "action" and now in turns],
-        events=[{x.name for name, now, x in rows if (name, now) == ("event", turn)} for turn in turns],
-        loop=next((now for name, now, _ in rows if name == "loop"), None),
-        allowance=next(turns for name, turns, _ in rows if name == "allowed_turns"),
-    )
+class _Unrolled:
+    """The situations of a discussion, one after another, as far as they are asked for."""
+
+    def __init__(self, space: Space, goal: Goal) -> None:
+        self.network = network = Network()
+        self._space, self._goal, self._policy = space, goal, space.brief.policies[0]
+        frame = space.frame(network)
+        self._frames, self._routed = [frame], [route(network, self._policy, frame)]
+        self._marks: list[Marks] = [dict.fromkeys(goal.marks(frame), -network.true)]
+        self._turns: list[Turn] = []
+        self._lawful, self._usual = [start(space, network, frame)], [network.true]
+        self._met: dict[int, int] = {}
+
+    def ending(self, length: int, *, usual: bool) -> int:
+        """A literal that holds where so many turns lead from the start to the goal."""
+        while len(self._turns) < length:
+            self._extend()
+        if length not in self._met:
+            at = (self._frames[length], self._routed[length], self._marks[length])
+            self._met[length] = self._goal.met(self.network, *at)
+        return self.network.all([self._lawful[length], self._met[length], self._usual[length if usual else 0]])
+
+    def _extend(self) -> None:
+        network, after = self.network, self._space.frame(self.network)
+        turn = take_turn(self._space, network, self._frames[-1], self._routed[-1], after)
+        self._turns.append(turn)
+        self._frames.append(after)
+        self._routed.append(route(network, self._policy, after))
+        self._marks.append(self._goal.advance(turn, self._marks[-1]))
+        self._lawful.append(network.all([self._lawful[-1], turn.lawful, -after.uncounted]))
+        self._usual.append(network.all([self._usual[-1], *(-x for x in among(turn.events, [UNUSUAL]).values())]))
+
+    def plainest(self, length: int, *, usual: bool) -> Run:
+        """Few unusual turns first, then a small panel, few turns that are not passes, few atoms and plain names."""
+        network, frames, turns = self.network, self._frames[: length + 1], self._turns[:length]
+        used = network.merged(frame.used for frame in frames)
+        network.prefer_few(4, ((x, 1) for turn in turns for x in among(turn.events, [UNUSUAL]).values()))
+        network.prefer_few(3, ((literal, 1) for literal in used.values()))
+        network.prefer_few(2, ((x, 1) for t in turns for x in (-t.event("passes"), t.event("news"), t.event("adds"))))
+        network.prefer_few(1, ((literal, 1) for frame in frames for literal in frame.atoms.values()))
+        self._space.prefer_plain_names(network, used)
+        looping = [marks.get(LOOPING, -network.true) for marks in self._marks[: length + 1]]
+        truth = network.smallest([self.ending(length, usual=usual)], looping)
+        assert truth is not None
+        situations = [holding(frame.atoms, truth) for frame in frames]
+        actions = [x.arguments[0] for turn in turns for x in holding(among(turn.routed.atoms, [NEXT]), truth)]
+        if [outcome(self._policy, situation).actions for situation in situations[:-1]] != [[a] for a in actions]:
+            raise Undecided("the run that was found goes through a situation in which the policy has no one action")
+        loop = max(n for n, mark in enumerate(looping) if mark not in truth) if looping[-1] in truth else None
+        return Run([*situations], actions, [holding(turn.events, truth) for turn in turns], loop)

@@ -8,22 +8,26 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 
-from clingo import Function, Symbol, SymbolType
-from clingo.ast import AST, AggregateFunction, ASTType, ComparisonOperator
+from clingo import Symbol, SymbolType
 
-from ..core.outline import defined_in
+from ..core.constants import constant_values
+from ..core.library import bundled
+from ..core.outline import defined_in, rules_in
 from ..core.sources import Source
-from ..core.syntax.clauses import term_of
-from ..core.syntax.tree import bare, elements, parse, walk
-from ..core.syntax.values import symbol
+from ..core.syntax.clauses import Aggregate, Atom, Clause, Comparison, Conditional, Literal, clauses
+from ..core.syntax.expressions import Constant, Function, Operation, Term, Variable
+from ..core.syntax.values import ANY, Value, symbol
 from ..core.terms import Signature, unsigned
 from ..core.vocabulary import vocabulary
-from ..panel.policy import DECISIONS, DECLARATIONS, SITUATION
+from ..panel.policy import DECLARATIONS, SITUATION
+from ..teams.language import STATE, STATEFUL
 
 _SORT_OF = {"A": "expert", "Area": "area", "Issue": "issue"}
-_EQUALITIES = (ComparisonOperator.Equal.value, ComparisonOperator.NotEqual.value)
-_EXTREMES = (AggregateFunction.Min.value, AggregateFunction.Max.value)
+_EQUALITIES = ((0,), (-1, 1))
 _LONGEST_INTERVAL = 50
+
+Reading = tuple[tuple[Source, ...], Collection[Signature]]
+"""A program, and those of its predicates that mean the same outside it."""
 
 
 class Sort:
@@ -69,17 +73,36 @@ def _shaped(name: str, arguments: Sequence[Sort]) -> Sort:
     return sort
 
 
-def sorts_in(programs: Iterable[tuple[Source, ...]], inputs: Collection[Signature]) -> dict[str, Sort]:
-    """The sorts `expert`, `area` and `issue`, as all these programs use them."""
+def sorts_in(programs: Iterable[Reading]) -> dict[str, Sort]:
+    """The sorts `expert`, `area` and `issue`, as all these programs use them.
+
+    Where they take apart the name of an issue that has an expert in it, that part is of the sort `expert`.
+    """
+    sorts, known = _sorts(programs), _sorts([(bundled("audit/issues.lp"), ())])
+    for shape, places in known["issue"].shapes.items():
+        for place, theirs in zip(places, sorts["issue"].root.shapes.get(shape, ()), strict=False):
+            if place.root is known["expert"]:
+                theirs.join(sorts["expert"])
+    return {name: sort.root for name, sort in sorts.items()}
+
+
+def _sorts(programs: Iterable[Reading]) -> dict[str, Sort]:
     sorts = {name: Sort() for name in _SORT_OF.values()}
-    shared = _shaped("next", [_shaped("speak", [sorts["expert"]])])
+    expert, signal, variable = sorts["expert"], Sort(), [Sort(), Sort()]
+    action = _shaped("speak", [expert])
+    places = {"next": [action], "next_among": [action], "last_speaker": [expert], "previous_speaker": [expert]}
+    places |= {"policy_signal": [expert, signal], "signalled": [signal]}
+    places |= {name: variable for name, _ in (STATE, *STATEFUL)}
     for word in (vocabulary()[predicate] for predicate in SITUATION):
-        shared.join(_shaped(word.name, [sorts.get(_SORT_OF.get(p.name, ""), Sort()) for p in word.parameters]))
+        places.setdefault(word.name, [sorts.get(_SORT_OF.get(p.name, ""), Sort()) for p in word.parameters])
+    shared = Sort().join(*(_shaped(name, arguments) for name, arguments in places.items()))
     ordered: list[Sort] = []
-    for sources in programs:
+    for sources, public in programs:
         defined = frozenset().union(*map(defined_in, sources))
-        own = set(map(unsigned, defined)) - (SITUATION - defined) - DECISIONS - frozenset(inputs)
-        _Reader(shared, own, ordered).read(sources)
+        reader = _Reader(shared, set(map(unsigned, defined)) - (SITUATION - defined) - set(public), ordered)
+        constants = constant_values(sources)
+        for clause in (clause for rule in rules_in(sources) for clause in clauses(rule.statement, constants)):
+            reader.read(clause)
     seen: set[Sort] = set()
     for sort in ordered:
         sort.order(seen)
@@ -95,100 +118,77 @@ class _Reader:
     def __init__(self, shared: Sort, own: Collection[Signature], ordered: list[Sort]) -> None:
         self._shared, self._own, self._ordered = shared, own, ordered
         self._private = Sort()
-        self._constants: dict[str, Sort] = {}
 
-    def read(self, sources: tuple[Source, ...]) -> None:
-        nodes = [node for source in sources for node in parse(source.text)]
-        definitions = [node for node in nodes if node.ast_type is ASTType.Definition]
-        self._constants = {node.name: Sort() for node in definitions}
-        for node in definitions:
-            self._constants[node.name].join(self._term(node.value, _Scope(Sort)))
-        for node in nodes:
-            if node.ast_type in (ASTType.Rule, ASTType.Minimize):
-                self._statement(node)
+    def read(self, clause: Clause) -> None:
+        scope = _Scope(Sort, {name: Sort() for literal in clause.body for name in literal.variables})
+        if clause.kind == "cost":
+            self._private.join(_term(clause.head, scope))
+        else:
+            self._atom(clause.head, scope)
+        for literal in clause.body:
+            self._literal(literal, scope)
 
-    def _statement(self, node: AST) -> None:
-        scope = _Scope(Sort)
-        parts = [node.head, *node.body] if node.ast_type is ASTType.Rule else list(node.body)
-        parts = list(map(bare, parts))
-        # What is outside every aggregate and condition comes first: its variables are the global ones.
-        guards = [self._guards(part, scope) for part in parts]
-        for part in parts:
-            self._literal(part, scope)
-        if node.ast_type is ASTType.Minimize:
-            self._private.join(_shaped("#", [self._term(t, scope) for t in (node.weight, node.priority, *node.terms)]))
-        for part, guard in zip(parts, guards, strict=True):
-            self._elements(part, guard, scope)
+    def _literal(self, literal: Literal, scope: _Scope) -> None:
+        if isinstance(literal, Atom):
+            self._atom(literal.term, scope)
+        elif isinstance(literal, Comparison):
+            sort = Sort().join(*(_term(term, scope) for term in literal.terms))
+            if any(relation not in _EQUALITIES for relation in literal.relations):
+                self._ordered.append(sort)
+        elif isinstance(literal, Conditional):
+            local = scope.copy()
+            for inner in (literal.consequence, *literal.condition):
+                self._literal(inner, local)
+        elif isinstance(literal, Aggregate):
+            self._aggregate(literal, scope)
 
-    def _guards(self, node: AST, scope: _Scope) -> Sort:
-        sides = (node.left_guard, node.right_guard) if "left_guard" in node.child_keys else ()
-        return Sort().join(*(self._term(side.term, scope) for side in sides if side is not None))
-
-    def _elements(self, node: AST, guard: Sort, outer: _Scope) -> None:
-        function, tuples = getattr(node, "function", None), Sort()
-        if function in _EXTREMES:
+    def _aggregate(self, aggregate: Aggregate, scope: _Scope) -> None:
+        guard, tuples = Sort().join(*(_term(term, scope) for _, term in aggregate.guards)), Sort()
+        extreme = aggregate.function in ("Min", "Max")
+        if extreme:
             self._ordered.append(guard)
         else:
             guard.root.computed = True
-        for element in elements(node):
-            scope = outer.copy()
-            terms = [self._term(part, scope) for part in getattr(element, "terms", ())]
-            tuples.join(_shaped("", terms))
-            if terms and function in _EXTREMES:
-                guard.join(terms[0])
-            elif terms and function != AggregateFunction.Count.value:
-                terms[0].root.computed = True
-            inner = element.condition if element.ast_type is ASTType.HeadAggregateElement else element
-            for literal in (*([inner.literal] if "literal" in inner.child_keys else []), *inner.condition):
-                self._literal(literal.atom, scope)
+        for terms, condition in aggregate.elements:
+            local = scope.copy()
+            parts = [_term(part, local) for part in terms.parts] if isinstance(terms, Function) else []
+            tuples.join(_shaped("", parts))
+            if parts and extreme:
+                guard.join(parts[0])
+            elif parts and aggregate.function != "Count":
+                parts[0].root.computed = True
+            for literal in condition:
+                self._literal(literal, local)
 
-    def _literal(self, node: AST, scope: _Scope) -> None:
-        if node.ast_type is ASTType.SymbolicAtom:
-            self._atom(node.symbol, scope)
-        elif node.ast_type is ASTType.Comparison:
-            sort = self._term(node.term, scope).join(*(self._term(guard.term, scope) for guard in node.guards))
-            if any(guard.comparison not in _EQUALITIES for guard in node.guards):
-                self._ordered.append(sort)
-
-    def _atom(self, node: AST, scope: _Scope) -> None:
-        if node.ast_type is ASTType.UnaryOperation:
-            self._atom(node.argument, scope)
-        elif node.ast_type is ASTType.Pool:
-            for alternative in node.arguments:
-                self._atom(alternative, scope)
-        elif node.ast_type is ASTType.Function:
-            predicate, arguments = (node.name, len(node.arguments)), [self._term(a, scope) for a in node.arguments]
-            (self._private if predicate in self._own else self._shared).join(_shaped(node.name, arguments))
+    def _atom(self, term: Term, scope: _Scope) -> None:
+        if isinstance(term, Function):
+            predicate, arguments = unsigned((term.name, len(term.parts))), [_term(part, scope) for part in term.parts]
+            (self._private if predicate in self._own else self._shared).join(_shaped(predicate[0], arguments))
             if predicate in DECLARATIONS:
-                self._atom(node.arguments[-1], scope)
+                self._atom(term.parts[-1], scope)
                 self._shared.join(*(_shaped("next", [action]) for action in arguments[:-2]))
 
-    def _term(self, node: AST, scope: _Scope) -> Sort:
-        kind = node.ast_type
-        if kind is ASTType.Variable:
-            return Sort() if node.name == "_" else scope[node.name]
-        if kind is ASTType.Pool:
-            return Sort().join(*(self._term(alternative, scope) for alternative in node.arguments))
-        if str(node) in self._constants:
-            return self._constants[str(node)]
-        if kind is ASTType.SymbolicTerm:
-            return Sort(node.symbol)
-        if kind is ASTType.Function and not node.arguments:
-            return Sort(Function(node.name))
-        values = _values(node)
-        if kind is ASTType.Function:
-            return Sort(*values).join(_shaped(node.name, [self._term(argument, scope) for argument in node.arguments]))
-        if values and not any(str(value).lstrip("-") in self._constants for value in values):
-            return Sort(*values)
-        for key in node.child_keys:
-            self._term(getattr(node, key), scope).root.computed = True
-        return Sort(computed=True)
+
+def _term(term: Term, scope: _Scope) -> Sort:
+    if isinstance(term, Variable):
+        (name,) = term.names
+        return Sort() if name == ANY else scope[name]
+    if isinstance(term, Constant):
+        return _value(term.value)
+    assert isinstance(term, Function | Operation)
+    nested = term.many and any(part.many for part in term.parts)
+    values = () if term.names or nested else term.values({})
+    if isinstance(term, Function) and not term.name.startswith("-"):
+        return Sort(*map(symbol, values)).join(_shaped(term.name, [_term(part, scope) for part in term.parts]))
+    if 0 < len(values) <= _LONGEST_INTERVAL:
+        return Sort(*map(symbol, values))
+    for part in term.parts:
+        _term(part, scope).root.computed = True
+    return Sort(computed=True)
 
 
-def _values(node: AST) -> list[Symbol]:
-    """What a term with no variables stands for, if that is plain to see."""
-    if any(part.ast_type in (ASTType.Variable, ASTType.Pool) for part in walk(node)):
-        return []
-    term = term_of(node)
-    values = term.values({}) if node.ast_type is ASTType.Interval or not term.many else ()
-    return list(map(symbol, values)) if len(values) <= _LONGEST_INTERVAL else []
+def _value(value: Value) -> Sort:
+    """The value of a `#const` may have a shape that other rules take apart."""
+    if isinstance(value, tuple) and not value[0].startswith("-"):
+        return Sort(symbol(value)).join(_shaped(value[0], [_value(part) for part in value[1:]]))
+    return Sort(symbol(value))

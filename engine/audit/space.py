@@ -1,74 +1,146 @@
-"""The situations that an audit ranges over, and the steps between them. Runs in the worker."""
+"""The situations that an audit ranges over. Runs in the worker."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
-from clingo import Function, Symbol
+from clingo import Symbol
 
 from ..core.library import bundled
-from ..core.program import depended_on
+from ..core.outline import defined_in, read_in, rules_in
 from ..core.sources import Source
-from ..core.terms import atom, facts, signature
-from ..panel.policy import DECISIONS, DECLARATIONS, SITUATION, Policy
+from ..core.syntax.tree import nodes_of, outermost, walk
+from ..core.terms import Signature, atom, facts, spell
+from ..panel.policy import DECISIONS, DECLARATIONS, INPUT, SITUATION, Policy
+from ..teams.language import AMONG, BECOMES, DECLARING, MEMORY, PICK, VALUE
 from .circuit import Undecided
-from .editing import only, rules_of
+from .editing import deriving
 from .names import computes, fresh_names
-from .network import Network, Part, Wires
+from .network import Network, Part, Wires, among
 from .properties import Rules
 from .records import Bounds
 from .sorts import Sort, sorts_in
 
-_EVENTS = {("adds", 0), ("news", 0), ("passes", 0), ("idle", 0), ("gains", 1), ("loses", 1)}
+FEW_TURNS = 3
 _FEW = {"expert": 3, "area": 3, "issue": 2}
+_LAST, _PREVIOUS = ("last_speaker", 1), ("previous_speaker", 1)
 
-Panel = tuple[tuple[Symbol, Symbol], ...]
+
+@dataclass(frozen=True)
+class Seating:
+    """What a scenario fixes: each expert with its area, the allowance, and `stated` facts for the audit's rules."""
+
+    seats: tuple[tuple[Symbol, Symbol], ...]
+    allowance: int | None
+    stated: tuple[Symbol, ...]
 
 
 @dataclass(frozen=True)
 class Brief:
-    """What is to be audited. With a `panel`, the experts and their areas are just those."""
+    """What is to be audited. Discussions go by the first policy, for as long as any other agrees with it."""
 
     policies: tuple[Policy, ...]
     bounds: Bounds
-    panel: Panel | None = None
+    panel: Seating | None = None
     assumptions: tuple[Rules, ...] = ()
     properties: tuple[Rules, ...] = ()
+
+    @property
+    def parts(self) -> tuple[Policy | Rules, ...]:
+        return (*self.policies, *self.assumptions, *self.properties)
+
+    @property
+    def inputs(self) -> frozenset[Signature]:
+        return frozenset().union(*(policy.inputs for policy in self.policies))
+
+    @property
+    def remembered(self) -> frozenset[Signature]:
+        """Which of the last speakers, the signals and the state are read."""
+        read = frozenset().union(*(rules.reads for rules in (*self.assumptions, *self.properties)))
+        return (read & MEMORY - self.inputs).union(*(policy.remembers for policy in self.policies))
 
 
 @dataclass(frozen=True)
 class Frame:
-    """One situation, left open. `assumed` holds where it meets all the user's assumptions, and `met` is each."""
+    """One situation, left open. Its `atoms` are all that can be read, with the pick if some actions are `offered`.
+
+    `met` holds for each of the user's assumptions where it is met, and `assumed` where all are. With the `memory` and
+    the `notes`, which fit the atoms where `noted` holds, it is all that the rest of a discussion depends on.
+    """
 
     atoms: Wires
-    declared: Wires
     used: Wires
+    declared: Wires
+    offered: Wires
+    memory: Wires
+    notes: Wires
+    noted: int
+    uncounted: int
     assumed: int
     met: list[int]
 
 
 @dataclass(frozen=True)
 class Space:
-    """`doubt` says why the names might not stand for all others, if they might not."""
+    """`doubt` says why the names might not stand for all others, if they might not. Turns are `counted` so far."""
 
     brief: Brief
     named: Mapping[str, list[Symbol]]
     fresh: Mapping[str, list[Symbol]]
     doubt: str
+    counted: int = FEW_TURNS
 
     def frame(self, network: Network) -> Frame:
-        made = network.attach((*bundled("audit/situations.lp"), self._names()), {}, {*SITUATION, ("used", 2)})
-        network.require(made.sound)
-        used = {used: literal for used, literal in made.atoms.items() if used.name == "used"}
-        atoms = {atom: literal for atom, literal in made.atoms.items() if atom not in used}
-        declared: dict[Symbol, int] = {}
-        for policy in (policy for policy in self.brief.policies if policy.inputs):
-            declared |= decided(network, _declarations(policy), atoms, DECLARATIONS).atoms
-        atoms |= {d.arguments[0]: network.free(literal) for d, literal in declared.items() if d.name == "policy_input"}
-        met = [decided(network, rules.sources, atoms, ()).sound for rules in self.brief.assumptions]
-        return Frame(atoms, declared, used, network.all(met), met)
+        brief = self.brief
+        made = self._settled(network, ("audit/situations.lp", "audit/issues.lp"), {}, SITUATION | {("used", 2)})
+        atoms = dict(among(made, SITUATION))
+        wanted = [(part.sources, part.uses & DECLARING) for part in brief.parts]
+        wanted += [(policy.sources, DECLARATIONS) for policy in brief.policies if policy.inputs]
+        declared = network.merged(derived(network, sources, atoms, some) for sources, some in wanted)
+        atoms |= {x.arguments[0]: network.free(literal) for x, literal in among(declared, [INPUT]).items()}
+        kept = brief.remembered | ({_LAST} if _PREVIOUS in brief.remembered else set())
+        memory = self._settled(network, ("audit/memory.lp",), {**atoms, **declared}, kept) if kept else {}
+        atoms |= among(memory, brief.remembered)
+        offered = network.merged(derived(network, p.sources, atoms, p.uses & {AMONG}) for p in brief.policies)
+        atoms |= self._settled(network, ("teams/any_pick.lp",), offered, {PICK}) if offered else {}
+        notes = network.attach(self.model("audit/notes.lp"), atoms, {("noted", 1), ("uncounted", 0)})
+        met = [decided(network, rules.sources, atoms, ()).sound for rules in brief.assumptions]
+        return Frame(
+            atoms=atoms,
+            used=among(made, [("used", 2)]),
+            declared=declared,
+            offered=offered,
+            memory=memory,
+            notes=among(notes.atoms, [("noted", 1)]),
+            noted=notes.sound,
+            uncounted=notes.atoms.get(atom("uncounted"), -network.true),
+            assumed=network.all(met),
+            met=met,
+        )
+
+    def _settled(self, network: Network, files: Iterable[str], wires: Wires, show: Iterable[Signature]) -> Wires:
+        part = network.attach(self.model(*files), wires, set(show))
+        network.require(part.sound)
+        return part.atoms
+
+    def model(self, *files: str) -> tuple[Source, ...]:
+        """Some of the audit's own rules, with the names and all else that is given."""
+        return (*(source for file in files for source in bundled(file)), self._given)
+
+    @cached_property
+    def _given(self) -> Source:
+        panel, stated = self.brief.panel, [atom("counted", self.counted)]
+        if panel:
+            stated += [*panel.stated, *(atom("seat", *seat) for seat in panel.seats)]
+            stated += [atom("allowance", panel.allowance)] if panel.allowance else []
+        for kind, most in self.brief.bounds.by_sort().items():
+            if kind != "expert" or panel is None:
+                stated += [atom("candidate", atom(kind), x) for x in (*self.named[kind], *self.fresh[kind])]
+                stated += [atom("fresh", atom(kind), x) for x in self.fresh[kind]]
+                stated.append(atom("most", atom(kind), most))
+        return facts("<given>", stated)
 
     @cached_property
     def stage(self) -> Stage:
@@ -79,37 +151,18 @@ class Space:
         places = {atom("used", atom(kind), x): n for kind, xs in self.fresh.items() for n, x in enumerate(xs, 1)}
         network.prefer_few(0, ((literal, places.get(x, len(places))) for x, literal in used.items()))
 
-    def step(self, network: Network, before: Frame, routed: Part, after: Frame) -> Part:
-        """One turn of the model of progress. It is sound where the turn can lead from one situation to the other."""
-        wires = {**routed.atoms, **before.declared}
-        for name, frame in (("before", before), ("after", after)):
-            wires |= {Function(name, [x]): literal for x, literal in frame.atoms.items()}
-        parts = facts("<parts>", (atom("part", x, _part(x)) for x in before.atoms))
-        model = (source for name in ("steps", "inputs", "measure") for source in bundled(f"audit/{name}.lp"))
-        return network.attach((*model, parts), wires, _EVENTS)
-
-    def around(self, situation: Iterable[Symbol]) -> Space:
-        """A small part of the space: the fresh names of this situation, and a few more."""
-        seen = {argument for x in situation for argument in x.arguments}
+    def around(self, atoms: Iterable[Symbol]) -> Space:
+        """A small part of the space: the fresh names of these atoms, and a few more."""
+        seen = {argument for x in atoms for argument in x.arguments}
         kept = {k: [x for n, x in enumerate(xs) if n < _FEW[k] or x in seen] for k, xs in self.fresh.items()}
         return replace(self, fresh=kept)
-
-    def _names(self) -> Source:
-        panel = self.brief.panel
-        stated = [atom("seat", *seat) for seat in panel or ()]
-        for kind, most in self.brief.bounds.by_sort().items():
-            if kind != "expert" or panel is None:
-                stated += [atom("candidate", atom(kind), x) for x in (*self.named[kind], *self.fresh[kind])]
-                stated += [atom("fresh", atom(kind), x) for x in self.fresh[kind]]
-                stated.append(atom("most", atom(kind), most))
-        return facts("<names>", stated)
 
 
 class Stage:
     """A network of one situation, which is the smaller for having fewer atoms, and then plainer names."""
 
     def __init__(self, space: Space) -> None:
-        self.network = Network()
+        self.space, self.network = space, Network()
         self.frame = space.frame(self.network)
         self.network.prefer_few(1, ((literal, 1) for literal in self.frame.atoms.values()))
         space.prefer_plain_names(self.network, self.frame.used)
@@ -121,42 +174,63 @@ class Stage:
         return self._routed[policy]
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def space_of(brief: Brief) -> Space:
-    programs = [policy.sources for policy in brief.policies]
-    programs += [rules.sources for rules in (*brief.assumptions, *brief.properties)]
-    sorts = sorts_in(programs, {predicate for policy in brief.policies for predicate in policy.inputs})
-    for expert, area in brief.panel or ():
+    public = DECISIONS | brief.inputs
+    sorts = sorts_in((part.sources, public | part.uses) for part in brief.parts)
+    for expert, area in brief.panel.seats if brief.panel else ():
         sorts["expert"].join(Sort(expert))
         sorts["area"].join(Sort(area))
     named = {kind: sorted(sort.named) for kind, sort in sorts.items()}
     fresh = {kind: fresh_names(sorts, brief.bounds.by_sort(), kind) for kind in sorts}
-    if brief.panel is not None:
-        named["expert"], fresh["expert"] = sorted({expert for expert, _ in brief.panel}), []
+    if brief.panel:
+        named["expert"], fresh["expert"] = sorted({expert for expert, _ in brief.panel.seats}), []
         del sorts["expert"]
     numeric = [kind for kind, sort in sorts.items() if computes(sort)]
     doubt = f"the rules mix the names of {numeric[0]}s with numbers that they compute" if numeric else ""
     return Space(brief, named, fresh, doubt)
 
 
-def route(network: Network, policy: Policy, frame: Frame, guessed: list[bool] | None = None) -> Part:
+def results(policy: Policy) -> frozenset[Signature]:
+    """What a policy derives for others to act on."""
+    return DECISIONS | policy.uses & {AMONG, BECOMES, VALUE}
+
+
+def picking(policy: Policy) -> tuple[Source, ...]:
+    """The policy's rules, with what makes `next/1` hold for a pick that the situation has."""
+    picks = bundled("teams/picks.lp") if AMONG in policy.uses else ()
+    return (*policy.sources, *(replace(source, kind="policy") for source in picks))
+
+
+def route(network: Network, policy: Policy, frame: Frame, guessed: Iterable[bool] | None = None) -> Part:
     """The policy, reading the situation."""
-    return network.attach(policy.sources, frame.atoms, DECISIONS, guessed)
+    _check_modelled(policy.sources)
+    return network.attach(picking(policy), frame.atoms, results(policy), None if guessed is None else list(guessed))
 
 
-def decided(network: Network, sources: tuple[Source, ...], wires: Wires, show: Iterable[tuple[str, int]]) -> Part:
+def decided(network: Network, sources: tuple[Source, ...], wires: Wires, show: Iterable[Signature]) -> Part:
     """Rules that must leave nothing open, such as a property."""
+    _check_modelled(sources)
     part = network.attach(sources, wires, set(show))
     if part.guesses:
         raise Undecided(f"{sources[0].name} has a choice or a loop through negation, where only plain rules will do")
     return part
 
 
-def _declarations(policy: Policy) -> tuple[Source, ...]:
-    needed = depended_on(rules_of(policy.sources), DECLARATIONS)
-    return only(policy.sources, lambda rule: bool(rule.defines & needed))
+def derived(network: Network, sources: tuple[Source, ...], wires: Wires, wanted: frozenset[Signature]) -> Wires:
+    """The wanted atoms, by the rules that they depend on alone."""
+    return decided(network, deriving(sources, wanted), wires, wanted).atoms if wanted else {}
 
 
-def _part(x: Symbol) -> Symbol:
-    """A measure takes each predicate of the situation as a whole, and a policy's own inputs one by one."""
-    return atom("whole", Function(x.name)) if signature(x) in SITUATION else atom("single", x)
+def _check_modelled(sources: tuple[Source, ...]) -> None:
+    read = frozenset().union(*map(read_in, sources)).difference(*map(defined_in, sources))
+    for predicate in sorted(read & SITUATION - _modelled()):
+        raise Undecided(f"{sources[0].name} reads {spell(predicate)}, a part of the situation that is not modelled")
+
+
+@cache
+def _modelled() -> frozenset[Signature]:
+    """What a situation can hold, and a turn can keep or bring about, by the audit's own rules."""
+    changing = (rule for rule in rules_in(bundled("audit/*steps.lp")) if rule.defines & {("must", 1), ("may", 1)})
+    changed = {outermost(part) for rule in changing for node in nodes_of(rule.statement) for part in walk(node)}
+    return defined_in(*bundled("audit/situations.lp")).intersection(changed)

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from ..core.outline import Rule, depended_on
 from ..core.terms import atom
-from ..panel.policy import DECISIONS, DECLARATIONS, Policy
+from ..panel.policy import DECLARATIONS, Policy
+from ..teams.language import AMONG, BECOMES, DECLARING, NEXT, REASON
 from .editing import FIRES, OFF, rules_of, switched
 from .network import among, exactly
-from .space import Space
+from .space import Space, picking, results
 
 
 def idle_rules(space: Space, policy: Policy) -> tuple[list[Rule], list[Rule]]:
@@ -16,7 +19,7 @@ def idle_rules(space: Space, policy: Policy) -> tuple[list[Rule], list[Rule]]:
     Most rules show their worth in a small situation, so only the rest are put to the whole space.
     """
     rules = rules_of(policy.sources)
-    declaring = depended_on(rules, DECLARATIONS)
+    declaring = depended_on(rules, DECLARATIONS | policy.uses & DECLARING)
     suspects = [n for n, rule in enumerate(rules) if rule.defines - declaring]
     dead: list[int] = []
     for size in (space.around(()), space):
@@ -29,12 +32,14 @@ def _idle(space: Space, policy: Policy, rules: list[Rule], suspects: list[int]) 
     """Of the suspects, those that never fire, and those that never matter."""
     network, frame, routed = space.stage.network, space.stage.frame, space.stage.routed(policy)
     switches = {atom(OFF[0], n): network.free() for n in suspects}
-    cut = network.attach(switched(policy.sources), {**frame.atoms, **switches}, DECISIONS | {FIRES})
+    sources = picking(replace(policy, sources=switched(policy.sources)))
+    cut = network.attach(sources, {**frame.atoms, **switches}, results(policy) | {FIRES})
+    deeds = policy.uses & {AMONG, BECOMES} | {NEXT}
     acts, explains = (
-        network.any([-cut.sound, network.unlike(among(routed.atoms, [shown]), among(cut.atoms, [shown]))])
-        for shown in sorted(DECISIONS)
+        network.any([-cut.sound, network.unlike(among(routed.atoms, shown), among(cut.atoms, shown))])
+        for shown in (deeds, {REASON})
     )
-    acting = depended_on(rules, {("next", 1)})
+    acting = depended_on(rules, deeds)
     dead, idle = [], []
     for n in suspects:
         fires = cut.atoms.get(atom(FIRES[0], n), -network.true)

@@ -6,9 +6,11 @@ from collections.abc import Iterator, Sequence
 
 from clingo import Symbol
 
-from ..core.sentences import Names, capitalised, listed
+from ..core.library import bundled
+from ..core.sentences import Names, capitalised, describe, listed
 from ..core.terms import functor, signature, spell
-from ..panel.policy import ACTIONS, SITUATION
+from ..panel.policy import SITUATION
+from ..teams.language import MEMORY, PICK, STATE
 from .liveness import Measure
 from .outcome import Situation
 from .runs import Run
@@ -27,6 +29,13 @@ _FLAGS = {
     "unintegrated": "There is news that the Integrator has not seen.",
     "enabled(critic)": "There is a Critic.",
     "enabled(tom)": "Theory of mind is on.",
+}
+_REMEMBERED = {
+    ("last_speaker", 1): "{} spoke last.",
+    ("previous_speaker", 1): "{} spoke last but one.",
+    ("signalled", 1): "The last speech signalled {}.",
+    STATE: "The variable {} is {}.",
+    PICK: "Of the actions on offer, {} is picked.",
 }
 
 
@@ -50,43 +59,72 @@ def setting(situation: Situation) -> tuple[str, ...]:
             clauses.append(f"and has been put to {listed(asked)}")
         sentences.append(", ".join(clauses) + ".")
     sentences += [_FLAGS[str(x)] for x in situation if str(x) in _FLAGS]
-    sentences += [f"The input {x} holds." for x in situation if signature(x) not in SITUATION]
+    sentences += [_other(x) for x in situation if signature(x) not in SITUATION]
     return tuple(map(capitalised, sentences if seats else ["The panel is empty.", *sentences]))
+
+
+def _other(x: Symbol) -> str:
+    if signature(x) not in _REMEMBERED:
+        return f"The input {x} holds."
+    return _REMEMBERED[signature(x)].format(*map(_name if x.name.endswith("_speaker") else str, x.arguments))
+
+
+def signals(run: Run, index: int) -> list[Symbol]:
+    """Those that a turn of a run carries."""
+    spoken = signature(run.actions[index]) == ("speak", 1)
+    return [x.arguments[0] for x in run.situations[index + 1] if spoken and signature(x) == ("signalled", 1)]
 
 
 def turn(run: Run, index: int) -> str:
     """Who speaks in a turn of a run, and what comes of it."""
-    action, events, before, after = run.actions[index], run.events[index], *map(set, run.situations[index : index + 2])
+    action, before, after = run.actions[index], *map(set, run.situations[index : index + 2])
+    events = {event.name for event in run.events[index]}
     speaker = action.arguments[0] if signature(action) == ("speak", 1) else None
-    if signature(action) not in ACTIONS or (speaker and not any(a == speaker for a, _ in _rows([*before], "expert"))):
+    if "stuck" in events:
         return f"The policy asks for {action}, which cannot be done."
-    if speaker is None:
-        deed = "raises something new" if "adds" in events else "finds nothing new"
-        opening = f"The Critic {deed}." if functor(action) == "review" else "The Integrator sums up."
+    if functor(action) == "review":
+        opening = f"The Critic {'raises something new' if 'adds' in events else 'finds nothing new'}."
+    elif speaker is None:
+        opening = f"The Integrator {'brings up something new' if 'adds' in events else 'sums up'}."
     else:
-        deeds = {"passes": "passes", "news": "makes a new claim", "adds": "speaks, with no new claim"}
-        opening = f"{_name(speaker)} {next((deeds[e] for e in deeds if e in events), 'repeats itself')}."
+        deeds = {"news": "makes a new claim", "passes": "passes", "adds": "speaks, with no new claim"}
+        deed = next((deeds[event] for event in deeds if event in events), "repeats itself")
+        also = ["passes"] * ({"news", "passes"} <= events) + [f"signals {signal}" for signal in signals(run, index)]
+        opening = f"{_name(speaker)} {listed([deed, *also])}."
+    if any(signature(x) == PICK for x in before):
+        opening = f"The pick is {action}. {capitalised(opening)}"
     return " ".join(map(capitalised, [opening, *_changes(sorted(after - before), sorted(before - after))]))
 
 
+def unusual(run: Run) -> str:
+    """What a run needs that few panels do, if it needs any such thing."""
+    deeds = [describe(x, bundled("audit/unusual.lp"), _name, capital=False) or str(x) for x in run.unusual]
+    return f"only if {', and '.join(deeds)}" if deeds else ""
+
+
 def _changes(gained: Situation, lost: Situation) -> Iterator[str]:
-    yield from (f"{_name(issue)} opens in {_name(area)}." for issue, area in _rows(gained, "open"))
+    addressees = {issue: f", for {_name(expert)}" for issue, expert in _rows(gained, "addressee")}
+    for issue, area in _rows(gained, "open"):
+        yield f"{_name(issue)} opens in {_name(area)}{addressees.get(issue, '')}."
     yield from (f"{_name(issue)} closes." for issue, _ in _rows(lost, "open"))
     yield from (f"{_name(expert)} is now expected to have news." for (expert,) in _rows(gained, "expected"))
     yield from (f"{_name(expert)} is now out of turns." for (expert,) in _rows(gained, "spent"))
+    yield from ("The variable {} becomes {}.".format(*x.arguments) for x in gained if signature(x) == STATE)
     for atoms, verb in ((gained, "now"), (lost, "no longer")):
-        yield from (f"The input {x} {verb} holds." for x in atoms if signature(x) not in SITUATION)
+        yield from (f"The input {x} {verb} holds." for x in atoms if signature(x) not in SITUATION | MEMORY | {PICK})
 
 
-def measured(measure: Measure) -> str:
+def measured(measure: Measure, *, heeded: bool) -> str:
     """Why a discussion cannot go on for ever."""
     arities = dict(SITUATION)
     changes = []
     for part, grows in measure:
         thing = part.arguments[0]
         name = spell((thing.name, arities[thing.name])) if part.name == "whole" else str(thing)
-        changes.append(f"{'adds to' if grows else 'takes from'} {name}")
-    return f"every turn {listed(['adds something', 'uses an allowance', *changes], 'or')}, in that order of weight"
+        change = f"{'adds to' if grows else 'takes from'} {name}"
+        changes.append(f"moves the variable {thing.arguments[0]} on" if signature(thing) == STATE else change)
+    ways = dict.fromkeys(["adds something", *["uses an allowance"] * heeded, *changes])
+    return f"every turn {listed(ways, 'or')}" + ", in that order of weight" * (len(ways) > 1)
 
 
 def scenario_test(heading: Sequence[str], situations: Sequence[Situation], denied: Sequence[Symbol]) -> str:

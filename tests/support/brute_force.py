@@ -1,6 +1,7 @@
-"""An audit the slow way: every small situation through the real routing code, judged in Python.
+"""An audit the slow way: every run of a small panel through the real routing code, judged in Python.
 
-It shares nothing with the audit. A situation is a frozenset of tuples such as ("open", "i", "law").
+It shares nothing with the audit. A situation is a frozenset of tuples such as ("open", "i", "law"), and has one issue
+at most. It also has what no policy can read: each expert's number of turns, who has sat, and whether an issue closed.
 """
 
 import random
@@ -9,7 +10,7 @@ from itertools import chain, combinations, product
 
 from clingo import parse_term
 
-from moot.engine import audit_policy
+from moot.engine import audit_policy, parse
 from moot.engine.audit.records import Bounds
 from moot.engine.core.errors import BadInput, NoAnswerSet
 from moot.engine.core.solver import solve
@@ -17,6 +18,7 @@ from moot.engine.core.sources import Source
 from moot.engine.panel.policy import checked_policy, load_policy
 
 ENDS = ("conclude", "escalate")
+_UNSEEN = ("turn", "sat", "closed")
 
 
 def policy_of(text):
@@ -67,6 +69,9 @@ class Router:
             self._known[seen] = self._route(atoms)
         return self._known[seen]
 
+    def reads(self, name):
+        return name in self._names
+
     def _route(self, atoms):
         try:
             route = self._policy.route(atoms)
@@ -110,62 +115,153 @@ def broken(s, action, reason):
     return {name for name, fault in faults.items() if fault}
 
 
-def idle_successors(s, action, predictions):
-    """Where a turn can lead that adds nothing and uses no allowance, and closes nothing, since a loop cannot."""
-    experts, speaker = {f[1] for f in s if f[0] == "expert"}, action[6:-1]
-    if action in ENDS:
-        return []
-    if action == "review":
-        return [s - {("unreviewed",)}]
-    if action == "integrate":
-        return [frozenset(f for f in s if f[0] not in ("unintegrated", "had_floor"))]
-    if speaker not in experts:
-        return [s]
-    if ("spent", speaker) not in s:
-        return []
-    base = {f for f in s if f[0] != "expected" and f != ("finished", speaker)} | {("had_floor", speaker)}
-    base |= {("asked", speaker, f[1]) for f in s if f[0] == "open"}
-    changes = subsets([("finished", speaker), *(("expected", a) for a in experts if predictions)])
-    return [
-        frozenset((*base, *some)) for some in changes if not {("finished", speaker), ("expected", speaker)} <= {*some}
-    ]
+class World:
+    """The discussions that can be held with an allowance, an issue's name and areas, and perhaps predictions."""
+
+    def __init__(self, allowance, areas, issue="i", predictions=False):
+        self.allowance, self.areas, self.issue, self.predictions = allowance, areas, issue, predictions
+
+    def starts(self, seats):
+        issues = [[]] + ([] if seats else [[("open", self.issue, area)] for area in self.areas])
+        return [frozenset([*seats, *on, *issue]) for on in subsets([("enabled", "critic")]) for issue in issues]
+
+    def successors(self, s, action):
+        """Each situation that the turn can lead to, and whether it adds something on the way."""
+        experts, critic = {f[1] for f in s if f[0] == "expert"}, ("enabled", "critic") in s
+        speaker = action[6:-1] if action[6:-1] in experts else None
+        if action in ENDS:
+            return []
+        if not speaker and action not in ("review", "integrate"):
+            return [(s, False)]
+        ways = [(False, False)] if not speaker or ("spoke", speaker) in s else []
+        ways += [(True, False), (True, True)] if action != "review" or critic else []
+        return [
+            (frozenset([*self._progress(s, action, speaker, news, passes), *issue, *expected]), adds)
+            for (adds, news), passes in product(ways, (False, True) if speaker else (False,))
+            for issue in self._issues(s, speaker, adds)
+            for expected in self._expected(s, experts, speaker, passes)
+        ]
+
+    def _progress(self, s, action, speaker, news, passes):
+        gone = {"open", "addressee", "asked", "expected", *["finished"] * news}
+        gone |= {"review": {"unreviewed"}, "integrate": {"unintegrated", "had_floor"}}.get(action, set())
+        t = {f for f in s if f[0] not in gone and f != ("finished", speaker)}
+        if speaker:
+            n = min(sum(f[:2] == ("turn", speaker) for f in s) + 1, self.allowance)
+            t |= {("spoke", speaker), ("had_floor", speaker), ("turn", speaker, n), *[("finished", speaker)] * passes}
+            t |= {("spent", speaker)} if n == self.allowance else set()
+        else:
+            t.add(("sat", action))
+        if ("enabled", "critic") in s and action != "review" and (news or (speaker and ("sat", "review") not in s)):
+            t.add(("unreviewed",))
+        if action != "integrate" and (news or (speaker and ("sat", "integrate") not in s)):
+            t.add(("unintegrated",))
+        return t
+
+    def _issues(self, s, speaker, adds):
+        now = [f for f in s if f[0] in ("open", "addressee")]
+        closed = [("closed",)] if now or ("closed",) in s else []
+        asked = [f for f in s if f[0] == "asked"] + [("asked", speaker, self.issue)] * bool(speaker)
+        places = [[("open", self.issue, area)] for area in self.areas]
+        places += [[("open", self.issue, f[2]), ("addressee", self.issue, f[1])] for f in s if f[0] == "expert"]
+        heard = {f[1] for f in s if f[0] == "spoke"} | {speaker} - {None}
+        yield closed
+        yield from ([*place, *asked] for place in (places if adds else [now]) if now)
+        for place, earlier in product(places if adds else (), list(subsets(heard if closed else ()))):
+            yield [*place, *closed, *(("asked", a, self.issue) for a in earlier)]
+
+    def _expected(self, s, experts, speaker, passes):
+        if not (speaker and self.predictions):
+            return [[f for f in s if f[0] == "expected"]]
+        return subsets(("expected", a) for a in experts if not (passes and a == speaker))
+
+
+def faults_in(route, world, seats, *, outside=False):
+    """The properties that some run breaks."""
+    waiting, graph, faults = world.starts(seats), {}, set()
+    while waiting:
+        if (s := waiting.pop()) not in graph:
+            routed = route(s)
+            faults |= broken(s, *routed) if routed else {"one_action"}
+            graph[s] = set(world.successors(s, routed[0])) if routed else set()
+            waiting += (t for t, _ in graph[s])
+    idle = {s: {t for t, adds in after if not adds} for s, after in graph.items()}
+    while len(alive := {s: after for s, after in idle.items() if not after.isdisjoint(idle)}) < len(idle):
+        idle = alive
+    return faults | ({"terminates"} if idle or (outside and _talks_for_ever(graph, route)) else set())
+
+
+def _talks_for_ever(graph, route):
+    """Whether there are situations from each of which another of them follows, by way of an expert's adding."""
+    sources = {s: set() for s in graph}
+    for s, after in graph.items():
+        for t, _ in after:
+            sources[t].add(s)
+    alive = set(graph)
+    while True:
+        found = {s for s in alive if any(adds and t in alive for t, adds in graph[s]) and "speak" in route(s)[0]}
+        waiting = list(found)
+        while waiting:
+            new = sources[waiting.pop()] - found
+            found |= new
+            waiting += new
+        if found == alive:
+            return bool(alive)
+        alive = found
 
 
 def contradictions(policy, panels, areas, bounds):
-    """The audit, and each way in which enumeration shows it to be wrong."""
+    """The audit of any panel, and each way in which the runs of these panels show it to be wrong."""
     report, route = audit_policy(policy, bounds=bounds), Router(policy)
-    predictions = ("expected", 1) in policy.reads
-    faults, graph = set(), {}
-    for s in situations(panels, areas, predictions):
-        if routed := route(s):
-            faults |= broken(s, *routed)
-            graph[s] = idle_successors(s, routed[0], predictions)
-        else:
-            faults.add("one_action")
-    while (alive := {s: after for s, after in graph.items() if any(t in graph for t in after)}).keys() != graph.keys():
-        graph = alive
-    faults |= {"terminates"} if graph else set()
+    worlds = [World(allowance, areas, predictions=("expected", 1) in policy.reads) for allowance in (1, 2)]
+    seatings = [[("expert", a, areas[0]) for a in panel] for panel in panels]
+    faults = set().union(*(faults_in(route, world, seats) for world in worlds for seats in seatings))
+    return report, _wrong(report, route, faults, (1, 2, 3, 99))
+
+
+def exact_contradictions(policy, panel, allowance, *, outside=False):
+    """The audit of a named panel, and each verdict that is not just what its runs show."""
+    scenario = parse(f"allowance({allowance}). " + " ".join(f"expert({a}, law)." for a in panel))
+    report, route = audit_policy(policy, bounds=Bounds(1, 1, 1), scenario=scenario, outside=outside), Router(policy)
+    world = World(allowance, ["law", "other"], predictions=("expected", 1) in policy.reads)
+    faults = faults_in(route, world, [("expert", a, "law") for a in panel], outside=outside)
+    wrong = _wrong(report, route, faults, [allowance], outside=outside)
+    violated = {p.name for p in report.properties if p.verdict == "violated"}
+    return report, wrong + [f"{name} is false, and not violated" for name in faults - violated]
+
+
+def _wrong(report, route, faults, allowances, *, outside=False):
     wrong = [f"{p.name} is proved, and false" for p in report.properties if p.verdict == "proved" and p.name in faults]
     for p in report.properties:
-        if p.counterexample and not _is_real(p.name, p.counterexample, route):
+        if p.verdict == "violated" and not any(
+            _is_real(p.name, p.counterexample, route, n, outside) for n in allowances
+        ):
             wrong.append(f"the counterexample to {p.name} is none")
         if p.verdict == "proved" and report.properties[0].verdict != "proved":
             wrong.append(f"{p.name} is proved, and one_action is not")
-    return report, wrong
+    return wrong
 
 
-def _is_real(name, found, route):
-    steps = [(read(turn.situation), turn.action) for turn in found.turns]
-    if any((route(s) or [None])[0] != action for s, action in steps):
-        return False
-    if name == "terminates":
-        loop = steps[found.loop - 1 :]
-        following = [s for s, _ in (*loop[1:], loop[0])]
-        return all(t in idle_successors(s, action, True) for (s, action), t in zip(loop, following, strict=True))
-    s = read(found.situation)
-    if name == "one_action":
-        return route(s) is None
-    return any(name in broken(s, action, (route(s) or ["", ""])[1]) for action in found.actions) or not route(s)
+def _is_real(name, found, route, allowance, outside):
+    """Whether the turns can be taken one after another from the start, and come to the fault."""
+    path = [read(x.situation) - {("enabled", "tom")} for x in (*found.turns, found)]
+    facts = set().union(*path)
+    issue = next((f[1] for f in facts if f[0] == "open"), "i")
+    world = World(allowance, {f[2] for f in facts if f[0] in ("open", "expert")}, issue, predictions=True)
+    states = {s for s in world.starts([f for f in path[0] if f[0] == "expert"]) if s == path[0]}
+    for n, turn in enumerate(found.turns, 1):
+        if (route(path[n - 1]) or [None])[0] != turn.action:
+            return False
+        # The last turn of a loop may use up an allowance that nothing reads.
+        unread = {*_UNSEEN, *["spent"] * bool(found.loop and n == len(found.turns) and not route.reads("spent"))}
+        idle = found.loop and n >= found.loop and not outside
+        after = (t for s in states for t, adds in world.successors(s, turn.action) if not (idle and adds))
+        states = {t for t in after if all(f[0] in unread for f in t ^ path[n])}
+    if not states or name == "terminates":
+        return bool(states)
+    if name == "one_action" or not route(path[-1]):
+        return route(path[-1]) is None
+    return name in broken(path[-1], *route(path[-1]))
 
 
 _OF_AN_EXPERT = ["spoke(A)", "spent(A)", "finished(A)", "had_floor(A)", "owns(A)", "asked(A, _)", "addressee(_, A)"]

@@ -23,11 +23,15 @@ def verdicts(policy, bounds=SMALL, **options):
 
 
 @pytest.mark.parametrize(
+    "bounds", [Bounds(3, 2, 1), pytest.param(Bounds(), marks=pytest.mark.slow)], ids=["small", "default"]
+)
+@pytest.mark.parametrize(
     ("policy", "violated"),
     [("default", []), ("team", []), ("paper", ["terminates", "no_starvation"]), ("round-robin", ["issue_to_owner"])],
 )
-def test_the_bundled_policies_at_the_default_bounds(policy, violated):
-    report = audit_policy(policy)
+def test_the_bundled_policies(policy, violated, bounds):
+    report = audit_policy(policy, bounds=bounds)
+    assert not any(p.needs_finite_claims or p.trusted for p in report.properties)
     assert len(report.properties) == 9
     assert [(p.name, p.verdict) for p in report.properties if p.verdict != "proved"] == [
         (name, "violated") for name in violated
@@ -37,15 +41,16 @@ def test_the_bundled_policies_at_the_default_bounds(policy, violated):
 
 @pytest.mark.parametrize("policy", FAULTY, ids=lambda path: path.stem)
 def test_a_counterexample_fails_until_the_policy_is_mended(policy, write):
-    found = verdicts(policy, Bounds())
-    assert found[re.search(r"Must violate (\w+)", policy.read_text())[1]].verdict == "violated"
+    name = re.search(r"Must violate (\w+)", policy.read_text())[1]
+    found = verdicts(policy, only=name)
+    assert found[name].verdict == "violated"
     tests = [write(f"{p.name}.lp", p.counterexample.test) for p in found.values() if p.counterexample]
     assert {verdict.status for verdict in run_tests(*tests, policy=policy)} == {"failed"}
     assert {verdict.status for verdict in run_tests(*tests, policy="default")} == {"passed"}
 
 
 def test_a_counterexample_is_smallest_and_names_the_rule():
-    found = verdicts(FAULTY[0], Bounds())["no_premature_close"].counterexample
+    found = verdicts(FAULTY[0], Bounds(), only="no_premature_close")["no_premature_close"].counterexample
     assert (found.situation, found.actions, found.reached) == (("open(issue_1,area_1)",), ("conclude",), True)
     assert [rule.line for rule in found.rules] == [4]
 
@@ -61,7 +66,8 @@ def test_a_counterexample_is_smallest_and_names_the_rule():
     ],
 )
 def test_nothing_is_proved_of_a_policy_that_lacks_one_action(trick, fault):
-    found = verdicts(SOUND + trick)
+    found = verdicts(SOUND + trick, Bounds(1, 1, 1), only="everyone_heard")
+    assert found["one_action"].verdict == "violated"
     assert fault in found["one_action"].counterexample.fault
     assert "proved" not in {p.verdict for p in found.values()}
 
@@ -87,20 +93,21 @@ def test_a_fault_is_found_behind_any_name_or_shape(exception):
 def test_a_verdict_holds_within_its_bounds_only():
     policy = SOUND.replace("not silent(_), open(_, _).", "not silent(_), open(_, _), not swamped.")
     policy += "swamped :- #count { I : open(I, _) } > 2. next(conclude) :- not silent(_), swamped."
-    assert verdicts(policy)["no_premature_close"].verdict == "proved"
-    assert verdicts(policy, Bounds(2, 2, 3))["no_premature_close"].verdict == "violated"
+    assert verdicts(policy, only="no_premature_close")["no_premature_close"].verdict == "proved"
+    assert verdicts(policy, Bounds(2, 2, 3), only="no_premature_close")["no_premature_close"].verdict == "violated"
 
 
 def test_a_scenario_fixes_the_panel():
     policy = SOUND.replace("silent(A) :- expert(A, _),", "silent(A) :- expert(A, _), A != realist,")
-    assert verdicts(policy, scenario=load("investment"))["everyone_heard"].verdict == "violated"
-    assert verdicts(policy, scenario=load("vendor"))["everyone_heard"].verdict == "proved"
+    assert verdicts(policy, scenario=load("investment"), only="everyone_heard")["everyone_heard"].verdict == "violated"
+    assert verdicts(policy, scenario=load("vendor"), only="everyone_heard")["everyone_heard"].verdict == "proved"
 
 
 def test_assumptions_narrow_a_proof_and_cannot_empty_it(write):
     alone = write("alone.lp", "% There is no Critic.\n:- enabled(critic).")
-    assert verdicts(SOUND)["claims_reviewed"].verdict == "violated"
-    assert verdicts(SOUND, assumptions=[alone])["claims_reviewed"].verdict == "proved"
+    assert verdicts(SOUND, only="claims_reviewed")["claims_reviewed"].verdict == "violated"
+    found = verdicts(SOUND, assumptions=[alone], only="claims_reviewed")
+    assert [(p.verdict, p.trusted) for p in found.values()] == [("proved", ()), ("proved", (str(alone),))]
     found = verdicts(SOUND, assumptions=[alone, write("both.lp", ":- not enabled(critic).")])
     assert {p.verdict for p in found.values()} == {"unknown"}
     assert "contradict" in found["one_action"].why
@@ -122,17 +129,17 @@ def test_a_property_of_ones_own(write):
     assert found["no_escalation"].counterexample.fault == "It gives up on issue 1."
 
 
-def test_a_loop_that_no_discussion_reaches_is_unknown():
+def test_a_loop_that_no_discussion_reaches_is_no_violation():
     stuck = "stuck :- spent(_), expert(A, _), not spoke(A). next(integrate) :- stuck, not unreviewed."
     policy = SOUND.replace("next(speak(A)) :- silent(A),", "next(speak(A)) :- not next(integrate), silent(A),")
     unreachable = stuck.replace("spent(_)", "spent(B), A < B")
-    assert verdicts(policy + stuck)["terminates"].verdict == "violated"
-    found = verdicts(policy + unreachable)["terminates"]
-    assert (found.verdict, "no measure falls" in found.why) == ("unknown", True)
+    assert verdicts(policy + stuck, only="terminates")["terminates"].verdict == "violated"
+    found = verdicts(policy + unreachable, only="terminates")["terminates"]
+    assert (found.verdict, found.why) == ("proved", "no run from the start goes round in a loop")
 
 
 def test_what_the_method_cannot_decide_is_unknown():
-    found = verdicts(SOUND + "#external odd. [true]\n")
+    found = verdicts(SOUND + "#external odd. [true]\n", only="everyone_heard")
     assert "#external" in found["one_action"].why
     assert "proved" not in {p.verdict for p in found.values()}
     with limits(timeout=2):
@@ -143,7 +150,7 @@ def test_what_the_method_cannot_decide_is_unknown():
 def test_dead_and_shadowed_rules():
     dead = "next(review) :- finished(A), not spoke(A).\n"
     shadowed = "next(escalate) :- not silent(_), open(_, _), spent(_).\n"
-    report = audit_policy(policy_of(SOUND + dead + shadowed), bounds=SMALL)
+    report = audit_policy(policy_of(SOUND + dead + shadowed), bounds=SMALL, only="one_action")
     assert ([rule.line for rule in report.dead], [rule.line for rule in report.shadowed]) == ([5], [6])
 
 
@@ -167,7 +174,7 @@ def test_bad_input(write, option, text, message):
 def test_a_policys_constant_does_not_rewrite_the_situation(write):
     policy = SOUND + "#const legal = 3. #const unreviewed = 1. busy(legal) :- unreviewed."
     lawless = write("lawless.lp", "violation(A) :- next(speak(A)), expert(A, legal).")
-    assert verdicts(policy, properties=lawless)["lawless"].verdict == "violated"
+    assert verdicts(policy, properties=lawless, only="lawless")["lawless"].verdict == "violated"
     turn = Discussion(parse("expert(legal, law)."), policy=policy_of(policy)).step()
     assert turn.speaker == "legal"
 
@@ -181,7 +188,7 @@ def test_an_assumption_that_turns_can_break_does_not_prove_termination(write):
 
 def test_a_discussion_may_not_end_while_a_property_waits(write):
     answered = write("answered.lp", "waiting :- open(_, _).")
-    found = verdicts(SOUND, properties=answered)["answered"]
+    found = verdicts(SOUND, properties=answered, only="answered")["answered"]
     assert (found.verdict, found.counterexample.actions) == ("violated", ("escalate",))
 
 
@@ -189,11 +196,11 @@ def test_a_property_about_no_action_is_refused_and_one_about_absent_reasons_says
     with pytest.raises(BadInput, match=r"typo\.lp:1: concluded is not an action"):
         verdicts(SOUND, properties=write("typo.lp", "violation(early) :- next(concluded), open(_, _)."))
     reasoned = write("reasoned.lp", "violation(R) :- reason(R).")
-    assert "derives no reason/1" in verdicts(SOUND, properties=reasoned)["reasoned"].why
+    assert "derives no reason/1" in verdicts(SOUND, properties=reasoned, only="reasoned")["reasoned"].why
 
 
 def test_news_is_expected_only_after_someone_with_a_theory_of_mind_has_spoken():
     policy = policy_of(
         SOUND + "next(review) :- expected(_), not enabled(tom).\nnext(review) :- expected(_), not spoke(_)."
     )
-    assert [rule.line for rule in audit_policy(policy, bounds=SMALL).dead] == [5, 6]
+    assert [rule.line for rule in audit_policy(policy, bounds=SMALL, only="one_action").dead] == [5, 6]

@@ -1,5 +1,5 @@
 % An expert cannot come to have spoken in the Critic's turn.
-under_test("audit/steps.lp"; "audit/measure.lp").
+under_test("audit/steps.lp").
 given(next(review)).
 given(before(expert(ann, tech))).
 given(after(expert(ann, tech))).

@@ -1,5 +1,5 @@
 % A review cannot take in the news for the Integrator.
-under_test("audit/steps.lp"; "audit/measure.lp").
+under_test("audit/steps.lp").
 given(next(review)).
 given(before(unintegrated)).
 

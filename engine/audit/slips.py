@@ -1,0 +1,97 @@
+"""What would make a proof empty: rules of a property or an assumption that can do nothing, and inputs that clash."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+
+from clingo import Symbol
+
+from ..core.constants import constant_values
+from ..core.errors import BadInput, Problem, did_you_mean
+from ..core.library import bundled
+from ..core.outline import Rule, depended_on
+from ..core.slips import unintended
+from ..core.syntax.clauses import term_of
+from ..core.syntax.tree import atoms, variants_of
+from ..core.syntax.values import value_of
+from ..core.terms import atom, signature, spell
+from ..core.worker import isolated
+from ..panel.policy import ACTIONS, DECLARATIONS, Policy
+from ..teams.language import NEXT, REASON, VALUE
+from .editing import FIRES, rules_of, switched
+from .inputs import stating
+from .network import among
+from .properties import Rules
+from .space import Brief, Stage, decided, derived, space_of
+
+
+@isolated
+def slips_in(brief: Brief) -> list[Problem]:
+    stage = space_of(brief).stage
+    _refuse_shared_variables(stage)
+    own = [rules for rules in brief.properties if not rules.is_standard]
+    problems = [problem for rules in own for problem in _slips(stage, rules, is_property=True)]
+    problems += [problem for rules in brief.assumptions for problem in _slips(stage, rules, is_property=False)]
+    files = [source for x in brief.parts for source in x.sources]
+    return list(unintended([*problems, *_clashes(stage)], files))
+
+
+def _slips(stage: Stage, checked: Rules, *, is_property: bool) -> Iterator[Problem]:
+    """The rules are tried against any action at all, since it is no slip to forbid what this policy never does."""
+    network, frame, policy = stage.network, stage.frame, stage.space.brief.policies[0]
+    routed = stage.routed(policy).atoms
+    actions = [atom("speak", x.arguments[1]) for x in frame.used if x.arguments[0].name == "expert"]
+    actions += [atom(name) for name, arity in ACTIONS if not arity]
+    reasons = among(routed, [REASON])
+    decisions = {*(atom("next", action) for action in actions), *among(routed, [NEXT]), *reasons}
+    wires = {**frame.atoms, **{x: network.free() for x in sorted(decisions)}}
+    fired = decided(network, switched(checked.sources), wires, {FIRES}).atoms if is_property else {}
+    rules = rules_of(checked.sources)
+    roots = {checked.derives, *checked.uses}.union(*(rule.reads for rule in rules if rule.restricts))
+    needed = depended_on(rules, roots)
+    # The verdict itself says so if the policy gives no reasons.
+    excused = set() if reasons else {REASON}
+    for index, rule in enumerate(rules):
+        problem, fires = rule.statement.problem, fired.get(atom(FIRES[0], index), -network.true)
+        if rule.defines and not rule.defines & needed and not rule.restricts:
+            name = spell(min(rule.defines))
+            yield problem(f"nothing reads {name}, so this rule has no effect{did_you_mean(name, map(spell, needed))}")
+        elif strays := [problem(cause) for cause in _strays(rule, checked, wires.keys(), excused)]:
+            yield from strays
+        elif is_property and not (depended_on(rules, rule.reads) & excused or network.possible([fires])):
+            yield problem("no situation within the bounds meets this rule's conditions, whatever the policy does")
+
+
+def _strays(rule: Rule, checked: Rules, possible: Collection[Symbol], excused: Collection[object]) -> Iterator[str]:
+    constants = constant_values(checked.sources)
+    for found in (found for variant in variants_of(rule.statement) for found in atoms(variant)):
+        if found.predicate in checked.reads and found.predicate not in excused:
+            pattern, fellows = (
+                term_of(found.function, constants),
+                [x for x in possible if signature(x) == found.predicate],
+            )
+            if not any(pattern.match(value_of(x), {}) for x in fellows) and (found.arguments or not fellows):
+                yield f"{found.function} never holds{did_you_mean(str(found.function), map(str, fellows))}"
+
+
+def _clashes(stage: Stage) -> Iterator[Problem]:
+    rules = bundled("audit/inputs.lp")
+    for policy in (policy for policy in stage.space.brief.policies if policy.inputs):
+        declared = derived(stage.network, policy.sources, stage.frame.atoms, DECLARATIONS)
+        clashes = stage.network.attach(rules, declared, {("clash", 2)}).atoms
+        for clash in [x for x in sorted(clashes) if stage.network.possible([clashes[x]])][:1]:
+            action, subject = clash.arguments
+            where = stating(policy, atom("input_change", action, atom("clears"), subject))
+            yield where.problem(f"{action} is declared both to set {subject} and to clear it, so it may do either")
+
+
+def _refuse_shared_variables(stage: Stage) -> None:
+    brief = stage.space.brief
+
+    def variables(keeper: Rules | Policy) -> set[Symbol]:
+        values = derived(stage.network, keeper.sources, stage.frame.atoms, keeper.uses & {VALUE})
+        return {x.arguments[0] for x in values}
+
+    for rules in (rules for rules in brief.properties if rules.uses):
+        for name in sorted(variables(rules) & variables(brief.policies[0])):
+            raise BadInput(Problem(rules.sources[0].name, 0, f"the variable {name} is the policy's; use another name"))
