@@ -59,18 +59,21 @@ def _conditions(here: Diagram, taken: Diagram, fields: Sequence[Field]) -> Itera
         if lacking:
             for x in lacking:
                 here &= ~cases[x]
-            yield _worded(next(iter(field.holds)), [x for x, case in cases.items() if (taken & case).satisfiable()])
+            held = [x for x, case in cases.items() if (taken & case).satisfiable()]
+            yield _worded(next(iter(field.holds)), held, lacking)
 
 
-def _worded(sample: Symbol, held: list[Symbol | None]) -> str:
-    values = [x.arguments[-1] for x in held if x is not None]
+def _worded(sample: Symbol, held: list[Symbol | None], lacking: list[Symbol | None]) -> str:
+    subject = sample.arguments[0]
     if sample.name == "signalled":
-        return f"{'' if values else 'not '}{sample.arguments[0]}"
+        return f"{'not ' * (None in held)}{subject}"
     if sample.name == "spoke":
-        return f"{plain(sample.arguments[0])} has {'' if values else 'not '}spoken"
-    numbers = [value.number for value in values if value.type is SymbolType.Number]
-    is_range = len(numbers) == len(held) > 1 and numbers[-1] - numbers[0] + 1 == len(numbers)
-    spelt = (
-        f"{numbers[0]}..{numbers[-1]}" if is_range else " or ".join([*map(plain, values), *["nobody"] * (None in held)])
-    )
-    return f"{plain(sample.arguments[0])} = {spelt}" if sample.name == "state" else f"after {spelt}"
+        return f"{plain(subject)} has {'not ' * (None in held)}spoken"
+    has, lacks = ([atom("nobody") if x is None else x.arguments[-1] for x in some] for some in (held, lacking))
+    is_denied = len(lacks) < len(has)
+    spelt = " or ".join(map(plain, lacks if is_denied else has))
+    if sample.name != "state":
+        return f"{'not ' * is_denied}after {spelt}"
+    if len(has) > 1 and has[0].type is SymbolType.Number and (has[-1] < lacks[0] or lacks[-1] < has[0]):
+        return f"{plain(subject)} {f'< {lacks[0]}' if has[-1] < lacks[0] else f'> {lacks[-1]}'}"
+    return f"{plain(subject)} {'≠' if is_denied else '='} {spelt}"
