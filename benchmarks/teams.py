@@ -87,12 +87,12 @@ def _step(name: str, policy: str | Path) -> tuple[str, str, str]:
     for _ in range(_STEPS):
         router = Router(router.policy) if router.outcome else router
         met.add(situation := "".join(f"{atom}." for atom in router.situation()))
-        start = time.process_time()
+        start = time.perf_counter()
         control = clingo.Control(logger=lambda *_: None)
         control.add(text + situation)
         control.ground([("base", [])])
         control.solve(on_model=lambda model: bool(model.symbols(shown=True)))
-        theirs += time.process_time() - start
+        theirs += time.perf_counter() - start
         carried = [signal for action in signals for signal in signals[action] if rng.random() < 0.02]
         start = time.perf_counter()
         action = rng.choice(router.allowed())

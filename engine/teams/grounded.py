@@ -7,7 +7,8 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from heapq import heapify, heappop, heappush
+from heapq import heappop, heappush
+from itertools import chain
 from typing import NamedTuple
 
 from clingo import Symbol
@@ -26,7 +27,7 @@ class _Rule(NamedTuple):
     head: int
     positive: frozenset[int]
     negative: frozenset[int]
-    weights: tuple[tuple[int, int], ...] = ()
+    weights: dict[int, int] | None = None
     bound: int = 0
 
 
@@ -35,24 +36,18 @@ class Grounded:
 
     def __init__(self, made: Circuit, inputs: Mapping[str, int]) -> None:
         self._inputs = dict(inputs)
+        self._rules, same = _rules_of(made)
         self._outputs: defaultdict[int, list[str]] = defaultdict(list)
         for symbol, literal in made.outputs.items():
-            self._outputs[literal].append(str(symbol))
-        self._rules: list[_Rule] = []
-        for head, gate in made.gates.items():
-            for body in gate.bodies:
-                self._rules.append(
-                    _Rule(head, frozenset(x for x in body if x > 0), frozenset(-x for x in body if x < 0))
-                )
-            if gate.bound is not None:
-                self._rules.append(_Rule(head, frozenset(), frozenset(), tuple(gate.terms), gate.bound))
+            self._outputs[same.get(literal, literal)].append(str(symbol))
+        self._broken = same.get(BROKEN, BROKEN)
         self._always: list[int] = []
         self._waiting: defaultdict[int, list[int]] = defaultdict(list)
         readers = Counter(atom for rule in self._rules for atom in rule.positive)
         for rank, rule in enumerate(self._rules):
             if rule.weights:
-                awaited = [literal for literal, _ in rule.weights if literal > 0]
-                unaided = sum(weight for literal, weight in rule.weights if literal < 0) >= rule.bound
+                awaited = [literal for literal in rule.weights if literal > 0]
+                unaided = sum(weight for literal, weight in rule.weights.items() if literal < 0) >= rule.bound
             else:
                 awaited, unaided = sorted(rule.positive, key=readers.__getitem__), not rule.positive
                 awaited = awaited if made.gates[rule.head].looped else awaited[:1]
@@ -61,32 +56,58 @@ class Grounded:
             for atom in awaited:
                 self._waiting[atom].append(rank)
 
-    @property
-    def possible(self) -> Atoms:
-        """Every shown atom that the rules might derive."""
-        return frozenset(atom for atoms in self._outputs.values() for atom in atoms)
-
     def derive(self, given: Iterable[str]) -> Atoms | None:
         """The shown atoms of the one answer set. None if there is none, or an atom is not among the inputs."""
         try:
-            true = {self._inputs[atom] for atom in given}
+            true = set(map(self._inputs.__getitem__, given))
         except KeyError:
             return None
-        waiting, rules = self._waiting, self._rules
-        due = [*self._always, *(rank for atom in true if atom in waiting for rank in waiting[atom])]
-        heapify(due)
+        waiting, rules, outputs = self._waiting, self._rules, self._outputs
+        due = sorted(chain(self._always, *map(waiting.__getitem__, waiting.keys() & true)))
         while due:
             head, positive, negative, weights, bound = rules[heappop(due)]
-            if head in true or not positive <= true or not true.isdisjoint(negative):
+            if head in true or not positive <= true or not negative.isdisjoint(true):
                 continue
-            if weights and sum(weight for x, weight in weights if (abs(x) in true) == (x > 0)) < bound:
+            if weights and _sum(weights, true) < bound:
                 continue
             true.add(head)
-            for rank in waiting.get(head, ()):
-                heappush(due, rank)
-        if BROKEN in true:
+            if head in waiting:
+                for rank in waiting[head]:
+                    heappush(due, rank)
+        if self._broken in true:
             return None
-        return frozenset([atom for literal in true & self._outputs.keys() for atom in self._outputs[literal]])
+        return frozenset(chain.from_iterable(map(outputs.__getitem__, outputs.keys() & true)))
+
+
+def _rules_of(made: Circuit) -> tuple[list[_Rule], dict[int, int]]:
+    """The rules, each after those that it reads. An atom that must hold just where another does is that one."""
+    rules, same, first = [], dict[int, int](), dict[frozenset[frozenset[int]], int]()
+
+    def meant(literal: int) -> int:
+        return same.get(literal, literal) if literal > 0 else -same.get(-literal, -literal)
+
+    for head, gate in made.gates.items():
+        bodies = frozenset(frozenset(map(meant, body)) for body in gate.bodies)
+        if gate.bound is not None:
+            weights: Counter[int] = Counter()
+            for literal, weight in gate.terms:
+                weights[meant(literal)] += weight
+            if weights or gate.bound <= 0:
+                rules.append(_Rule(head, frozenset(), frozenset(), dict(weights), gate.bound))
+        elif not gate.looped and len(bodies) == len(only := min(bodies, default=())) == 1 and min(only) > 0:
+            same[head] = min(only)
+        elif not gate.looped and first.setdefault(bodies, head) != head:
+            same[head] = first[bodies]
+        else:
+            for body in bodies:
+                rules.append(_Rule(head, frozenset(x for x in body if x > 0), frozenset(-x for x in body if x < 0)))
+    return rules, same
+
+
+def _sum(weights: dict[int, int], true: set[int]) -> int:
+    if min(weights) > 0:
+        return sum(map(weights.__getitem__, weights.keys() & true))
+    return sum(weight for literal, weight in weights.items() if (abs(literal) in true) == (literal > 0))
 
 
 def wired(

@@ -51,7 +51,6 @@ class Machine:
         read = tuple(x for x in self.declared.atoms if signature(x) in policy.reads)
         self._read = texts(read)
         self._quick = grounded(open_rules(policy), (), read, self.shows) if quick else None
-        self._rank = {action: n for n, action in enumerate(map(str, symbols(self.signals)))}
         self._step = Step(self.declared, library("properties/one_action", "team_properties/legal_action"), once=quick)
         self._offer = lru_cache(maxsize=_REMEMBERED)(self._find_offer)
         self._decided = lru_cache(maxsize=_REMEMBERED)(self._decide)
@@ -95,9 +94,7 @@ class Machine:
         if AMONG not in self.shows:
             return ()
         if self._quick and (derived := self._quick.derive(situation)) is not None:
-            offered = inside(derived, "next_among")
-            if self._rank.keys() >= set(offered):
-                return tuple(sorted(offered, key=self._rank.__getitem__))
+            return _offered(derived)
         try:
             return tuple(map(str, self.policy.offer(symbols(situation))))
         except BadInput as error:
@@ -109,7 +106,7 @@ class Machine:
         )
         if derived is None:
             derived = self._solve(situation, pick)
-        if AMONG in self.shows and set(inside(derived, "next_among")) != set(self._offer(situation)):
+        if AMONG in self.shows and _offered(derived) != self._offer(situation):
             raise Stuck(f"What the policy offers depends on whether {pick} is picked.")
         return derived
 
@@ -136,6 +133,12 @@ class Machine:
         return Route(symbol(action), reason, because)
 
 
+@lru_cache(maxsize=_REMEMBERED)
+def _offered(decided: Atoms) -> tuple[str, ...]:
+    return tuple(sorted(inside(decided, "next_among"), key=symbol))
+
+
+@lru_cache(maxsize=_REMEMBERED)
 def _effects(decided: Atoms) -> Atoms:
     return frozenset([x for x in decided if x.startswith(("next(", "state_becomes("))])
 

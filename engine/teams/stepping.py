@@ -16,7 +16,7 @@ from ..core.solver import solve
 from ..core.sources import Source
 from ..core.terms import Signature, atom, facts
 from ..explain.records import Instance
-from .declarations import Atoms, Declared, Verbatim, inside, texts
+from .declarations import Atoms, Declared, Verbatim, texts
 from .grounded import grounded
 
 AFTER, VIOLATION = ("after", 1), ("violation", 1)
@@ -91,15 +91,15 @@ class Step(Rules):
     def __init__(self, declared: Declared, checks: tuple[Source, ...] = (), *, once: bool = True) -> None:
         inputs = step_inputs(declared) if once else None
         super().__init__((*library("teams/turn", "teams/state"), *checks), declared.facts, inputs, STEP_SHOWS)
+        self._following = {f"after({x})": x for x in texts(declared.atoms)}
 
     def after(self, given: Atoms, signals: Iterable[str] = ()) -> Atoms:
         """The situation that follows from a situation, with its `next/1` and `state_becomes/2`, and the signals."""
         given = given.union([f"carries({signal})" for signal in signals])
         derived = self.derive(given)
-        if len(following := inside(derived, "after")) < len(derived):
-            violation = min(x for x in derived if x.startswith("violation("))
-            raise Stuck(self.sentence(violation, given), violation)
-        return frozenset(following)
+        if violations := [x for x in derived.difference(self._following) if x.startswith("violation(")]:
+            raise Stuck(self.sentence(min(violations), given), min(violations))
+        return frozenset(map(self._following.__getitem__, derived))
 
 
 def step_inputs(declared: Declared) -> list[Symbol]:
