@@ -14,7 +14,6 @@ from itertools import chain, combinations
 from clingo import Symbol
 
 from ..audit.circuit import BROKEN, Circuit, Undecided
-from ..core.outline import rules_in
 from ..core.sources import Source
 from ..core.terms import Signature, atom, signature
 from .declarations import Atoms, inside, texts
@@ -56,10 +55,8 @@ def decide(
     show: frozenset[Signature],
     pick: Field | None = None,
 ) -> Decisions:
-    """The rules over the `given` inputs. They are grounded once, and `Undecided` if that will not do."""
+    """The rules over the `given` inputs. They are grounded once, and what they optimise is ignored."""
     made, plugs = wired(sources, fixed, given, show)
-    if made.guesses and any(rule.kind == "cost" for rule in rules_in(sources)):
-        raise Undecided("the rules optimise a choice")
     picks = sorted(x for x in made.outputs if pick and signature(x) == PICK)
     if pick and not pick.holds:
         pick.holding(picks)
@@ -100,20 +97,22 @@ def _read(made: Circuit, plugs: Mapping[str, int], given: Mapping[Symbol, Diagra
     return frozenset(x for x in given if plugs[str(x)] in wanted)
 
 
-def explore(machine: Machine, fields: Sequence[Field], pick: Field) -> Decisions:
+def explore(machine: Machine, fields: Sequence[Field], pick: Field | None, most: int) -> Decisions:
     """The same for a policy that cannot be grounded once, by solving each situation that a run reaches.
 
     `fields` are the parts of the situation that the policy reads.
     """
     kept = texts(x for field in fields for x in field.holds)
-    rows = list(_reached(machine, kept))
-    pick.holding(sorted({atom(PICK[0], symbol(picked)) for _, picked, _ in rows if picked}))
+    rows = list(_reached(machine, kept, most))
+    if pick:
+        pick.holding(sorted({atom(PICK[0], symbol(picked)) for _, picked, _ in rows if picked}))
     atoms: defaultdict[Symbol, Diagram] = defaultdict(lambda: any_of(()))
     moments = answered = any_of(())
     for situation, picked, decided in rows:
         held = set(map(symbol, situation))
         moment = all_of(next((field.holds[x] for x in held & field.holds.keys()), field.empty) for field in fields)
-        moment &= pick.holds[atom(PICK[0], symbol(picked))] if picked else pick.empty
+        if pick:
+            moment &= pick.holds[atom(PICK[0], symbol(picked))] if picked else pick.empty
         moments |= moment
         if decided is not None:
             answered |= moment
@@ -122,7 +121,7 @@ def explore(machine: Machine, fields: Sequence[Field], pick: Field) -> Decisions
     return Decisions(dict(atoms), moments, answered, answered, frozenset(map(symbol, kept)))
 
 
-def _reached(machine: Machine, kept: Atoms) -> Iterator[tuple[Atoms, str | None, Atoms | None]]:
+def _reached(machine: Machine, kept: Atoms, most: int) -> Iterator[tuple[Atoms, str | None, Atoms | None]]:
     """Each situation and pick, with what the policy derives if it has one answer set."""
     queue = [machine.declared.start & kept]
     seen = set(queue)
@@ -140,8 +139,8 @@ def _reached(machine: Machine, kept: Atoms) -> Iterator[tuple[Atoms, str | None,
                 if following not in seen:
                     seen.add(following)
                     queue.append(following)
-                if len(seen) > MOST_SOLVED:
-                    raise Undecided(f"each situation needs solving apart, and there are over {MOST_SOLVED:,}")
+                if len(seen) > most:
+                    raise Undecided(f"each situation needs solving apart, and there are over {most:,}")
 
 
 def _following(machine: Machine, situation: Atoms, decided: Atoms, kept: Atoms) -> Iterator[Atoms]:

@@ -53,11 +53,6 @@ class Board:
         self._used += 1
         return self._manager.var(self._used - 1)
 
-    def count(self, some: Diagram, variables: int) -> int:
-        """How many assignments there are to the variables that it is about."""
-        every = self._manager.num_vars()
-        return some.sat_count(every) >> (every - variables)
-
 
 def one_of(some: Diagram, variables: Sequence[Diagram]) -> Diagram:
     """One assignment to the variables, each false if those above it allow: no needless signal, the least pick."""

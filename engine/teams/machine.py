@@ -48,7 +48,7 @@ class Machine:
         written = "\n".join(statement.text for source in policy.sources for statement in statements(source))
         self.digest = sha256(written.encode()).hexdigest()[:16]
         self.shows = frozenset({NEXT, REASON}) | policy.uses & {AMONG, BECOMES}
-        read = tuple(x for x in self.declared.atoms if signature(x) in policy.reads)
+        self.read = read = tuple(x for x in self.declared.atoms if signature(x) in policy.reads)
         self._read = texts(read)
         self._quick = grounded(open_rules(policy), (), read, self.shows) if quick else None
         self._step = Step(self.declared, library("properties/one_action", "team_properties/legal_action"), once=quick)

@@ -6,27 +6,29 @@ Nothing here says what a step means. Each part's next situation is what `asp/tea
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from clingo import Symbol
 
 from ..audit.circuit import Undecided
-from ..core.outline import defined_in
+from ..core.outline import defined_in, rules_in
 from ..core.sources import Source
-from ..core.syntax.values import leaves, value_of
 from ..core.terms import Signature, atom, signature
 from .brief import Brief
-from .decisions import MOST_PICKS, Decisions, decide, explore
+from .decisions import MOST_PICKS, MOST_SOLVED, Decisions, decide, explore
 from .declarations import Declared
 from .diagrams import Board, Diagram, Field, any_of
+from .grounded import wired
 from .language import AMONG, BECOMES, NEXT, SIGNAL, TEAM
+from .layout import ordered
 from .machine import Machine, machine_of, open_rules
 from .monitor import own_declarations, variables, visible
 from .properties import Property
 from .stepping import AFTER, STEP_SHOWS, VIOLATION, library
 
-_ORDER = ("last_speaker", "previous_speaker", "carries", "signalled", "state", "spoke")
+_MOST_GUESSES = 12
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,7 @@ class Part:
     """One file in the machine. It keeps `fields`, and its behaviour depends on those that it `reads`.
 
     It is `sound` where it has one answer set and the step finds no fault. `after` says where each atom holds next.
+    One that `is_explored` was solved situation by situation.
     """
 
     decisions: Decisions
@@ -43,6 +46,7 @@ class Part:
     after: Mapping[Symbol, Diagram]
     reads: frozenset[Field]
     pick: Field | None = None
+    is_explored: bool = False
 
     @cached_property
     def holds(self) -> dict[Symbol, Diagram]:
@@ -66,55 +70,50 @@ class Model:
         self.machines = [machine_of(policy) for policy in brief.policies]
         team = self.machines[0].declared
         self._own = {rules: own_declarations(rules, team) for rules in (*brief.assumptions, *brief.properties)}
-        self._picks = [Field(self.board, MOST_PICKS) for _ in self.machines]
+        self._picks = [Field(self.board, MOST_PICKS) if AMONG in m.shows else None for m in self.machines]
         slots: dict[object, Mapping[Symbol, tuple[Symbol, ...]]] = {
-            n: machine.declared.slots for n, machine in enumerate(self.machines)
+            "carried": {x: (atom("carries", *x.arguments),) for m in self.machines for x in _signals(m.declared)}
         }
-        carried = (atom("carries", signal) for machine in self.machines for signal in machine.declared.signals)
-        slots["carried"] = {x: (x,) for x in carried}
+        slots.update((n, machine.declared.slots) for n, machine in enumerate(self.machines))
         slots.update((rules, variables(own)) for rules, own in self._own.items())
-        self._fields = self._laid_out(slots, team.team)
+        self._fields: dict[object, dict[Symbol, Field]] = {owner: {} for owner in slots}
+        for slot in ordered((slot for some in slots.values() for slot in some), self.machines):
+            for owner in (owner for owner in slots if slot in slots[owner]):
+                self._fields[owner][slot] = Field(self.board, len(slots[owner][slot])).holding(slots[owner][slot])
         self.carried = list(self._fields["carried"].values())
         self.policies = [self._policy(n, machine) for n, machine in enumerate(self.machines)]
         self._watchers: dict[Property, Part] = {}
 
-    def _laid_out(
-        self, slots: Mapping[object, Mapping[Symbol, tuple[Symbol, ...]]], team: list[Symbol]
-    ) -> dict[object, dict[Symbol, Field]]:
-        """What concerns one member is kept together, since a diagram is small where related variables are close."""
-        rank = {value_of(member): n for n, member in enumerate(team)}
-
-        def place(slot: Symbol) -> tuple[int, int, list[Symbol], int]:
-            member = max((rank.get(leaf, -1) for leaf in leaves(value_of(slot))), default=-1)
-            kind = _ORDER.index(slot.name)
-            return member, _ORDER.index("carries") if slot.name == "signalled" else kind, slot.arguments, kind
-
-        fields: dict[object, dict[Symbol, Field]] = {owner: {} for owner in slots}
-        for owner, slot in sorted(((o, slot) for o in slots for slot in slots[o]), key=lambda pair: place(pair[1])):
-            fields[owner][slot] = Field(self.board, len(slots[owner][slot])).holding(slots[owner][slot])
-        return fields
-
     def _policy(self, n: int, machine: Machine) -> Part:
         fields, pick = self._fields[n], self._picks[n]
         read = [f for f in fields.values() if signature(next(iter(f.holds))) in machine.policy.reads]
-        try:
-            decisions = self.decided(n, open_rules(machine.policy), machine.shows)
-        except Undecided:
-            decisions = explore(machine, list(dict.fromkeys([fields[atom("last_speaker")], *read])), pick)
+        explored = self._explored(machine, list(dict.fromkeys([fields[atom("last_speaker")], *read])), pick)
+        decisions = explored or self.decided(n, open_rules(machine.policy), machine.shows)
         rules = library("teams/turn", "teams/state", "properties/one_action")
         given = _holding((*fields.values(), *self.carried)) | decisions.of(NEXT) | decisions.of(BECOMES)
         sound, after = self._step(rules, machine.declared, decisions, given)
         reads = {f for f in read if not decisions.read.isdisjoint(f.holds)} | {fields[atom("last_speaker")]}
-        picked = pick if AMONG in machine.shows else None
-        return Part(decisions, sound, fields, machine.declared.start, after, frozenset(reads), picked)
+        return Part(decisions, sound, fields, machine.declared.start, after, frozenset(reads), pick, bool(explored))
+
+    def _explored(self, machine: Machine, read: list[Field], pick: Field | None) -> Decisions | None:
+        """Solving each situation is the only way for some policies, and worth a try for one with many choices."""
+        try:
+            made, _ = wired(open_rules(machine.policy), (), machine.read, machine.shows)
+        except Undecided:
+            return explore(machine, read, pick, MOST_SOLVED)
+        if made.guesses and any(rule.kind == "cost" for rule in rules_in(machine.policy.sources)):
+            return explore(machine, read, pick, MOST_SOLVED)
+        with suppress(Undecided):
+            return explore(machine, read, pick, MOST_SOLVED // 10) if len(made.guesses) > _MOST_GUESSES else None
+        return None
 
     def decided(
         self, n: int, sources: tuple[Source, ...], show: frozenset[Signature], more: Mapping[Symbol, Diagram] = {}
     ) -> Decisions:
         """What the rules of the Nth policy derive, or those rules with some change that reads `more` inputs."""
-        policy = self.machines[n].policy
-        given = {x: where for x, where in _holding(self._fields[n].values()).items() if signature(x) in policy.reads}
-        return decide(self.board, sources, (), {**given, **more}, show, self._picks[n] if AMONG in show else None)
+        holds = _holding(self._fields[n].values())
+        given = {x: holds[x] for x in self.machines[n].read}
+        return decide(self.board, sources, (), {**given, **more}, show, self._picks[n])
 
     def watcher(self, rules: Property) -> Part:
         """A property or an assumption, which watches the first policy."""
@@ -143,6 +142,10 @@ class Model:
         step = decide(self.board, rules, declared.facts.atoms, given, STEP_SHOWS)
         after = {x.arguments[0]: where for x, where in step.of(AFTER).items()}
         return decisions.moments & decisions.answered & ~step.any(VIOLATION), after
+
+
+def _signals(declared: Declared) -> list[Symbol]:
+    return [slot for slot in declared.slots if slot.name == "signalled"]
 
 
 def _holding(fields: Iterable[Field]) -> dict[Symbol, Diagram]:

@@ -82,7 +82,7 @@ class Runs:
 
     def count(self) -> int:
         """How many situations are reached, told apart only by what the rules read."""
-        return self._board.count(self.situations(self.reached), self._bits)
+        return self.situations(self.reached).sat_count(self._bits)
 
     def leading_to(self, goal: Diagram, inside: Diagram) -> Diagram:
         """The moments from which the goal can be reached without leaving `inside`."""

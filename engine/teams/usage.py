@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..audit.circuit import Undecided
 from ..audit.editing import FIRES, OFF, rules_of, switched
 from ..audit.records import Cited
 from ..core.errors import Problem
@@ -23,6 +24,8 @@ def idle_rules(brief: Brief) -> tuple[tuple[Cited, ...], tuple[Cited, ...]]:
     """The rules that fire in no run, and those that fire but could be left out with no change to any decision."""
     model, reached = model_of(brief), plain_runs(brief).reached
     machine, decided = model.machines[0], model.policies[0].decisions
+    if model.policies[0].is_explored:
+        raise Undecided("each situation of this policy is solved apart")
     own = machine.policy.sources
     rules = rules_of(own)
     declaring = depended_on(rules, DECLARING)
