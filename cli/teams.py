@@ -94,6 +94,7 @@ def play_team(
     store: str | None,
     no_store: bool,
     id: str | None,
+    save: Path | None = None,
     ignored: dict[str, object],
     as_json: bool,
     why: bool,
@@ -112,6 +113,10 @@ def play_team(
         play(run, as_json=as_json, why=why, answer_sets=answer_sets)
     if recorder and not as_json:
         warn(f"\nStored as {run.id}.", label="")
+    if save:
+        from .saving import save_test
+
+        save_test(run, save)
 
 
 def played(team: Team, max_turns: int | None) -> TeamDiscussion:

@@ -23,7 +23,7 @@ from .language import AMONG, PICK
 from .machine import Machine
 from .stepping import Stuck, symbol
 
-MOST_PICKS = 2**15 - 1
+MOST_CASES = 2**20 - 1
 MOST_SOLVED = 5_000
 
 
@@ -57,9 +57,9 @@ def decide(
 ) -> Decisions:
     """The rules over the `given` inputs. They are grounded once, and what they optimise is ignored."""
     made, plugs = wired(sources, fixed, given, show)
-    picks = sorted(x for x in made.outputs if pick and signature(x) == PICK)
+    picks = {x for x in made.outputs if pick and signature(x) == PICK}
     if pick and not pick.holds:
-        pick.holding(picks)
+        pick.holding(sorted(picks))
     inputs = {**given, **(pick.holds if pick else {})}
     guesses = [board.variable() for _ in made.guesses]
     plugged = {plugs[str(x)]: where for x, where in inputs.items() if str(x) in plugs}

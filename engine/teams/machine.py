@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from hashlib import sha256
 
 from ..core.errors import BadInput, Problem
@@ -13,7 +13,7 @@ from ..core.sources import Source, statements
 from ..core.terms import atom, plain, signature
 from ..panel.policy import Policy, Route
 from .declarations import Atoms, declared, inside, texts
-from .grounded import OPEN_PICKS, grounded
+from .grounded import OPEN_PICKS, Grounded, grounded
 from .language import AMONG, BECOMES, NEXT, REASON, SIGNAL
 from .stepping import VIOLATION, Rules, Step, Stuck, library, support, symbol, symbols
 
@@ -48,13 +48,22 @@ class Machine:
         written = "\n".join(statement.text for source in policy.sources for statement in statements(source))
         self.digest = sha256(written.encode()).hexdigest()[:16]
         self.shows = frozenset({NEXT, REASON}) | policy.uses & {AMONG, BECOMES}
-        self.read = read = tuple(x for x in self.declared.atoms if signature(x) in policy.reads)
-        self._read = texts(read)
-        self._quick = grounded(open_rules(policy), (), read, self.shows) if quick else None
-        self._step = Step(self.declared, library("properties/one_action", "team_properties/legal_action"), once=quick)
+        self.read = tuple(x for x in self.declared.atoms if signature(x) in policy.reads)
+        self._read = texts(self.read)
+        self._is_quick = quick
         self._offer = lru_cache(maxsize=_REMEMBERED)(self._find_offer)
         self._decided = lru_cache(maxsize=_REMEMBERED)(self._decide)
         self._route = lru_cache(maxsize=_REMEMBERED)(self._explain)
+
+    @cached_property
+    def _quick(self) -> Grounded | None:
+        return grounded(open_rules(self.policy), (), self.read, self.shows) if self._is_quick else None
+
+    @cached_property
+    def _step(self) -> Step:
+        return Step(
+            self.declared, library("properties/one_action", "team_properties/legal_action"), once=self._is_quick
+        )
 
     def offer(self, situation: Atoms) -> tuple[str, ...]:
         """The actions of `next_among/1`, least first."""

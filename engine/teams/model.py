@@ -17,7 +17,7 @@ from ..core.outline import defined_in, rules_in
 from ..core.sources import Source
 from ..core.terms import Signature, atom, signature
 from .brief import Brief
-from .decisions import MOST_PICKS, MOST_SOLVED, Decisions, decide, explore
+from .decisions import MOST_CASES, MOST_SOLVED, Decisions, decide, explore
 from .declarations import Declared
 from .diagrams import Board, Diagram, Field, any_of
 from .grounded import wired
@@ -65,12 +65,15 @@ class Part:
 
 
 class Model:
+    """`switch` is a spare field at the top of the order, for trying each rule's absence at once."""
+
     def __init__(self, brief: Brief) -> None:
         self.brief, self.board = brief, Board()
         self.machines = [machine_of(policy) for policy in brief.policies]
         team = self.machines[0].declared
         self._own = {rules: own_declarations(rules, team) for rules in (*brief.assumptions, *brief.properties)}
-        self._picks = [Field(self.board, MOST_PICKS) if AMONG in m.shows else None for m in self.machines]
+        self.switch = Field(self.board, MOST_CASES)
+        self._picks = [Field(self.board, MOST_CASES) if AMONG in m.shows else None for m in self.machines]
         slots: dict[object, Mapping[Symbol, tuple[Symbol, ...]]] = {
             "carried": {x: (atom("carries", *x.arguments),) for m in self.machines for x in _signals(m.declared)}
         }

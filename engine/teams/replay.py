@@ -12,9 +12,7 @@ from ..audit.circuit import Undecided
 from ..audit.records import Cited, Counterexample, Step
 from ..core.outline import rules_in
 from ..core.sources import statements
-from ..explain.explainer import explain
 from ..panel.policy import Policy
-from ..testing.snapshot import team_counterexample
 from .declarations import Atoms, Verbatim, inside
 from .diagrams import within
 from .language import AMONG, NEXT
@@ -110,6 +108,8 @@ class Replay:
 
     def counterexample(self, fault: str, *, stuck: bool = False, tested: bool = True) -> Counterexample:
         """If the last turn is `stuck`, it is left out unless the fault lies in its pick or its changes."""
+        from ..testing.snapshot import team_counterexample
+
         last = self.turns[self.loop] if self.loop is not None else self.turns[-1]
         is_taken = not stuck or (bool(last.move.action) and self._is_offered(last))
         turns = self.turns if is_taken else self.turns[:-1]
@@ -166,6 +166,8 @@ class Replay:
         return self._cited((rule.statement.file, rule.statement.line, rule.statement.text) for rule in suspects)
 
     def _proving(self, turn: Played, goal: str) -> list[tuple[str, int, str]]:
+        from ..explain.explainer import explain
+
         pick = symbol(turn.move.action) if self._is_offered(turn) else None
         proof = explain(self._machine.policy.program(symbols(turn.situation), pick), goal, names=Verbatim(), full=True)
         used = (step.instances[0].rule for step in proof.proof.steps.values() if step.claim.holds and step.instances)

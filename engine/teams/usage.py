@@ -31,18 +31,13 @@ def idle_rules(brief: Brief) -> tuple[tuple[Cited, ...], tuple[Cited, ...]]:
     declaring = depended_on(rules, DECLARING)
     sources = (*switched(own), *open_rules(machine.policy)[len(own) :])
     suspects = [n for n, rule in enumerate(rules) if rule.defines - declaring]
-    false, dead, shadowed = model.board.false, [], []
-    switches = {atom(OFF[0], n): false for n in suspects}
-    fired = model.decided(0, sources, machine.shows | {FIRES}, switches).atoms
-    for n in suspects:
-        if within(reached, ~fired.get(atom(FIRES[0], n), false)):
-            dead.append(rules[n])
-        else:
-            without = model.decided(0, sources, machine.shows | {FIRES}, switches | {atom(OFF[0], n): ~false})
-            shown = {x for x in (*without.atoms, *decided.atoms) if signature(x) != FIRES}
-            changed = any_of(without.atoms.get(x, false) ^ decided.atoms.get(x, false) for x in shown)
-            if within(reached, without.answered & ~changed):
-                shadowed.append(rules[n])
+    switch, false = model.switch.holding(atom(OFF[0], n) for n in suspects), model.board.false
+    cut = model.decided(0, sources, machine.shows | {FIRES}, switch.holds)
+    shown = {x for x in (*cut.atoms, *decided.atoms) if signature(x) != FIRES}
+    changed = ~cut.answered | any_of(cut.atoms.get(x, false) ^ decided.atoms.get(x, false) for x in shown)
+    dead = [rules[n] for n in suspects if within(reached & switch.empty, ~cut.atoms.get(atom(FIRES[0], n), false))]
+    idle = (rules[n] for n in suspects if within(reached & switch.holds[atom(OFF[0], n)], ~changed))
+    shadowed = [rule for rule in idle if rule not in dead]
     return tuple(map(_cited, dead)), tuple(map(_cited, shadowed))
 
 

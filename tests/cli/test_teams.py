@@ -72,4 +72,6 @@ def test_the_routes_are_drawn_with_their_conditions_and_the_counterexample(moot)
     drawn = moot("audit", "triage", "--dot", status=1).stdout
     assert drawn.count("and for ever") == 2
     if shutil.which("dot"):
-        assert "<svg" in subprocess.run(["dot", "-Tsvg"], input=drawn, capture_output=True, text=True, check=True).stdout
+        assert (
+            "<svg" in subprocess.run(["dot", "-Tsvg"], input=drawn, capture_output=True, text=True, check=True).stdout
+        )

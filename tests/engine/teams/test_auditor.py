@@ -180,7 +180,9 @@ def test_a_property_reads_the_policys_variables_unless_it_has_its_own(write):
 
 
 def test_a_rule_that_changes_nothing_is_shadowed(write):
-    report = audit_policy(write("p.lp", f"{RETRY.read_text()}next(speak(tester)) :- last_speaker(coder), spoke(tester)."))
+    report = audit_policy(
+        write("p.lp", f"{RETRY.read_text()}next(speak(tester)) :- last_speaker(coder), spoke(tester).")
+    )
     assert ([rule.line for rule in report.shadowed], report.dead) == ([15], ())
 
 
@@ -193,7 +195,9 @@ def test_two_policies_differ_where_the_count_runs_out(write):
 
 
 def test_policies_with_faults_are_never_alike(write):
-    none, two = (write(f"{n}.lp", f"policy_team(a). {x}") for n, x in enumerate(("next(a) :- spoke(a).", "next(a; b).")))
+    none, two = (
+        write(f"{n}.lp", f"policy_team(a). {x}") for n, x in enumerate(("next(a) :- spoke(a).", "next(a; b)."))
+    )
     assert (diff_policies(none, two).verdict, diff_policies(two, two).verdict) == ("different", "unknown")
 
 
