@@ -59,7 +59,7 @@ class TeamDiscussion(Discussion):
         if max_turns is not None and max_turns < 1:
             raise BadInput(f"max_turns must be at least 1, not {max_turns}")
         self.scenario, self.policy, self.id, self.library, self.queries = scenario, policy, id, (), ()
-        self.max_turns = max_turns or BACKSTOP
+        self.max_turns, self.tom, self.critic = max_turns or BACKSTOP, False, False
         self._live, self._stops_at_loops = live, max_turns is None and not live
         self._recorder, self._begun, self._result, self._given = recorder, False, None, []
         self._router = Router(policy)
@@ -126,8 +126,8 @@ class TeamDiscussion(Discussion):
 
     def _taken(self, route: Route, speech: Speech | None) -> Turn:
         n, action = len(self.turns) + 1, str(route.action)
-        signals = self._script.signals(n, action) if speech is None else speech.moves
-        signals = tuple(dict.fromkeys(str(term(s) if isinstance(s, str) else s) for s in signals))
+        given = self._script.signals(n, action) if speech is None else speech.moves
+        signals = tuple(dict.fromkeys(str(term(s) if isinstance(s, str) else s) for s in given))
         router = Router(self.policy, saved=self._router.save())
         router.take(action, signals)
         speaker = route.action.arguments[0] if functor(route.action) == "speak" else None

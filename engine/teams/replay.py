@@ -79,7 +79,7 @@ class Replay:
         cycle = [] if path.loop is None else moves[path.loop :]
         possible = model.policies[index].holds
         self.watchers = [Watcher(rules, machine.declared, possible, quick=False) for rules in watched]
-        played, situation = [], machine.declared.start
+        played, situation = list[Played](), machine.declared.start
         for move in (*moves, *cycle * _ROUNDS):
             confirm(not played or played[-1].stuck is None)
             turn, situation = self._play(situation, move)

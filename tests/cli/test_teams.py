@@ -62,8 +62,8 @@ def test_the_json_of_an_audit_has_the_bound_and_each_turns_signals(moot):
     loops = json.loads(moot("audit", "triage", "--only", "terminates", "--json", status=1).stdout)["properties"][1]
     assert (ends["verdict"], ends["most_turns"]) == ("proved", 8)
     assert [(turn["action"], turn["signals"]) for turn in loops["counterexample"]["turns"]][:2] == [
-        ("speak(triage)", ["handoff(billing)"]),
-        ("speak(billing)", ["handoff(triage)"]),
+        ("speak(triage)", ["handoff(support)"]),
+        ("speak(support)", ["handoff(triage)"]),
     ]
 
 
