@@ -14,6 +14,7 @@ from autogen_agentchat.messages import (
     ToolCallExecutionEvent,
 )
 
+from moot.engine.audit.auditor import warn_of_endless_talk
 from moot.engine.core.errors import BadInput
 from moot.engine.core.scenario import Scenario
 from moot.engine.core.terms import atom, functor, plain
@@ -23,7 +24,7 @@ from moot.engine.panel.policy import Policy, Route
 from moot.engine.panel.records import Recorder
 
 from ..traces.convert import from_autogen
-from ..traces.panel import Sitting, expert_named, team_scenario
+from ..traces.panel import POLICY, Sitting, expert_named, team_scenario
 from ..traces.records import Message
 from .live import CONCLUDE, Live
 
@@ -99,6 +100,8 @@ class PanelChair:
         self._scenario = team_scenario("team", team, case, [] if allowance is None else [atom("allowance", allowance)])
         if absent := {row[0] for row in self._scenario.inputs.rows("expert", 2)} - set(map(expert_named, team)):
             raise BadInput(f"the scenario's expert {min(absent)} is not on the team: {', '.join(team)}")
+        if policy.name != f"asp/policies/{POLICY}.lp":  # The default is proved to end whatever is said.
+            warn_of_endless_talk(policy, self._scenario)
         self._policy, self._stop_word, self._model, self._recorder = policy, stop_word, model, recorder
         self.route: Route | None = None
         self.open()

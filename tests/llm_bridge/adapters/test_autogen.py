@@ -9,7 +9,7 @@ from autogen_agentchat.teams import RoundRobinGroupChat, Swarm
 from model_server import ModelServer
 from teams import Client, Scripted, moderated, run, speakers
 
-from moot.engine import BadInput, parse
+from moot.engine import BadInput, MootWarning, parse
 from moot.kb import open_store, recording
 from moot.llm_bridge.autogen import Moderator
 from moot.llm_bridge.traces.review import review_transcript
@@ -124,7 +124,8 @@ def test_a_handoff_out_of_the_team_is_left_to_another_condition():
 
 def test_any_policy_can_route_and_the_turn_limit_is_a_backstop(write):
     agents = [Scripted("a", "Again, {n}."), Scripted("b", "pass")]
-    _, result = played(agents, policy=write("p.lp", "next(speak(a))."), allowance=1)
+    with pytest.warns(MootWarning, match="keep talking"):
+        _, result = played(agents, policy=write("p.lp", "next(speak(a))."), allowance=1)
     assert (set(speakers(result)), result.stop_reason) == ({"a"}, "The turn limit was reached.")
 
 
