@@ -1,8 +1,8 @@
 % Who takes part in a transcript: agents that are silent or dominate, handoffs that nobody takes up, and late turns.
 % T and U are turns, and I and J their places among the spoken turns. Shares are in per cent.
 % Reads:   outside_agent/1, turn_marked/2, turn_of/2, turn_spoken/3
-% Derives: addresses_team/2, finding/2, heard_from/3, last_heard/3, sets_task/1, spoken_turns/1, stop_for/2, stopped/2,
-%          team_talk/2
+% Derives: addresses_team/2, finding/2, heard_from/3, last_heard/3, sets_task/1, speaks_up/1, spoken_turns/1, stop_for/2,
+%          stopped/2, task_stopped/1, team_talk/2
 
 #const fewest_judged = 6.
 #const dominant_share = 60.
@@ -12,8 +12,11 @@
 %! {A} speaks in turn {T}.
 heard_from(A, T, I) :- turn_spoken(T, I, _), turn_of(A, T).
 
+%! {A} speaks in some turn.
+speaks_up(A) :- heard_from(A, _, _).
+
 %! {A} last speaks in turn {T}.
-last_heard(A, T, I) :- heard_from(A, _, _), T = #max { U : heard_from(A, U, _) }, turn_spoken(T, I, _).
+last_heard(A, T, I) :- speaks_up(A), T = #max { U : heard_from(A, U, _) }, turn_spoken(T, I, _).
 
 %! The transcript has {N} spoken turns.
 spoken_turns(N) :- turn_spoken(_, N, _), not turn_spoken(_, N + 1, _).
@@ -46,8 +49,12 @@ sets_task(T) :- heard_from(A, T, _), not outside_agent(A).
 %! The stop in turn {T} is for the task of turn {Since}, where 0 stands for the start.
 stop_for(Since, T) :- turn_marked(T, stop), Since = #max { 0; U : sets_task(U), U <= T }.
 
+%! Someone calls a stop to the task of turn {Since}.
+task_stopped(Since) :- stop_for(Since, _).
+
 %! Turn {T} is the first to call a stop, and the next task comes in turn {Until}, if ever.
-stopped(T, Until) :- stop_for(Since, T), T = #min { U : stop_for(Since, U) }, Until = #min { U : sets_task(U), U > T }.
+stopped(T, Until) :- task_stopped(Since), T = #min { U : stop_for(Since, U) },
+    Until = #min { U : sets_task(U), U > T }.
 
 %! {A} speaks in turn {U}, after the stop in turn {T}.
 finding(after_end(A, U, T), note) :- stopped(T, Until), heard_from(A, U, _), T < U, U < Until.

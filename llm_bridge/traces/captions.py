@@ -59,7 +59,7 @@ def _cues(text: str, file: str) -> list[tuple[int, str]]:
         cues = webvtt.from_buffer(io.StringIO("\n".join(lines).strip()), format="vtt" if _VTT.match(text) else "srt")
     except (MalformedCaptionError, MalformedFileError) as error:
         raise BadInput(Problem(file, 0, f"the captions cannot be read: {error}")) from None
-    found = [(number, cue.raw_text) for number, cue in zip(timings, cues, strict=False)]
+    found = [(number, cue.raw_text) for number, cue in zip(timings, cues.captions, strict=False)]
     wrong = [number for number, raw in found if raw and raw.partition("\n")[0] not in lines[number : number + 1]]
     if lost := wrong + timings[len(found) :]:
         raise BadInput(Problem(file, lost[0], "this cue cannot be read; its times go as in 00:01.000 --> 00:02.500"))

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterator, Mapping, Sequence
 
 from clingo import Symbol
 
 from moot.engine.core.terms import atom
 
-from .records import Message
+from .records import Message, heir_of
+from .threads import answers
 
 LOOK_BACK = 50
 
@@ -31,7 +32,43 @@ def measures(messages: Sequence[Message], agents: Mapping[str, Symbol], stop_wor
             yield atom("turn_marked", n, atom("stop"))
         if message.to in agents:
             yield atom("turn_marked", n, atom("handoff", agents[message.to]))
+        if message.kind == "tool_call" and (message.to or any(map(heir_of, message.calls))):
+            yield atom("turn_marked", n, atom("transfer"))
+    yield from _same_calls(messages)
+    yield from _new_words(messages)
     yield from _overlaps([(n, message) for n, message in enumerate(messages, 1) if message.kind != "aside"])
+
+
+def outcomes(messages: Sequence[Message]) -> dict[int, list[str]]:
+    """For each turn with calls, each call and its result as `call -> result`."""
+    results = {(place, call): result.text for place, call, _, result in answers(messages)}
+    return {
+        place + 1: [f"{c} -> {results[place, c]}" if (place, c) in results else str(c) for c in message.calls]
+        for place, message in enumerate(messages)
+        if message.kind == "tool_call"
+    }
+
+
+def _same_calls(messages: Sequence[Message]) -> Iterator[Symbol]:
+    """Calls that are made at once may come in any order."""
+    latest: dict[tuple[str, ...], int] = {}
+    for n, lines in outcomes(messages).items():
+        key = (messages[n - 1].speaker, *sorted(lines))
+        if key in latest:
+            yield atom("turn_marked", n, atom("same_calls_and_results", latest[key]))
+        latest[key] = n
+
+
+def _new_words(messages: Sequence[Message]) -> Iterator[Symbol]:
+    """A thought counts for its speaker's next turn, since AutoGen makes one of the words beside a call."""
+    used: defaultdict[str, set[str]] = defaultdict(set)
+    counted: Counter[str] = Counter()
+    for n, message in enumerate(messages, 1):
+        is_thought = message.kind == "aside" and not message.results
+        used[message.speaker].update(words_of(message.text if is_thought else message.words))
+        if message.kind != "aside" and (count := len(used[message.speaker]) - counted[message.speaker]):
+            counted[message.speaker] += count
+            yield atom("turn_marked", n, atom("new_words", count))
 
 
 def _overlaps(spoken: list[tuple[int, Message]]) -> Iterator[Symbol]:

@@ -10,7 +10,7 @@ from clingo import Symbol
 from moot.engine.core.errors import LimitExceeded
 from moot.engine.core.scenario import Scenario, checked
 from moot.engine.core.sources import Source
-from moot.engine.core.terms import atom, facts, functor, name_of, string
+from moot.engine.core.terms import atom, facts, functor, name_of, plain, string
 from moot.engine.panel.discussion import Discussion
 from moot.engine.panel.policy import Route
 from moot.engine.panel.records import Speech, Turn
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from ..english.client import Model
 
 POLICY = "team"
+ELSEWHERE = "Routed elsewhere."
 
 _TAKEN = ("panel", "critic", "integrator", "orchestrator")
 _PASSES = ("", "pass", "nothing to add", "i have nothing to add")
@@ -54,6 +55,28 @@ def _seated(team: Mapping[str, str], case: Scenario | None) -> Iterator[Symbol]:
             yield atom("label", area, string(excerpt(description) or f"the role of {name}"))
 
 
+def turn_of(n: int, message: Message, translated: Turn | None = None) -> Turn:
+    """A message as turn n of a discussion, with the moves of its translation if it has one."""
+    speaker, moves = expert_named(message.speaker), translated.moves if translated else ()
+    notes = dict(translated.notes) if translated else {}
+    return Turn(
+        n=n,
+        action="speak",
+        speaker=plain(speaker),
+        moves=moves,
+        predictions=(),
+        text=message.text,
+        because=ELSEWHERE,
+        reason=None,
+        situation=(),
+        log=(f"routed({n},speak({speaker}))", *(f"logged({n},{speaker},{move})" for move in moves)),
+        speaker_name=message.speaker,
+        outside=True,
+        imposed=True,
+        notes=notes if message.kind == "said" else {"kind": message.kind},
+    )
+
+
 class Sitting:
     """A discussion in which the policy calls the Critic and the Integrator, and the experts speak from outside."""
 
@@ -72,13 +95,16 @@ class Sitting:
             self.discussion.step()
         return None
 
+    def earlier_claim(self, message: Message) -> Symbol | None:
+        """The claim that the message would repeat."""
+        return self._claims.get((message.speaker, " ".join(words_of(self._bare(message)))))
+
     def hear(self, route: Route, message: Message, record: Discussion) -> Turn:
         """Take the message as a turn. What no model translates is one point, and a repeat adds nothing.
 
         Its claims are numbered as the next turn of `record`, which has the same moves but perhaps other turns.
         """
-        speaker, stops = expert_named(message.speaker), message.calls_stop(self._stop_word)
-        text = message.text.rstrip(TRAILING).removesuffix(self._stop_word) if stops else message.text
+        speaker, stops, text = expert_named(message.speaker), message.calls_stop(self._stop_word), self._bare(message)
         words = " ".join(words_of(text))
         is_new = words not in _PASSES and (message.speaker, words) not in self._claims
         claim = self._claims.setdefault((message.speaker, words), atom("message", len(record.turns) + 1))
@@ -95,6 +121,10 @@ class Sitting:
         if (heir := expert_named(message.to)) in self._experts - {speaker}:
             moves.append(atom("ask", heir, atom("handoff", claim)))
         return self.discussion.take(route, Speech(moves, message.text, speech.notes))
+
+    def _bare(self, message: Message) -> str:
+        stops = message.calls_stop(self._stop_word)
+        return message.text.rstrip(TRAILING).removesuffix(self._stop_word) if stops else message.text
 
     def _translated(self, record: Discussion, speaker: str, text: str) -> Speech:
         if not self._model:

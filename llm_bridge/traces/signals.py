@@ -1,44 +1,65 @@
-"""The three signals that are read from a message without help. A trace and a live run both read them here."""
+"""From messages to turns and their signals. A trace and a live run both come through here."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from typing import Literal, NamedTuple
 
 from clingo import Symbol
 
 from moot.engine.core.terms import plain, signature
+from moot.engine.teams import signals as engine
+from moot.engine.teams.monitor import Said
 
-from .records import Message, slug
+from .records import Message, is_user, slug
 
 READ_ALONE = (("says", 1), ("tool", 1), ("handoff", 1))
+
+Turns = Literal["messages", "replies"]
+
+
+class Spoken(NamedTuple):
+    """One turn of a team, and the numbers of the messages that make it."""
+
+    numbers: tuple[int, ...]
+    said: Said
 
 
 def carried(turn: Sequence[Message], signals: Iterable[Symbol]) -> list[Symbol]:
     """Those of the signals that a message of the turn carries. Only `says`, `tool` and `handoff` can be among them."""
-    return [signal for signal in signals if any(carries(message, signal) for message in turn)]
+    signals = list(signals)
+    said = _said(turn, [plain(signal.arguments[0]) for signal in signals if signature(signal) == ("handoff", 1)])
+    return engine.carried(signals, said.text, said.tools, said.handoffs)
 
 
-def carries(message: Message, signal: Symbol) -> bool:
-    if signature(signal) not in READ_ALONE:
-        return False
-    name = plain(signal.arguments[0])
-    if signal.name == "says":
-        return says(message.words, name)
-    if signal.name == "tool":
-        return any(call.name == name for call in message.calls)
-    return bool(message.to) and slug(message.to) == slug(name)
+def turns_of(messages: Sequence[Message], agents: Collection[str], turns: Turns) -> list[Spoken]:
+    """The turns, with names spelt as `agents` has them. A thought or a tool's result is no turn.
 
-
-def says(text: str, phrase: str) -> bool:
-    """Whether the text has the whole word or phrase, in that letter case. Markdown's `_` around it does no harm.
-
-    APPROVE is not in DISAPPROVE, APPROVED or NOT_APPROVE. Chinese and Japanese need no space around a Latin word.
+    As `replies`, an agent's calls are one turn with what it goes on to say, and the user has none unless an agent.
     """
-    words = phrase.split()
-    if not words or words[0] not in text:
-        return False
-    letter = r"[^\W\u3040-\u9fff]" if phrase.isascii() else r"\w"
-    before = rf"(?<!{letter})_*" if re.match(r"\w", words[0]) else ""
-    after = rf"_*(?!{letter})" if re.match(r"\w", words[-1][-1]) else ""
-    return bool(re.search(before + r"\s+".join(map(re.escape, words)) + after, text))
+    groups: list[list[int]] = []
+    for n, message in enumerate(messages, 1):
+        is_outsider = is_user(message.speaker) and spelt(message.speaker, agents) not in agents
+        if message.kind == "aside" or (turns == "replies" and is_outsider):
+            continue
+        last = messages[groups[-1][-1] - 1] if groups else None
+        goes_on = last and (last.continues or (turns == "replies" and last.kind == "tool_call" and not last.to))
+        if last and goes_on and last.speaker == message.speaker:
+            groups[-1].append(n)
+        else:
+            groups.append([n])
+    return [Spoken(tuple(group), _said([messages[n - 1] for n in group], agents)) for group in groups]
+
+
+def spelt(name: str, agents: Collection[str]) -> str:
+    """The name as the rules spell it: `Code Reviewer` is their `code_reviewer`."""
+    return name if name in agents else next((agent for agent in sorted(agents) if slug(agent) == slug(name)), name)
+
+
+def _said(turn: Sequence[Message], agents: Collection[str]) -> Said:
+    return Said(
+        spelt(turn[0].speaker, agents) if turn else "",
+        "\0".join(message.words for message in turn),  # No phrase runs on from one message into the next.
+        [call.name for message in turn for call in message.calls],
+        [spelt(message.to, agents) for message in turn if message.to],
+    )

@@ -88,7 +88,7 @@ class _Reader:
 
     def goes_on_in(self, trace: dict[str, _Span]) -> bool:
         """Whether the trace starts from all that the last model was given, and more."""
-        given = next((decoded(s.fields["input.messages"]) for s in trace.values() if "input.messages" in s.fields), [])
+        given = decoded(next(filter(None, (span.fields.get("input.messages") for span in trace.values())), None))
         count = len(self._history)
         return isinstance(given, list) and 0 < count < len(given) and given[:count] == self._history
 

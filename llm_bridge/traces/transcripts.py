@@ -23,9 +23,9 @@ _COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _UNKNOWN = (".yaml", ".yml", ".toml", ".csv", ".tsv", ".html", ".xml", ".py", ".lp")
 
 
-def read_transcript(path: str | Path) -> Transcript:
+def read_transcript(path: str | Path, known: Collection[str] = ()) -> Transcript:
     """The one conversation in a file, or on standard input for `-`."""
-    return parse_transcript(read_text(path), _name(path))
+    return parse_transcript(read_text(path), _name(path), known)
 
 
 def read_transcripts(path: str | Path, known: Collection[str] = ()) -> list[Transcript]:
@@ -33,8 +33,8 @@ def read_transcripts(path: str | Path, known: Collection[str] = ()) -> list[Tran
     return _parse(read_text(path), _name(path), known)
 
 
-def parse_transcript(text: str, file: str) -> Transcript:
-    first, *others = _parse(text, file, ())
+def parse_transcript(text: str, file: str, known: Collection[str] = ()) -> Transcript:
+    first, *others = _parse(text, file, known)
     if others:
         raise BadInput(Problem(file, 0, f"the file holds several conversations ({len(others) + 1}), and not one"))
     return first

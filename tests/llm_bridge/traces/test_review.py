@@ -1,4 +1,6 @@
+import json
 import random
+from itertools import groupby
 
 import pytest
 from model_server import ModelServer
@@ -23,12 +25,64 @@ def test_a_healthy_discussion_has_no_findings():
     assert found(reviewed(f"user: Check the report, then say TERMINATE\n{steps}ann: All is well. TERMINATE")) == {}
 
 
-def test_a_loop_of_paraphrases_is_found():
-    asks = ("Please look", "Kindly search", "Do check", "Try")
-    wish = "on the museum site for the opening hours of the east wing and tell me what you can find there"
-    rest = "but the page that should list those hours would not load and so I have nothing yet to report"
-    text = "".join(f"ann: {ask} {wish}\nbob: Sorry, try {n}, {rest}\n" for n, ask in enumerate(asks))
-    assert found(reviewed(text))["loop(3,8)"] == 3
+def test_different_requests_that_are_carried_out_are_no_loop_however_alike():
+    wish = "look on the museum site for the opening hours of wing {} and tell me what you can find there about it"
+    done = "I went to the museum site as you asked me and found that wing {} is open on every day of the week"
+    text = "".join(f"ann (to bob): {wish.format(n)}\nbob: {done.format(n)}\n" for n in range(6))
+    assert "loop" not in {finding.kind for finding in reviewed(text).findings}
+
+
+def calls(*steps):
+    """A chat in which one agent makes each call, given as its arguments and its result, or else says the words."""
+    entries = []
+    for n, step in enumerate(steps):
+        if isinstance(step, str):
+            entries.append({"role": "assistant", "content": step})
+        else:
+            call = {"id": f"c{n}", "function": {"name": "fetch", "arguments": step[0]}}
+            entries.append({"role": "assistant", "content": f"Try {n}.", "tool_calls": [call]})
+            entries.append({"role": "tool", "tool_call_id": f"c{n}", "content": step[1]})
+    return reviewed(json.dumps(entries))
+
+
+A, B = ('{"page": 1, "of": 2}', "Error"), ('{"page": 2, "of": 2}', "Error")
+
+
+@pytest.mark.parametrize(
+    ("steps", "loops"),
+    [
+        ([A, A, A], ["loop(3,5)"]),
+        ([A, ('{"of":2,"page":1}', "Error"), A], ["loop(3,5)"]),
+        ([A, B, A, B], ["loop(5,7)"]),
+        ([A, "It failed.", A, "Once more.", A], ["loop(4,7)"]),
+        ([A, A], []),
+        ([A, B, ('{"page": 3}', "Error")], []),
+        ([(A[0], f"{n}% done") for n in range(5)], []),
+        ([A, B, ("edit", "ok"), A, B, ("edit again", "ok"), A, B], []),
+    ],
+    ids="same respelt cycle remarks retry paging polling edits".split(),  # noqa: SIM905
+)
+def test_calls_loop_only_with_the_same_arguments_and_results(steps, loops):
+    assert [name for name in found(calls(*steps)) if name.startswith("loop")] == loops
+
+
+def test_a_loops_evidence_is_each_call_with_its_result_and_its_turns():
+    loop = next(finding for finding in calls(A, B, A, B, A).findings if finding.kind == "loop")
+    assert [(item.turns, item.text) for item in loop.evidence] == [
+        ((1, 5, 9), 'Try 0. fetch({"of": 2, "page": 1}) -> Error'),
+        ((3, 7), 'Try 1. fetch({"of": 2, "page": 2}) -> Error'),
+    ]
+
+
+@pytest.mark.parametrize(("new_words", "is_loop"), [(3, True), (30, False)])
+def test_the_same_handoffs_loop_unless_they_hand_over_new_work(new_words, is_loop):
+    entries = []
+    for n, (name, heir) in enumerate([("writer", "editor"), ("editor", "writer")] * 3):
+        call = {"id": f"c{n}", "name": f"transfer_to_{heir}", "args": {}}
+        words = " ".join(f"word{n}x{k}" for k in range(new_words))
+        entries.append({"type": "ai", "name": name, "content": words, "tool_calls": [call]})
+        entries.append({"type": "tool", "name": call["name"], "content": "Transferred.", "tool_call_id": f"c{n}"})
+    assert ("loop(5,11)" in found(reviewed(json.dumps(entries)))) is is_loop
 
 
 def test_a_copy_is_found_however_far_back_and_in_chinese_too():
@@ -37,26 +91,36 @@ def test_a_copy_is_found_however_far_back_and_in_chinese_too():
 
 
 def expected_loops(turns):
-    """The loops of a transcript whose turns are either copies or have no word in common."""
-    copies = [n for n, text in enumerate(turns) if text in turns[:n]]
-    looping = {k for i, j in zip(copies, copies[2:], strict=False) if j - i < 4 for k in range(i, j + 1)}
-    starts, ends = (sorted(k for k in looping if k + step not in looping) for step in (-1, 1))
-    return list(zip(starts, ends, strict=True))
+    """Each run of three or more turns that were all said before, in which one comes round with nothing new between."""
+    loops = []
+    for is_old, run in groupby(range(len(turns)), lambda n: turns[n] in turns[:n]):
+        places = list(run)
+        since = turns[places[0] - 1 : places[-1] + 1]
+        if is_old and len(places) >= 3 and len(set(since)) < len(since):
+            loops.append((places[0], places[-1]))
+    return loops
 
 
 @pytest.mark.parametrize("seed", range(12))
 def test_loops_match_a_simple_model_whatever_is_thought_in_between(seed):
     rng = random.Random(seed)
-    texts = [" ".join(f"{word}{n}" for word in "abc") for n in (rng.randrange(25) for _ in range(40))]
+    turns = [(rng.choice(["boss", "Worker"]), f"a{k} b{k}") for k in (n // 6 + rng.randrange(2) for n in range(60))]
     messages, turn_of = [], []
-    for text in texts:
+    for speaker, text in turns:
         messages += [Message("boss", rng.choice([text, "We are in a loop. TERMINATE"]), "aside")] * rng.randrange(3)
-        messages.append(Message(rng.choice(["boss", "Worker"]), text))
+        messages.append(Message(speaker, text))
         turn_of.append(len(messages))
     findings = found(review_transcript(Transcript("t", tuple(messages))))
+    assert expected_loops(turns)
     assert {name for name in findings if name.startswith(("loop", "after"))} == {
-        f"loop({turn_of[i]},{turn_of[j]})" for i, j in expected_loops(texts)
+        f"loop({turn_of[i]},{turn_of[j]})" for i, j in expected_loops(turns)
     }
+
+
+def test_proofs_in_one_solve_are_those_of_one_at_a_time():
+    result = reviewed("ann: This is for you.\nbob: No, it is yours.\n" * 3)
+    assert len(result.findings) == 5
+    assert [p.to_json() for p in result.proofs(result.findings)] == [result.why(f).to_json() for f in result.findings]
 
 
 def test_names_and_text_stay_text():

@@ -1,12 +1,12 @@
-% Saying yes to different questions is no loop. Two agents that trade the same word are in one.
+% Three agents who say yes to a new question are in no loop. Two that trade the same word are in one.
 setting(max_turns(0)).
-expert((ann; bob), work). outside_agent((ann; bob)).
-routed(2 * N - 1, speak(ann)) :- N = 1..7.
-routed(2 * N, speak(bob)) :- N = 1..7.
-turn_spoken(T, T, 8) :- T = (1; 3; 5; 7).
-turn_spoken(T, T, 1) :- T = (2; 4; 6; 8..14).
-turn_overlap(T, T - 2, 100) :- T = (4; 6; 8; 10..14).
-turn_overlap(T, T - 2, 70) :- T = (3; 5; 7).
+expert((ann; bob; cy; di), work). outside_agent((ann; bob; cy; di)).
+routed((1; 5; 9; 11; 13), speak(ann)). routed((2; 6; 10; 12; 14), speak(bob)).
+routed((3; 7), speak(cy)). routed((4; 8), speak(di)).
+turn_spoken(T, T, 8) :- T = (1; 5).
+turn_spoken(T, T, 1) :- T = (2..4; 6..14).
+turn_overlap(T, T - 4, 100) :- T = 6..8.
+turn_overlap(T, T - 2, 100) :- T = 11..14.
 
-expect(finding(loop(11, 14), note)).
-expect_not(finding((loop(3..10, _any); repeat(_any, _any, _any)), _any)).
+expect((stretch(6, 8); finding(loop(11, 14), note))).
+expect_not(finding((loop(1..10, _any); repeat(_any, _any, _any)), _any)).

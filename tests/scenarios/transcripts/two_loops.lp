@@ -1,9 +1,10 @@
-% Each loop ends where it ends. A copy of another's turn goes over old ground too, and a repeat names the latest copy.
+% Each loop ends where it ends. Copying another's turn is a repeat and no loop, and a repeat names the latest copy.
 setting(max_turns(0)).
 expert((ann; bob), work). outside_agent((ann; bob)).
-routed(1, speak(bob)). routed(2..16, speak(ann)).
+routed(1..12, speak(ann)). routed(13..16, speak(bob)).
 turn_spoken(T, T, 20) :- routed(T, _).
-turn_overlap((2; 3; 4; 10; 11; 12), 1, 95). turn_overlap(16, (5; 6), 95).
+turn_overlap(T, T - 1, 100) :- T = (2; 3; 4; 8; 9; 10).
+turn_overlap(13..15, 12, 100). turn_overlap(16, (5; 6), 95).
 
-expect(finding((loop(2, 4); loop(10, 12); repeat(ann, 16, 6)), note)).
-expect_not(finding((loop(2, 12); loop(10, 4); repeat(ann, 16, 5)), _any)).
+expect(finding((loop(2, 4); loop(8, 10); repeat(bob, 13, 12); repeat(bob, 16, 6)), note)).
+expect_not(finding((loop(2, 10); loop(8, 4); loop(13, _any); repeat(bob, 16, 5)), _any)).

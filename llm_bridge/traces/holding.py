@@ -1,0 +1,116 @@
+"""Holding traces to the properties that the audit proves. A property that could not have failed has not held."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator
+from pathlib import Path
+
+from moot.engine.core.cautions import caution
+from moot.engine.core.errors import Problem, did_you_mean
+from moot.engine.core.sentences import listed
+from moot.engine.core.terms import spell
+from moot.engine.panel.policy import Policy
+from moot.engine.teams.language import AMONG, NEXT, REASON, SIGNAL, TEAM, TEAM_SITUATION
+from moot.engine.teams.machine import machine_of
+from moot.engine.teams.monitor import Breach, breaches
+from moot.engine.teams.properties import POSSIBLE, STAYS_POSSIBLE, load_property
+
+from .findings import VIOLATION, Finding, Verdict, quoting
+from .mentions import mentions
+from .records import Transcript, is_user, slug
+from .routes import unread_signals
+from .signals import Spoken, Turns, turns_of
+
+HELD, VIOLATED, UNKNOWN = "held", "violated", "unknown"
+
+
+class Check:
+    """A property, with the team policy whose variables it may read."""
+
+    def __init__(self, file: str | Path, policy: Policy | None = None) -> None:
+        self._rules, self._policy = load_property(file), policy if policy and policy.is_team else None
+        self._mentions = mentions(self._rules.sources)
+        self._team = frozenset(machine_of(self._policy).members) if self._policy else frozenset()
+        self.name, self.agents = self._rules.name, self._mentions.agents | self._team
+        self._unfit = next(self._unfitness(), "")
+
+    def hold(self, held: Transcript, turns: Turns, others: Collection[str] = ()) -> tuple[Verdict, list[Finding]]:
+        """The verdict and the breaches. `others` are the agents of the other traces that are reviewed with it."""
+        if self._unfit:
+            return Verdict(self.name, UNKNOWN, self._unfit), []
+        spoken = turns_of(held.messages, self.agents, turns)
+        found = self._breaches(spoken)
+        other: Turns = "replies" if turns == "messages" else "messages"
+        regrouped = turns_of(held.messages, self.agents, other)
+        if regrouped != spoken and bool(found) != bool(self._breaches(regrouped)):
+            cause = f"{self.name} would {'hold' if found else 'be violated'} with --turns {other}"
+            caution(Problem(held.file, 0, f"{cause}; use the one that matches how the team is routed"))
+        if found:
+            return Verdict(self.name, VIOLATED), list(self._findings(found, spoken, held))
+        doubt = self._doubt(held, others)
+        return Verdict(self.name, UNKNOWN if doubt else HELD, doubt), []
+
+    def _breaches(self, spoken: list[Spoken]) -> list[Breach]:
+        return breaches(self._rules, [turn.said for turn in spoken], self._policy)
+
+    def _unfitness(self) -> Iterator[str]:
+        """Why no trace can settle the property."""
+        rules, named = self._rules, self._mentions
+        if rules.derives & {POSSIBLE, STAYS_POSSIBLE}:
+            yield "it asks what is possible, which no trace can refute; use moot audit"
+        if named.signals:
+            signals = listed(sorted(named.signals))
+            yield f'it reads the signal {signals}, and a message shows only says("WORD"), tool("name") and handoff(B)'
+        if strange := rules.reads - TEAM_SITUATION - {NEXT, TEAM, SIGNAL, AMONG, REASON}:
+            yield f"it reads {spell(min(strange))}, which no trace shows; use moot audit"
+        if inner := [*sorted(named.variables), *map(spell, sorted(rules.reads & {AMONG, REASON}))]:
+            if not self._policy:
+                yield f"it reads {listed(inner)} of a team policy; give that with --policy"
+            elif unread := unread_signals(self._policy):
+                yield f"it reads {listed(inner)} of the policy, whose signal {listed(unread)} no message shows"
+            elif unknown := named.variables - _variables(self._policy):
+                yield f"it reads the variable {min(unknown)}, which neither it nor the policy declares"
+
+    def _doubt(self, held: Transcript, others: Collection[str]) -> str:
+        """Why the lack of a breach says nothing. An agent of the policy's team may just not have been needed."""
+        named, here = {agent for agent in self._mentions.agents if not is_user(agent)}, agents_in(held)
+        is_its_team = bool(self._team) and not _absent(
+            (m.speaker for m in held.messages if m.speaker in held.team), self._team
+        )
+        known = {*here, *others, *(self._team if is_its_team else ())}
+        unnamed = next((n for n, message in enumerate(held.messages, 1) if message.unnamed), 0)
+        advice = f"turn {unnamed} does not say which agent it is; name it with --assistant"
+        if unnamed and (absent := _absent(named, here)):
+            return f"it names {listed(absent)}, and {advice}"
+        if absent := _absent(named, known):
+            return f"it names {listed(absent)}, whom no trace has{did_you_mean(absent[0], known)}"
+        if unnamed and _absent(named, [held.messages[unnamed - 1].speaker]):
+            caution(Problem(held.file, 0, f"{self.name} names agents, and {advice}"))
+        return ""
+
+    def _findings(self, found: list[Breach], spoken: list[Spoken], held: Transcript) -> Iterator[Finding]:
+        """A breach lies between two turns. It points to the later if the property reads `next/1`, and quotes both."""
+        quote = quoting(held.messages)
+        for breach in found:
+            before = spoken[breach.turn - 2].numbers if breach.turn > 1 else ()
+            after = spoken[breach.turn - 1].numbers[:1] if breach.turn <= len(spoken) else ()
+            after = after if NEXT in self._rules.reads or not before else ()
+            shown = (*before, *after) or (len(held.messages),)
+            evidence = tuple(quote([n]) for n in shown)
+            yield Finding(
+                VIOLATION, shown[-1], "blocking", breach.text, breach.atom, evidence, self.name, breach.program
+            )
+
+
+def agents_in(held: Transcript) -> set[str]:
+    """All who speak, are listed or are handed over to."""
+    return {*held.participants, *(message.to for message in held.messages if message.to)}
+
+
+def _absent(agents: Iterable[str], among: Iterable[str]) -> list[str]:
+    present = set(map(slug, among))
+    return sorted({agent for agent in agents if slug(agent) not in present})
+
+
+def _variables(policy: Policy) -> set[str]:
+    return {str(slot.arguments[0]) for slot in machine_of(policy).declared.slots if slot.name == "state"}

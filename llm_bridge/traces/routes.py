@@ -1,0 +1,137 @@
+"""Where a routing policy would have done otherwise than a transcript."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import combinations
+from typing import TYPE_CHECKING
+
+from clingo import Symbol
+
+from moot.engine.core.cautions import caution
+from moot.engine.core.errors import LimitExceeded, Problem
+from moot.engine.core.program import Program
+from moot.engine.core.scenario import Scenario
+from moot.engine.core.sentences import listed
+from moot.engine.core.terms import atom, functor, name_of, plain, signature
+from moot.engine.panel.discussion import Discussion
+from moot.engine.panel.policy import Policy, Route
+from moot.engine.panel.records import Turn
+from moot.engine.teams.declarations import Atoms
+from moot.engine.teams.machine import ENDINGS, Machine, machine_of
+from moot.engine.teams.monitor import Said
+from moot.engine.teams.signals import carried
+from moot.engine.teams.stepping import Stuck, symbol, symbols
+
+from .findings import Departure
+from .forgetting import Forgetful
+from .panel import ELSEWHERE, Sitting, expert_named, team_scenario, turn_of
+from .records import Transcript, is_user
+from .signals import READ_ALONE, Turns, turns_of
+
+if TYPE_CHECKING:
+    from ..english.client import Model
+
+Watch = Callable[[Sequence[int], str], Iterable[int]]
+"""Given the steps of a long job and its name, the same steps."""
+
+_MOST_ASIDE = 5  # turns for each message, with those that the policy gives to the Critic and the Integrator
+_MOST_READINGS = 4096
+
+
+def follow_panel(
+    held: Transcript, policy: Policy, model: Model | None, case: Scenario | None, stop_word: str, watch: Watch
+) -> tuple[list[Turn], list[Departure]]:
+    """The turns with their moves, asking a panel's policy before each. Its Critic and Integrator are off the record.
+
+    With no model and no case, most of the log can soon be forgotten.
+    """
+    team, is_bare, departures = dict.fromkeys(held.team, ""), not (model or case), []
+    turns = [turn_of(n, message) for n, message in enumerate(held.messages, 1)]
+    scenario, most = team_scenario(held.name, team, case), _MOST_ASIDE * (len(turns) + 1)
+    shadow = (
+        Forgetful(scenario, policy, most) if is_bare else Discussion(scenario, policy=policy, tom=False, max_turns=most)
+    )
+    sitting, record = Sitting(shadow, model, stop_word), Discussion(scenario, policy=policy)
+
+    def compare(n: int, actual: Symbol) -> None:
+        if (route := sitting.next_route()) is None:
+            raise policy.fault(f"from turn {n} the policy calls only the Critic or the Integrator; audit it")
+        if route.action != actual:
+            departures.append(_departure(held, n, [route.action], route, policy.program(shadow.situation())))
+
+    spoken = [n for n, message in enumerate(held.messages, 1) if message.kind == "said" and message.speaker in team]
+    for n in watch(spoken, "Following the transcript"):
+        message = held.messages[n - 1]
+        action = atom("speak", expert_named(message.speaker))
+        compare(n, action)
+        if isinstance(shadow, Forgetful):
+            shadow.prepare(sitting.earlier_claim(message))
+            record.turns = tuple(turns[: n - 1])
+        else:
+            record = Discussion(scenario, policy=policy, turns=turns[: n - 1])
+        turns[n - 1] = turn_of(n, message, sitting.hear(Route(action, None, ELSEWHERE), message, record))
+    compare(len(turns) + 1, atom("conclude"))
+    return turns, departures
+
+
+def follow_team(held: Transcript, policy: Policy, turns: Turns) -> list[Departure]:
+    """The turns that a team policy allows on no reading of the signals that messages do not show."""
+    machine = machine_of(policy)
+    if unread := unread_signals(policy):
+        caution(
+            Problem(policy.name, 0, f"no message shows the signal {listed(unread)}, so any turn may have carried it")
+        )
+    found = list(_team_departures(held, machine, turns))
+    if found and turns == "messages" and not any(_team_departures(held, machine, "replies")):
+        caution(Problem(held.file, 0, "the policy would agree throughout with --turns replies"))
+    return found
+
+
+def unread_signals(policy: Policy) -> list[str]:
+    """The signals of a team policy that cannot be read from a message."""
+    return sorted(str(x) for x in machine_of(policy).declared.signals if signature(x) not in READ_ALONE)
+
+
+def _team_departures(held: Transcript, machine: Machine, turns: Turns) -> Iterator[Departure]:
+    """A trace does not show whether it concluded or escalated, so either ending fits its end."""
+    situations = {machine.declared.start}
+    spoken = [(turn.numbers[0], turn.said) for turn in turns_of(held.messages, machine.members, turns)]
+    for n, said in (*spoken, (len(held.messages) + 1, None)):
+        if said and is_user(said.speaker) and said.speaker not in machine.members:
+            continue
+        action = machine.members.get(said.speaker, str(atom("speak", name_of(said.speaker)))) if said else ""
+        try:
+            fitting = {s for s in situations if not set(machine.allowed(s)).isdisjoint([action] if said else ENDINGS)}
+            if not fitting:
+                situation = min(situations, key=lambda atoms: (len(atoms), sorted(atoms)))
+                allowed = symbols({x for s in situations for x in machine.allowed(s)})
+                route = machine.route(situation, machine.allowed(situation)[0])
+                yield _departure(held, n, allowed, route, machine.policy.program(symbols(situation), route.action))
+            if said and action in machine.signals:
+                situations = _following(machine, fitting, situations, action, said)
+        except Stuck as stuck:
+            raise machine.policy.fault(f"turn {n} of {held.file} cannot be routed. {stuck}") from None
+
+
+def _following(machine: Machine, fitting: set[Atoms], situations: set[Atoms], action: str, said: Said) -> set[Atoms]:
+    declared = list(map(symbol, machine.signals[action]))
+    shown = list(map(str, carried(declared, said.text, said.tools, said.handoffs)))
+    free = [str(signal) for signal in declared if signature(signal) not in READ_ALONE]
+    if len(fitting or situations) << len(free) > _MOST_READINGS:
+        raise LimitExceeded(f"{machine.policy.name}: its signals leave over {_MOST_READINGS} ways to read the trace")
+    step = machine.after if fitting else machine.after_departure
+    guesses = [guess for count in range(len(free) + 1) for guess in combinations(free, count)]
+    return {step(situation, action, [*shown, *guess]) for situation in fitting or situations for guess in guesses}
+
+
+def _departure(held: Transcript, n: int, allowed: list[Symbol], route: Route, program: Program) -> Departure:
+    called = [plain(action.arguments[0]) for action in allowed if functor(action) == "speak"]
+    deeds = [f"call {listed(called, 'or')}"] * bool(called) + [x.name for x in allowed if functor(x) != "speak"]
+    if n > len(held.messages):
+        text = f"It would refuse to {'stop' if called else 'conclude'}, and {listed(deeds, 'or')}."
+    else:
+        verb = "call " * (len(called) < len(allowed))
+        text = f"It would {listed(deeds, 'or')}, not {verb}{held.messages[n - 1].speaker}."
+    speaker = next(map(plain, route.action.arguments), None)
+    return Departure(n, functor(route.action), speaker, route.because, program, text)
