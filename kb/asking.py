@@ -2,26 +2,26 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Any
 
+from clingo import parse_term
+
 from moot.engine.core.errors import BadInput, NoAnswerSet, did_you_mean
-from moot.engine.core.library import bundled
 from moot.engine.core.sentences import listed
 from moot.engine.core.sources import Source
-from moot.engine.core.terms import atom, facts, term
+from moot.engine.core.terms import atom, facts, signature, term
 
-from .graph import Graph
+from .graph import HEAD, Graph
 from .lookups import LOOKUPS, Line, goes_by, recognise
 from .store import Store
-from .stored import Stored
+from .stored import is_format_1
 
 if TYPE_CHECKING:
     from moot.engine.explain.records import Claim, Proof
+    from moot.engine.panel.discussion import Discussion
 
-_ATOM = re.compile(r"\s*-?[a-z_][\w']*\s*(\(.*\))?[\s.?]*", re.DOTALL)
-_LOGGED = re.compile(r"(?:logged|routed)\((\d+),")
+_LOG, _ENTRIES = ("logged(", "routed("), {("logged", 3), ("routed", 2)}
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,9 @@ class Answer:
 
 def understands(question: str) -> bool:
     """Whether it is a named look-up or has the shape of an atom."""
-    return bool(recognise(question) or _ATOM.fullmatch(question))
+    name, bracket, rest = question.strip().rstrip("?. ").removeprefix("-").partition("(")
+    is_name = name.rstrip().replace("'", "").isidentifier() and not name[0].isupper()
+    return bool(recognise(question)) or (is_name and (not bracket or rest.endswith(")")))
 
 
 def ask(store: Store, id: str, question: str) -> Answer:
@@ -52,17 +54,21 @@ def ask(store: Store, id: str, question: str) -> Answer:
         )
     if not (named := recognise(question)):
         pattern = question.strip().rstrip("?. ")
-        lines, hint = _solved(store.read(id), pattern)
+        lines, hint = _solved(store.read(id).discussion(), pattern)
         return Answer(pattern, "solver", lines, "" if lines else f"No atom matches{hint or '.'}")
     lookup, subject = named
     query = lookup.form.replace("X", subject)
-    if (found := lookup.answer(store.links(id, *lookup.types), subject)) is not None:
+    graph = store.links(id, *lookup.types)
+    if is_format_1(graph.nodes[HEAD]):
+        graph = store.read(id).derived_graph
+    if (found := lookup.answer(graph, subject)) is not None:
         return Answer(query, "graph", tuple(found), "" if found else lookup.nothing)
     stored = store.read(id)
     sought = atom(lookup.name, *([term(_term_for(subject, stored.graph))] if subject else []))
-    rules = *bundled("queries/lookups.lp"), facts("<question>", [atom("sought_after", sought)])
-    solved, _ = _solved(stored, "looked_up(_)", *rules)
-    lines = tuple(Line(line.atom.removeprefix("looked_up(")[:-1], line.text, line.turns) for line in solved)
+    discussion, asked = stored.discussion(), facts("<question>", [atom("sought_after", sought)])
+    rules = discussion.query("queries/lookups.lp")
+    solved = _solved(discussion, "looked_up(_)", *rules, asked)[0] if rules else ()
+    lines = tuple(Line(str(parse_term(line.atom).arguments[0]), line.text, line.turns) for line in solved)
     return Answer(query, "solver", lines, "" if lines else lookup.nothing or "Nothing in the discussion answers that.")
 
 
@@ -75,19 +81,18 @@ def _term_for(subject: str, graph: Graph) -> str:
     raise BadInput(f"the discussion has no option, claim or evidence called {subject}{did_you_mean(subject, known)}")
 
 
-def _solved(stored: Stored, pattern: str, *rules: Source) -> tuple[tuple[Line, ...], str]:
+def _solved(discussion: Discussion, pattern: str, *rules: Source) -> tuple[tuple[Line, ...], str]:
     """Each atom that matches, with the sentence of its rule and the turns in its proof; and any better spelling."""
     from moot.engine.explain.explainer import explain
     from moot.engine.panel.phrases import Phrases
 
-    discussion = stored.discussion()
     names = Phrases(discussion.scenario, discussion.library)
     explanation = explain(discussion.program().plus(*rules), pattern, names=names, full=True)
     hint = f"; did you mean {listed(explanation.suggestions, 'or')}?" if explanation.suggestions else ""
     if explanation.standing is None:
-        raise NoAnswerSet(f"{stored.id} has no answer set as it stands; `moot why` names the rules that clash")
+        raise NoAnswerSet(f"{discussion.id} has no answer set as it stands; `moot why` names the rules that clash")
     if not explanation.known:
-        raise BadInput(f"nothing in {stored.id} or its rules has the predicate of {pattern}{hint}")
+        raise BadInput(f"nothing in {discussion.id} or its rules has the predicate of {pattern}{hint}")
     proof = explanation.proof
     roots = [root for root in proof.roots if root.holds]
     sentences = ("".join(instance.rule.sentence for instance in proof.step(root).instances) for root in roots)
@@ -100,4 +105,5 @@ def _turns(proof: Proof, root: Claim) -> tuple[int, ...]:
         new = {claim for claim in proof.step(waiting.pop()).claims if claim.holds} - seen
         seen |= new
         waiting += new
-    return tuple(sorted({int(found[1]) for claim in seen if (found := _LOGGED.match(claim.atom))}))
+    entries = (parse_term(claim.atom) for claim in seen if claim.atom.startswith(_LOG))
+    return tuple(sorted({entry.arguments[0].number for entry in entries if signature(entry) in _ENTRIES}))

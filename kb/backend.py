@@ -9,7 +9,8 @@ from moot.engine.core.errors import BadInput, Problem
 
 from .graph import Edge, Graph, Node, Properties
 
-FORMAT = 1
+FORMAT = 2
+"""Format 2 adds properties to format 1 and changes none, so a store is read as it is and marked on its first write."""
 
 T = TypeVar("T")
 
@@ -50,6 +51,12 @@ class Backend(Protocol):
 
     def transact(self, work: Callable[[Transaction], T], *, write: bool = False) -> T:
         """Do the work atomically, perhaps more than once. Only a write may create the store."""
+
+    def advance(self, discussion: str, token: str, turns: int, changes: Properties, graph: Graph) -> bool:
+        """In one atomic write, add the graph and change these properties of the discussion's own node.
+
+        It does nothing, and gives False, unless that node has this `token`, this many `turns` and no `outcome`.
+        """
 
     def close(self) -> None: ...
 

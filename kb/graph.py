@@ -41,20 +41,19 @@ def digest(text: str) -> str:
 
 @dataclass
 class Graph:
-    """Nodes by key, and the edges among them. All that is added takes the `stamp` as properties too."""
+    """Nodes by key, and the edges among them. A property that is None is left out."""
 
     nodes: dict[str, Node] = field(default_factory=dict)
     edges: list[Edge] = field(default_factory=list)
-    stamp: Properties = field(default_factory=dict, compare=False)
 
     def node(self, label: str, term: object, /, **properties: Any) -> str:
         """Add a node unless it is there, and give its key."""
         key = key_of(label, term)
-        self.nodes.setdefault(key, Node(key, label, self._stamped(properties)))
+        self.nodes.setdefault(key, Node(key, label, _kept(properties)))
         return key
 
     def edge(self, source: str, kind: str, target: str, /, **properties: Any) -> None:
-        self.edges.append(Edge(source, kind, target, self._stamped(properties)))
+        self.edges.append(Edge(source, kind, target, _kept(properties)))
 
     def plus(self, part: Graph) -> Graph:
         """What a store that holds this graph would hold after the part was added."""
@@ -68,8 +67,9 @@ class Graph:
         """Each edge of these types, between its two nodes."""
         return ((self.nodes[edge.source], edge, self.nodes[edge.target]) for edge in self.edges if edge.type in kinds)
 
-    def _stamped(self, properties: Properties) -> Properties:
-        return {name: storable(value) for name, value in {**self.stamp, **properties}.items() if value is not None}
+
+def _kept(properties: Properties) -> Properties:
+    return {name: storable(value) for name, value in properties.items() if value is not None}
 
 
 def storable(value: Any) -> Any:

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from moot.engine.core.sentences import capitalised
+from moot.engine.core.sentences import capitalised, listed
 
 from .graph import HEAD, Graph, Node
 
@@ -26,7 +26,7 @@ class Line:
 class Lookup:
     """`wording` matches the question, and catches its subject if it has one. `find` reads only edges of the `types`.
 
-    The graph cannot answer one that `needs_ending` before the discussion has ended. Line nothing is an answer only
+    The graph cannot answer one that `needs_ending` before the discussion has ended. To find nothing is an answer only
     for one that says `nothing`.
     """
 
@@ -66,12 +66,12 @@ def _name(node: Node) -> str:
 def _who_claimed(graph: Graph, subject: str) -> Iterator[Line]:
     for agent, said, claim in graph.links("SAID"):
         if claim.label == "Claim" and goes_by(claim, subject):
-            verb = "recalled" if said.properties["move"] == "recall" else "claimed"
+            verb = "recalled" if said.properties.get("move") == "recall" else "claimed"
             yield _about(agent, f"{_name(agent)} {verb} {_name(claim)}.", said.properties["turn"])
 
 
 def _standings(graph: Graph) -> dict[str, str]:
-    return {node.key: edge.properties["standing"] for _, edge, node in graph.links("JUDGES")}
+    return {node.key: edge.properties["standing"] for _, edge, node in graph.links("JUDGES", "SETS_ASIDE")}
 
 
 def _bearing(kind: str) -> Callable[[Graph, str], Iterator[Line]]:
@@ -93,7 +93,7 @@ def _bearing(kind: str) -> Callable[[Graph, str], Iterator[Line]]:
 
 
 def _open_risks(graph: Graph, _subject: str) -> Iterator[Line]:
-    raised = {risk.key: claim.properties["turn"] for claim, _, risk in graph.links("CITES")}
+    raised = {risk.key: claim.properties.get("turn") for claim, _, risk in graph.links("CITES")}
     for _, rates, risk in graph.links("RATES"):
         if rates.properties["status"] == "open":
             yield _about(risk, f"{_name(risk)} is an open risk of {rates.properties['option']}.", raised.get(risk.key))
@@ -112,18 +112,15 @@ def _evidence(graph: Graph, _subject: str) -> Iterator[Line]:
 
 
 def _changes(graph: Graph, _subject: str) -> Iterator[Line]:
-    sides: defaultdict[tuple[int, str], dict[str, Node]] = defaultdict(dict)
-    for agent, edge, option in graph.links("FAVOURS", "LEAVES"):
-        sides[edge.properties["turn"], agent.key][edge.type] = option
-    held: dict[str, tuple[int, Node]] = {}
+    taken: defaultdict[tuple[str, int], list[str]] = defaultdict(list)
+    for agent, edge, option in graph.links("FAVOURS"):
+        taken[agent.key, edge.properties["turn"]].append(_name(option))
     changes = []
-    for (turn, key), side in sides.items():
-        agent, (since, old), new = graph.nodes[key], held.pop(key, (None, side.get("LEAVES"))), side.get("FAVOURS")
-        if old and new != old:
-            deed = f"moved from {_name(old)} to {_name(new)}" if new else f"stopped favouring {_name(old)}"
-            changes.append(_about(agent, f"{_name(agent)} {deed}.", since, turn))
-        if new:
-            held[key] = turn, new
+    for agent, edge, old in graph.links("LEAVES"):
+        since, turn = edge.properties["since"], edge.properties["turn"]
+        new = listed(taken[agent.key, turn])
+        deed = f"moved from {_name(old)} to {new}" if new else f"stopped favouring {_name(old)}"
+        changes.append(_about(agent, f"{_name(agent)} {deed}.", since, turn))
     for agent, edge, claim in graph.links("GIVES_UP"):
         turns = claim.properties["turn"], edge.properties["turn"]
         changes.append(_about(agent, f"{_name(agent)} gave up {_name(claim)}.", *turns))
@@ -136,14 +133,14 @@ LOOKUPS = (
         "supports",
         "what supports X",
         r"(?:what[ _-])?supports (.+?)",
-        ("SUPPORTS", "JUDGES"),
+        ("SUPPORTS", "JUDGES", "SETS_ASIDE"),
         _bearing("SUPPORTS"),
     ),
     Lookup(
         "attacks",
         "what attacks X",
         r"(?:what[ _-])?attacks (.+?)",
-        ("ATTACKS", "JUDGES"),
+        ("ATTACKS", "JUDGES", "SETS_ASIDE"),
         _bearing("ATTACKS"),
         needs_ending=True,
     ),

@@ -6,18 +6,21 @@ import logging
 import os
 import re
 import threading
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable
 from concurrent.futures import Future, wait
-from typing import Any
+from contextlib import suppress
 from urllib.parse import unquote
 
-from neo4j import GraphDatabase, ManagedTransaction, Record
+from neo4j import GraphDatabase, ManagedTransaction, Session
 from neo4j.exceptions import (
     AuthError,
     ConfigurationError,
     ConnectionAcquisitionTimeoutError,
+    ConstraintError,
     CypherSyntaxError,
     DriverError,
+    Forbidden,
     Neo4jError,
     ServiceUnavailable,
     SessionExpired,
@@ -26,10 +29,13 @@ from neo4j.exceptions import (
 from moot.engine.core.errors import BadInput, ServiceError
 
 from .backend import FORMAT, T, Transaction, check_format
-from .graph import Edge, Graph, Node, Properties
+from .bolt import context_for, greet, wrong_scheme
+from .cypher import ADVANCE, Cypher, as_lists
+from .graph import Graph, Node, Properties
 
-_PATIENCE = 2.5  # seconds for the server to greet a new connection
-_PULSE = 0.5  # seconds that a transaction runs between checks that the server is alive
+_PULSE = 1.5  # seconds that a job runs between checks that the server is alive
+_RETRYING = 0.5  # seconds in which a transaction that failed is begun again
+_PORT = 7687
 
 _URI = re.compile(
     r"(?P<scheme>(?i:neo4j|bolt)[^:]*)://(?:(?P<user>[^:]*)(?::(?P<password>.*))?@)?(?P<host>[\w.:\[\]-]+)/?", re.DOTALL
@@ -39,6 +45,10 @@ _SCHEMA = (
     "CREATE INDEX moot_discussion IF NOT EXISTS FOR (n:Moot) ON (n.discussion)",
     "CALL db.awaitIndex('moot_discussion')",
 )
+_UNIQUE = """SHOW CONSTRAINTS YIELD type, entityType, labelsOrTypes, properties
+WHERE entityType = 'NODE' AND (type CONTAINS 'UNIQUE' OR type CONTAINS 'KEY') RETURN labelsOrTypes[0], properties"""
+_MARKER = Node("Store", "Store", {"name": "Moot", "format": FORMAT})
+_UNREACHED = (ServiceUnavailable, SessionExpired, ConnectionAcquisitionTimeoutError, OSError)
 
 # Without a handler, the driver's own complaints would be printed beside ours.
 logging.getLogger("neo4j").addHandler(logging.NullHandler())
@@ -48,21 +58,22 @@ class Neo4j:
     def __init__(self, uri: str) -> None:
         parts = _URI.fullmatch(uri)
         malformed = BadInput("write a Neo4j store as neo4j://HOST:PORT, and name any database in NEO4J_DATABASE")
-        if not parts or not re.fullmatch(r"(\[.*\]|[^:]+)(:\d{1,5})?", parts["host"]):
+        address = parts and re.fullmatch(r"(\[.*\]|[^:]+)(?::(\d{1,5}))?", parts["host"])
+        if not parts or not address or int(address[2] or _PORT) >= 2**16:
             raise malformed
-        scheme = parts["scheme"].lower()
+        self._scheme = scheme = parts["scheme"].lower()
+        self._address = address[1].strip("[]"), int(address[2] or _PORT)
         self.location = f"{scheme}://{parts['user'] + '@' if parts['user'] else ''}{parts['host']}"
         self._user = unquote(parts["user"] or "") or os.environ.get("NEO4J_USERNAME") or "neo4j"
         password = unquote(parts["password"] or "") or os.environ.get("NEO4J_PASSWORD")
         self._database = os.environ.get("NEO4J_DATABASE") or None
-        self._checked = self._exists = False
+        self._format, self._readable, self._writable = 0, False, False
+        self._taken: defaultdict[str, list[frozenset[str]]] = defaultdict(list)
         try:
             self._driver = GraphDatabase.driver(
                 f"{scheme}://{parts['host']}",
                 auth=(self._user, password) if password else None,
-                connection_timeout=_PATIENCE,
-                connection_acquisition_timeout=_PATIENCE,
-                max_transaction_retry_time=_PULSE,
+                max_transaction_retry_time=_RETRYING,
                 notifications_min_severity="OFF",
                 telemetry_disabled=True,
             )
@@ -70,16 +81,45 @@ class Neo4j:
             raise malformed from None
 
     def transact(self, work: Callable[[Transaction], T], *, write: bool = False) -> T:
-        try:
-            if not self._checked:
-                self._driver.verify_connectivity()
-                self._checked = True
-            return self._watched(lambda: self._transact(work, write))
-        except (Neo4jError, DriverError, OSError) as error:
-            raise ServiceError(f"Neo4j at {self.location} {self._failure(error)}") from None
+        def job(session: Session) -> T:
+            return (session.execute_write if write else session.execute_read)(lambda tx: work(Cypher(tx, self._taken)))
+
+        return self._in_session(job, write)
+
+    def advance(self, discussion: str, token: str, turns: int, changes: Properties, graph: Graph) -> bool:
+        def add(runner: Session | ManagedTransaction) -> bool:
+            guard = {"discussion": discussion, "token": token, "turns": turns}
+            return bool(list(runner.run(ADVANCE, guard, changes=changes, graph=as_lists(graph, self._taken))))
+
+        def job(session: Session) -> bool:
+            """A statement that commits by itself is one round trip. Its guard makes a second try harmless."""
+            try:
+                return add(session)
+            except (Neo4jError, DriverError) as error:
+                if not error.is_retryable():
+                    raise
+            return session.execute_write(add)
+
+        return self._in_session(job, True)
 
     def close(self) -> None:
         self._driver.close()
+
+    def _in_session(self, job: Callable[[Session], T], write: bool) -> T:
+        def run() -> T:
+            bookmarks = self._driver.execute_query_bookmark_manager
+            if not self._readable:
+                with self._driver.session(database=self._database, default_access_mode="READ") as session:
+                    self._read_format(session)
+            with self._driver.session(database=self._database, bookmark_manager=bookmarks) as session:
+                if write and not self._writable:
+                    self._prepare(session)
+                return job(session)
+
+        try:
+            return self._watched(run)
+        except (Neo4jError, DriverError, OSError) as error:
+            raise ServiceError(f"Neo4j at {self.location} {self._failure(error)}") from None
 
     def _watched(self, job: Callable[[], T]) -> T:
         """The job's result, however long it takes, unless the server falls silent: the driver would wait for ever."""
@@ -94,109 +134,46 @@ class Neo4j:
         threading.Thread(target=run, daemon=True).start()
         while not wait([outcome], _PULSE).done:
             try:
-                self._driver.verify_connectivity()
-            except DriverError:
+                greet(*self._address, context_for(self._scheme))
+            except OSError:
                 if not outcome.done():
                     raise
         return outcome.result()
 
-    def _transact(self, work: Callable[[Transaction], T], write: bool) -> T:
-        bookmarks = self._driver.execute_query_bookmark_manager
-        with self._driver.session(database=self._database, bookmark_manager=bookmarks) as session:
-            if not self._exists:
-                if marker := session.execute_read(lambda tx: _Transaction(tx).node("", "Store")):
-                    check_format(self.location, marker.properties["format"])
-                elif write:
-                    for statement in _SCHEMA:
-                        session.execute_write(lambda tx, cypher: tx.run(cypher).consume(), statement)
-                    new = Graph({"Store": Node("Store", "Store", {"name": "Moot", "format": FORMAT})})
-                    session.execute_write(lambda tx: _Transaction(tx).add("", new))
-                self._exists = write or marker is not None
-            return (session.execute_write if write else session.execute_read)(lambda tx: work(_Transaction(tx)))
+    def _read_format(self, session: Session) -> None:
+        """Also learn the database's name, which the driver would otherwise ask for in every session."""
+        found = session.run("MATCH (n:Moot {discussion: '', key: 'Store'}) RETURN n.format")
+        self._format = next((row[0] for row in found), 0)
+        self._database = found.consume().database
+        check_format(self.location, self._format)
+        self._readable = bool(self._format)
+
+    def _prepare(self, session: Session) -> None:
+        with suppress(Forbidden):
+            for label, properties in list(session.run(_UNIQUE)):
+                self._taken[label].append(frozenset(properties))
+
+        def mark(tx: ManagedTransaction) -> None:
+            Cypher(tx, self._taken).add("", Graph({_MARKER.key: _MARKER}))
+            Cypher(tx, self._taken).update("", _MARKER)
+
+        for statement in () if self._format else _SCHEMA:
+            session.execute_write(lambda tx, cypher: tx.run(cypher).consume(), statement)
+        if self._format < FORMAT:
+            session.execute_write(mark)
+        self._readable = self._writable = True
 
     def _failure(self, error: Exception) -> str:
         if isinstance(error, AuthError):
             return f"refused the user {self._user} or the password; set NEO4J_USERNAME and NEO4J_PASSWORD"
         if isinstance(error, CypherSyntaxError):
             return "is too old; Moot needs Neo4j 5.26 or later"
+        if isinstance(error, ConstraintError):
+            return f"has a constraint that Moot's graph breaks; give Moot a database of its own ({error.message})"
         if isinstance(error, Neo4jError):
             return f"failed: {error.message}"
-        if isinstance(error, ServiceUnavailable | SessionExpired | ConnectionAcquisitionTimeoutError | OSError):
-            return f"does not answer; is it running, and is that its Bolt port? ({str(error).splitlines()[0]})"
-        return f"failed: {error}"
-
-
-_NODE = "n.key, [label IN labels(n) WHERE label <> 'Moot'][0], properties(n)"
-_EDGE = "n.key, type(r), m.key, properties(r)"
-
-# The lists come inside a map, or the server would plan the query anew for each size of list.
-_ADD = """
-CALL () {
-    UNWIND $graph.nodes AS node
-    MERGE (n:Moot {discussion: $discussion, key: node[0]})
-    ON CREATE SET n += node[2], n:$(node[1])
-}
-UNWIND $graph.edges AS edge
-MATCH (a:Moot {discussion: $discussion, key: edge[0]}) USING INDEX a:Moot(discussion, key)
-MATCH (b:Moot {discussion: $discussion, key: edge[2]}) USING INDEX b:Moot(discussion, key)
-CREATE (a)-[r:$(edge[1])]->(b)
-SET r = edge[3]
-"""
-
-
-def _node(key: str, label: str, properties: Properties) -> Node:
-    return Node(key, label, {name: value for name, value in properties.items() if name not in ("discussion", "key")})
-
-
-class _Transaction:
-    def __init__(self, transaction: ManagedTransaction) -> None:
-        self._transaction = transaction
-
-    def lock(self, discussion: str, key: str) -> Node | None:
-        query = f"MATCH (n:Moot {{discussion: $discussion, key: $key}}) SET n.lock = true REMOVE n.lock RETURN {_NODE}"
-        return next((_node(*row) for row in self._run(query, discussion, key=key)), None)
-
-    def node(self, discussion: str, key: str) -> Node | None:
-        query = f"MATCH (n:Moot {{discussion: $discussion, key: $key}}) RETURN {_NODE}"
-        return next((_node(*row) for row in self._run(query, discussion, key=key)), None)
-
-    def nodes(self, discussion: str) -> list[Node]:
-        query = f"MATCH (n:Moot {{discussion: $discussion}}) RETURN {_NODE}"
-        return [_node(*row) for row in self._run(query, discussion)]
-
-    def edges(self, discussion: str) -> list[Edge]:
-        query = f"MATCH (n:Moot {{discussion: $discussion}})-[r]->(m:Moot {{discussion: $discussion}}) RETURN {_EDGE}"
-        return [Edge(*row) for row in self._run(query, discussion)]
-
-    def links(self, discussion: str, types: Sequence[str]) -> tuple[list[Node], list[Edge]]:
-        query = f"""
-            MATCH (n:Moot {{discussion: $discussion}})-[r]->(m:Moot {{discussion: $discussion}}) WHERE type(r) IN $types
-            WITH collect([{_EDGE}]) AS edges, collect(DISTINCT n) + collect(DISTINCT m) AS ends
-            RETURN [n IN ends | [{_NODE}]], edges"""
-        nodes, edges = self._run(query, discussion, types=list(types))[0]
-        return [_node(*row) for row in nodes], [Edge(*row) for row in edges]
-
-    def discussions(self, prefix: str) -> dict[str, Properties]:
-        query = f"""
-            MATCH (n:Discussion) USING SCAN n:Discussion WHERE n:Moot AND n.discussion STARTS WITH $discussion
-            RETURN n.discussion, {_NODE}"""
-        return {discussion: _node(*row).properties for discussion, *row in self._run(query, prefix)}
-
-    def add(self, discussion: str, graph: Graph) -> None:
-        lists = {"nodes": [*map(list, graph.nodes.values())], "edges": [*map(list, graph.edges)]}
-        self._run(_ADD, discussion, graph=lists)
-
-    def update(self, discussion: str, node: Node) -> None:
-        properties = {**node.properties, "discussion": discussion, "key": node.key}
-        query = "MATCH (n:Moot {discussion: $discussion, key: $key}) SET n = $properties"
-        self._run(query, discussion, key=node.key, properties=properties)
-
-    def remove(self, discussion: str) -> None:
-        self._run("MATCH (n:Moot {discussion: $discussion}) DETACH DELETE n", discussion)
-
-    def remove_final(self, discussion: str) -> None:
-        self._run("MATCH (:Moot {discussion: $discussion})-[r {final: true}]->(:Moot) DELETE r", discussion)
-        self._run("MATCH (n:Moot {discussion: $discussion, final: true}) DETACH DELETE n", discussion)
-
-    def _run(self, query: str, discussion: str, **parameters: Any) -> list[Record]:
-        return list(self._transaction.run(query, discussion=discussion, **parameters))
+        if not isinstance(error, _UNREACHED):
+            return f"failed: {error}"
+        if not isinstance(error, TimeoutError) and (cause := wrong_scheme(self._scheme, *self._address)):
+            return cause
+        return f"does not answer; is it running, and is that its Bolt port? ({str(error).splitlines()[0]})"

@@ -1,30 +1,34 @@
-"""A discussion as nodes and edges. It copies what the scenario, the log and the result state, and judges nothing."""
+"""A discussion as nodes and edges. `asp/queries/graph*.lp` say which there are; this adds English and records."""
 
 from __future__ import annotations
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, replace
+from functools import lru_cache
 
-from clingo import Symbol, parse_term
+from clingo import Symbol, SymbolType, parse_term
 
+from moot.engine.core.scenario import AT_REST
 from moot.engine.core.sentences import capitalised
-from moot.engine.core.terms import atom, functor, plain, signature
+from moot.engine.core.solver import AnswerSet, solve
+from moot.engine.core.terms import atom, facts, functor, number, plain, signature
+from moot.engine.panel import log
 from moot.engine.panel.discussion import Discussion
 from moot.engine.panel.phrases import Phrases
 from moot.engine.panel.records import Result, Turn
 
-from .graph import HEAD, Graph, key_of
+from .graph import HEAD, Edge, Graph, Node, Properties, key_of
 
-_ITEMS = {("risk", 4): "Risk", ("mitigation", 2): "Mitigation"} | dict.fromkeys(
-    [("evidence", 4), ("reports", 3), ("attribute", 4), ("undercuts", 2), ("defends", 2), ("decided", 2)], "Evidence"
-)
-_DETAILS = {("source", 2), ("dated", 2), ("origin", 2), ("cost", 2), ("conflicts", 2), ("held", 2)}
-_ASSERTED = {"favours": "evidence", "fact": "reports", "danger": "risk"}
-_SIDES = {"evidence": 1, "speaks_for": 1, "speaks_against": -1, "risk": -1, "threatens": -1}
-_REPLIES = {"rebut": "ATTACKS", "undercut": "ATTACKS", "back": "SUPPORTS", "mitigate": "ANSWERS"}
-_STANDINGS = ("accepted", "defeated", "contested")
+_DRAWN = frozenset({("graph_node", 2), ("graph_property", 2), ("graph_edge", 4)})
+_END = atom("end")
+_LISTS = ("areas", "facts")
+_WORDED = ("Claim", "Evidence", "Risk", "Mitigation")
+_REMEMBERED = {
+    *(("evidence", 4), ("reports", 3), ("attribute", 4), ("undercuts", 2), ("defends", 2), ("decided", 2), ("risk", 4)),
+    *(("mitigation", 2), ("source", 2), ("dated", 2), ("origin", 2), ("cost", 2), ("conflicts", 2), ("held", 2)),
+}
 
 
 class Projection:
@@ -32,179 +36,173 @@ class Projection:
 
     def __init__(self, discussion: Discussion) -> None:
         self._discussion = discussion
-        self._inputs = discussion.scenario.inputs
+        self._last_rules = discussion.query("queries/graph_ending.lp")
+        self._rules = [source for source in discussion.query("queries/graph*.lp") if source not in self._last_rules]
+        inputs = discussion.scenario.inputs
+        self._given = inputs.rows("routed", 2)
         self._phrases = Phrases(discussion.scenario, discussion.library)
-        self._experts = list(dict.fromkeys(expert for expert, _ in self._inputs.rows("expert", 2)))
-        self._facts: defaultdict[Symbol, list[Symbol]] = defaultdict(list)
-        self._labels: dict[Symbol, str] = {premise: "Evidence" for _, premise in self._inputs.rows("rests_on", 2)}
-        for stated in self._inputs:
+        self._moves: defaultdict[int, list[Symbol]] = defaultdict(list)
+        for n, _, move in inputs.rows("logged", 3):
+            self._moves[n.number].append(move)
+            self._phrases.learn([move])
+        self._turns = list(discussion.turns)
+        self._learn(discussion.turns)
+        self._facts: defaultdict[Symbol, list[str]] = defaultdict(list)
+        for stated in inputs:
             fact = stated.arguments[1] if signature(stated) == ("remembered", 2) else stated
-            if signature(fact) in _ITEMS or signature(fact) in _DETAILS:
-                self._facts[fact.arguments[0]].append(fact)
-            if signature(fact) in _ITEMS and self._labels.get(fact.arguments[0], "Evidence") == "Evidence":
-                self._labels[fact.arguments[0]] = _ITEMS[signature(fact)]
-        self._written = Graph()
+            if signature(fact) in _REMEMBERED:
+                self._facts[fact.arguments[0]].append(str(fact))
+        self._nodes: set[str] = set()
+        self._edges: set[tuple[object, ...]] = set()
 
     def written(self, graph: Graph) -> None:
-        """Note what is in the store for good, so that what is said again adds no second copy."""
-        self._written.nodes |= {key: node for key, node in graph.nodes.items() if "final" not in node.properties}
-        self._written.edges += [e for e in graph.edges if e.type == "ATTACKS" and "final" not in e.properties]
+        """Note what is in the store for good, so that nothing is added twice."""
+        self._nodes.update(key for key, node in graph.nodes.items() if "final" not in node.properties)
+        self._edges.update(_identity(edge) for edge in graph.edges if "final" not in edge.properties)
 
     def opening(self) -> Graph:
-        """The panel, the case, its text, and any turns that the scenario itself gives."""
-        graph, inputs, discussion = Graph(), self._inputs, self._discussion
+        """The panel, the case and its text, and the turns so far."""
+        graph, discussion = Graph({HEAD: Node(HEAD, HEAD, {})}), self._discussion
         for position, source in enumerate((*discussion.scenario.sources, *discussion.policy.sources)):
-            node = graph.node("Source", position, position=position, **asdict(source))
-            graph.edge(HEAD, "READS", node)
-        for agent in (*self._experts, *self._officers()):
-            areas = [plain(area) for expert, area in inputs.rows("expert", 2) if expert == agent]
-            role = "expert" if areas else agent.name
-            graph.edge(self._node(graph, "Agent", agent, role=role, areas=areas), "SITS_ON", HEAD)
-        for (option,) in inputs.rows("option", 1):
-            graph.edge(HEAD, "CONSIDERS", self._node(graph, "Option", option))
-        for item, label in self._labels.items():
-            node = self._node(graph, label, item, text=self._phrases.content(item))
-            for fact in self._facts[item]:
-                if fact.name == "risk":
-                    graph.edge(
-                        node, "THREATENS", key_of("Option", fact.arguments[1]), severity=fact.arguments[3].number
-                    )
-                elif fact.name == "mitigation":
-                    graph.edge(node, "MITIGATES", key_of("Risk", fact.arguments[1]))
-        for expert, item in inputs.rows("briefed", 2):
-            graph.edge(key_of("Agent", expert), "BRIEFED_ON", key_of(self._labels.get(item, "Evidence"), item))
-        for n, action in inputs.rows("routed", 2):
-            graph.stamp = {"turn": n.number}
-            self._turn(graph, n.number, action, [row[1:] for row in inputs.rows("logged", 3) if row[0] == n])
-        return graph
+            graph.edge(HEAD, "READS", graph.node("Source", position, position=position, **asdict(source)))
+        for n, action in self._given:
+            _add_turn(graph, n.number, action)
+        for turn in discussion.turns:
+            _add_record(graph, turn)
+        self._draw(graph, discussion.turns, map(number, range(len(self._given) + len(discussion.turns) + 1)))
+        return Graph().plus(graph)
 
     def turn(self, turn: Turn) -> Graph:
-        graph = Graph(stamp={"turn": turn.n})
-        routed, *logged = map(parse_term, turn.log)
-        action = routed.arguments[1]
-        entries = [entry.arguments[1:] for entry in logged]
-        node = self._turn(graph, turn.n, action, entries, text=turn.text, log=list(turn.log), record=_record(turn))
-        route = graph.node("Route", turn.n, name=str(action), reason=turn.reason, text=turn.because)
-        graph.edge(route, "ROUTES", node)
+        graph = Graph()
+        _add_record(graph, turn)
+        self._learn([turn])
+        self._turns = [*(earlier for earlier in self._turns if earlier.n < turn.n), turn]
+        self._draw(graph, self._turns, [number(turn.n)])
         return graph
 
     def ending(self, result: Result) -> Graph:
-        """The decision, with the standing of every claim and risk and the attacks that the rules derived."""
-        graph, decision = Graph(stamp={"final": True}), result.decision
-        record = _record(replace(result, turns=()))
-        node = graph.node("Decision", 0, name=result.outcome, text=decision.summary, record=record)
-        graph.edge(HEAD, "ENDS_IN", node)
-        attacks = {edge[:3] for edge in self._written.edges}
-        points = {(factor["claim"], factor["option"]): factor["points"] for factor in decision.factors}
-        for found in map(parse_term, result.atoms):
-            match found.name, found.arguments:
-                case "chosen", [option]:
-                    graph.edge(node, "CHOOSES", key_of("Option", option))
-                case "attacks", [attacker, target]:
-                    attack = self._argument(graph, attacker), "ATTACKS", self._argument(graph, target)
-                    if attack not in attacks:
-                        graph.edge(*attack)
-                case "risk_status", [risk, option, status]:
-                    if key_of("Risk", risk) not in self._written.nodes and key_of("Risk", risk) not in graph.nodes:
-                        graph.edge(self._node(graph, "Risk", risk), "THREATENS", key_of("Option", option))
-                    graph.edge(node, "RATES", key_of("Risk", risk), status=status.name, option=self._phrases(option))
-                case standing, [argument] if standing in _STANDINGS:
-                    graph.edge(node, "JUDGES", self._argument(graph, argument), standing=standing)
-        said = {plain(parse_term(n.properties["term"])): n.key for n in self._written.labelled("Claim")}
-        for (claim, option), worth in points.items():
-            ground = said.get(claim) or graph.node("Consideration", claim, name=decision.names[claim])
-            graph.edge(node, "RESTS_ON", ground, points=worth, option=decision.names[option])
+        """The decision, all that is judged at the end, and whatever else the rules only now derive of earlier turns."""
+        graph, record = Graph(), _record(replace(result, turns=()))
+        node = graph.node("Decision", 0, name=result.outcome, text=result.decision.summary, record=record, final=True)
+        graph.edge(HEAD, "ENDS_IN", node, final=True)
+        options = (row[0] for row in self._discussion.scenario.inputs.rows("option", 1))
+        chosen = [atom("graph_chosen", option) for option in options if plain(option) in result.decision.chosen]
+        times = [*map(number, range(len(self._given) + len(result.turns) + 1)), _END]
+        self._draw(graph, result.turns, times, chosen)
         return graph
 
-    def _officers(self) -> list[Symbol]:
-        return [*([atom("critic")] if self._discussion.critic else []), atom("integrator")]
+    def _learn(self, turns: Iterable[Turn]) -> None:
+        for turn in turns:
+            self._moves[turn.n] = [*map(parse_term, (*turn.moves, *turn.predictions))]
+            self._phrases.learn(self._moves[turn.n])
 
-    def _node(self, graph: Graph, label: str, thing: Symbol, **properties: object) -> str:
-        return graph.node(label, thing, term=str(thing), name=self._phrases(thing), **properties)
+    def _draw(self, graph: Graph, turns: Sequence[Turn], times: Iterable[Symbol], more: Iterable[Symbol] = ()) -> None:
+        """Add what the rules derive for these times. A log with no answer set adds nothing; the engine reports it."""
+        if not self._rules:
+            return
+        drawing = list(times)
+        final = _END in drawing
+        asked = facts("<graph>", [*(atom("graph_drawing", time) for time in drawing), *more])
+        program = self._discussion.record(turns).plus(
+            *self._rules, asked, *((*self._last_rules, AT_REST) if final else ())
+        )
+        answer = (*solve(program, _DRAWN, most=1).answer_sets, AnswerSet(()))[0]
 
-    def _argument(self, graph: Graph, argument: Symbol) -> str:
-        """The node of an argument: a finding, a claim, or one that the scenario states by `argument/1`."""
-        key = key_of("Finding", argument.arguments[0]) if signature(argument) == ("flaw", 1) else ""
-        known = (key for key in (key, key_of("Claim", argument)) if key in self._written.nodes)
-        return next(known, None) or self._node(graph, "Argument", argument)
+        def stamp(time: Symbol) -> Properties:
+            return {"turn": None if time == _END else time.number or None, "final": final or None}
 
-    def _turn(self, graph: Graph, n: int, action: Symbol, entries: Iterable[Sequence[Symbol]], **more: object) -> str:
-        officer = {"review": atom("critic"), "integrate": atom("integrator")}.get(action.name)
-        speaker = action.arguments[0] if action.arguments else officer
-        turn = graph.node("Turn", n, name=f"Turn {n}", action=action.name, **more)
-        graph.edge(turn, "PART_OF", HEAD)
-        graph.edge(turn, "FOLLOWS", key_of("Turn", n - 1))
-        for agent in (*self._experts, *self._officers()) if speaker is not None else ():
-            graph.edge(key_of("Agent", agent), "SPOKE" if agent == speaker else "HEARD", turn)
-        for who, move in entries:
-            if said := self._move(graph, key_of("Agent", who), move, n):
-                graph.edge(key_of("Agent", who), "SAID", said, move=move.name)
-                graph.edge(said, "SAID_IN", turn)
-        return turn
+        traits = defaultdict(list)
+        for thing, trait in answer.rows("graph_property", 2):
+            traits[thing].append(trait)
+        new = []
+        for time, thing in answer.rows("graph_node", 2):
+            if _key(thing) not in self._nodes and _key(thing) not in graph.nodes:
+                properties = self._described(thing) | self._properties(traits[thing]) | stamp(time)
+                graph.node(*_identified(thing), **properties)
+                new.append((time, thing))
+        for time, source, link, target in answer.rows("graph_edge", 4):
+            ends, stamped = (_key(source), link.name.upper(), _key(target)), stamp(time)
+            if (*ends, stamped["turn"]) not in self._edges:
+                move = {"move": self._move_with(target.arguments[-1], time.number)} if link.name == "said" else {}
+                graph.edge(*ends, **self._properties(link.arguments), **move, **stamped)
+        for time, thing in new:
+            for key in self._mentioned(thing, graph, time):
+                graph.edge(_key(thing), "ABOUT", key, **stamp(time))
 
-    def _move(self, graph: Graph, agent: str, move: Symbol, n: int) -> str | None:
-        """Add what a move does, and give the node of what it says, if it says something."""
-        said = None
-        match move.name, move.arguments:
-            case "claim" | "raise" | "recall", [item]:
-                said = self._claim(graph, item)
-            case "assert", [claim, content]:
-                fact = atom(_ASSERTED.get(content.name, content.name), claim, *content.arguments)
-                said = self._claim(graph, claim, [fact], capitalised(self._phrases(content)))
-            case kind, [item, target] if kind in _REPLIES:
-                said = self._claim(graph, item)
-                graph.edge(said, _REPLIES[kind], key_of("Claim", target), move=kind)
-            case "answer", [item, question]:
-                said = self._claim(graph, item)
-                graph.edge(said, "ANSWERS", self._node(graph, "Question", question), move="answer")
-            case "revise", [old, new]:
-                said = self._claim(graph, new)
-                graph.edge(said, "REVISES", key_of("Claim", old))
-                graph.edge(agent, "GIVES_UP", key_of("Claim", old), move="revise")
-            case "concede" | "withdraw", [claim]:
-                graph.edge(agent, "GIVES_UP", key_of("Claim", claim), move=move.name)
-            case "accept", [risk]:
-                graph.edge(agent, "ACCEPTS", key_of("Risk", risk))
-            case "ask", [expert, question]:
-                said = self._node(graph, "Question", question)
-                graph.edge(said, "PUT_TO", key_of("Agent", expert))
-            case "cannot_answer", [question]:
-                graph.edge(agent, "CANNOT_ANSWER", self._node(graph, "Question", question))
-            case "prefer" | "reconsider" | "abstain", options:
-                kinds = {"prefer": ["FAVOURS"], "abstain": ["LEAVES"]}.get(move.name, ["LEAVES", "FAVOURS"])
-                for kind, option in zip(kinds, options, strict=True):
-                    graph.edge(agent, kind, key_of("Option", option))
-            case "predict", [peer, what]:
-                said = graph.node("Prediction", (n, str(move)), term=str(what), name=self._phrases.expectations([move]))
-                graph.edge(said, "ABOUT", key_of("Agent", peer))
-            case "flag" | "report", [finding, *severity]:
-                said = self._node(graph, "Finding", finding, severity=plain(severity[0]) if severity else "gap")
-                for subject in dict.fromkeys(finding.arguments if functor(finding) else ()):
-                    for label in ("Agent", "Claim", "Option"):
-                        if key_of(label, subject) in self._written.nodes:
-                            graph.edge(said, "ABOUT", key_of(label, subject))
-        return said
+    def _move_with(self, said: Symbol, n: int) -> str:
+        """The name of the move of turn n that is most plainly about what was said."""
+        parts = set(said.arguments if functor(said) else ())
 
-    def _claim(self, graph: Graph, item: Symbol, asserted: Sequence[Symbol] = (), text: str = "") -> str:
-        key = key_of("Claim", item)
-        if key in self._written.nodes or key in graph.nodes:
-            return key
-        facts, text = (self._facts[item], "") if item in self._labels else (asserted, text)
-        self._node(graph, "Claim", item, text=text or self._phrases.content(item), facts=list(map(str, facts)))
-        if item in self._labels:
-            graph.edge(key, "CITES", key_of(self._labels[item], item))
-        for option in dict.fromkeys(fact.arguments[1] for fact in facts if fact.name in ("attribute", "decided")):
-            graph.edge(key, "ABOUT", key_of("Option", option))
-        for fact in (fact for fact in facts if fact.name in _SIDES):
-            _, option, area, *amount = fact.arguments
-            points = _SIDES[fact.name] * amount[0].number if amount else None
-            risky = fact.name in ("risk", "threatens")
-            kind = "ATTACKS" if risky or (points or _SIDES[fact.name]) < 0 else "SUPPORTS"
-            graph.edge(key, kind, key_of("Option", option), points=points, area=plain(area))
-            if risky and item not in self._labels:
-                graph.edge(key, "CITES", self._node(graph, "Risk", item))
-                graph.edge(key_of("Risk", item), "THREATENS", key_of("Option", option), severity=points and -points)
-        return key
+        def fit(move: Symbol) -> tuple[bool, bool, int]:
+            arguments = move.arguments if functor(move) else []
+            return said in (move, *arguments[:1]), said in arguments, len(parts.intersection(arguments))
+
+        return functor(max(self._moves[n], key=fit, default=number(0)))
+
+    def _mentioned(self, thing: Symbol, graph: Graph, time: Symbol) -> Iterator[str]:
+        """The nodes that a finding has as its arguments. No rule can take apart a term of any shape."""
+        if thing.name == "finding" and functor(finding := thing.arguments[0]):
+            for subject in dict.fromkeys(finding.arguments):
+                for key in (key_of(label, subject) for label in ("Agent", "Claim", "Option")):
+                    beside = graph.nodes.get(key)
+                    if key in self._nodes or (beside and number(beside.properties.get("turn", 0)) <= time):
+                        yield key
+
+    def _described(self, thing: Symbol) -> Properties:
+        """A node's term and English, and for a claim what the scenario states of it."""
+        subject, label = thing.arguments[-1], thing.name.capitalize()
+        if label == "Prediction":
+            return {"term": str(subject.arguments[1]), "name": self._phrases.expectations([subject])}
+        return {
+            "term": str(subject),
+            "name": self._phrases(subject),
+            "text": self._phrases.content(subject) if label in _WORDED else None,
+            "facts": self._facts.get(subject, []) if label == "Claim" else None,
+            "areas": [] if label == "Agent" else None,
+        }
+
+    def _properties(self, traits: Iterable[Symbol]) -> Properties:
+        found: Properties = {}
+        for trait in traits:
+            name, (value,) = trait.name, trait.arguments
+            if name in _LISTS:
+                found.setdefault(name, []).append(plain(value))
+            elif signature(value) == ("english", 1):
+                english = self._phrases(value.arguments[0])
+                found[name] = capitalised(english) if name == "text" else english
+            elif value.type is SymbolType.Number and name != "area":
+                found[name] = value.number
+            elif value.type is not SymbolType.Supremum:
+                found[name] = plain(value)
+        return found
+
+
+def _identified(thing: Symbol) -> tuple[str, str]:
+    """The label of a node, and what tells it from the others of that label."""
+    return thing.name.capitalize(), ",".join(map(str, thing.arguments)) or "0"
+
+
+@lru_cache(maxsize=4096)
+def _key(thing: Symbol) -> str:
+    return HEAD if thing.name == "discussion" else key_of(*_identified(thing))
+
+
+def _identity(edge: Edge) -> tuple[object, ...]:
+    return (*edge[:3], edge.properties.get("turn"))
+
+
+def _add_turn(graph: Graph, n: int, action: Symbol, **more: object) -> str:
+    node = graph.node("Turn", n, name=f"Turn {n}", action=action.name, turn=n, **more)
+    graph.edge(node, "PART_OF", HEAD, turn=n)
+    graph.edge(node, "FOLLOWS", key_of("Turn", n - 1), turn=n)
+    return node
+
+
+def _add_record(graph: Graph, turn: Turn) -> None:
+    action = log.routed(turn).action
+    node = _add_turn(graph, turn.n, action, text=turn.text, log=list(turn.log), record=_record(turn))
+    route = graph.node("Route", turn.n, name=str(action), reason=turn.reason, text=turn.because, turn=turn.n)
+    graph.edge(route, "ROUTES", node, turn=turn.n)
 
 
 def _record(record: Turn | Result) -> str:

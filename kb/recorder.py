@@ -14,8 +14,9 @@ from moot.engine.core.errors import BadInput, MootError, NoAnswerSet
 from moot.engine.panel.discussion import Discussion
 from moot.engine.panel.records import Result, Turn
 
-from .graph import HEAD, Graph, Node, digest, key_of, storable
+from .graph import HEAD, Graph, Node, storable
 from .projection import Projection
+from .rulebook import rules_node
 from .store import Deleted, IdTaken, Store
 from .stored import Stored, seats_in
 
@@ -37,12 +38,8 @@ class Recorder:
             if discussion.max_turns > self._resumed.max_turns:
                 self._store.extend(self.id, self._token, discussion.max_turns)
             return
-        graph = Graph({HEAD: Node(HEAD, HEAD, {})}).plus(self._projection.opening())
+        graph = self._projection.opening()
         self._projection.written(graph)
-        for turn in discussion.turns:
-            part = self._projection.turn(turn)
-            self._projection.written(part)
-            graph = graph.plus(part)
         self.id = discussion.id = self._create(discussion, graph)
 
     def append(self, discussion: Discussion, turn: Turn) -> None:
@@ -58,23 +55,23 @@ class Recorder:
 
     def _create(self, discussion: Discussion, graph: Graph) -> str:
         """Store the discussion under its id, or else under the scenario's name and the next free number."""
-        library = {"names": [s.name for s in discussion.library], "texts": [s.text for s in discussion.library]}
-        rules = digest(json.dumps(library))
+        rules, arguments = rules_node(discussion.library, discussion.queries), discussion.arguments()
         head = {
             "token": self._token,
             "created": datetime.now(UTC).isoformat(timespec="microseconds"),
             "topic": next((row[0].string for row in discussion.scenario.inputs.rows("topic", 1)), ""),
             "turns": _last(discussion),
             "max_turns": discussion.max_turns,
-            "tom": discussion.tom,
-            "critic": discussion.critic,
-            "rules": rules,
+            "tom": bool(arguments.get("tom_depth")),
+            "critic": arguments.get("critic", False),
+            "arguments": json.dumps(arguments),
+            "rules": rules.properties["digest"],
         }
         while True:
             id = self._unused(discussion.scenario.name) if discussion.id is None else discussion.id
             graph.nodes[HEAD] = Node(HEAD, HEAD, {**head, "name": storable(id)})
             try:
-                self._store.create(id, graph, Node(key_of("Rules", rules), "Rules", {"name": "Rules", **library}))
+                self._store.create(id, graph, rules)
             except IdTaken:
                 if discussion.id is not None:
                     raise

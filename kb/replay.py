@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from clingo import parse_term
 
 from moot.engine.core.errors import BadInput, NoAnswerSet
-from moot.engine.core.sources import Source
+from moot.engine.core.library import standard_library
+from moot.engine.panel import log
 from moot.engine.panel.discussion import Discussion
 from moot.engine.panel.phrases import Phrases
 from moot.engine.panel.policy import Policy, Route
@@ -27,29 +29,40 @@ class Difference:
     because: str = ""
 
 
-def first_difference(stored: Stored, turns: Iterable[Turn], library: tuple[Source, ...]) -> Difference | None:
-    """Take the stored `turns` again under these rules. What came from outside is taken as it stands."""
-    discussion = stored.discussion(turns=(), library=library)
+def first_difference(stored: Stored, turns: Iterable[Turn], *, current_rules: bool = False) -> Difference | None:
+    """Take the stored `turns` again, under their rules or this release's. What came from outside stands as it is."""
+    library = stored.sources("library")
+    changes: dict[str, Any] = {}
+    if current_rules and library:
+        own = tuple(source for source in library if source.kind != "library")
+        changes = {"library": (*standard_library(), *own), "queries": None}
+    # Another release may have a richer situation, so it is compared only under the same rules.
+    whole = changes.get("library", library) == library
+    discussion, read = stored.discussion(turns=(), **changes), []
     for turn in turns:
         if turn.imposed and turn.outside and not turn.situation:  # read from a transcript: no rule had a part in it
-            discussion = stored.discussion(turns=(*discussion.turns, turn), library=library)
+            read.append(turn)
             continue
+        if read:
+            discussion, read = stored.discussion(turns=(*discussion.turns, *read), **changes), []
         try:
             again = _retake(discussion, turn)
         except (BadInput, NoAnswerSet) as error:
             return Difference(turn.n, turn.log, (), str(error))
-        # Another release may have a richer situation, so it is compared only under the same rules.
-        whole = library == stored.sources("library")
         before, after = (t.atoms() if whole else t.atoms()[len(t.situation) :] for t in (turn, again))
         if difference := _compare(turn.n, before, after, again.because):
             return difference
     if stored.result:
+        discussion = stored.discussion(turns=(*discussion.turns, *read), **changes) if read else discussion
         return _compare(None, _verdict(stored.result), _verdict(discussion.result()))
     return None
 
 
 def reroutes(stored: Stored, policy: Policy) -> Iterator[Difference]:
     """Each turn that the policy would have given to someone else, had the turns before it gone as they did."""
+    if policy.is_team:
+        yield from _team_reroutes(stored, policy)
+        return
     names = Phrases(stored.scenario, stored.sources("library"))
     for index, turn in enumerate(stored.turns):
         situation = map(parse_term, turn.situation) if turn.situation else None
@@ -62,8 +75,18 @@ def reroutes(stored: Stored, policy: Policy) -> Iterator[Difference]:
             yield difference
 
 
+def _team_reroutes(stored: Stored, policy: Policy) -> Iterator[Difference]:
+    """A team policy keeps its own state, and may allow several actions."""
+    from moot.engine.teams.monitor import Said, follow
+
+    said = [Said(turn.speaker, signals=[*map(parse_term, turn.moves)]) for turn in stored.turns if turn.speaker]
+    for turn, step in zip(stored.turns, follow(policy, said), strict=False):
+        if (action := str(_route(turn).action)) not in step.allowed:
+            yield Difference(turn.n, (f"next({action})",), tuple(f"next({other})" for other in step.allowed))
+
+
 def _route(turn: Turn) -> Route:
-    return Route(parse_term(turn.log[0]).arguments[1], parse_term(turn.reason) if turn.reason else None, turn.because)
+    return Route(log.routed(turn).action, parse_term(turn.reason) if turn.reason else None, turn.because)
 
 
 def _retake(discussion: Discussion, turn: Turn) -> Turn:

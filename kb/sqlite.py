@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import json
+import os
 import sqlite3
 import time
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from moot.engine.core.errors import BadInput, Problem, ServiceError
 
 from .backend import FORMAT, T, Transaction, check_format
-from .graph import Edge, Graph, Node, Properties
+from .graph import HEAD, Edge, Graph, Node, Properties
 
 _APPLICATION = int.from_bytes(b"Moot")
 _PATIENCE = 3.0  # seconds to wait for another writer
@@ -43,10 +45,18 @@ class SQLite:
 
     def transact(self, work: Callable[[Transaction], T], *, write: bool = False) -> T:
         try:
-            self._connection = self._connection or self._open(create=write)
-            connection = self._connection or _empty()
-            with connection:
+            with ExitStack() as stack:
+                if not self._connection and self._is_sealed():
+                    connection = self._open(create=False, sealed=True) or _empty()
+                    stack.enter_context(closing(connection))
+                    connection.execute("PRAGMA query_only = true")
+                else:
+                    self._connection = self._connection or self._open(create=write)
+                    connection = self._connection or _empty()
+                stack.enter_context(connection)
                 connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+                if write and connection.execute("PRAGMA user_version").fetchone()[0] < FORMAT:
+                    connection.execute(f"PRAGMA user_version = {FORMAT}")
                 return work(_Transaction(connection))
         except sqlite3.Error as error:
             if _code(error) == sqlite3.SQLITE_NOTADB:
@@ -58,18 +68,36 @@ class SQLite:
         except OSError as error:
             raise ServiceError(f"the store {self.location} cannot be opened: {error.strerror}") from None
 
+    def advance(self, discussion: str, token: str, turns: int, changes: Properties, graph: Graph) -> bool:
+        def add(tx: Transaction) -> bool:
+            head = tx.node(discussion, HEAD)
+            if not head or [*map(head.properties.get, ("token", "turns", "outcome"))] != [token, turns, None]:
+                return False
+            tx.add(discussion, graph)
+            tx.update(discussion, head._replace(properties=head.properties | changes))
+            return True
+
+        return self.transact(add, write=True)
+
     def close(self) -> None:
         if self._connection:
             self._connection.close()
             self._connection = None
 
-    def _open(self, *, create: bool) -> sqlite3.Connection | None:
+    def _is_sealed(self) -> bool:
+        """Whether the file is all there is, and read-only. To read it, SQLite would make a log beside it."""
+        path = self._path.resolve()
+        writable = os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)
+        return path.is_file() and not writable and not os.path.exists(f"{path}-wal")
+
+    def _open(self, *, create: bool, sealed: bool = False) -> sqlite3.Connection | None:
         """A connection to the store, or None if there is none yet and none is to be made."""
         if not self._path.exists():
             if not create:
                 return None
             self._path.parent.mkdir(parents=True, exist_ok=True)
-        connection = sqlite3.connect(self._path, timeout=_PATIENCE, isolation_level=None, check_same_thread=False)
+        uri = self._path.as_uri() + ("?immutable=1" if sealed else "")
+        connection = sqlite3.connect(uri, timeout=_PATIENCE, isolation_level=None, check_same_thread=False, uri=True)
         try:
             connection.execute("PRAGMA synchronous = FULL")
             if self._is_new(connection):

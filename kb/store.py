@@ -142,41 +142,28 @@ class Store:
 
     def append(self, id: str, token: str, n: int, graph: Graph) -> None:
         """Add turn n, which must be the next. To add the very same turn again does nothing."""
-        key = key_of("Turn", n)
-
-        def add(tx: Transaction, head: Properties) -> Properties | None:
-            if n == head["turns"] + 1 and "outcome" not in head:
-                tx.add(id, graph)
-                return {**head, "turns": n}
-            if tx.node(id, key) != graph.nodes[key]:
+        if not self._backend.advance(id, token, n - 1, {"turns": n}, graph):
+            key = key_of("Turn", n)
+            if self._own(id, token, lambda tx, _head: tx.node(id, key)) != graph.nodes[key]:
                 raise _overtaken(id, f"turn {n}")
-            return None
-
-        self._writing(id, token, add)
 
     def finish(self, id: str, token: str, turns: int, graph: Graph, outcome: str, chosen: list[str]) -> None:
         """Add the ending, which comes after that many turns. To add it again does nothing."""
-
-        def add(tx: Transaction, head: Properties) -> Properties | None:
-            if head["turns"] != turns:
+        if not self._backend.advance(id, token, turns, {"outcome": outcome, "chosen": chosen}, graph):
+            head = self._own(id, token, lambda _tx, head: head)
+            if head["turns"] != turns or "outcome" not in head:
                 raise _overtaken(id, "ending")
-            if "outcome" in head:
-                return None
-            tx.add(id, graph)
-            return {**head, "outcome": outcome, "chosen": chosen}
-
-        self._writing(id, token, add)
 
     def extend(self, id: str, token: str, max_turns: int) -> None:
         """Raise the turn limit, and take back an ending that the old limit forced."""
 
-        def raise_limit(tx: Transaction, head: Properties) -> Properties | None:
-            if max_turns <= head["max_turns"] or head.get("outcome") not in (None, "turn_limit"):
-                return None
-            tx.remove_final(id)
-            return {name: head[name] for name in head.keys() - {"outcome", "chosen"}} | {"max_turns": max_turns}
+        def raise_limit(tx: Transaction, head: Properties) -> None:
+            if max_turns > head["max_turns"] and head.get("outcome") in (None, "turn_limit"):
+                tx.remove_final(id)
+                kept = {name: head[name] for name in head.keys() - {"outcome", "chosen"}}
+                tx.update(id, Node(HEAD, HEAD, kept | {"max_turns": max_turns}))
 
-        self._writing(id, token, raise_limit)
+        self._own(id, token, raise_limit)
 
     def _whole(self, id: str) -> tuple[Graph, Node]:
         def fetch(tx: Transaction, head: Node) -> tuple[Graph, Node]:
@@ -197,17 +184,16 @@ class Store:
 
         return self._backend.transact(read)
 
-    def _writing(self, id: str, token: str, work: Callable[[Transaction, Properties], Properties | None]) -> None:
-        """Do the work with the discussion locked. It gives the discussion's new properties, if they change."""
+    def _own(self, id: str, token: str, work: Callable[[Transaction, Properties], T]) -> T:
+        """Do the work with the discussion locked, if it is still the one that has the token."""
 
-        def write(tx: Transaction) -> None:
+        def locked(tx: Transaction) -> T:
             head = tx.lock(id, HEAD)
             if not head or head.properties.get("token") != token:
                 raise Deleted(f"the discussion {id} was deleted from {self.location} while it ran")
-            if changed := work(tx, head.properties):
-                tx.update(id, head._replace(properties=changed))
+            return work(tx, head.properties)
 
-        self._backend.transact(write, write=True)
+        return self._backend.transact(locked, write=True)
 
 
 def _is_id(id: str) -> bool:

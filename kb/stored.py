@@ -14,8 +14,9 @@ from moot.engine.panel.discussion import Discussion
 from moot.engine.panel.policy import Policy, checked_policy
 from moot.engine.panel.records import Decision, Result, Turn
 
-from .graph import HEAD, Graph, Node
+from .graph import HEAD, Graph, Node, in_order
 from .projection import Projection
+from .rulebook import library_in, queries_in
 
 
 @dataclass(frozen=True)
@@ -54,32 +55,47 @@ class Stored:
 
     def as_it_stands(self) -> tuple[Graph, Result]:
         """The graph and the result. An unfinished discussion has no ending, so one is worked out, and not stored."""
+        graph = self.derived_graph
         if self.result:
-            return self.graph, self.result
+            return graph, self.result
         discussion = self.discussion()
         result, projection = discussion.result(), Projection(discussion)
-        projection.written(self.graph)
-        return self.graph.plus(projection.ending(result)), result
+        projection.written(graph)
+        return graph.plus(projection.ending(result)), result
+
+    @cached_property
+    def derived_graph(self) -> Graph:
+        """The graph as the rules give it. Format 1 took a move at its word, so its graph is drawn again."""
+        head = self.graph.nodes[HEAD]
+        if not is_format_1(head):
+            return self.graph
+        projection = Projection(self.discussion())
+        graph = projection.opening()
+        projection.written(graph)
+        graph = graph.plus(projection.ending(self.result)) if self.result else graph
+        return in_order([*(graph.nodes | {HEAD: head}).values()], graph.edges)
 
     def sources(self, kind: str) -> tuple[Source, ...]:
         """The files that it ran under, of the kind `user`, `policy` or `library`."""
         if kind == "library":
-            files = zip(self.rules.properties["names"], self.rules.properties["texts"], strict=True)
-            return tuple(Source(name, text, "library") for name, text in files)
+            return library_in(self.rules)
         stored = sorted((node.properties for node in self.graph.labelled("Source")), key=lambda p: p["position"])
         return tuple(Source(p["name"], p["text"], p["kind"]) for p in stored if p["kind"] == kind)
 
     def discussion(self, **changes: Any) -> Discussion:
         """The discussion under its own scenario, policy and rules. `changes` are other arguments of `Discussion`."""
-        head = self.graph.nodes[HEAD].properties
         arguments: dict[str, Any] = {
+            **_arguments(self.graph.nodes[HEAD]),
             "policy": self._policy,
-            "library": self.sources("library"),
-            "tom": head["tom"],
-            "critic": head["critic"],
+            "library": library_in(self.rules),
+            "queries": queries_in(self.rules),
             "max_turns": self.max_turns,
             "turns": self.turns,
         }
+        if not arguments["library"]:  # A team's policy is complete in itself.
+            from moot.engine.teams.discussion import TeamDiscussion
+
+            return TeamDiscussion(self.scenario, id=self.id, **arguments | changes)
         return Discussion(self.scenario, id=self.id, **arguments | changes)
 
     @cached_property
@@ -89,6 +105,17 @@ class Stored:
     @cached_property
     def _policy(self) -> Policy:
         return checked_policy(self.sources("policy"))
+
+
+def is_format_1(head: Node) -> bool:
+    """Whether the discussion was begun in format 1, whatever the format of the store that now holds it."""
+    return "arguments" not in head.properties
+
+
+def _arguments(head: Node) -> dict[str, Any]:
+    if is_format_1(head):
+        return {"tom": head.properties["tom"], "critic": head.properties["critic"], "edition": 1}
+    return dict(json.loads(head.properties["arguments"]))
 
 
 def seats_in(turns: Iterable[Turn]) -> set[str]:

@@ -6,7 +6,6 @@ from typing import Annotated
 import typer
 
 from moot.engine.core.errors import BadInput
-from moot.engine.core.library import standard_library
 from moot.engine.panel.policy import load_policy
 from moot.kb.replay import Difference, first_difference, reroutes
 
@@ -40,8 +39,7 @@ def command(
         differences = list(reroutes(stored, load_policy(policy)))
         verdict = f"{policy} would have routed {len(differences) or 'none'} of the {count} turns differently."
     else:
-        library = standard_library() if current_rules else stored.sources("library")
-        first = first_difference(stored, progress(stored.turns, "Replaying"), library)
+        first = first_difference(stored, progress(stored.turns, "Replaying"), current_rules=current_rules)
         differences = [first] if first else []
         same = f"All {count} turns{' and the decision' if stored.result else ''} come out as they are stored."
         verdict = "The replay differs from the store." if first else same

@@ -1,20 +1,31 @@
 import os
+from functools import cache
 
 import neo4j_server
 import pytest
 
+from moot.engine.core.solver import solve
 from moot.kb import open_store
+
+_solved_once = cache(solve)
+
+
+@pytest.fixture(autouse=True)
+def _draw_each_graph_once(monkeypatch):
+    """Most tests here write the same turns, and the same program has the same answer."""
+    monkeypatch.setattr("moot.kb.projection.solve", _solved_once)
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """One worker runs all that needs Neo4j, so that one server is enough."""
+    """One worker runs all that needs Neo4j, so that one server is enough. Those tests are slow."""
     for item in items:
         if (
             "server" in getattr(item, "fixturenames", ())
             or "neo4j" in getattr(getattr(item, "callspec", None), "params", {}).values()
         ):
             item.add_marker(pytest.mark.xdist_group("neo4j"))
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(scope="session")

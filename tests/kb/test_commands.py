@@ -156,7 +156,7 @@ def test_copy_goes_on_past_a_taken_id(moot, home, store, location):
 def test_awkward_text_is_printed_as_text(moot, home):
     keep(home, AWKWARD[3], played(awkward_case()))
     out = moot("show", AWKWARD[3]).stdout + moot("list").stdout
-    assert all(text in out for text in AWKWARD[:-1])
+    assert all(text.replace("\n", " ") in out for text in AWKWARD[:-1])
     assert "[bold red]loud[/] \\x1b[2J :smile:" in out and "\x1b" not in out
 
 

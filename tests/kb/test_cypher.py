@@ -9,7 +9,7 @@ from pathlib import Path
 
 from kept import FARM, keep, played
 
-from moot.kb import open_store
+from moot.kb import ask, open_store, recording
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs" / "stores.md").read_text(encoding="utf-8")
@@ -36,9 +36,11 @@ def test_the_five_queries(server):
 
 
 def test_the_schema_names_every_label_and_relationship():
-    source = (ROOT / "kb" / "projection.py").read_text(encoding="utf-8")
-    used = set(re.findall(r'"([A-Z][A-Za-z_]+)"', source))
-    assert len(used) > 30 and used <= set(re.findall(r"`(\w+)`", MANUAL))
+    discussion = played()
+    rules = "".join(source.text for source in discussion.query("queries/graph*.lp"))
+    links = {name.upper() for name in re.findall(r"graph_link\(\w+, \w+(?:\([^)]*\))?, ([a-z_]+)", rules)}
+    labels = {name.capitalize() for name in re.findall(r"graph_has\(\w+, ([a-z]+)", rules)}
+    assert len(links) > 15 and links | labels <= set(re.findall(r"`(\w+)`", MANUAL))
 
 
 def test_format_1_as_neo4j_holds_it_opens(server, tmp_path):
@@ -56,4 +58,11 @@ def test_format_1_as_neo4j_holds_it_opens(server, tmp_path):
         rows=edges,
     )
     with open_store(old) as file, open_store(server.uri) as store:
-        assert [store.read(id) for id in ("finished", "unfinished")] == [file.read("finished"), file.read("unfinished")]
+        before = [file.read("finished"), file.read("unfinished")]
+        assert [store.read(id) for id in ("finished", "unfinished")] == before
+        assert server.query("MATCH (n:Store) RETURN n.format AS n") == [{"n": 1}]
+        with recording(store, before[1]) as recorder:
+            before[1].discussion(recorder=recorder).run()
+        assert server.query("MATCH (n:Store) RETURN n.format AS n") == [{"n": 2}]
+        assert store.read("finished") == before[0]
+        assert ask(store, "unfinished", "evidence") == ask(store, "finished", "evidence")

@@ -76,12 +76,12 @@ def test_a_newer_format_is_refused(location, request):
     with open_store(location) as store:
         keep(store, turns=0)
     if location.startswith("neo4j:"):
-        request.getfixturevalue("_server").query("MATCH (s:Moot:Store) SET s.format = 2")
+        request.getfixturevalue("_server").query("MATCH (s:Moot:Store) SET s.format = 3")
     else:
         with closing(sqlite3.connect(location)) as other:
-            other.execute("PRAGMA user_version = 2")
+            other.execute("PRAGMA user_version = 3")
     for use in (lambda store: store.discussions(), lambda store: keep(store, "new")):
-        with open_store(location) as store, pytest.raises(BadInput, match=r"has format 2, .* 1 at most; upgrade Moot"):
+        with open_store(location) as store, pytest.raises(BadInput, match=r"has format 3, .* 2 at most; upgrade Moot"):
             use(store)
 
 

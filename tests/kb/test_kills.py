@@ -40,6 +40,7 @@ def write_and_tell(location, id, pipe):
             step()
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
 def test_a_killed_run_resumes_to_the_same_end(location):
     with open_store(location) as store:

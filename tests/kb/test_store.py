@@ -197,7 +197,9 @@ def test_awkward_text_comes_back_unchanged(store):
     stored = store.read(id)
     assert stored.result == replace(discussion.result(), id=id)
     assert stored.topic == " ".join(AWKWARD)
-    assert {option.properties["name"] for option in stored.graph.labelled("Option")} == set(AWKWARD)
+    assert {option.properties["name"] for option in stored.graph.labelled("Option")} == {
+        text.replace("\n", " ") for text in AWKWARD
+    }
     assert stored.result.decision.chosen == AWKWARD[-1:]
 
 

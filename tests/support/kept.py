@@ -61,7 +61,8 @@ def played(text=FARM, **settings):
 
 def before(discussion, turns, id="farm"):
     """The same discussion after that many turns."""
-    settings = {name: getattr(discussion, name) for name in ("policy", "tom", "critic", "max_turns")}
+    settings = {name: getattr(discussion, name) for name in ("policy", "max_turns", "library", "queries")}
+    settings |= discussion.arguments()
     return Discussion(discussion.scenario, turns=discussion.turns[:turns], id=id, **settings)
 
 
