@@ -2,37 +2,55 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from clingo import Symbol
 
 from moot.engine.core.sentences import Names
 from moot.engine.core.solver import AnswerSet, solve
 from moot.engine.panel.discussion import Discussion
 
-_SHOWN = {("favours", 2), ("total", 3), ("believes", 3), ("credits", 2), ("rules_out", 2)}
+_LISTS = ("favours", "bars", "keeps", "doubts")
+_SHOWN = {("mind_total", 3), ("mind_believes", 3), ("mind_standing", 2), *((f"mind_{name}", 2) for name in _LISTS)}
+
+
+@dataclass
+class Mind:
+    """An expert's own view, in English. It goes by all that stands, less what it `doubts`, and by what it `keeps`."""
+
+    points: dict[str, int] = field(default_factory=dict)
+    believes: list[str] = field(default_factory=list)
+    favours: list[str] = field(default_factory=list)
+    bars: list[str] = field(default_factory=list)
+    keeps: list[str] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
-class Mind:
-    """In English: the option that an expert favours, its points for each option, and all that it goes by."""
+class Moment:
+    """The experts' minds, by name, after turn `n`, and the standing of each claim that had `fallen` by then."""
 
-    favourite: str
-    points: dict[str, int]
-    holds: tuple[str, ...]
+    n: int
+    minds: dict[str, Mind]
+    fallen: dict[Symbol, str]
 
 
-def minds(discussion: Discussion, names: Names) -> dict[str, Mind]:
-    """The experts' own views, by name, as the discussion stands."""
-    answer = (*solve(discussion.program(), _SHOWN, most=1).answer_sets, AnswerSet(()))[0]
-    found = {}
-    for expert, _ in discussion.scenario.inputs.rows("expert", 2):
-        own = {p[0]: [row[1:] for row in answer.rows(*p) if row[0] == expert] for p in _SHOWN}
-        found[names(expert)] = Mind(
-            favourite="".join(names(option) for (option,) in own["favours"]),
-            points={names(option): points.number for option, points in own["total"]},
-            holds=(
-                *(names(item) for (item,) in own["credits"]),
-                *(f"that {names(fluent)} is {names(value)}" for fluent, value in own["believes"]),
-                *(f"that {names(option)} is ruled out" for (option,) in own["rules_out"]),
-            ),
-        )
-    return found
+def moment(discussion: Discussion, taken: int, names: Names) -> Moment:
+    """The moment at which that many of the discussion's turns had been taken."""
+    program = discussion.record(discussion.turns[:taken]).plus(*discussion.query("queries/minds.lp"))
+    answer = (*solve(program, _SHOWN, most=1).answer_sets, AnswerSet(()))[0]
+    minds: defaultdict[Symbol, Mind] = defaultdict(Mind)
+    for expert, option, points in answer.rows("mind_total", 3):
+        minds[expert].points[names(option)] = points.number
+    for expert, fluent, value in answer.rows("mind_believes", 3):
+        minds[expert].believes.append(f"{names(fluent)} is {names(value)}")
+    for name in _LISTS:
+        for expert, thing in answer.rows(f"mind_{name}", 2):
+            getattr(minds[expert], name).append(names(thing))
+    inputs = discussion.scenario.inputs
+    return Moment(
+        len(inputs.of("routed", 2)) + taken,
+        {names(expert): minds[expert] for expert, _ in inputs.rows("expert", 2)},
+        {claim: standing.name for claim, standing in answer.rows("mind_standing", 2)},
+    )

@@ -9,6 +9,8 @@ from ..output import inert
 
 Content = Element | str | None
 
+_MOST_COLUMNS = 10
+
 
 def tag(selector: str, *content: Content, **attributes: object) -> Element:
     """An element such as `div.turn.critic`. An underscore in an attribute's name stands for a dash."""
@@ -27,7 +29,33 @@ def tag(selector: str, *content: Content, **attributes: object) -> Element:
 
 
 def grid(header: Sequence[str], rows: Iterable[Sequence[Content]]) -> Element:
-    """A table that scrolls sideways where it does not fit."""
+    """A table whose first column names its rows. Where it is too wide, the style sheet stacks each row's cells."""
+
+    def row(name: Content, *cells: Content) -> Element:
+        rest = (tag("td", cell, data_label=title) for title, cell in zip(header[1:], cells, strict=True))
+        return tag("tr", tag("th", name, scope="row"), *rest)
+
     head = tag("thead", tag("tr", *(tag("th", title, scope="col") for title in header)))
-    body = tag("tbody", *(tag("tr", *(tag("td", cell) for cell in row)) for row in rows))
-    return tag("div.wide", tag("table", head, body))
+    kind = "table.stacked" if len(header) > _MOST_COLUMNS else "table"
+    return tag(kind, head, tag("tbody", *(row(*cells) for cells in rows)))
+
+
+def bullets(items: Iterable[Content], selector: str = "ul") -> Element | None:
+    """A list, or nothing if there are no items."""
+    found = [tag("li", item) for item in items]
+    return tag(selector, *found) if found else None
+
+
+def series(items: Iterable[Content]) -> Element:
+    """The items as `a, b and c`."""
+    *others, last = list(items) or [None]
+    parts = [part for item in others for part in (item, ", ")]
+    return tag("span", *parts[:-1], " and " if others else None, last)
+
+
+def turn_link(n: int) -> Element:
+    return tag("a.when", f"turn {n}", href=f"#turn-{n}")
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (abs(number) != 1)}"

@@ -1,0 +1,51 @@
+% What a person has to settle about each open issue, and which predictions missed. See answers_options.lp.
+% Reads:   addressee/2, attacks/2, author/2, bears/4, disputed/1, expert/2, first_said/2, hazard/4, in_front/2,
+%          missed/4, next_turn/3, official/1, open/2, predicted/5, says/3, threshold/3
+% Derives: answer_missed/5, answer_settle/3, answer_side/2, answer_subject/2
+
+%! {C} is contested, and an open issue is about it.
+answer_subject(dispute(C), C) :- open(dispute(C), _).
+
+%! {C} is contested, and gives the {Attribute} of {O}, which the open question of {Q} turns on.
+answer_subject(unknown_requirement(O, Q), C) :- open(unknown_requirement(O, Q), _), threshold(Q, Attribute, _),
+    disputed(C), says(C, (O, Attribute), _).
+
+%! {C} is the subject of {I}.
+answer_side(I, C) :- answer_subject(I, C).
+
+%! {D} is contested too, and attacks the subject of {I}.
+answer_side(I, D) :- answer_subject(I, C), attacks(D, C), disputed(D).
+
+%! {C} gives {F} as {X}, said {A} in {Turn}.
+answer_settle(I, (C, 1), figure(C, F, X, A, Turn)) :- answer_side(I, C), says(C, F, X), author(A, C), first_said(C, T),
+    Turn = turn(T).
+
+%! {C} is worth {N} points to {O}, said {A} in {Turn}.
+answer_settle(I, (C, 1), score(C, O, N, A, Turn)) :- answer_side(I, C), bears(C, O, _, N), author(A, C),
+    first_said(C, T), Turn = turn(T).
+
+%! {C} is a risk of {O}, said {A} in {Turn}.
+answer_settle(I, (C, 1), risk(C, O, A, Turn)) :- answer_side(I, C), hazard(C, O, _, _), author(A, C), first_said(C, T),
+    Turn = turn(T).
+
+%! If {C} is right, {O} is in front.
+answer_settle(I, (C, 2), then(C, O)) :- answer_side(I, C), in_front(supposing(only(C)), O).
+
+%! If {C} is right, no option is in front.
+answer_settle(I, (C, 2), then_none(C)) :- answer_side(I, C), official(supposing(only(C))),
+    not in_front(supposing(only(C)), _).
+
+%! Neither side has the better source or the later date, so it takes new evidence or a ruling.
+answer_settle(I, next, undecided) :- answer_subject(I, C), attacks(C, D), attacks(D, C).
+
+%! It is for {A} to answer.
+answer_settle(I, next, ask(A)) :- open(I, _), addressee(I, A), not answer_subject(I, _).
+
+%! It lies in {Area}, which is for {A} to answer.
+answer_settle(I, next, owner(A, Area)) :- open(I, Area), expert(A, Area), not addressee(I, _), not answer_subject(I, _).
+
+%! Nobody on the panel owns it, so it takes someone from outside.
+answer_settle(I, next, nobody) :- open(I, Area), not expert(_, Area), not answer_subject(I, _).
+
+%! In turn {T}, {A} predicted {What} of {B}, whose turn {U} proved that wrong.
+answer_missed(A, T, B, What, U) :- missed(A, B, U, What), predicted(T, A, B, _, What), next_turn(B, T, U).

@@ -1,0 +1,34 @@
+% What each expert makes of the case after a turn, told by how it differs from what stands before the whole panel.
+% Reads:   barred/3, believes/3, contested/1, credits/2, defeated/1, expert/1, favours/2, tabled/1, total/3, withdrawn/1
+% Derives: mind_bars/2, mind_believes/3, mind_doubts/2, mind_favours/2, mind_keeps/2, mind_standing/2, mind_total/3,
+%          view/1
+
+%! {A} is an expert, so its own view is worked out.
+view(A) :- expert(A).
+
+%! The expert {A} favours {O}.
+mind_favours(A, O) :- expert(A), favours(A, O).
+
+%! The expert {A} gives {O} {N} points.
+mind_total(A, O, N) :- expert(A), total(A, O, N).
+
+%! The expert {A} holds {O} to be barred.
+mind_bars(A, O) :- expert(A), barred(A, O, _).
+
+%! The expert {A} believes that {F} is {X}.
+mind_believes(A, F, X) :- expert(A), believes(A, F, X).
+
+%! The expert {A} goes by {E}, which nobody has said.
+mind_keeps(A, E) :- expert(A), credits(A, E), not tabled(E).
+
+%! {E} stands, and the expert {A} does not go by it.
+mind_doubts(A, E) :- expert(A), credits(panel, E), not credits(A, E).
+
+%! {C} is defeated.
+mind_standing(C, defeated) :- defeated(C).
+
+%! {C} is contested.
+mind_standing(C, contested) :- contested(C).
+
+%! {C} is withdrawn.
+mind_standing(C, withdrawn) :- withdrawn(C).

@@ -1,0 +1,15 @@
+% An expert's mind is told by how it differs from what stands.
+under_test(library; "queries/minds.lp").
+
+option(north; south).  expert(ann, soil).  expert(bob, market).
+evidence(brochure, south, soil, 2).  undercuts(audit, brochure).  reports(diary, ground, soft).
+evidence((hunch; guess; rumour), north, soil, 0).  conflicts(hunch, guess).  undercuts(denial, rumour).
+rules_out(V, south) :- believes(V, ground, soft).
+briefed(ann, (audit; diary)).  briefed(bob, (brochure; hunch; guess; rumour; denial)).
+routed(1, speak(bob)).
+logged(1, bob, (claim((brochure; hunch; guess; rumour; denial)); assert(slip, point("oh")); withdraw(slip))).
+
+expect((mind_favours(ann, north; bob, south); mind_total(ann, south, 0; bob, south, 2); mind_bars(ann, south))).
+expect((mind_keeps(ann, diary); mind_doubts(ann, brochure); mind_believes(ann, ground, soft))).
+expect(mind_standing(rumour, defeated; hunch, contested; slip, withdrawn)).
+expect_not((mind_believes(bob, ground, _any); mind_doubts(bob, _any))).

@@ -1,0 +1,16 @@
+% What a person has to settle: the sides of a dispute, what each leads to, and who owns the rest.
+under_test("queries/answers_open.lp").
+given((open(dispute(high), tech); open(unknown_requirement(old, spec), tech); open(query, tech); open(gap, tech))).
+given((open(stray, law); addressee(query, ann); threshold(spec, load, at_least(40)))).
+expert(ann, tech).
+given((disputed((high; low)); attacks(high, low; low, high); author(ann, (high; low)); first_said(high, 1; low, 2))).
+given((says(high, (old, load), 44; low, (old, load), 31); bears(high, old, tech, 2); hazard(low, old, tech, 1))).
+given((official(supposing(only((high; low)))); in_front(supposing(only(high)), old))).
+given((predicted(1, ann, bob, contribution, news; 4, ann, bob, contribution, news); next_turn(bob, 1, 3; bob, 4, 6))).
+given(missed(ann, bob, 3, news)).
+
+expect(answer_settle(dispute(high), _any, (figure(low, (old, load), 31, ann, turn(2)); score(high, old, 2, ann, turn(1));
+    risk(low, old, ann, turn(2)); then(high, old); then_none(low); undecided))).
+expect(answer_settle(unknown_requirement(old, spec), _any, then(high, old))).
+expect(answer_settle(query, next, ask(ann); gap, next, owner(ann, tech); stray, next, nobody)).
+expect(answer_missed(ann, 1, bob, news, 3)).  expect_not(answer_missed(ann, 4, _any, _any, _any)).
