@@ -11,7 +11,7 @@ from typer import Option
 
 from moot.engine.core.errors import BadInput, did_you_mean
 from moot.engine.core.library import locate
-from moot.engine.core.scenario import checked
+from moot.engine.core.scenario import checked, read_bundled_or_own
 from moot.engine.core.sources import Source, read_sources, read_text
 from moot.engine.core.terms import atom, string, term
 from moot.engine.panel.policy import Policy, load_policy, policy_sources
@@ -40,7 +40,8 @@ Team = tuple[Policy, tuple[Source, ...]]
 def team_in(files: Sequence[str], policy: str | None) -> Team | None:
     """The team policy and the files of its script, if the first file, `--policy` or a script's setting names one."""
     if policy:
-        return (loaded, read_sources(files)) if (loaded := load_policy(policy)).is_team else None
+        loaded = load_policy(policy)
+        return (loaded, read_bundled_or_own(files, "examples")) if loaded.is_team else None
     first = locate(files[0], "policies")
     if not first.is_file():  # a pipe can be read only once
         return None

@@ -20,7 +20,7 @@ from ..core.scenario import read_bundled_or_own
 from ..core.sentences import Names, listed
 from ..core.solver import AnswerSet, check_syntax, ground, solve
 from ..core.sources import Source
-from ..core.syntax.tree import atoms, outermost, variants_of
+from ..core.syntax.tree import atoms, is_safe, outermost, variants_of
 from ..core.terms import Signature, atom, facts, signature, spell
 from ..core.vocabulary import with_role
 from ..core.worker import isolated
@@ -195,12 +195,9 @@ def _declarations(rules: list[Rule]) -> Iterator[tuple[Rule, list[AST]]]:
 
 
 def _refuse_unsafe(sources: tuple[Source, ...]) -> None:
-    """Any other fault of grounding may be one of a situation that no run reaches."""
-    try:
+    """Only then is it grounded here, since any other fault may be one of a situation that no run reaches."""
+    if not is_safe("\n".join(source.text for source in sources)):
         ground(sources)
-    except BadInput as error:
-        if "unsafe variable" in str(error):
-            raise
 
 
 def _misdeclared(rule: Rule, terms: list[AST], rules: list[Rule], inputs: frozenset[Signature]) -> Iterator[Problem]:

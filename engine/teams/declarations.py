@@ -12,9 +12,9 @@ from ..core.checks import Places
 from ..core.errors import BadInput, LimitExceeded, Problem, did_you_mean, refuse
 from ..core.library import bundled
 from ..core.outline import depended_on, rules_in
-from ..core.program import Program, cut_down
+from ..core.program import Program, cut_down, link
 from ..core.sentences import Names, describe
-from ..core.solver import AnswerSet, solve
+from ..core.solver import AnswerSet, ground, solve
 from ..core.sources import Source
 from ..core.terms import Signature, facts, plain
 from ..core.worker import isolated
@@ -65,12 +65,13 @@ def _declared(sources: tuple[Source, ...], uses: frozenset[Signature], given: tu
     rules = rules_in(sources)
     wanted = uses & DECLARING
     stating = Program((*cut_down(sources, depended_on(rules, wanted)), facts("<given>", given)))
+    control = ground(link(stating).sources)
+    if len(control.symbolic_atoms) > MOST_DECLARED:
+        raise LimitExceeded(f"{_file(sources)}: the members, signals and values come to more than {MOST_DECLARED:,}")
     solution = solve(stating, (), own=wanted, most=1)
     if len(solution.answer_sets) != 1 or not solution.complete:
-        raise BadInput(Problem(sources[0].name, 0, "the declarations must be the same in every answer set"))
+        raise BadInput(Problem(_file(sources), 0, "the declarations must be the same in every answer set"))
     stated = AnswerSet(tuple(sorted({*solution.answer_sets[0], *given})))
-    if len(stated.atoms) > MOST_DECLARED:
-        raise LimitExceeded(f"{sources[0].name}: more than {MOST_DECLARED:,} members, signals and values are declared")
     rules_of_slots = bundled("teams/declarations.lp")
     shown = {("slot", 2), ("at_start", 1), ("misdeclared", 2)}
     (answer,) = solve(Program((*rules_of_slots, facts("<declared>", stated))), shown).answer_sets
@@ -87,6 +88,10 @@ def _declared(sources: tuple[Source, ...], uses: frozenset[Signature], given: tu
         slots.setdefault(slot, []).append(atom)
     start = texts(row[0] for row in answer.rows("at_start", 1))
     return Declared(stated, {slot: tuple(atoms) for slot, atoms in slots.items()}, start)
+
+
+def _file(sources: tuple[Source, ...]) -> str:
+    return sources[0].name if sources else "the trace"
 
 
 def texts(atoms: Iterable[Symbol]) -> Atoms:

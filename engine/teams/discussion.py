@@ -58,6 +58,8 @@ class TeamDiscussion(Discussion):
     ) -> None:
         if max_turns is not None and max_turns < 1:
             raise BadInput(f"max_turns must be at least 1, not {max_turns}")
+        if scenario.has_panel:
+            raise policy.fault("a team policy routes no panel; play it alone, or with a script of given/2 facts")
         self.scenario, self.policy, self.id, self.library, self.queries = scenario, policy, id, (), ()
         self.max_turns, self.tom, self.critic = max_turns or BACKSTOP, False, False
         self._live, self._stops_at_loops = live, max_turns is None and not live

@@ -57,6 +57,10 @@ def names_in_force(
         uses -= STATEFUL
     if ("signalled", 1) in own or ("signalled", 1) not in read:
         uses.discard(SIGNAL)
+    for predicate, declaration in ((STATE, VALUE), (("signalled", 1), SIGNAL)):
+        if predicate not in own and declaration not in uses:
+            cause = f"{spell(predicate)} never holds: the policy has no {spell(declaration)}"
+            caution(rule.statement.problem(cause) for rule in rules if predicate in rule.reads)
     if AMONG in uses and _chooses_for_itself(rules):
         uses.discard(AMONG)
     return frozenset(uses)

@@ -91,7 +91,7 @@ class Router:
             raise self._refusal(f"the run has {self.outcome}, and takes no more turns")
         action = self._among_allowed(action)
         declared = self._machine.signals.get(action, ())
-        given = [s if isinstance(s, str) and s in declared else _printed(s) for s in several(signals)]
+        given = [s if isinstance(s, str) and s in declared else _printed(s) for s in several(signals or ())]
         for signal in given:
             if signal not in declared:
                 known = f"it may carry {listed(declared)}" if declared else "no policy_signal/2 gives it any"
