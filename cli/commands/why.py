@@ -11,7 +11,19 @@ from moot.engine.core.sources import STDIN
 from moot.engine.explain.subject import why
 from moot.engine.panel.discussion import Discussion
 
-from ..options import Json, MaxTurns, NoCritic, NoTom, PolicyName, StoreName, TurnNumber, unless
+from ..options import (
+    Edition,
+    Json,
+    MaxTurns,
+    NoCritic,
+    NoTom,
+    OwnRules,
+    PolicyName,
+    StoreName,
+    TomDepth,
+    TurnNumber,
+    unless,
+)
 from ..output import say, say_json, warn, write
 from ..render.proof import show
 from ..teams import played, team_in
@@ -19,7 +31,9 @@ from .solve import NoLibrary
 
 
 def command(
-    atom: Annotated[str, Argument(metavar="ATOM", help="An atom, a pattern with variables, or an option's name.")],
+    atom: Annotated[
+        str, Argument(metavar="ATOM", help="An atom, a pattern, or the name of an option, claim, expert or action.")
+    ],
     files: Annotated[
         list[str],
         Argument(metavar="FILE...", help="Scenario files, a bundled example, - for standard input, or a stored id."),
@@ -35,7 +49,10 @@ def command(
     as_json: Json = False,
     as_dot: Annotated[bool, Option("--dot", help="Print a Graphviz graph.")] = False,
     no_tom: NoTom = False,
+    tom_depth: TomDepth = None,
     no_critic: NoCritic = False,
+    rules: OwnRules = None,
+    edition: Edition = None,
     policy: PolicyName = None,
     max_turns: MaxTurns = None,
     store: StoreName = None,
@@ -49,7 +66,8 @@ def command(
     \b
     Examples:
       moot why 'believes(sally,ball,X)' sally-anne
-      moot why 'chosen(quantum)' investment
+      moot why quantum investment
+      moot why escalate mill-bridge
       moot why 'next(A)' investment --turn 8
     """
     if as_json and as_dot:
@@ -72,6 +90,9 @@ def command(
         tom=unless(no_tom),
         critic=unless(no_critic),
         max_turns=max_turns,
+        rules=rules or None,
+        tom_depth=tom_depth,
+        edition=edition,
     )
     if as_json or as_dot:
         for note in explanation.notes if turn is None else ():

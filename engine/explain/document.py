@@ -19,6 +19,7 @@ def of(explanation: Account) -> _Node:
     if len(trees) == 1 and trees[0]["atom"] == explanation.goal:
         root = trees[0]
     extras = {
+        "answer": list(explanation.answer),
         "continued": continued,
         "rival": explanation.rival and _rival(explanation.rival),
         "clash": explanation.clash and _clash(explanation.clash),

@@ -165,6 +165,7 @@ class Account:
     `grounds` are the facts under the steps that are not opened. `known` is false if the program has no such predicate,
     and `strange` has what the goal names and the program does not. `verified` counts the steps that were checked.
     In a discussion, `turn` is the one explained, or None for the end, and `notes` say how it was picked.
+    `answer` puts the cause in a few plain sentences, for an option, a claim or a route.
     """
 
     goal: str
@@ -181,3 +182,4 @@ class Account:
     verified: int | None = None
     turn: int | None = None
     notes: tuple[str, ...] = ()
+    answer: tuple[str, ...] = ()

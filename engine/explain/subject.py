@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
@@ -21,6 +22,7 @@ from ..panel.settings import Settings
 from .explainer import explain, holds
 from .explanation import Explanation
 from .goal import ASKED, read_goal
+from .plain import plain_answer
 
 _PASSING = frozenset({("move", 2), ("next", 1)})
 
@@ -33,6 +35,7 @@ class _Subject:
     goal: str
     turn: int | None = None
     notes: tuple[str, ...] = ()
+    discussion: Discussion | None = None
 
 
 def why(
@@ -49,19 +52,31 @@ def why(
     tom: bool | None = None,
     critic: bool | None = None,
     max_turns: int | None = None,
+    rules: Iterable[str | Path] | str | Path | None = None,
+    tom_depth: int | None = None,
+    edition: int | None = None,
 ) -> Explanation:
     """Why an atom or a pattern holds, or why not. The arguments are the options of `moot why`.
 
-    A scenario with a panel is played first, under the last four arguments. A discussion is explained as it stands.
+    A scenario with a panel is played first, under `policy` and the rest. A discussion is explained as it stands.
     """
     scenario = subject if isinstance(subject, Scenario) else subject.scenario
     given = [row[0] for row in scenario.inputs.rows("given", 1)]
     if isinstance(subject, Discussion):
-        if any(setting is not None for setting in (policy, tom, critic, max_turns)):
+        if any(setting is not None for setting in (policy, tom, critic, max_turns, rules, tom_depth, edition)):
             raise BadInput("a discussion is explained as it ran; to change how it runs, name its scenario")
         about = _moment(subject, atom, turn, play=False)
     elif scenario.has_panel and not given:
-        discussion = Discussion(scenario, policy=policy, tom=tom, critic=critic, max_turns=max_turns)
+        discussion = Discussion(
+            scenario,
+            policy=policy,
+            tom=tom,
+            critic=critic,
+            max_turns=max_turns,
+            rules=rules,
+            tom_depth=tom_depth,
+            edition=edition,
+        )
         about = _moment(discussion, atom, turn, play=True)
     elif turn:
         raise BadInput("--turn needs a discussion, and this scenario holds none")
@@ -89,24 +104,26 @@ def why(
     if not explanation.known:
         hint = f"; did you mean {listed(explanation.suggestions, 'or')}?" if explanation.suggestions else ""
         raise BadInput(f"no rule or fact has the predicate of {explanation.goal}{hint}")
-    return replace(explanation, turn=about.turn, notes=about.notes)
+    explanation = replace(explanation, turn=about.turn, notes=about.notes)
+    if about.discussion is None or answer_set:
+        return explanation
+    return replace(explanation, answer=plain_answer(about.discussion, explanation))
 
 
 def _moment(discussion: Discussion, goal: str, turn: int | None, *, play: bool) -> _Subject:
     """Turn `turn` of the discussion, else its end; but a route or a move is looked for in the turns."""
     scenario = discussion.scenario
-    if any(goal == str(option) for (option,) in scenario.inputs.rows("option", 1)):
-        goal = f"chosen({goal})"
+    goal = _in_full(goal, discussion)
     asked = _asking(scenario, goal)
 
     def at(n: int | None, *notes: str) -> _Subject:
-        return _Subject(discussion.program(n).plus(asked), goal, n, notes)
+        return _Subject(discussion.program(n).plus(asked), goal, n, notes, discussion)
 
     try:
         if play:
             discussion.run_to(turn)
     except (BadInput, NoAnswerSet) as error:
-        stuck = at(None, f"The discussion stops short: {error}.")
+        stuck = replace(at(None, f"The discussion stops short: {error}."), discussion=None)
         return replace(stuck, program=error.program) if isinstance(error, NoAnswerSet) and error.program else stuck
     if turn:
         return at(turn, f"In turn {turn}.")
@@ -123,6 +140,22 @@ def _moment(discussion: Discussion, goal: str, turn: int | None, *, play: bool) 
         return at(turns[0], f"In turn {turns[0]}, the first in which it holds.{others}")
     last = _likeliest(discussion, goal)
     return at(last, f"It holds in no turn. This is turn {last}; ask about another with --turn.")
+
+
+def _in_full(goal: str, discussion: Discussion) -> str:
+    """The atom that a bare name is short for: an option's, an expert's, an action's or a claim's."""
+    scenario, inputs = discussion.scenario, discussion.scenario.inputs
+    kinds = {
+        "next({})": ["review", "integrate", "conclude", "escalate"],
+        "accepted({})": [row[1] for row in inputs.rows("briefed", 2)] + [row[0] for row in inputs.rows("evidence", 4)],
+        "next(speak({}))": [row[0] for row in inputs.rows("expert", 2)],
+    }
+    own = {name for name, _ in scenario.helpers}
+    short = {
+        str(name): shape for shape, names in kinds.items() for name in names if str(name).partition("(")[0] not in own
+    }
+    short |= {str(option): "chosen({})" for (option,) in inputs.rows("option", 1)}
+    return short.get(goal, "{}").format(goal)
 
 
 @isolated

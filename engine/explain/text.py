@@ -53,6 +53,9 @@ def lines(explanation: Account) -> Iterator[Line]:
         assert explanation.clash
         yield from _clash(explanation.clash, "There is no answer set.")
         return
+    if explanation.answer:
+        yield from (Line([(sentence, "sentence")], "", "  ") for sentence in explanation.answer)
+        yield _plain("")
     yield _heading(_verdict(explanation, standing))
     if explanation.strange:
         hint = f" Did you mean {listed(explanation.suggestions, 'or')}?" if explanation.suggestions else ""

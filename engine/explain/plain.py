@@ -1,0 +1,86 @@
+"""The few sentences that open an explanation in a discussion. The rules of `asp/queries/why_*.lp` choose them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from clingo import Symbol, parse_term
+
+from ..core.sentences import Names, capitalised
+from ..core.solver import solve
+from ..core.sources import Source
+from ..core.syntax.values import Hole, leaves, replaced, symbol
+from ..core.terms import atom, facts, signature, string
+from ..panel.discussion import Discussion
+from ..panel.phrases import Phrases
+from ..panel.templates import Templates
+from .goal import read_goal
+from .grounds import ANSWERS, grounds
+from .records import WIDTH, Account
+
+_TOLD, _QUOTED = ("why_told", 2), ("why_quoted", 2)
+_ON_OPTIONS = ("chosen", "leading", "tied", "rules_out", "barred")
+_ON_CLAIMS = ("accepted", "defeated", "contested")
+
+
+def plain_answer(discussion: Discussion, account: Account) -> tuple[str, ...]:
+    """What is true to say in every optimal answer set that agrees with the account on its goal."""
+    rules, name = discussion.query("queries/why_*.lp"), account.goal.partition("(")[0]
+    at_end = account.turn is None
+    if not rules or not account.standing or name not in ("next", *_ON_CLAIMS, *(_ON_OPTIONS if at_end else ())):
+        return ()
+    rules += discussion.query(ANSWERS)
+    words = _Words(discussion)
+    given = [atom("why_asked", _asked(root.atom)) for root in account.proof.roots[:WIDTH]]
+    if name == "next":
+        program = discussion.program()
+        given += _route(discussion, account.turn)
+    else:
+        agreeing = f":- {'not ' * account.holds}{account.goal}."
+        program = discussion.program(account.turn).plus(Source("<agreeing>", agreeing, "library"))
+    if name in _ON_OPTIONS:
+        given += _grounds(discussion, words)
+    answers = solve(program.plus(*rules, facts("<why>", given)), {_TOLD, _QUOTED}).answer_sets
+    common = [point for point in (answers[0] if answers else ()) if all(point in other for other in answers)]
+    say = Templates(rules, words, {"content": words.content}).say
+    common.sort(key=lambda point: point.arguments)
+    told = (point.arguments[1] if signature(point) == _QUOTED else point for point in common)
+    return tuple(map(capitalised, filter(None, (say(point.name, *point.arguments) for point in told))))
+
+
+def _asked(text: str) -> Symbol:
+    goal = read_goal(text)
+    return symbol(replaced(goal, {leaf: '"_"' for leaf in leaves(goal) if isinstance(leaf, Hole)}))
+
+
+def _grounds(discussion: Discussion, names: Names) -> Iterator[Symbol]:
+    for rests, found in grounds(discussion, names).items():
+        yield from (atom("why_rests", *rests.arguments, claim) for claim in found.claims)
+        yield from (atom("why_rule", *rests.arguments, string(r.sentence)) for r in found.rules[:1] if r.sentence)
+
+
+def _route(discussion: Discussion, n: int | None) -> Iterator[Symbol]:
+    for turn in (turn for turn in discussion.turns if turn.n == n):
+        yield atom("why_route", turn.n, parse_term(turn.log[0]).arguments[1], string(turn.because))
+        seen = (fact for fact in map(parse_term, turn.situation) if signature(fact) in discussion.policy.reads)
+        yield from (atom("why_seen", fact) for fact in seen)
+        yield from [atom("why_seen", atom("reason", parse_term(turn.reason)))] if turn.reason else []
+
+
+class _Words(Phrases):
+    """The case's own words, and those for the terms that the rules mark as money, a turn or a flaw."""
+
+    def __init__(self, discussion: Discussion) -> None:
+        super().__init__(discussion.scenario, discussion.library)
+        self.learn(move for _, _, move in discussion.scenario.inputs.rows("logged", 3))
+        self.learn(parse_term(move) for turn in discussion.turns for move in turn.moves)
+
+    def __call__(self, thing: Symbol) -> str:
+        match signature(thing):
+            case "money", 1:
+                return self.money(thing.arguments[0].number)
+            case "turn", 1:
+                return f"turn {thing.arguments[0]}"
+            case "flaw", 1:
+                return f"the Critic's finding \u201c{self(thing.arguments[0]).rstrip('.')}\u201d"
+        return super().__call__(thing)
