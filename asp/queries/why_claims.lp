@@ -1,6 +1,7 @@
 % The plain answer that `moot why` gives for a claim. See why_options.lp.
-% Reads:
-% Derives:
+% Reads:   accepted/1, argument/1, attacks/2, author/2, briefed/2, contested/1, first_said/2, fresher/2, item/1,
+%          opposed/2, strength/2, tabled/1, why_asked/1, withdrawn/1
+% Derives: why_attacks/2, why_claim/1, why_told/2
 
 %! The question is whether {C} stands, is defeated or is contested.
 why_claim(C) :- why_asked((accepted(C); defeated(C); contested(C))), C != "_".

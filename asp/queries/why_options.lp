@@ -1,9 +1,10 @@
 % The plain answer that `moot why` gives for an option: its verdict, the cause, and who supplied the facts.
 % why_told(Rank, Point) is told in its rule's sentence, the lowest Rank first, and why_quoted(Rank, Atom) in that of
-% answers_*.lp. The engine states why_asked(Atom), with "_" for a variable, and why_rests(O, What, C) for each claim C in
-% the proof of answer_rests(O, What), and why_rule(O, What, Sentence) for the scenario's rule at the top of it.
-% Reads:
-% Derives:
+% answers_*.lp. The engine states why_asked(Atom), with "_" for a variable. From the proof of answer_rests(O, What) it
+% states why_rests(O, What, C) for each claim, and why_rule(O, What, Sentence) for the scenario's first worded rule.
+% Reads:   answer_failed/6, answer_rests/2, answer_settle/3, answer_state/2, answer_why/3, author/2, barred/3,
+%          concluded/0, first_said/2, leading/1, open/2, option/1, split_budget/0, why_asked/1, why_rests/3, why_rule/3
+% Derives: why_bar/2, why_figure/2, why_option/1, why_quoted/2, why_told/2
 
 %! The question is whether {O} is chosen, leads, ties or is ruled out.
 why_option(O) :- why_asked((chosen(O); leading(O); tied(O); rules_out(panel, O); barred(panel, O, _))), option(O).

@@ -1,6 +1,7 @@
 % The evidence that makes the gap in points, in the plain answer of `moot why`. See why_options.lp.
-% Reads:
-% Derives:
+% Reads:   answer_state/2, answer_why/3, area_total/3, author/2, first_said/2, leading/1, split_budget/0, tabled/1,
+%          weighted/3, why_option/1
+% Derives: why_heavy/6, why_side/3, why_told/2, why_weighs/5
 
 #const why_most_items = 3.
 

@@ -1,7 +1,7 @@
 % The plain answer that `moot why` gives for a speaker or an escalation. See why_options.lp. The engine states
 % why_route(T, Action, Because) for the turn in question, and why_seen(Atom) for what its policy read.
-% Reads:
-% Derives:
+% Reads:   answer_settle/3, expert/2, open/2, routed/2, why_asked/1, why_route/3, why_seen/1
+% Derives: why_open/1, why_passed_over/1, why_quoted/2, why_routed/2, why_told/2
 
 %! The question is about a route, and turn {T} went to {Action}.
 why_routed(T, Action) :- why_asked(next(_)), why_route(T, Action, _).

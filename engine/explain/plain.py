@@ -9,7 +9,7 @@ from clingo import Symbol, parse_term
 from ..core.sentences import Names, capitalised
 from ..core.solver import solve
 from ..core.sources import Source
-from ..core.syntax.values import Hole, leaves, replaced, symbol
+from ..core.syntax.values import Hole, leaves, predicate, replaced, symbol
 from ..core.terms import atom, facts, signature, string
 from ..panel.discussion import Discussion
 from ..panel.phrases import Phrases
@@ -24,10 +24,10 @@ _ON_CLAIMS = ("accepted", "defeated", "contested")
 
 
 def plain_answer(discussion: Discussion, account: Account) -> tuple[str, ...]:
-    """What is true to say in every optimal answer set that agrees with the account on its goal."""
-    rules, name = discussion.query("queries/why_*.lp"), account.goal.partition("(")[0]
-    at_end = account.turn is None
-    if not rules or not account.standing or name not in ("next", *_ON_CLAIMS, *(_ON_OPTIONS if at_end else ())):
+    """What there is to say in every optimal answer set that agrees with the account on its goal."""
+    rules, goal = discussion.query("queries/why_*.lp"), predicate(read_goal(account.goal))
+    known = ("next", *_ON_CLAIMS, *(_ON_OPTIONS if account.turn is None else ()))
+    if not rules or not account.standing or (name := goal[0]) not in known or goal in discussion.scenario.helpers:
         return ()
     rules += discussion.query(ANSWERS)
     words = _Words(discussion)
@@ -36,14 +36,16 @@ def plain_answer(discussion: Discussion, account: Account) -> tuple[str, ...]:
         program = discussion.program()
         given += _route(discussion, account.turn)
     else:
-        agreeing = f":- {'not ' * account.holds}{account.goal}."
+        agreeing = f":- #count {{ 1 : {account.goal} }} != {int(account.holds)}."
         program = discussion.program(account.turn).plus(Source("<agreeing>", agreeing, "library"))
     if name in _ON_OPTIONS:
         given += _grounds(discussion, words)
     answers = solve(program.plus(*rules, facts("<why>", given)), {_TOLD, _QUOTED}).answer_sets
-    common = [point for point in (answers[0] if answers else ()) if all(point in other for other in answers)]
+    points = sorted(answers[0] if answers else (), key=lambda point: point.arguments)
+    common = [point for point in points if all(point in other for other in answers)]
+    if common[:1] != points[:1]:  # The rest say "it" of what the first names.
+        return ()
     say = Templates(rules, words, {"content": words.content}).say
-    common.sort(key=lambda point: point.arguments)
     told = (point.arguments[1] if signature(point) == _QUOTED else point for point in common)
     return tuple(map(capitalised, filter(None, (say(point.name, *point.arguments) for point in told))))
 
@@ -56,7 +58,8 @@ def _asked(text: str) -> Symbol:
 def _grounds(discussion: Discussion, names: Names) -> Iterator[Symbol]:
     for rests, found in grounds(discussion, names).items():
         yield from (atom("why_rests", *rests.arguments, claim) for claim in found.claims)
-        yield from (atom("why_rule", *rests.arguments, string(r.sentence)) for r in found.rules[:1] if r.sentence)
+        worded = [rule.sentence for rule in found.rules if rule.sentence]
+        yield from (atom("why_rule", *rests.arguments, string(sentence)) for sentence in worded[:1])
 
 
 def _route(discussion: Discussion, n: int | None) -> Iterator[Symbol]:
