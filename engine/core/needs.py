@@ -19,7 +19,7 @@ from .outline import Rule, depended_on, rules_in
 from .solver import AnswerSet
 from .sources import Source, Statement
 from .syntax.clauses import term_of
-from .syntax.tree import atoms, bare, variants_of
+from .syntax.tree import Occurrence, atoms, bare, variants_of
 from .syntax.values import leaves, symbol, value_of
 from .terms import Signature, atom, facts, signature, spell
 from .views import PAIR, agents_in, members
@@ -38,22 +38,15 @@ _Position = tuple[Signature, int]
 
 
 @dataclass(frozen=True)
-class _Use:
-    """An atom in a statement. It is `read` if it is in a body or an expectation."""
-
-    predicate: Signature
-    arguments: Sequence[AST]
-    read: bool
-    node: AST
-
-
-@dataclass(frozen=True)
 class _Clause:
-    """A statement with its pools spelt out. `equated` has the two sides of each comparison, both ways round."""
+    """A statement with its pools spelt out. `equated` has the two sides of each comparison, both ways round.
+
+    Its `uses` are its atoms, and those that it expects.
+    """
 
     statement: Statement
     node: AST
-    uses: list[_Use]
+    uses: list[Occurrence]
     equated: list[tuple[AST, AST]]
 
 
@@ -65,7 +58,7 @@ def needs(sources: Sequence[Source], inputs: AnswerSet) -> Source:
     shadowed = {predicate for rule in rules for predicate in rule.defines} & with_role("report")
     clauses = [replace(c, uses=[use for use in c.uses if use.predicate not in shadowed]) for c in clauses]
     refuse([*_strangers(clauses, inputs, sources), *_circular_events(rules, shadowed)])
-    found = {fact for clause in clauses for use in clause.uses if use.read for fact in _sought(use)}
+    found = {fact for clause in clauses for use in clause.uses if use.role != "head" for fact in _sought(use)}
     found.update(fact for view in _passed_around(clauses) for fact in _view_facts(view))
     found.update(_bound(sources, clauses))
     found.update(_read_by_policy(clauses, depended_on(rules, [("intends", 2)])))
@@ -89,11 +82,9 @@ def _clauses(sources: Sequence[Source], read: set[Signature]) -> list[_Clause]:
     for rule in rules_in(sources):
         nested = rule.defines & read and rule.statement.code.count("(") > 1
         for node in variants_of(rule.statement) if rule.reads or rule.defines & telling or nested else ():
-            uses = [
-                _Use(found.predicate, found.arguments, found.role != "head", found.function) for found in atoms(node)
-            ]
+            uses = list(atoms(node))
             expected = [a for use in uses if use.predicate in tests for a in use.arguments if _is_function(a)]
-            uses += [_Use((a.name, len(a.arguments)), a.arguments, True, a) for a in expected]
+            uses += [Occurrence("read", (a.name, len(a.arguments)), a) for a in expected]
             clauses.append(_Clause(rule.statement, node, uses, _equated(node)))
     return clauses
 
@@ -108,7 +99,7 @@ def _equated(node: AST) -> list[tuple[AST, AST]]:
     return sides + [(right, left) for left, right in sides]
 
 
-def _given(use: _Use) -> dict[str, AST]:
+def _given(use: Occurrence) -> dict[str, AST]:
     """The arguments by name, if the predicate is one that has to be asked for."""
     if use.predicate not in _over_views() and use.predicate != ("holds_at", 3):
         return {}
@@ -122,9 +113,11 @@ def _bound(sources: Sequence[Source], clauses: list[_Clause]) -> Iterator[Symbol
         for clause in clauses
         for use in clause.uses
         for role, node in _given(use).items()
-        if use.read and role in ("View", *_BOUND.get(use.predicate[0], ())) and _ground(node) == _ANY
+        if use.role != "head" and role in ("View", *_BOUND.get(use.predicate[0], ())) and _ground(node) == _ANY
     ]
-    for index, value in values(sources, [(node, context(clause.node, use.node)) for use, _, node, clause in wanted]):
+    for index, value in values(
+        sources, [(node, context(clause.node, use.function)) for use, _, node, clause in wanted]
+    ):
         use, role = wanted[index][:2]
         if "_any" in leaves(value_of(value)):
             continue
@@ -134,7 +127,7 @@ def _bound(sources: Sequence[Source], clauses: list[_Clause]) -> Iterator[Symbol
             yield from _sought(use, value)
 
 
-def _sought(use: _Use, instance: Symbol | None = None) -> Iterator[Symbol]:
+def _sought(use: Occurrence, instance: Symbol | None = None) -> Iterator[Symbol]:
     """The facts for one reading of a documented predicate, or for one `instance` of its view."""
     name, given = use.predicate[0], _given(use)
     view = [_view(given["View"]) if instance is None else instance] if "View" in given else []
@@ -150,8 +143,8 @@ def _sought(use: _Use, instance: Symbol | None = None) -> Iterator[Symbol]:
 def _read_by_policy(clauses: list[_Clause], policy: set[Signature]) -> Iterator[Symbol]:
     """The fluents that an intention can turn on, which are all that advice has to consider."""
     for clause in clauses:
-        if any(use.predicate in policy and not use.read for use in clause.uses):
-            read = (fact for use in clause.uses if use.read for fact in _sought(use))
+        if any(use.predicate in policy and use.role == "head" for use in clause.uses):
+            read = (fact for use in clause.uses if use.role != "head" for fact in _sought(use))
             yield from (atom("policy_reads", *fact.arguments) for fact in read if fact.name == "sought_fluent")
 
 
@@ -182,7 +175,7 @@ def _passed_around(clauses: list[_Clause]) -> Iterator[Symbol]:
         yield from (view for view in map(_view, nodes) if signature(view) == PAIR)
 
 
-def _at(uses: list[_Use], positions: set[_Position]) -> Iterator[AST]:
+def _at(uses: list[Occurrence], positions: set[_Position]) -> Iterator[AST]:
     return (node for use in uses for index, node in enumerate(use.arguments) if (use.predicate, index) in positions)
 
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, TypeVar
 
 from clingo.ast import AST, ASTType
 
@@ -19,6 +19,8 @@ from .syntax.tree import Kind, atoms, kind_of, nodes_of, outermost
 from .terms import Signature, opposite, unsigned
 
 LOGGED = ("logged", 3)
+
+_T = TypeVar("_T")
 
 
 @dataclass
@@ -117,13 +119,18 @@ def depended_on(rules: Iterable[Rule], roots: Iterable[Signature]) -> set[Signat
     for rule in rules:
         for predicate in rule.defines:
             reads[predicate] |= rule.reads
-    found = set(roots)
-    frontier = list(found)
-    while frontier:
-        new = reads[frontier.pop()] - found
-        found |= new
-        frontier += new
-    return found
+    return set(reached(roots, reads.__getitem__))
+
+
+def reached(roots: Iterable[_T], below: Callable[[_T], Iterable[_T]]) -> list[_T]:
+    """The roots and all that lies below them, once each, the nearest first."""
+    seen = dict.fromkeys(roots)
+    queue = list(seen)
+    for item in queue:
+        new = dict.fromkeys(other for other in below(item) if other not in seen)
+        seen |= new
+        queue += new
+    return queue
 
 
 def able(rules: list[Rule], given: Iterable[Signature]) -> list[Rule]:

@@ -8,8 +8,7 @@ from functools import lru_cache
 
 from .constants import confined
 from .lexis import fresh_prime
-from .outline import LOGGED, Rule, able, defined_in, outline, read_in, rename, rules_in
-from .outline import depended_on as depended_on
+from .outline import LOGGED, Rule, able, defined_in, depended_on, outline, read_in, rename, rules_in
 from .sources import Source
 from .syntax.editing import without
 from .terms import Signature, opposite, unsigned

@@ -6,11 +6,10 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 
-from ..core.syntax.expressions import fits
+from ..core.syntax.expressions import Bindings, as_term, fits
 from ..core.syntax.values import ANY, Hole, Value, has_hole, leaves, parse, predicate, replaced, spell
 from ..core.terms import Signature
 
-_KEY = Hole("key")
 _SEARCHED_FOR_ONE_PARSED = 1000
 
 
@@ -47,10 +46,11 @@ class Answer:
             if (scanned := self._scan(pattern, shape)) is not None:
                 return scanned
             index = self._indexes[shape] = defaultdict(list)
+            term = as_term(shape)
             for atom in self.of(predicate(pattern)):
-                found: list[Value] = []
-                if _project(shape, atom, found):
-                    index[tuple(found)].append(atom)
+                found: Bindings = {}
+                if term.match(atom, found):
+                    index[tuple(found.values())].append(atom)
         return [atom for atom in self._indexes[shape].get(tuple(key), ()) if fits(pattern, atom)]
 
     def _scan(self, pattern: Value, shape: Value) -> list[Value] | None:
@@ -81,21 +81,8 @@ class Answer:
 
 
 def _shape(pattern: Value, key: list[Value]) -> Value:
-    """The pattern with its ground parts moved to `key`."""
+    """The pattern with a variable for each of its ground parts, which go to `key`."""
     if not has_hole(pattern):
         key.append(pattern)
-        return _KEY
+        return Hole(f"K{len(key)}")
     return (pattern[0], *[_shape(part, key) for part in pattern[1:]]) if isinstance(pattern, tuple) else ANY
-
-
-def _project(shape: Value, value: Value, key: list[Value]) -> bool:
-    """Whether the value has the shape. Its parts at the shape's ground places go to `key`."""
-    assert isinstance(shape, tuple)
-    if not isinstance(value, tuple) or len(value) != len(shape) or value[0] != shape[0]:
-        return False
-    for index in range(1, len(shape)):
-        if shape[index] is _KEY:
-            key.append(value[index])
-        elif shape[index] is not ANY and not _project(shape[index], value[index], key):
-            return False
-    return True

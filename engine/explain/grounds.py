@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from clingo import Symbol, parse_term
 
+from ..core.outline import reached
 from ..core.sentences import Names
 from ..core.terms import signature
 from ..panel.discussion import Discussion
@@ -32,12 +33,10 @@ def grounds(discussion: Discussion, names: Names) -> dict[Symbol, Grounds]:
 
 
 def _under(root: Claim, proof: Proof, own: set[str]) -> Grounds:
-    claims, rules, reached = [], [], [root]
-    for claim in reached:
-        if signature(found := parse_term(claim.atom)) == ("accepted", 1):
-            claims.append(found.arguments[0])
-            continue
-        step = proof.step(claim)
-        rules += [i.rule for i in step.instances if i.kind == "rule" and i.rule.file in own]
-        reached += [below for below in step.claims if below.holds and below not in reached]
-    return Grounds(tuple(claims), tuple(dict.fromkeys(rules)))
+    def stands(claim: Claim) -> bool:
+        return signature(parse_term(claim.atom)) == ("accepted", 1)
+
+    under = reached([root], lambda claim: () if stands(claim) else (c for c in proof.step(claim).claims if c.holds))
+    used = (instance for claim in under if not stands(claim) for instance in proof.step(claim).instances)
+    rules = dict.fromkeys(instance.rule for instance in used if instance.kind == "rule" and instance.rule.file in own)
+    return Grounds(tuple(parse_term(claim.atom).arguments[0] for claim in under if stands(claim)), tuple(rules))

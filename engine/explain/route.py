@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from graphlib import TopologicalSorter
 from typing import TYPE_CHECKING, Any
 
-from clingo import Symbol, SymbolType
-
+from ..core.outline import reached
 from ..core.solver import LOG
+from ..core.syntax.values import Value, parse
 from ..core.terms import signature, term
 from ..core.vocabulary import with_role
 from . import document
@@ -62,7 +62,19 @@ def route_proof(discussion: Discussion, n: int) -> RouteProof:
     explanation = explain(program, goal, names=discussion.scenario.names, full=True)
     if not explanation.holds:
         return RouteProof(goal, holds=False)
+    if discussion.policy.is_team:
+        return _whole(explanation.proof, explanation.proof.roots[0], set())
     return _Thread(explanation.proof, {source.name for source in discussion.policy.sources}).shortened()
+
+
+def _whole(proof: Proof, claim: Claim, shown: set[Claim]) -> RouteProof:
+    """Each rule under a team's route, once, as its instance. The turn itself has the sentence."""
+    instance = proof.step(claim).instances[0]
+    below = [x for x in instance.claims if x.holds and x not in shown and proof.step(x).instances[0].met]
+    shown.update(below)
+    rule = replace(instance.rule, sentence=_spelt_out(claim, instance))
+    quiet = rule.file.startswith("asp/teams/") and bool(below)
+    return RouteProof(claim.atom, True, rule, tuple(_whole(proof, x, shown) for x in below), quiet)
 
 
 class _Thread:
@@ -114,11 +126,8 @@ class _Thread:
 
     def _grounds(self, top: Claim) -> list[Claim]:
         """The nearest grounds under a step."""
-        reached = dict.fromkeys(queue := list(self._below[top]))
-        for claim in queue:
-            queue += [below for below in self._below[claim] if below not in reached]
-            reached |= dict.fromkeys(self._below[claim])
-        return [claim for claim in reached if self._is_ground(claim)][:MOST_GROUNDS]
+        under = reached(self._below[top], self._below.__getitem__)
+        return [claim for claim in under if self._is_ground(claim)][:MOST_GROUNDS]
 
     def _is_ground(self, claim: Claim) -> bool:
         premises = [self._instances[below] for below in self._below[claim]]
@@ -134,13 +143,13 @@ def _main_premises(instance: Instance) -> list[Claim]:
 
 def _closest(claim: Claim, premises: list[Claim]) -> list[Claim]:
     """The premises that have the most of a conclusion's terms. The others may be about a rival for the floor."""
-    terms = _terms(term(claim.atom))
-    shared = {premise: len(terms & _terms(term(premise.atom))) for premise in premises}
+    terms = _terms(parse(claim.atom))
+    shared = {premise: len(terms & _terms(parse(premise.atom))) for premise in premises}
     return [premise for premise in premises if shared[premise] == max(shared.values())]
 
 
-def _terms(atom: Symbol) -> set[Symbol]:
-    arguments = atom.arguments if atom.type is SymbolType.Function else []
+def _terms(atom: Value) -> set[Value]:
+    arguments = atom[1:] if isinstance(atom, tuple) else ()
     return set(arguments).union(*map(_terms, arguments))
 
 

@@ -62,8 +62,9 @@ def why(
     """
     scenario = subject if isinstance(subject, Scenario) else subject.scenario
     given = [row[0] for row in scenario.inputs.rows("given", 1)]
+    changed = any(setting is not None for setting in (policy, tom, critic, max_turns, rules, tom_depth, edition))
     if isinstance(subject, Discussion):
-        if any(setting is not None for setting in (policy, tom, critic, max_turns, rules, tom_depth, edition)):
+        if changed:
             raise BadInput("a discussion is explained as it ran; to change how it runs, name its scenario")
         about = _moment(subject, atom, turn, play=False)
     elif scenario.has_panel and not given:
@@ -81,8 +82,8 @@ def why(
     elif turn:
         raise BadInput("--turn needs a discussion, and this scenario holds none")
     elif not scenario.has_library:
-        if policy:
-            raise BadInput("a program without the library has no policy")
+        if changed:
+            raise BadInput("a program without the library plays no discussion, so it takes no options for one")
         about = _Subject(scenario.program(), atom)
     elif given or policy:
         alone = policy if isinstance(policy, Policy) else load_policy(policy or Settings(scenario).policy)
@@ -145,7 +146,7 @@ def _moment(discussion: Discussion, goal: str, turn: int | None, *, play: bool) 
 def _in_full(goal: str, discussion: Discussion) -> str:
     """The atom that a bare name is short for: an option's, an expert's, an action's or a claim's."""
     scenario, inputs = discussion.scenario, discussion.scenario.inputs
-    kinds = {
+    kinds: dict[str, Iterable[object]] = {
         "next({})": ["review", "integrate", "conclude", "escalate"],
         "accepted({})": [row[1] for row in inputs.rows("briefed", 2)] + [row[0] for row in inputs.rows("evidence", 4)],
         "next(speak({}))": [row[0] for row in inputs.rows("expert", 2)],

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from ..core.errors import MootError
+from ..core.outline import reached
 from ..core.syntax.clauses import Atom
 from ..core.syntax.expressions import Bindings
 from ..core.syntax.values import Value, predicate, spell
@@ -149,14 +150,10 @@ class Supports:
         return untried
 
     def _is_head_cycle(self, candidate: _Candidate) -> bool:
-        below = self._lacked_by(candidate.atom)
-        return all(r is not None and r in below and candidate.atom in self._lacked_by(r) for r in candidate.rivals)
+        """Whether the atom and each rival wait on each other for a proof."""
 
-    def _lacked_by(self, top: Value) -> set[Value]:
-        """The atoms with no proof yet that some instance for the atom waits on, at any remove."""
-        reached, queue = set[Value](), [top]
-        for atom in queue:
-            new = {other for candidate in self._candidates.get(atom, ()) for other in candidate.lacking} - reached
-            reached |= new
-            queue += new
-        return reached
+        def lacked(atom: Value) -> list[Value]:
+            return [other for waiting in self._candidates.get(atom, ()) for other in waiting.lacking]
+
+        below = reached([candidate.atom], lacked)
+        return all(r is not None and r in below and candidate.atom in reached([r], lacked) for r in candidate.rivals)

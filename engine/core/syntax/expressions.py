@@ -169,13 +169,13 @@ class Operation(_Compound):
 
 
 def fits(pattern: Value, value: Value) -> bool:
-    return _as_term(pattern).match(value, {})
+    return as_term(pattern).match(value, {})
 
 
 @lru_cache(maxsize=4096)
-def _as_term(pattern: Value) -> Term:
+def as_term(pattern: Value) -> Term:
     if isinstance(pattern, tuple) and has_hole(pattern):
-        return Function(pattern[0], [_as_term(part) for part in pattern[1:]])
+        return Function(pattern[0], [as_term(part) for part in pattern[1:]])
     return Variable(pattern) if isinstance(pattern, Hole) else Constant(pattern)
 
 
