@@ -21,7 +21,8 @@ def command(
 ) -> None:
     """Write a stored discussion as one HTML page, which any browser opens with no network.
 
-    It has the decision, the transcript, the argument graph, who believed what at each turn, and each route's proof.
+    It says why each option won or lost, what is left to settle, which claims stood, and who believed what at any turn.
+    The page of a review opens with its findings.
 
     \b
     Example:

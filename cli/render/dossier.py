@@ -13,6 +13,7 @@ from moot.engine.core.sentences import Names, capitalised, describe
 from moot.engine.core.solver import AnswerSet
 from moot.engine.core.sources import Source
 from moot.engine.core.terms import plain, signature
+from moot.engine.explain.grounds import ANSWERS, Grounds, grounds
 from moot.engine.explain.records import Citation, Proof
 from moot.engine.panel.phrases import Phrases
 from moot.kb import answers
@@ -32,7 +33,7 @@ class Dossier:
     def __init__(self, stored: Stored) -> None:
         self.stored, self.names = stored, Names()
         self.answers = self.findings = AnswerSet(())
-        self.grounds: dict[Symbol, answers.Grounds] = {}
+        self.grounds: dict[Symbol, Grounds] = {}
         self.moments: list[Moment] = []
         self.proofs: dict[int, Proof] = {}
         self.cited: dict[tuple[str, int], tuple[int, Citation]] = {}
@@ -66,14 +67,14 @@ class Dossier:
         self.names = names = Phrases(discussion.scenario, discussion.library)
         names.learn(move for _, _, move in inputs.rows("logged", 3))
         names.learn(parse_term(move) for turn in discussion.turns for move in turn.moves)
-        self._sentences = discussion.query(answers.ANSWERS)
+        self._sentences = discussion.query(ANSWERS)
         self.is_review = bool(inputs.of("outside_agent", 1)) and any(turn.imposed for turn in discussion.turns)
         if self.is_review:
             self.findings = answers.findings(discussion)
         if self.result.decision.options or self.result.decision.open_issues:
             self.answers = answers.answers(discussion, self.result.decision)
         if self.answers.of("answer_rests", 2):
-            self.grounds = answers.grounds(discussion, names)
+            self.grounds = grounds(discussion, names)
         weighed = bool(self.answers.of("answer_state", 2))
         self.moments = [moment(discussion, 0, names)] if weighed else []
         for taken, turn in enumerate(progress(discussion.turns, "Explaining"), 1):

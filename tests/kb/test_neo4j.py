@@ -12,7 +12,8 @@ from moot.engine import ServiceError
 from moot.kb import ask, open_store
 
 
-def test_a_turn_is_one_round_trip(server):
+def test_a_turn_is_one_round_trip(server, monkeypatch):
+    monkeypatch.setattr("moot.kb.neo4j._PULSE", 600)  # A server that is slow to reply is also asked whether it lives.
     with Proxy(server.port) as proxy, open_store(f"bolt://{proxy.address}") as store:
         recorder = keep(store, turns=0)
         before = proxy.trips

@@ -11,7 +11,7 @@ FARM = """\
 topic("Which field should we plant?").
 option(north; south).
 expert(ann, soil).  expert(bob, market).
-stale_before(2020).
+stale_before(2020).  weight(climate, 1).
 
 evidence(forecast, south, market, 6).  source(forecast, model).  dated(forecast, 2015).
 evidence(orders, south, market, 1).    source(orders, opinion).  dated(orders, 2025).
