@@ -1,5 +1,6 @@
 """Whether the default panel decides as one agent who knows everything would, and standing against ICCMA 2019."""
 
+import os
 import re
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -8,11 +9,12 @@ import cases
 
 from moot.engine import Discussion, parse, solve_scenario
 
-_CASES = 200
+_CASES = int(os.environ.get("MOOT_CASES", "200"))
 _FAMILIES = {
     "Hidden profiles": cases.hidden_profile,
     "Shared evidence decides": cases.shared_decides,
     "Only combined facts decide": cases.combining,
+    "Witnesses": cases.witnesses,
 }
 
 

@@ -13,7 +13,7 @@ from moot.engine.panel.records import Result, Seat, Turn, Voice
 
 from .output import say, say_json
 from .render.proof import show_route
-from .render.transcript import show_decision, show_turn
+from .render.transcript import show_decision, show_turn, show_turns
 
 if TYPE_CHECKING:
     from moot.llm_bridge.english.client import Model
@@ -21,11 +21,12 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Printer:
-    """The three flags that every command which prints a discussion has."""
+    """The flags that every command which prints a discussion has."""
 
     as_json: bool = False
     why: bool = False
     answer_sets: bool = False
+    everything: bool = False
 
     def print(
         self, topic: str, turns: Iterable[Turn], result: Callable[[], Result], discussion: Callable[[], Discussion]
@@ -40,10 +41,13 @@ class Printer:
         if topic:
             say((topic, "bold"))
             say()
-        for turn in turns:
-            show_turn(turn, answer_sets=self.answer_sets)
-            if self.why:
-                show_route(discussion(), turn.n)
+        if self.everything or self.why or self.answer_sets:
+            for turn in turns:
+                show_turn(turn, answer_sets=self.answer_sets)
+                if self.why:
+                    show_route(discussion(), turn.n)
+        else:
+            show_turns(turns)
         show_decision(result(), answer_sets=self.answer_sets)
 
     def _proof(self, discussion: Callable[[], Discussion], turn: Turn) -> dict[str, object]:
@@ -68,8 +72,15 @@ def outsiders(scenario: Scenario, names: list[str] | None, model: Model | None) 
     return seats, Prose(model, scenario)
 
 
-def play(discussion: Discussion, *, as_json: bool = False, why: bool = False, answer_sets: bool = False) -> None:
+def play(
+    discussion: Discussion,
+    *,
+    as_json: bool = False,
+    why: bool = False,
+    answer_sets: bool = False,
+    everything: bool = False,
+) -> None:
     """Print the turns taken so far, then each new one, then the decision."""
     topic = next((row[0].string for row in discussion.scenario.inputs.rows("topic", 1)), "")
     turns = chain(discussion.turns, iter(discussion.step, None))
-    Printer(as_json, why, answer_sets).print(topic, turns, discussion.result, lambda: discussion)
+    Printer(as_json, why, answer_sets, everything).print(topic, turns, discussion.result, lambda: discussion)

@@ -1,6 +1,6 @@
 % Which beliefs and estimates are wrong. These rules compare views, so no agent could work them out.
-% Reads:   agent/1, believes/3, holds/2, own_profile/3, profile_in/3, reported/2, story_fluent/1, story_leaves/4,
-%          takes/5, value_during/4, view/1, will_do/2
+% Reads:   agent/1, believes/3, goes_by/4, holds/2, own_profile/3, profile_in/3, reported/2, story_fluent/1,
+%          story_leaves/4, value_during/4, view/1, will_do/2
 % Derives: false_belief/2, no_estimate/2, pictures/2, stale_belief/2, tracked/2, wrong_about/2, wrong_estimate/2,
 %          wrong_prediction/2
 
@@ -23,7 +23,7 @@ tracked(Real, F) :- reported(V, F), pictures(V, Real).
 
 %! In {V}, {F} is {Value}, but not in {Real}, which it pictures.
 wrong_about(V, F) :-
-    reported(V, F), pictures(V, Real), story_leaves(V, F, Value, _), not takes(V, F, _, #sup, _),
+    reported(V, F), pictures(V, Real), story_leaves(V, F, Value, _), not goes_by(V, F, _, _),
     not story_leaves(Real, F, Value, _).
 
 %! {A} expects {B} to take the action {Action}, and {B} will not.

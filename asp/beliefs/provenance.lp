@@ -1,6 +1,6 @@
 % Where each belief that a story leaves comes from.
-% Reads:   carries/2, evidence_confidence/2, located/5, origin_kind/2, reported/2, spies/2, staged_at/3, story_leaves/4,
-%          takes/5, takes_part/2, utters/4
+% Reads:   carries/2, evidence_confidence/2, goes_by/4, located/5, origin_kind/2, reported/2, spies/2, staged_at/3,
+%          story_leaves/4, takes/5, takes_part/2, utters/4
 % Derives: belief_basis/7, belief_visible_to/3, learnt_at/4, origin_confidence/2, step_source/2
 
 % In per cent.
@@ -9,7 +9,7 @@
 
 %! {V} first took its belief about {F}, which is dated {O}, at step {T}.
 learnt_at(V, F, O, T) :-
-    reported(V, F), story_leaves(V, F, _, O), not takes(V, F, _, #sup, _), T = #min { U : takes(V, F, _, O, step(U)) }.
+    reported(V, F), story_leaves(V, F, _, O), not goes_by(V, F, _, _), T = #min { U : takes(V, F, _, O, step(U)) }.
 
 %! What step {T} brings is the word of {S}.
 step_source(T, S) :- learnt_at(_, _, _, T), carries(T, U), utters(U, S, _, _).

@@ -1,6 +1,6 @@
 % Faults in the settings and the log of a discussion. The moves of outside speakers are checked here too.
 % Reads:   allowance/1, expert/1, logged/3, move_form/3, routed/2, rules_loaded/0, setting/1
-% Derives: fault/2, has_floor/2, known_setting/1, mooted/1, well_formed/2
+% Derives: fault/2, has_floor/2, in_sequence/1, known_setting/1, mooted/1, well_formed/2
 
 %! {S} is a setting.
 known_setting(S) :- setting(S), S = (no_tom; no_critic).
@@ -39,8 +39,14 @@ fault(routed(T, Action), unknown) :- routed(T, Action), not has_floor(T, _), Act
 %! turn {T} also went to {Other}
 fault(routed(T, Action), also_routed(Other)) :- routed(T, Action), routed(T, Other), Other < Action.
 
+%! Turn {T} is the first.
+in_sequence(T) :- routed(T, _), T = 1.
+
+%! Turn {T} comes straight after turn {U}.
+in_sequence(T) :- in_sequence(U), T = U + 1, routed(T, _).
+
 %! turns are numbered from 1, with no gaps
-fault(routed(T, Action), gap) :- routed(T, Action), N = #count { U : routed(U, _), 0 < U, U < T }, T != N + 1.
+fault(routed(T, Action), gap) :- routed(T, Action), not in_sequence(T).
 
 %! {Who} does not have the floor in turn {T}; the log needs a routed/2 fact that gives it
 fault(logged(T, Who, Move), out_of_turn) :- logged(T, Who, Move), not has_floor(T, Who).

@@ -1,9 +1,10 @@
 % A monitor keeps paging after a rollback, until it gets evidence of a kind that it accepts.
 
-agent(monitor; deploy).
+agent(monitor; deploy; engineer).
 label(errors, "the error rate").  label(version, "the version").  label(incident, "the incident").
-label(close_incident, "close the incident").  label(console, "the console").
-label(monitor, "the monitor").  label(deploy, "the deployment agent").
+label(page, "page the engineer").  label(close_incident, "close the incident").
+label(control_room, "the control room").  label(first_page, "first page").  label(second_page, "second page").
+label(monitor, "the monitor").  label(deploy, "the deployment agent").  label(engineer, "the engineer").
 
 % Ten steps make a minute.
 clock_label(20..29, "03:02").  clock_label(30..39, "03:03").    clock_label(40..49, "03:04").
@@ -23,22 +24,25 @@ intends(V, page) :- pursues(V, protect_customers), believes(V, errors, N), N >= 
 %! In {V}, errors are down to {N} a minute, so the incident can be closed.
 intends(V, close_incident) :- pursues(V, protect_customers), believes(V, errors, N), N < 50.
 
-% A bad release. The monitor measures the rate, and its alert reaches the deployment agent.
+% A bad release. The monitor measures the rate, alerts the deployment agent, and pages the engineer on call.
 happens(20, change(version, v42, production)).
 happens(21, change(errors, 120, production)).
 happens(30, observe(monitor, errors)).
 happens(31, tell(monitor, deploy, errors, 120)).              cites_step(31, 30).
+happens(32, send(first_page, monitor, engineer, errors, 120)).  cites_step(32, 30).
 
 % The rollback, which brings the rate down, though nobody measures that yet.
-happens(40, enter(deploy, console)).
-happens(41, change(version, v41, console)).                   evidence_kind(41, signed_event).
+happens(40, enter(deploy, control_room)).
+happens(41, change(version, v41, control_room)).              evidence_kind(41, signed_event).
 happens(42, change(errors, 3, production)).
 happens(43, send(rollback, deploy, monitor, version, v41)).   cites_step(43, 41).
 happens(44, deliver(rollback)).
 happens(45, ack(rollback)).
 
-% "The incident is fixed" is neither a measurement nor a signed event.
+% "The incident is fixed" is neither a measurement nor a signed event, so the monitor pages again, on its old figure.
 happens(70, tell(deploy, monitor, incident, fixed)).
+happens(71, send(second_page, monitor, engineer, errors, 120)).  cites_step(71, 30).
+happens(72, deliver(second_page)).
 
 % A fresh measurement, and its way to the monitor.
 happens(90, observe(deploy, errors)).                         evidence_confidence(90, 98).
@@ -51,6 +55,6 @@ ask((deploy, monitor), (errors; version; incident)).
 expect(believes_at(monitor, version, v41, 44)).
 expect(unknown(monitor, incident)).
 expect(unknown((deploy, monitor), incident)).
-expect(believes_at(monitor, errors, 120, 100)).
+expect(believes_at(monitor, errors, 120, (71; 100))).
 expect(will_do(monitor, close_incident)).
 expect(will_do((deploy, monitor), close_incident)).

@@ -1,10 +1,19 @@
 % What a mind has that the table lacks.
-% Reads:   accepted/1, assumes/2, attacks/2, challenges/2, defeated/1, defends/2, mitigation/2, opposed/2, perceives/2,
-%          relevant/2, rests_on/2, says/3, tabled/1, trouble/3, undercuts/2, undermines/2, vouched/2
-% Derives: called_for/1, defensible/2, outclassed/2, premature/1, shores_up/2, superseded/1, unsaid/2
+% Reads:   accepted/1, assumes/2, attacks/2, can_attest/2, challenges/2, defeated/1, defends/2, disagrees/3, expert/1,
+%          first_edition/0, in_front/2, mind/2, mitigation/2, opposed/2, outranked_news/2, perceives/2, relevant/2,
+%          rests_on/2, says/3, several/1, spoke/1, stands_on/2, strikes/2, tabled/1, trouble/3, undercuts/2,
+%          undermines/2, vouched/2, witnessed/2, would_bar/2
+% Derives: called_for/1, defensible/2, in_hand/2, must_warn/2, outclassed/2, premature/1, shores_up/2, superseded/1,
+%          touches_part/2, unsaid/2, withheld/2
 
-%! {E} is beaten by {D}, which stands, so there is no point in saying it.
-superseded(E) :- challenges(D, E), accepted(D), not challenges(E, D).
+%! {D} differs from {E} only on a part of it.
+touches_part(D, E) :- disagrees(D, E, _), several(E), not strikes(D, E).
+
+%! {E} is beaten outright by {D}, which stands, so there is no point in saying it.
+superseded(E) :- challenges(D, E), accepted(D), not challenges(E, D), not touches_part(D, E), not outranked_news(E, D).
+
+%! {E} is testimony that {F} is {X}, which already stands.
+superseded(E) :- witnessed(_, E), says(E, F, X), stands_on(D, F), says(D, F, X).
 
 %! The mitigation {M} answers {R}, which troubles the panel.
 called_for(M) :- mitigation(M, R), trouble(panel, R, _).
@@ -20,7 +29,20 @@ premature(E) :- undercuts(E, _), not called_for(E), not relevant(E, _), not says
     not rests_on(_, E), not opposed(E, _).
 
 %! {V} was briefed on {E}, and nobody who has seen it has said it.
-unsaid(V, E) :- perceives(V, briefing(E)), not vouched(E, _), not superseded(E), not premature(E).
+in_hand(V, E) :- perceives(V, briefing(E)), not vouched(E, _).
+
+%! {V} could testify to {E}, and has not.
+in_hand(V, E) :- can_attest(V, E), mind(V, _), not vouched(E, _).
+
+%! {V} has {E} in hand, and it is neither beaten already nor premature.
+unsaid(V, E) :- in_hand(V, E), not superseded(E), not premature(E), not withheld(V, E).
+
+%! In the first edition, {V} keeps the testimony {E} to itself unless it has to give it.
+withheld(V, E) :- first_edition, can_attest(V, E), not must_warn(V, E).
+
+%! All of {A}'s peers have spoken, {O} is in front, and the testimony {E} would bar it.
+must_warn(V, E) :- first_edition, mind(V, A), witnessed(V, E), would_bar(E, O), in_front(panel, O),
+    spoke(B) : expert(B), B != A.
 
 %! {V} holds {D}, which beats its own {E}.
 outclassed(V, E) :- unsaid(V, E), unsaid(V, D), challenges(D, E), not challenges(E, D).
@@ -31,8 +53,8 @@ shores_up(P, C) :- rests_on(C, P).
 %! {D} defends {Assumption}, which {C} assumes.
 shores_up(D, C) :- assumes(C, Assumption), defends(D, Assumption).
 
-%! {V} can still defend {C} with {E}.
+%! {C} is defeated by {X}, and {V} has yet to say {E}, which tells against {X}.
 defensible(V, C) :- defeated(C), unsaid(V, E), challenges(E, X), attacks(X, C), accepted(X).
 
-%! {V} can still supply {P}, the premise of {C}.
+%! {C} is defeated, and {V} has yet to say {P}, its premise.
 defensible(V, C) :- defeated(C), unsaid(V, P), rests_on(C, P).

@@ -1,15 +1,16 @@
-% What the Integrator finds missing once everyone has been heard, and its turn.
-% Reads:   all_heard/0, author/2, barred/3, best_total/2, counts/5, declined/2, disputed/1, expert/2, fails/3,
-%          fundable/2, in_front/2, integrating/0, last_pass/2, logged/3, pivotal/1, relevant/2, requirement/2, says/3,
-%          split_budget/0, tabled/1, threshold/3, total/3, unproven/3
-% Derives: addressed/2, concerns/2, contender/1, excluded/1, gap/1, move/2
+% What the Integrator finds missing once everyone has been heard.
+% Reads:   all_heard/0, author/2, best_total/2, counts/5, declined/2, disputed_fact/2, expert/2, fails/3,
+%          first_edition/0, fundable/2, in_front/2, integrating/0, last_pass/2, logged/3, option/1, out_for_panel/1,
+%          pivotal/1, relevant/2, requirement/2, says/3, split_budget/0, tabled/1, tabled/3, threshold/3, total/3,
+%          unproven/3
+% Derives: addressed/2, concerns/2, contender/1, excluded/1, gap/1, move/2, touched_on/2
 
 %! {O} is ruled out, or breaks a constraint.
-excluded(O) :- barred(panel, O, (ruled_out; over_budget; fails(_))).
+excluded(O) :- out_for_panel(O).
 
 %! The {Attribute} of {O} is contested, and fails {Q} whichever claim stands.
-excluded(O) :- unproven(panel, O, Q), threshold(Q, Attribute, _), disputed(C), says(C, (O, Attribute), _),
-    fails(supposing(only(D)), O, Q) : disputed(D), says(D, (O, Attribute), _).
+excluded(O) :- unproven(panel, O, Q), threshold(Q, Attribute, _), disputed_fact(_, (O, Attribute)),
+    fails(supposing(only(D)), O, Q) : disputed_fact(D, (O, Attribute)).
 
 %! {O} has at least as many points as the best eligible option.
 contender(O) :- not split_budget, total(panel, O, N), best_total(panel, Best), Best <= N, not excluded(O).
@@ -23,9 +24,13 @@ gap(unknown_requirement(O, Q)) :- all_heard, unproven(panel, O, Q), contender(O)
 %! Does {C} stand? It is contested, and could change the decision.
 gap(dispute(C)) :- all_heard, pivotal(C).
 
-%! Nothing has been said on the {Area} side of {O}.
+%! {A}, who owns {Area}, has given a value of {F}, which is a fact about {O} or about no option in particular.
+touched_on(O, Area) :- not first_edition, tabled(_, A, E), expert(A, Area), says(E, F, _), option(O),
+    P = O : F = (P, _), option(P).
+
+%! Nobody has spoken of {O} in {Area} terms yet.
 gap(unheard(O, Area)) :- all_heard, in_front(panel, O), expert(A, Area), not last_pass(A, _),
-    not declined(A, about(O, Area)),
+    not declined(A, about(O, Area)), not touched_on(O, Area),
     not counts(panel, _, O, Area, _), #count { E : relevant(E, about(O, Area)), tabled(E) } = 0.
 
 %! The requirement {Q} lies in {Area}.
@@ -37,8 +42,8 @@ concerns(unheard(O, Area), Area) :- gap(unheard(O, Area)).
 %! The contested claim {C} is {A}'s.
 addressed(dispute(C), A) :- gap(dispute(C)), author(A, C).
 
+%! The contested fact is from {C}, which {A} brought up.
+addressed(dispute(line(C, F)), A) :- gap(dispute(line(C, F))), author(A, C).
+
 %! The Integrator reports {G}, which it has not reported before.
 move(integrator, report(G)) :- integrating, gap(G), not logged(_, integrator, report(G)).
-
-%! The Integrator sums up: {O} is in front, with {N} points.
-move(integrator, ahead(O, N)) :- integrating, in_front(panel, O), total(panel, O, N).

@@ -34,7 +34,8 @@ metric(risks_resolved, N, Of) :- measuring, N = #count { R, O : risk_status(R, O
 
 %! Experts gave up a claim or a position {N} times.
 metric(revisions, N, 1) :- measuring,
-    N = #count { T, C, claim : yielded(C, T); T, O, position : logged(T, _, (reconsider(O, _); abstain(O))) }.
+    N = #count { T, C, claim : yielded(C, T); T, C, claim : logged(T, _, amend(C, _, _));
+                 T, O, position : logged(T, _, (reconsider(O, _); abstain(O))) }.
 
 %! {N} moves said what had been said.
 metric(redundant_moves, N, 1) :- measuring,

@@ -26,5 +26,8 @@ move_form(ahead(O, N), integrator, 30) :- mooted(ahead(O, N)).
 %! {G}
 move_form(report(G), integrator, 40) :- mooted(report(G)).
 
+%! Still needed: {G}
+move_form(remind(G), integrator, 35) :- mooted(remind(G)).
+
 %! This is open: {I}
 move_form(put(I), orchestrator, 10) :- mooted(put(I)).

@@ -1,5 +1,6 @@
-% How the moves of a turn are spoken. wording(Move, Variant) gives a move a sentence that fits the occasion, placed(Move,
-% Place) another place in the turn, and muted(Move) leaves it out of the short transcript. None of this changes the log.
+% How the moves of a turn are spoken. wording(Move, Variant) gives a move a sentence that fits the occasion, and the
+% least Variant is used. placed(Move, Place) moves it within the turn, and muted(Move) leaves it out of the short
+% transcript. phrase(Term) is what a term is called. None of this changes the log.
 % This folder reads nothing inner from the others, so it also serves a discussion that was stored before it existed.
 % Reads:   move/2, own_move/2
 % Derives: mentioned/1, mooted/1, move_form/3, muted/1, phrase/1, wording/2
@@ -11,7 +12,7 @@ mooted(Move) :- move(Who, Move).
 move_form(Move, expert, Place) :- mooted(Move), own_move(Move, Place).
 
 %! content({E})
-wording(answer(E, Q), again) :- mooted(answer(E, Q)), mooted(answer(D, Q)), D < E.
+wording(answer(E, Q), same_question) :- mooted(answer(E, Q)), mooted(answer(D, Q)), D < E.
 
 %! That is all I have.
 wording(pass, after_more) :- mooted(pass), mooted(Move), Move != pass, Move != predict(B, X) : mooted(predict(B, X)).

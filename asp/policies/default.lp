@@ -74,7 +74,7 @@ reason(opening(A)) :- route(_, opening(A)).
 %! {A} is expected to have news.
 reason(expected(A)) :- route(_, expected(A)).
 
-%! {A} has to answer this: {I}
+%! Open for {A}: {I}
 reason(issue(A, I)) :- route(_, issue(A, I)).
 
 %! {A} may have more to add.
@@ -86,7 +86,7 @@ reason(unreviewed) :- route(_, unreviewed).
 %! The round is over.
 reason(round_over) :- route(_, round_over).
 
-%! Nobody can settle this: {I}
+%! Still open, and nobody can settle it: {I}
 reason(unsettled(I)) :- route(_, unsettled(I)).
 
 %! {A} ran out of turns before saying that it had nothing to add.

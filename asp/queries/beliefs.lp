@@ -1,7 +1,7 @@
 % The table of `moot beliefs`: which views and fluents it has, and the verdict on each belief.
-% Reads:   agent/1, answers_as/2, ask/2, believes/3, false_belief/2, held_back/3, holds/2, knows_unseen/2,
-%          no_estimate/2, picked_view/1, pictures/2, says/3, stale_belief/2, story_fluent/1, story_leaves/4, takes/5,
-%          unknown/2, will_do/2, wrong_about/2, wrong_estimate/2
+% Reads:   agent/1, answers_as/2, ask/2, believes/3, false_belief/2, goes_by/4, held_back/3, holds/2, knows_unseen/2,
+%          no_estimate/2, picked_view/1, pictures/2, says/3, stale_belief/2, story_fluent/1, story_leaves/4, unknown/2,
+%          will_do/2, wrong_about/2, wrong_estimate/2
 % Derives: asked_view/1, posed/2, row_action/3, row_estimate/3, row_evidence/3, row_status/3, table_actor/1,
 %          table_fluent/1, table_row/2, table_view/1
 
@@ -57,7 +57,7 @@ row_status(V, F, wrong) :- table_row(V, F), wrong_about(V, F).
 row_status(V, F, right) :- table_row(V, F), believes(V, F, Value), pictures(V, Real), story_leaves(Real, F, Value, _).
 
 %! {V} has its belief about {F} from the evidence {E}.
-row_evidence(V, F, E) :- table_row(V, F), takes(V, F, _, #sup, E).
+row_evidence(V, F, E) :- table_row(V, F), goes_by(V, F, _, E).
 
 %! The table has what {V} will do.
 table_actor(V) :- table_view(W), answers_as(W, V).

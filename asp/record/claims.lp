@@ -1,6 +1,6 @@
 % What has been put on the table, by whom, and what has been given up.
 % Reads:   briefed/2, logged/3
-% Derives: author/2, first_said/2, first_vouched/2, tabled/1, tabled/3, vouched/2, withdrawn/1, yielded/2
+% Derives: amended/2, author/2, first_said/2, first_vouched/2, tabled/1, tabled/3, vouched/2, withdrawn/1, yielded/2
 
 %! {A} claimed {E} in turn {T}.
 tabled(T, A, E) :- logged(T, A, claim(E)).
@@ -18,7 +18,10 @@ tabled(T, A, R) :- logged(T, A, raise(R)).
 tabled(T, A, M) :- logged(T, A, mitigate(M, _)).
 
 %! {A} put {E} in the place of {C} in turn {T}.
-tabled(T, A, E) :- logged(T, A, revise(C, E)).
+tabled(T, A, E) :- logged(T, A, (revise(C, E); amend(C, _, E))).
+
+%! {A} gave {E} in turn {T}, ahead of an objection by {B}.
+tabled(T, A, E) :- logged(T, A, forestall(B, _, E)).
 
 %! {A} asserted {C} in turn {T}.
 tabled(T, A, C) :- logged(T, A, assert(C, _)).
@@ -43,3 +46,6 @@ withdrawn(C) :- logged(_, A, withdraw(C)), author(A, C).
 
 %! {A} conceded or withdrew {C} in turn {T}.
 yielded(C, T) :- logged(T, A, (concede(C); withdraw(C); revise(C, _))), author(A, C).
+
+%! {A}, who brought up {C}, has given it up on {F}.
+amended(C, F) :- logged(_, A, amend(C, F, _)), author(A, C).

@@ -6,7 +6,8 @@
 predicted(T, A, B, position, favours(O)) :- logged(T, A, predict(B, favours(O))).
 
 %! In turn {T}, {A} predicted {B}'s next contribution.
-predicted(T, A, B, contribution, What) :- logged(T, A, predict(B, What)), What = (news; nothing; takes_up(_)).
+predicted(T, A, B, contribution, What) :- logged(T, A, predict(B, What)),
+    What = (news; nothing; takes_up(_); corrects(_, _)).
 
 %! {A} last made a prediction of {B}'s {Kind} in turn {T}.
 last_prediction(A, B, Kind, T) :- predicted(_, A, B, Kind, _), T = #max { U : predicted(U, A, B, Kind, _) }.

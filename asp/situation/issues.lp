@@ -1,6 +1,6 @@
 % The issues that block concluding, each with one area and one addressee at most.
-% Reads:   all_heard/0, expert/1, expert/2, gap/1, intends/2, last_turn/2, logged/3, owes/2, pending/1, relevant/2,
-%          requirement/2, spoils/2
+% Reads:   all_heard/0, expert/1, expert/2, first_edition/0, gap/1, intends/2, last_turn/2, logged/3, owes/2, pending/1,
+%          relevant/2, requirement/2, spoils/2
 % Derives: addressed/2, addressee/2, asked/2, concerns/2, issue/1, open/2, own_ground/2, to_put/1
 
 %! The Critic's finding {F} waits for a reply.
@@ -40,7 +40,7 @@ concerns(overlooked_constraint(A, O, fails(Q)), Area) :- issue(overlooked_constr
 addressee(I, A) :- issue(I), addressed(I, A), expert(A), A <= B : addressed(I, B), expert(B).
 
 %! {I} is for {A}, and concerns {Area}, which {A} owns.
-own_ground(I, Area) :- addressee(I, A), concerns(I, Area), expert(A, Area).
+own_ground(I, Area) :- not first_edition, addressee(I, A), concerns(I, Area), expert(A, Area).
 
 %! {I} is open, in {Area}: the first that it concerns of those that its addressee owns.
 open(I, Area) :- own_ground(I, Area), Area <= Other : own_ground(I, Other).

@@ -1,14 +1,16 @@
 % How far the discussion has come, and what each participant has left to spend.
-% Reads:   allowance/1, enabled/1, expert/1, item/1, last_action/2, last_news/1, last_pass/2, last_turn/2, logged/3,
-%          new_claims/1, option/1, predicts/5, requirement/2, spoke/1, turn_of/2
+% Reads:   allowance/1, enabled/1, expert/1, first_edition/0, item/1, last_action/2, last_news/1, last_pass/2,
+%          last_turn/2, logged/3, new_claims/1, option/1, predicts/5, requirement/2, spoke/1, story_fluent/1, turn_of/2
 % Derives: expected/1, finished/1, had_floor/1, spent/1, turn_backstop/1, turns_allowed/1, unintegrated/0, unreviewed/0
 
 %! Each expert has {N} turns, as the scenario says.
 turns_allowed(N) :- allowance(N).
 
-%! Each expert has {N} turns: enough to say and concede every item of the case, and to ask about every option.
+%! No allowance is stated, so each expert has {N} turns: enough to say and concede every item of the case, to ask about
+%! every option, and to testify to, check and concede every fluent of the story.
 turns_allowed(N) :- not allowance(_),
-    N = #sum { 10; 2, E : item(E); 1, O, option : option(O); 1, O, Q, requirement : option(O), requirement(Q, _) }.
+    N = #sum { 10; 2, E : item(E); 1, O, option : option(O); 1, O, Q, requirement : option(O), requirement(Q, _);
+               4, F, fluent : story_fluent(F), not first_edition }.
 
 %! {A} has had all {N} of its turns.
 spent(A) :- spoke(A), turns_allowed(N), #count { T : turn_of(A, T) } >= N.

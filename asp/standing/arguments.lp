@@ -1,17 +1,35 @@
 % The discussion as an argumentation framework. A conceded claim stays in it, and stands again if its attacker falls.
-% Reads:   challenges/2, flagged/1, mends/2, rests_on/2, spoils/2, tabled/1, withdrawn/1
-% Derives: argument/1, attacks/2
+% Reads:   carrier/3, flagged/1, line_said/2, mends/2, rests_on/2, spoils/2, strikes/2, tabled/1, withdrawn/1
+% Derives: argument/1, attacks/2, falls_with/2, on_table/1
 
 %! {C} has been said and not withdrawn.
 argument(C) :- tabled(C), not withdrawn(C).
 
-%! {E} has been said, and tells against {C}.
-attacks(E, C) :- challenges(E, C), tabled(E), tabled(C).
+%! {L} is a disputed part of {C}, which has not been withdrawn.
+argument(L) :- line_said(L, C), not withdrawn(C).
 
-%! {X} attacks {P}, on which {C} rests.
-attacks(X, C) :- attacks(X, P), rests_on(C, P), tabled(P), tabled(C).
+%! {C} has been said.
+on_table(C) :- tabled(C).
 
-%! The Critic's finding {F} is an argument against {C}.
+%! {L} is a disputed part of {C}, which has been said.
+on_table(L) :- line_said(L, C).
+
+%! {X} tells against {Y}, and both have been said.
+attacks(X, Y) :- strikes(X, Y), on_table(X), on_table(Y).
+
+%! {C} rests on {P}.
+falls_with(C, P) :- rests_on(C, P).
+
+%! {C} rests on {P}, and nothing says that it can do without {F}.
+falls_with(C, line(P, F)) :- rests_on(C, P), carrier(P, F, line(P, F)).
+
+%! What {E} says of {F} is a part of {E}.
+falls_with(line(E, F), E) :- carrier(E, F, line(E, F)).
+
+%! {X} attacks {P}, with which {C} falls.
+attacks(X, C) :- attacks(X, P), falls_with(C, P), on_table(P), on_table(C).
+
+%! The Critic has flagged {F}, which is an argument against {C}.
 argument(flaw(F)) :- flagged(F), spoils(F, C).
 
 %! The Critic has flagged {F}, a flaw of {C}.

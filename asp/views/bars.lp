@@ -1,8 +1,8 @@
 % Why an option cannot be chosen in a view.
-% The budget is the panel's worry: an expert heeds it only once the Critic has held it to it.
-% Reads:   affordable/2, bears_up_to/2, budget/1, exposed/5, fails/3, flagged/1, mind/2, official/1, option/1,
+% The budget is the panel's worry: an expert heeds it only once the Critic or the Integrator has brought it up.
+% Reads:   affordable/2, bears_up_to/2, budget/1, exposed/5, fails/3, flagged/1, logged/3, mind/2, official/1, option/1,
 %          outlook/1, rules_out/2, unproven/3
-% Derives: barred/3, eligible/2, heeds_budget/1
+% Derives: barred/3, eligible/2, heeds_budget/1, out_for_panel/1
 
 %! In {V}, {O} is ruled out.
 barred(V, O, ruled_out) :- outlook(V), rules_out(V, O).
@@ -16,14 +16,20 @@ heeds_budget(V) :- official(V), budget(_).
 %! The Critic has held {A} to the budget.
 heeds_budget(V) :- mind(V, A), flagged(overlooked_constraint(A, _, over_budget)).
 
-%! In {V}, {O} costs more than the budget.
+%! The Integrator has said that an option costs more than the budget, and {A} has heard it.
+heeds_budget(V) :- mind(V, A), logged(_, integrator, out(_, over_budget)).
+
+%! {V} heeds the budget, and no offer of {O} fits it.
 barred(V, O, over_budget) :- heeds_budget(V), option(O), not affordable(V, O).
 
-%! In {V}, {O} is not known to meet {Q}.
+%! {V} is an official view, and in it {O} is not known to meet {Q}.
 barred(V, O, unknown(Q)) :- official(V), unproven(V, O, Q).
 
-%! In {V}, the risk {R} of {O} is past what can be borne.
+%! In {V}, nothing answers {R}, a risk of {O} of severity {S}, and only {N} can be borne.
 barred(V, O, too_risky(R)) :- exposed(V, R, O, _, S), bears_up_to(V, N), S > N.
 
 %! In {V}, nothing bars {O}.
 eligible(V, O) :- outlook(V), option(O), not barred(V, O, _).
+
+%! For the panel, {O} is ruled out, fails a requirement or costs more than the budget.
+out_for_panel(O) :- barred(panel, O, (ruled_out; over_budget; fails(_))).

@@ -11,9 +11,9 @@ offer(O, full, 0, 100) :- option(O), not cost(O, _).
 %! {O} can be funded as {Tier}, for {N}.
 offer(O, Tier, N, Share) :- tier(O, Tier, N, Share).
 
-%! In {V}, {O} needs {M}, which costs {N}.
+%! In {V}, {R} troubles {O} and is answered by {M}, which costs {N}.
 surcharge(V, O, M, N) :- trouble(V, R, O), applies(V, M, R), price_tag(M, N).
 
-%! In {V}, {O} fits the budget of {Budget} as {Tier}.
+%! In {V}, {O} as {Tier} costs {N}, and with its mitigations fits the budget of {Budget}.
 affordable(V, O) :- outlook(V), budget(Budget), offer(O, Tier, N, _), N <= Budget,
     #sum { K, M : surcharge(V, O, M, K) } <= Budget - N.

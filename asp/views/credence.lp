@@ -1,32 +1,45 @@
 % Which evidence each view goes by, and so what it believes.
-% Reads:   accepted/1, challenges/2, defeated/1, has/2, mind/2, option/1, profile_in/3, says/3, source/2, tabled/1,
-%          withdrawn/1
-% Derives: credits/2, discounts/2, fallen/1, official/1, outlook/1, spurns/3, takes/5
-
-%! {V} has {D}, which tells against {E} and has not fallen.
-discounts(V, E) :- challenges(D, E), has(V, D), not defeated(D), not withdrawn(D).
-
-%! {E} has been said, and does not stand.
-fallen(E) :- tabled(E), not accepted(E).
-
-%! {V} has {E}, and no reason to doubt it.
-credits(V, E) :- has(V, E), not fallen(E), not discounts(V, E).
+% Reads:   accepted/1, challenges/2, defeated/1, first_edition/0, has/2, line_fallen/2, mind/2, option/1, profile_in/3,
+%          says/3, source/2, tabled/1, withdrawn/1, would_lose/2
+% Derives: credits/2, discounts/2, foresees/1, goes_by/4, kind_of_source/2, official/1, outlook/1, sets_aside/3,
+%          spurns/3
 
 %! {E} has been said, and stands.
 credits(panel, E) :- tabled(E), accepted(E).
 
+%! {V} is an expert's mind, and thinks through what its own evidence would do to the claims.
+foresees(V) :- mind(V, _), not first_edition.
+
+%! {V} has {E}, and by all that {V} has it would stand.
+credits(V, E) :- foresees(V), has(V, E), not withdrawn(E), not would_lose(V, E).
+
+%! In the first edition, {V} has {D}, which tells against {E} and has not fallen.
+discounts(V, E) :- first_edition, challenges(D, E), has(V, D), not defeated(D), not withdrawn(D).
+
+%! In the first edition, {V} has {E}, which it does not discount and which stands if it has been said.
+credits(V, E) :- first_edition, has(V, E), accepted(E) : tabled(E); not discounts(V, E).
+
+%! The scenario says that {E} is a {Kind}.
+kind_of_source(E, Kind) :- source(E, Kind).
+
 %! For {F}, {V} does not accept the kind of source that {E} has.
 spurns(V, E, F) :- profile_in(V, evidence(F), _), says(E, F, _),
-    #count { Kind : source(E, Kind), profile_in(V, evidence(F), (Kind, _)) } = 0.
+    #count { Kind : kind_of_source(E, Kind), profile_in(V, evidence(F), (Kind, _)) } = 0.
 
-%! {V} goes by {E}, which says that {F} is {X}.
-takes(V, F, X, #sup, E) :- credits(V, E), says(E, F, X), not spurns(V, E, F).
+%! {V} goes by what stands, and what {E} says of {F} does not.
+sets_aside(V, E, F) :- credits(V, E), not foresees(V), line_fallen(E, F).
 
-%! The panel's view speaks for everyone.
+%! By all that {V} has, what {E} says of {F} would not stand.
+sets_aside(V, E, F) :- would_lose(V, line(E, F)).
+
+%! {V} credits {E}, which says that {F} is {X}, and has nothing against that part of it.
+goes_by(V, F, X, E) :- credits(V, E), says(E, F, X), not spurns(V, E, F), not sets_aside(V, E, F).
+
+%! There are options, so the panel has a view that speaks for everyone.
 official(panel) :- option(_).
 
-%! The options are weighed in the official view {V}.
+%! {V} is an official view, so the options are weighed in it.
 outlook(V) :- official(V).
 
-%! The options are weighed in {V}.
+%! {V} is an expert's mind, so the options are weighed in it.
 outlook(V) :- mind(V, _).

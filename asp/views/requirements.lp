@@ -23,10 +23,10 @@ fails(V, O, Q) :- threshold(Q, Attribute, Test), option(O), believes(V, (O, Attr
 %! In {V}, nothing shows whether {O} meets {Q}.
 unproven(V, O, Q) :- outlook(V), option(O), requirement(Q, _), not meets(V, O, Q), not fails(V, O, Q).
 
-%! {O} meets {Q}.
+%! For the panel, {O} meets {Q} and does not also fail it.
 requirement_status(O, Q, met) :- meets(panel, O, Q), not fails(panel, O, Q).
 
-%! {O} fails {Q}.
+%! In the panel's view, {O} fails {Q}.
 requirement_status(O, Q, failed) :- fails(panel, O, Q).
 
 %! Nobody has shown whether {O} meets {Q}.

@@ -8,10 +8,10 @@ threat(V, R, O, Area, S) :- credits(V, R), hazard(R, O, Area, S).
 %! In {V}, the scenario's rules make {R} a risk of {O}.
 threat(V, R, O, Area, S) :- outlook(V), endangers(V, R, O, Area, S).
 
-%! In {V}, the risk {R} troubles {O}.
+%! In {V}, {R} is a risk of {O}, which a mitigation could answer.
 trouble(V, R, O) :- threat(V, R, O, _, _).
 
-%! In {V}, the veto {R} troubles {O}.
+%! In {V}, {R} vetoes {O}, and a mitigation could lift it.
 trouble(V, R, O) :- vetoes(V, R, O).
 
 %! The mitigation {M} costs {N}.

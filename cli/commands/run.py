@@ -18,6 +18,7 @@ from ..options import (
     AnswerSets,
     ApiBase,
     Edition,
+    Everything,
     Files,
     Json,
     MaxTurns,
@@ -45,6 +46,7 @@ def command(
     no_critic: NoCritic = False,
     rules: OwnRules = None,
     edition: Edition = None,
+    everything: Everything = False,
     policy: PolicyName = None,
     max_turns: MaxTurns = None,
     signal: Signals = None,
@@ -127,7 +129,7 @@ def command(
             recorder=stack.enter_context(recording(opened)) if opened else None,
             id=id,
         )
-        play(discussion, as_json=as_json, why=why, answer_sets=answer_sets)
+        play(discussion, as_json=as_json, why=why, answer_sets=answer_sets, everything=everything)
     if opened and not as_json:
         warn(f"\nStored as {discussion.id}.", label="")
     _save(discussion, save_test)

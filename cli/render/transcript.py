@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
 from moot.engine.core.sentences import capitalised, listed
 from moot.engine.panel.records import Decision, Json, Result, Turn
 
@@ -9,6 +12,35 @@ from ..output import say, table
 
 _MARGIN = 5
 _COLOURS = {"speak": "bold cyan", "review": "bold magenta", "integrate": "bold green"}
+
+
+def abridged(turns: Iterable[Turn]) -> Iterator[Turn | list[Turn]]:
+    """Each turn cut down to what carries something, and each stretch of turns that carry nothing as one list."""
+    idle: list[Turn] = []
+    for turn in turns:
+        if turn.gist == "":
+            idle.append(turn)
+            continue
+        if idle:
+            yield idle
+        idle = []
+        yield replace(turn, text=turn.gist or turn.text, expects=turn.aside)
+    if idle:
+        yield idle
+
+
+def folded(turns: list[Turn]) -> str:
+    """What stands for turns that carry nothing."""
+    span = f", up to turn {turns[-1].n}" if turns[1:] else ""
+    return f"Nothing new from {listed(dict.fromkeys(turn.speaker_name for turn in turns))}{span}."
+
+
+def show_turns(turns: Iterable[Turn]) -> None:
+    for part in abridged(turns):
+        if isinstance(part, Turn):
+            show_turn(part)
+        else:
+            say((f"{part[0].n:>3}  {folded(part)}", "dim"))
 
 
 def show_turn(turn: Turn, *, answer_sets: bool = False) -> None:
@@ -47,6 +79,7 @@ def sections(decision: Decision) -> dict[str, list[str]]:
         "Roadmap": [
             f"{n}. {'; '.join(map(name, steps))}" for n, steps in enumerate(decision.roadmap, 1) if not trivial
         ],
+        "What happens now": [f"{name(a['agent'])} will {name(a['action'])}." for a in decision.actions],
         "How firm": [_firmness(decision.firmness, decision)] if decision.firmness else [],
     }
     return {title: list(map(capitalised, lines)) for title, lines in found.items() if lines}

@@ -11,6 +11,7 @@ from weakref import WeakKeyDictionary
 
 from clingo import Symbol
 
+from ..audit.inputs import InputWatch
 from ..core.errors import BadInput, NoAnswerSet, did_you_mean
 from ..core.library import bundled, standard_library
 from ..core.program import Program
@@ -92,6 +93,7 @@ class Discussion:
         self._phrases = Phrases(scenario, self.library)
         self._phrases.learn(entry.move for entry in read(scenario.inputs, Logged))
         self._phrases.learn(entry.move for turn in self.turns if turn.outside for entry in log.entries(turn))
+        self._inputs = InputWatch(self.policy, self.record(()), begun=bool(self._given))
         self._voice, self._recorder, self._begun = voice, recorder, False
         self._situation: AnswerSet | None = None
         self._to_put: list[Symbol] = []
@@ -274,6 +276,7 @@ class Discussion:
         else:
             script = self._outside_script(route, speech)
         situation = self.situation()
+        self._inputs.see(self.turns, situation)
         entries = [Logged(n, speaker, move) for move in script.moves if speaker is not None]
         entries += [Logged(n, atom("orchestrator"), put) for put in self._to_put if action == "speak"]
         self._phrases.learn(script.spoken)

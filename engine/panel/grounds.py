@@ -10,7 +10,7 @@ from clingo import Symbol
 from ..core.constants import constant_values
 from ..core.outline import depended_on, rules_in
 from ..core.program import Program
-from ..core.sentences import Names, capitalised, fill, holes_in, listed
+from ..core.sentences import Names, fill, holes_in, listed
 from ..core.solver import solve
 from ..core.sources import Source
 from ..core.syntax.clauses import Aggregate, Atom, Body, Clause, Conditional, clauses
@@ -47,11 +47,11 @@ class Grounds:
             sentence = fill(found.sentence, found.values | view, name)
             return sentence if sentence.endswith((".", "?", "!", '"', "\u201d")) else f"{sentence}."
         facts = dict.fromkeys(f"{name(fluent)} is {name(value)}" for fluent, value, _ in found.told)
-        return capitalised(f"{listed(facts) or 'a rule of the case applies'}.")
+        return f"{listed(facts) or 'a rule of the case applies'}."
 
     def tellers(self, goal: Symbol) -> str:
         tellers = sorted({who for _, _, who in self._reasoning(goal).told}, key=lambda who: (who == self._speaker, who))
-        return listed("I" if who == self._speaker else self._names(who) for who in tellers) or "we have"
+        return listed("I" if who == self._speaker else self._names(who) for who in tellers) or "we"
 
     def _reasoning(self, goal: Symbol) -> _Reasoning:
         if goal not in self._found:

@@ -2,15 +2,22 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from clingo import parse_term
 
 from ..core.solver import AnswerSet
 from .predicates import Logged, Routed, read
 
-if TYPE_CHECKING:
-    from .records import Turn
+
+class Turn(Protocol):
+    """What is read here of `records.Turn`."""
+
+    @property
+    def log(self) -> tuple[str, ...]: ...
+
+    @property
+    def situation(self) -> tuple[str, ...]: ...
 
 
 def routed(turn: Turn) -> Routed:

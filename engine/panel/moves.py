@@ -75,7 +75,7 @@ def checked_moves(program: Program, entries: Sequence[Symbol], checks: Sequence[
     new = facts("<outside>", [*entries, atom("rules_loaded")])
     for _, cause in hazards(new.text):
         raise BadInput(cause)
-    checking = program.plus(*(checks or bundled("checks/log.lp")), new)
-    for answer in solve(checking, {("fault", 2)}, most=1).answer_sets:
+    checks = bundled("checks/log.lp") if checks is None else checks
+    for answer in solve(program.plus(*checks, new), {("fault", 2)}, most=1).answer_sets if checks else ():
         if faults := [fault for fault in answer.of("fault", 2) if fault.arguments[0] in entries]:
             raise BadInput(*map(cause_of, faults))

@@ -4,14 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
 from clingo import Symbol
 
 from .log import routed
-
-if TYPE_CHECKING:
-    from .discussion import Discussion
 
 Json = dict[str, Any]
 
@@ -146,13 +143,13 @@ Voice = Callable[[str, str], str]
 
 
 class Recorder(Protocol):
-    """Keeps a discussion as it happens."""
+    """Keeps a `Discussion` as it happens."""
 
-    def begin(self, discussion: Discussion) -> None:
+    def begin(self, discussion: Any) -> None:
         """Called before the first new turn."""
 
-    def append(self, discussion: Discussion, turn: Turn) -> None:
+    def append(self, discussion: Any, turn: Turn) -> None:
         """Called before the turn counts as taken. If it raises, the discussion is as it was."""
 
-    def finish(self, discussion: Discussion, result: Result) -> None:
+    def finish(self, discussion: Any, result: Result) -> None:
         """Called when the result of a discussion that has ended is first worked out."""

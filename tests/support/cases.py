@@ -139,6 +139,38 @@ def combining(seed):
     return draft.case(best)
 
 
+def witnesses(seed):
+    """Each option is open or shut, as only the story tells. Some saw an earlier state, and some were told a wrong one.
+
+    The last state of each was seen by an expert or, where none saw any, is the last that one was told of. An option
+    that is shut has more points than the right one.
+    """
+
+    def build(seed):
+        draft = _Draft(seed, experts=random.Random(seed).randint(3, 6), options=random.Random(seed).randint(3, 4))
+        roll, events, shut = draft.random, [], set()
+        draft.scatter(roll.randint(1, 2) * len(draft.experts))
+        for option in draft.options:
+            states = [*roll.sample(["open", "shut"], 2), *roll.choice([[], [roll.choice(["open", "shut"])]])]
+            second_hand = roll.random() < 0.3
+            for state in states:
+                seers = ["driver"] if second_hand else roll.sample(draft.experts, roll.randint(1, 2))
+                events += [f"enter({x}, at{option})" for x in seers]
+                events += [f"change(way({option}), {state}, at{option})", *(f"leave({x})" for x in seers)]
+                events += [f"tell(driver, {roll.choice(draft.experts)}, way({option}), {state})"] * second_hand
+            if not second_hand and roll.random() < 0.5:
+                wrong, gull = {"open": "shut", "shut": "open"}[state], min(set(draft.experts) - set(seers))
+                events.append(f"tell(driver, {gull}, way({option}), {wrong})")
+            shut |= {option} if state == "shut" else set()
+        draft.lines += ["agent(driver).", "rules_out(V, O) :- believes(V, way(O), shut), option(O)."]
+        draft.lines += [f"happens({step}, {event})." for step, event in enumerate(events, 1)]
+        left = Counter({option: points for option, points in draft.totals.items() if option not in shut})
+        best = _winner(left) if len(left) > 1 else next(iter(left), None)
+        return best and any(draft.totals[option] > left[best] for option in shut) and draft.case(best)
+
+    return _until(build, seed)
+
+
 def large(experts, evidence, seed=0):
     """A long discussion: mostly private evidence on five options."""
     draft = _Draft(seed, experts, 5)

@@ -38,10 +38,11 @@ def test_an_argument_outranks_the_scenarios_setting():
     assert "review" not in {turn.action for turn in result.turns}
 
 
-def test_the_investment_case_has_a_wrong_prediction_a_revision_and_a_roadmap():
+def test_the_investment_case_has_a_correction_an_inference_a_revision_and_a_roadmap():
     result = Discussion(load("investment")).run()
     said = moves(result)
-    assert any(move.startswith("flag(missed_prediction(") for move in said)
+    assert {"correct(strategist,chip_supply,stopped)", "infer(rules_out(quantum))"} <= set(said)
+    assert "predict(specialist,corrects(strategist,chip_supply))" in result.turns[0].predictions
     assert said.index("flag(stale(boom_forecast),blocking)") < said.index("revise(boom_forecast,buyer_interviews)")
     assert result.decision.roadmap == [["security_audit"], ["edge_sites"], ["edge_rollout", "ledger"]]
 

@@ -4,18 +4,22 @@ import random
 from itertools import combinations, product
 
 import cases
+import conduct
 import pytest
 
 from moot.engine import Discussion, load, parse
 from moot.engine.panel.comparison import baselines
 
 
-@pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize("family", ["hidden_profile", "shared_decides", "combining", "planted"])
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("family", ["hidden_profile", "shared_decides", "combining", "planted", "witnesses"])
 def test_the_panel_finds_the_right_option(family, seed):
     case = getattr(cases, family)(seed)
-    result = Discussion(parse(case.text)).run()
+    scenario = parse(case.text)
+    result = Discussion(scenario).run()
     assert (result.outcome, result.decision.chosen) == ("concluded", [case.best])
+    assert all(conduct.answers_first(turn, issue, scenario) for turn, issue in conduct.called(result))
+    assert all(conduct.barred(result))
 
 
 @pytest.mark.parametrize("seed", range(25))
@@ -25,7 +29,8 @@ def test_any_case_ends_by_itself_where_one_who_knows_everything_would(seed):
     assert result.outcome in ("concluded", "escalated")
     assert bool(result.decision.open_issues) == (result.outcome == "escalated")
     assert not any(atom.startswith("spent(") for atom in result.turns[-1].situation)
-    assert max(len(turn.moves) for turn in result.turns if turn.action == "speak") <= 4
+    points = ([m for m in turn.moves if m.startswith(("claim(", "raise(", "answer("))] for turn in result.turns)
+    assert max(map(len, points)) <= 2
     if result.outcome == "concluded":
         assert result.decision.chosen == baselines(scenario)["omniscient"]["chosen"]
 

@@ -1,4 +1,6 @@
-% A story comes before the discussion: what is said in the discussion replaces it, and the rest is kept.
+% A story comes before the discussion: what is said there replaces it, and the rest is kept. In the first edition
+% nobody testifies, so the panel does not learn of the fuel.
+setting(edition(1)).
 option(sail; stay).
 expert(skipper, sea).  expert(mate, harbour).
 evidence(fair_tide, sail, sea, 1).  briefed(skipper, fair_tide).

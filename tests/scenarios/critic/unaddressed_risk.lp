@@ -1,4 +1,4 @@
-% A risk blocks while its option is in front, is a query while the option is in the running, and else is let be.
+% A risk blocks while its option is in front, is a note while the option is in the running, and else is let be.
 option(north; south; swamp). expert(ann, tech). expert(bob, law). budget(1). cost(swamp, 2).
 evidence(rock, north, tech, 9).
 risk((flood; fire; theft), north, law, 1). risk(frost, south, tech, 1). risk(fever, swamp, tech, 1).
@@ -11,7 +11,7 @@ routed(3, review).     logged(3, critic, flag(unaddressed_risk(flood, north), bl
 setting(max_turns(0)).
 
 expect(finding(unaddressed_risk(flood, north), blocking); open(unaddressed_risk(flood, north), law)).
-expect(finding(unaddressed_risk(frost, south), query)).
-expect_not(finding(unaddressed_risk(flood, _any), query); finding(unaddressed_risk(frost, _any), blocking)).
+expect(finding(unaddressed_risk(frost, south), note)).
+expect_not(finding(unaddressed_risk(flood, _any), note); finding(unaddressed_risk(frost, _any), blocking)).
 expect_not(finding(unaddressed_risk((fire; theft; fever), _any), _any)).
 expect_not(concerns(unaddressed_risk((fire; theft), _any), _any)).

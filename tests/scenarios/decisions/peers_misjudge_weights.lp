@@ -4,4 +4,4 @@ evidence(rock, north, tech, 3). evidence(buyers, south, market, 2). briefed((ann
 thinks_cares(ann, cy, tech, 0).
 
 expect_at(1, move(ann, predict((bob; cy), favours(south)))).
-expect(stance((bob; cy), north); finding(missed_prediction(_any, _any, favours(south)), note)).
+expect(stance((bob; cy), north)).

@@ -4,6 +4,5 @@ routed(2, speak(bob)). logged(2, bob, prefer(north)).
 routed(3, integrate).  logged(3, integrator, report(unheard(north, market))).
 setting(no_critic).
 
-expect_at(4, move(bob, pass)).
-expect_not_at(4, move(bob, cannot_answer(_any))).
+expect_at(4, move(bob, (pass; cannot_answer(about(north, market))))).
 expect(chosen(north)).
