@@ -1,6 +1,7 @@
 % The plans that could be adopted: one eligible option, or a set of them that the budget and the hard constraints allow.
-% Reads:   at_rest/0, budget/1, clash/1, depends_on/2, incompatible/2, must_fund/1, split_budget/0, surcharge/4
-% Derives: deciding/0, eligible/2, offer/4, pick/2, planning/0
+% Reads:   at_rest/0, budget/1, clash/1, depends_on/2, eligible/2, incompatible/2, must_fund/1, offer/4, split_budget/0,
+%          surcharge/4
+% Derives: deciding/0, pick/2, planning/0
 
 %! No turn is being taken, so the best plan is worked out.
 deciding :- at_rest.
