@@ -128,7 +128,7 @@ def _survey(brief: Brief) -> tuple[dict[str, tuple[str, ...]], str]:
     if not network.possible([frame.assumed]):
         raise Undecided("the assumptions contradict each other or the bounds: no situation meets them")
     doubt, seats = space.doubt, among(frame.atoms, [("expert", 2)]).values()
-    if brief.assumptions:
+    if brief.assumptions or brief.remembered:
         starts = [frame.assumed, start(space, network, frame)]
         if not network.possible([*starts, network.any(seats) if seats else network.true]):
             doubt = "the assumptions rule out the start of every discussion" + " with an expert" * network.possible(

@@ -2,11 +2,17 @@
 
 Level K is a set of lemmas that hold in the first K situations of every run. A situation that meets the goal is traced
 back level by level. Where it has no predecessor, as little of it as shows that becomes a lemma. Once all the lemmas of
-a level survive a turn, they are an invariant, and the goal is never met.
+a level survive a turn, they are an invariant, and the goal is never met. A lemma that every turn keeps by itself needs
+no level, so one is looked for first.
 """
 
 from __future__ import annotations
 
+from itertools import chain
+
+from ..core.terms import Signature, signature
+from ..panel.policy import SITUATION
+from ..teams.language import PICK
 from .circuit import Undecided
 from .network import Network, Truth, holding
 from .outcome import Situation
@@ -22,11 +28,14 @@ def path_to(space: Space, goal: Goal, most_questions: int) -> list[Situation] | 
     return _Prover(space, goal, most_questions).search()
 
 
-def _state(frame: Frame, marks: Marks) -> list[int]:
-    """What comes first is likeliest to stay in a lemma, so the general comes before the particular."""
-    rest = [item for wires in (frame.atoms, frame.memory, frame.notes) for item in wires.items()]
-    rest.sort(key=lambda item: (item[0].name == "noted", len(item[0].arguments)))
-    return [*marks.values(), *frame.used.values(), *(literal for _, literal in rest)]
+def _groups(frame: Frame, marks: Marks) -> list[list[int]]:
+    """The state by predicate, with what makes for general lemmas first. A pick is made afresh, and is no part of it."""
+    groups: dict[Signature, list[int]] = {}
+    for x, literal in chain(frame.atoms.items(), frame.memory.items()):
+        if not (frame.offered and signature(x) == PICK):
+            groups.setdefault(signature(x), []).append(literal)
+    plain = sorted(groups, key=lambda predicate: (predicate in SITUATION and predicate[1], predicate))
+    return [[*marks.values()], [*frame.used.values()], *map(groups.__getitem__, plain), [*frame.notes.values()]]
 
 
 class _Prover:
@@ -41,12 +50,19 @@ class _Prover:
         self._starts = network.all([start(space, network, then), *(-literal for literal in later.values())])
         self._arrives = network.any([self._starts, steps])
         self._bad = network.all([now.noted, goal.met(network, now, routed, marks)])
-        pairs = dict(zip(_state(now, marks), _state(then, later), strict=True))
+        self._groups = _groups(now, marks)
+        pairs = dict(zip(chain(*self._groups), chain(*_groups(then, later)), strict=True))
         self._state = [literal for literal in pairs if abs(literal) != network.true]
         self._primed = pairs | {-before: -after for before, after in pairs.items()}
+        # To be outside a cube is to fail one of its literals. This way of saying so adds nothing to the network.
+        self._failing = {x: network.free(-x) for literal in self._state for x in (literal, -literal)}
+        self._outside = network.any([self._starts, *self._failing.values()])
         self._atoms, self._questions = now.atoms, most_questions
         self._switches = [-network.true]
         self._lemmas: list[list[Cube]] = [[]]
+        self._for_good = network.free()
+        self._lasting: list[Cube] = []
+        self._tried: set[Cube] = set()
 
     def search(self) -> list[Situation] | None:
         self._add_level()
@@ -71,6 +87,9 @@ class _Prover:
         """A run from the start that ends so within the levels, or None once lemmas rule that out."""
         path = [last]
         while path:
+            if self._never(path[-1]):
+                path.pop()
+                continue
             level = top + 1 - len(path)
             truth = self._arrival(path[-1], level, [*self._state, self._starts])
             if truth is not None and self._starts in truth:
@@ -84,37 +103,63 @@ class _Prover:
             self._learn(lemma, level)
         return None
 
-    def _generalised(self, cube: Cube, level: int) -> Cube:
-        """As few literals as still have no way to arrive, of a cube that was just found to have none."""
+    def _never(self, cube: Cube) -> bool:
+        """Learn for good that some part of the cube never holds, if only situations that have that part lead to it."""
+        part = None if cube in self._tried else self._unreachable_part(cube, None)
+        self._tried.add(cube)
+        if part is not None:
+            self._lasting.append(lemma := self._generalised(part, None))
+            self._network.forbid([self._for_good, *lemma])
+        return part is not None
+
+    def _unreachable_part(self, cube: Cube, level: int | None) -> Cube | None:
+        """The largest part of the cube that has no way to arrive. It has only what each predecessor shares with it."""
+        while (truth := self._arrival(cube, level, [*map(abs, cube), self._starts])) is not None:
+            if self._starts in truth:
+                return None
+            cube = tuple(literal for literal in cube if (abs(literal) in truth) == (literal > 0))
+        return cube
+
+    def _generalised(self, cube: Cube, level: int | None) -> Cube:
+        """As few literals as still have no way to arrive, of a cube that has none. Whole predicates go first."""
+        for group in map(set, reversed(self._groups)):
+            rest = tuple(literal for literal in cube if literal not in group and -literal not in group)
+            cube = (rest != cube and self._unreachable_part(rest, level)) or cube
+        self._arrival(cube, level)
         cube = self._blamed(cube)
         for dropped in cube[::-1]:
-            if dropped in cube and self._arrival(rest := tuple(x for x in cube if x != dropped), level) is None:
+            if dropped in cube and (
+                rest := self._unreachable_part(tuple(x for x in cube if x != dropped), level) or ()
+            ):
                 cube = self._blamed(rest)
         return cube
 
     def _blamed(self, cube: Cube) -> Cube:
+        """What the solver needed of a cube that it has just found no way to."""
         return tuple(literal for literal in cube if self._primed[literal] in self._network.blamed)
 
-    def _arrival(self, cube: Cube, level: int, read: list[int] | None = None) -> Truth | None:
-        """A way for the cube to hold at the start, or after a turn from outside it that is within the level below."""
+    def _arrival(self, cube: Cube, level: int | None, read: list[int] | None = None) -> Truth | None:
+        """A way for the cube to hold at the start, or after a turn from outside it within the level below, if any."""
         after = [self._primed[literal] for literal in cube]
         if level == 1:
             return self._ask([self._starts, *after], read or [])
-        outside = self._network.any([self._starts, -self._network.all(cube)])
-        return self._ask([self._arrives, outside, *self._level(level - 1), *after], read or [])
+        inside = set(cube)
+        outside = [self._outside, *(-fails for literal, fails in self._failing.items() if literal not in inside)]
+        below = self._level(len(self._switches) if level is None else level - 1)
+        return self._ask([self._arrives, *outside, *below, *after], read or [])
 
     def _certify(self, level: int) -> None:
         """The proof is checked as a whole, so that it does not rest on how its lemmas were found."""
-        network, invariant = self._network, [lemma for lemmas in self._lemmas[level:] for lemma in lemmas]
+        network, invariant = self._network, list(chain(self._lasting, *self._lemmas[level:]))
         holds = [-network.all(lemma) for lemma in invariant]
         fails = network.any(network.all(self._primed[literal] for literal in lemma) for lemma in invariant)
-        off = [-switch for switch in self._switches]
+        off = [-switch for switch in (self._for_good, *self._switches)]
         for wrong in ([self._bad, *holds], [self._starts, fails], [self._arrives, fails, *holds]):
             if network.possible([*off, *wrong]):
                 raise Undecided("an invariant was found, and failed its check")
 
     def _level(self, level: int) -> list[int]:
-        return [switch if index >= level else -switch for index, switch in enumerate(self._switches)]
+        return [self._for_good, *(switch if n >= level else -switch for n, switch in enumerate(self._switches))]
 
     def _add_level(self) -> None:
         self._switches.append(self._network.free())
@@ -127,7 +172,8 @@ class _Prover:
         self._network.forbid([self._switches[level], *lemma])
 
     def _cube(self, truth: Truth) -> Cube:
-        return tuple(literal if literal in truth else -literal for literal in self._state)
+        """What holds comes first, since it tends to make the better lemma."""
+        return (*(x for x in self._state if x in truth), *(-x for x in self._state if x not in truth))
 
     def _ask(self, literals: list[int], read: list[int]) -> Truth | None:
         self._questions -= 1

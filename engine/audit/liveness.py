@@ -6,6 +6,7 @@ from clingo import Function, Symbol
 
 from ..core.terms import atom, signature
 from ..panel.policy import SITUATION
+from ..teams.language import PICK
 from .network import Network, Part, holding
 from .outcome import Situation
 from .progress import Goal, Marks, Turn, turn_ahead
@@ -46,7 +47,8 @@ class Loop(Goal):
         return turn.event("talks") if self._talk else turn.network.true
 
     def compared(self, frame: Frame) -> dict[Symbol, int]:
-        return {x: literal for x, literal in frame.atoms.items() if self.heeded or signature(x) != SPENT}
+        apart = {SPENT: not self.heeded, PICK: bool(frame.offered)}
+        return {x: literal for x, literal in frame.atoms.items() if not apart.get(signature(x))}
 
     def _state(self, frame: Frame) -> dict[Symbol, int]:
         hidden = {x: literal for x, literal in frame.memory.items() if frame.atoms.get(x) != literal}

@@ -21,7 +21,7 @@ LOOPING = "looping"
 """The mark of a goal that is a loop, from the end of the loop's first turn on."""
 
 _SHORT, _LONGEST = 12, 256
-_QUESTIONS_FOR_ANY_PANEL, _QUESTIONS_FOR_ONE_PANEL = 5_000, 100_000
+_QUESTIONS_FOR_ANY_PANEL, _QUESTIONS_FOR_ONE_PANEL = 8_000, 100_000
 
 
 @dataclass(frozen=True)
