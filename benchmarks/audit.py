@@ -1,16 +1,23 @@
-"""The time to prove the default policy, and the audit's verdicts beside enumeration through the real routing code."""
+"""The time to prove the default policy, and the audit's verdicts beside every run through the real routing code."""
 
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from brute_force import contradictions, mutants_of_the_default, policy_of, random_case
+from brute_force import (
+    contradictions,
+    exact_contradictions,
+    mutants_of_the_default,
+    policy_of,
+    random_case,
+    team_contradictions,
+)
 
 from moot.engine import Audit, Bounds
 
 from ._timing import process_seconds
 
-_RANDOM = 100
+_RANDOM = 60
 
 
 def _tally(name: str, trials: Iterable[tuple[Audit, list[str]]]) -> tuple[str, str, str]:
@@ -40,7 +47,14 @@ def measure(data: Path | None) -> list[tuple[str, str, str]]:
         "other random policies": [(text, *small) for text, stratified, *small in cases if not stratified],
         "mutants of the default": [(text, [(), ("a",)], ["law"], Bounds(1, 1, 1)) for text in mutants_of_the_default()],
     }
-    with ThreadPoolExecutor(2) as pool:
-        for name, trials in families.items():
-            rows.append(_tally(name, pool.map(lambda trial: contradictions(policy_of(trial[0]), *trial[1:]), trials)))
+    for name, trials in families.items():
+        rows.append(_tally(name, (contradictions(policy_of(text), *small) for text, *small in trials)))
+    named = (
+        exact_contradictions(policy_of(text), ["amy", "bob"], 1 + seed % 2, outside=seed % 3 == 0)
+        for seed, (text, *_) in enumerate(cases)
+    )
+    rows.append(_tally("random policies for a named panel", named))
+    with TemporaryDirectory() as folder:
+        ported = (team_contradictions(seed, Path(folder)) for seed in range(_RANDOM))
+        rows.append(_tally("random team policies for a named panel", ported))
     return rows

@@ -8,6 +8,7 @@ import typer
 
 from moot.engine import audit_policy
 from moot.engine.audit.records import Bounds
+from moot.engine.audit.reference import pages_of
 from moot.engine.core.errors import BadInput, Problem
 from moot.engine.core.scenario import load
 from moot.engine.core.sources import read_text
@@ -45,6 +46,9 @@ def command(
     save: Annotated[
         Path | None, typer.Option(metavar="FOLDER", help="Save each counterexample here, as a test for `moot test`.")
     ] = None,
+    html: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write the audit as one HTML page that works offline.")
+    ] = None,
     as_dot: Annotated[
         bool, typer.Option("--dot", help="For a team: print its routes, and the first counterexample, for Graphviz.")
     ] = False,
@@ -75,12 +79,18 @@ def command(
         only=only or (),
         outside=outside,
     )
+    routes = routes_of(audited, assume or ()) if audited.is_team and (as_dot or html) else []
     if as_dot:
-        write(None, routes_dot(routes_of(audited, assume or ()), report))
+        write(None, routes_dot(routes, report))
     elif as_json:
         say_json(report.to_json())
     else:
         (show_team_audit if audited.is_team else show_audit)(report)
+    if html:
+        from ..render.page_audit import audit_page  # It brings in the stores, which an audit does not otherwise need.
+
+        write(html, audit_page(report, pages_of(audited.sources), routes))
+        warn(str(html), label="saved")
     violated = (p for p in report.properties if p.verdict == "violated")
     tests = {p.name: p.counterexample.test for p in violated if p.counterexample and p.counterexample.test}
     if save:

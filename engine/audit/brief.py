@@ -28,7 +28,7 @@ from .progress import start
 from .properties import load_assumption
 from .records import Bounds, Scope
 from .slips import slips_in
-from .space import Brief, Seating, space_of
+from .space import Brief, Seating, Space, space_of
 
 _ALLOWED = ("turns_allowed", 1)
 _FEATURES = {"tom": "theory of mind", "critic": "the Critic"}
@@ -127,19 +127,24 @@ def _survey(brief: Brief) -> tuple[dict[str, tuple[str, ...]], str]:
     network, frame = space.stage.network, space.stage.frame
     if not network.possible([frame.assumed]):
         raise Undecided("the assumptions contradict each other or the bounds: no situation meets them")
-    doubt, seats = space.doubt, among(frame.atoms, [("expert", 2)]).values()
-    if brief.assumptions or brief.remembered:
-        starts = [frame.assumed, start(space, network, frame)]
-        if not network.possible([*starts, network.any(seats) if seats else network.true]):
-            doubt = "the assumptions rule out the start of every discussion" + " with an expert" * network.possible(
-                starts
-            )
-            caution(Problem(brief.assumptions[0].sources[0].name, 0, doubt))
+    doubt = (_no_start(space) if brief.assumptions or brief.remembered else "") or space.doubt
     for policy in brief.policies:
         # If grounding never ends, this is where time runs out, once and not for every property.
         with suppress(Undecided):
             space.stage.routed(policy)
     return {f"{kind}s": tuple(map(str, names)) for kind, names in space.named.items() if names}, doubt
+
+
+def _no_start(space: Space) -> str:
+    """Why no real discussion can start, if none can. It is also a warning."""
+    network, frame, assumptions = space.stage.network, space.stage.frame, space.brief.assumptions
+    starts, seats = [frame.assumed, start(space, network, frame)], among(frame.atoms, [("expert", 2)]).values()
+    if network.possible([*starts, network.any(seats or [network.true])]):
+        return ""
+    which = "every discussion that has an expert" if network.possible(starts) else "every discussion"
+    cause = f"the {'assumptions' if assumptions else 'declarations'} rule out the start of {which}"
+    caution(Problem((assumptions or space.brief.policies)[0].sources[0].name, 0, cause))
+    return cause
 
 
 def _check_declarations(brief: Brief) -> None:

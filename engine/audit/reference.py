@@ -49,7 +49,7 @@ def summary(source: Source) -> str:
 
 def reference(names: Sequence[str] = (), predicate: str | None = None) -> list[Page]:
     """The rules of the named files, or of the library. With a `predicate`, only those that read or derive it."""
-    pages = _pages(tuple(dict.fromkeys(s for name in names for s in _sources(name))) or standard_library())
+    pages = pages_of(tuple(dict.fromkeys(s for name in names for s in _sources(name))) or standard_library())
     if predicate is None:
         return pages
 
@@ -79,7 +79,7 @@ def _sources(name: str) -> Iterable[Source]:
 
 
 @isolated
-def _pages(sources: tuple[Source, ...]) -> list[Page]:
+def pages_of(sources: tuple[Source, ...]) -> list[Page]:
     pages = []
     for source in sources:
         check_syntax(source)

@@ -66,7 +66,7 @@ def short_run(space: Space, goal: Goal, near: Situation = ()) -> Run | None:
 
 
 def _shortest(space: Space, goal: Goal, last: int, *, exhaustive: bool) -> Run | None:
-    """A run with no unusual turn if there is one. It is a shortest if it is short, and else within a factor of two."""
+    """A run with an expert and no unusual turn, if there is one. If it is short, it is a shortest."""
     if space.brief.panel and space.brief.panel.allowance:
         space = replace(space, counted=min(space.brief.panel.allowance, last + 1))
     unrolled = _Unrolled(space, goal)
@@ -96,7 +96,10 @@ class _Unrolled:
         self._frames, self._routed = [frame], [route(network, self._policy, frame)]
         self._marks: list[Marks] = [dict.fromkeys(goal.marks(frame), -network.true)]
         self._turns: list[Turn] = []
-        self._lawful, self._usual = [start(space, network, frame)], [network.true]
+        self._lawful, self._usual = (
+            [start(space, network, frame)],
+            [network.any(among(frame.atoms, [("expert", 2)]).values())],
+        )
         self._met: dict[int, int] = {}
 
     def ending(self, length: int, *, usual: bool) -> int:
@@ -106,7 +109,9 @@ class _Unrolled:
         if length not in self._met:
             at = (self._frames[length], self._routed[length], self._marks[length])
             self._met[length] = self._goal.met(self.network, *at)
-        return self.network.all([self._lawful[length], self._met[length], self._usual[length if usual else 0]])
+        return self.network.all(
+            [self._lawful[length], self._met[length], self._usual[length] if usual else self.network.true]
+        )
 
     def _extend(self) -> None:
         network, after = self.network, self._space.frame(self.network)
@@ -135,4 +140,13 @@ class _Unrolled:
         if [outcome(self._policy, situation).actions for situation in situations[:-1]] != [[a] for a in actions]:
             raise Undecided("the run that was found goes through a situation in which the policy has no one action")
         loop = max(n for n, mark in enumerate(looping) if mark not in truth) if looping[-1] in truth else None
-        return Run([*situations], actions, [holding(turn.events, truth) for turn in turns], loop)
+        return _rolled_back(Run([*situations], actions, [holding(turn.events, truth) for turn in turns], loop))
+
+
+def _rolled_back(run: Run) -> Run:
+    """The same run, with its loop starting as early as it reads the same. The notes may have put that off."""
+    while run.loop and all(
+        some[run.loop - 1] == some[len(run.actions) - 1] for some in (run.situations, run.actions, run.events)
+    ):
+        run = Run(run.situations[:-1], run.actions[:-1], run.events[:-1], run.loop - 1)
+    return run

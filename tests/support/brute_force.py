@@ -6,9 +6,12 @@ at most. It also has what no policy can read: each expert's number of turns, who
 
 import random
 import re
+import warnings
+from dataclasses import replace
 from itertools import chain, combinations, product
 
 from clingo import parse_term
+from team_search import Search, random_team
 
 from moot.engine import audit_policy, parse
 from moot.engine.audit.records import Bounds
@@ -326,3 +329,24 @@ def mutants_of_the_default():
             .replace(f"#const {other} ", f"#const {one} ")
             .replace("\0", other)
         )
+
+
+def team_contradictions(seed, folder):
+    """The audit of a random team's policy as a panel's, and each verdict that a search of the team's runs belies."""
+    team = replace(random_team(seed), fairness="")
+    team.policy = team.policy.replace("next_among(review)", "next_among(speak(zed))")
+    text = team.policy.partition("\n")[2].replace("policy_team(A)", "expert(A, _)")
+    text += "kept :- state(_, _), signalled(_)."
+    files = [folder / f"{name}.lp" for name in team.properties]
+    for file in files:
+        file.write_text(team.properties[file.stem])
+    scenario = parse(" ".join(f"expert({member}, law)." for member in team.members))
+    options = {"properties": files, "only": ["terminates", "legal_action", *team.properties], "outside": True}
+    with warnings.catch_warnings(action="ignore"):
+        report = audit_policy(policy_of(text), bounds=Bounds(1, 1, 1), scenario=scenario, **options)
+    search = Search(team)
+    holds = {"one_action": not search.faulty} | ({} if search.faulty else search.verdicts()[0])
+    if not holds.get("legal_action"):  # A team's run ends at an illegal action, and a panel's is stuck there.
+        holds.pop("eventually", None)
+    false = {name: "violated" if true else "proved" for name, true in holds.items()}
+    return report, [f"{p.name} is wrongly {p.verdict}" for p in report.properties if p.verdict == false.get(p.name)]

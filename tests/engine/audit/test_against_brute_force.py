@@ -3,7 +3,14 @@
 import random
 
 import pytest
-from brute_force import contradictions, exact_contradictions, mutants_of_the_default, policy_of, random_case
+from brute_force import (
+    contradictions,
+    exact_contradictions,
+    mutants_of_the_default,
+    policy_of,
+    random_case,
+    team_contradictions,
+)
 
 from moot.engine.audit.records import Bounds
 
@@ -41,3 +48,9 @@ def test_mutants_of_the_default(seed):
     report, wrong = contradictions(policy_of(text), [(), ("a",)], ["law"], Bounds(1, 1, 1))
     assert wrong == [], text
     assert not undecided(report), text
+
+
+@pytest.mark.parametrize("seed", seeds([1], [0, 2, 6, 9, 11]))
+def test_speakers_signals_state_and_picks_mean_what_they_do_in_a_team(seed, tmp_path):
+    report, wrong = team_contradictions(seed, tmp_path)
+    assert (wrong, undecided(report)) == ([], set())

@@ -51,7 +51,11 @@ def test_a_counterexample_fails_until_the_policy_is_mended(policy, write):
 
 def test_a_counterexample_is_smallest_and_names_the_rule():
     found = verdicts(FAULTY[0], Bounds(), only="no_premature_close")["no_premature_close"].counterexample
-    assert (found.situation, found.actions, found.reached) == (("open(issue_1,area_1)",), ("conclude",), True)
+    assert ([turn.action for turn in found.turns], found.actions) == (["speak(expert_1)"], ("conclude",))
+    assert [x for x in found.situation if x.startswith(("expert", "open"))] == [
+        "expert(expert_1,area_1)",
+        "open(issue_1,area_1)",
+    ]
     assert [rule.line for rule in found.rules] == [4]
 
 

@@ -43,7 +43,7 @@ def test_a_slip_in_an_assumption_is_named(judge):
 
 
 def test_an_assumption_that_leaves_no_expert_proves_nothing(judge):
-    with pytest.warns(MootWarning, match="every discussion with an expert"):
+    with pytest.warns(MootWarning, match="every discussion that has an expert"):
         assert judge("hasty.lp", "everyone_heard", assume=["only_empty_panels.lp"]).verdict == "unknown"
 
 
