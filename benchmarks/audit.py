@@ -17,7 +17,7 @@ from moot.engine import Audit, Bounds
 
 from ._timing import process_seconds
 
-_RANDOM = 60
+_RANDOM = 40
 
 
 def _tally(name: str, trials: Iterable[tuple[Audit, list[str]]]) -> tuple[str, str, str]:

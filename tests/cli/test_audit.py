@@ -29,8 +29,9 @@ def test_an_earlier_counterexample_is_kept(moot, write, tmp_path):
 
 def test_what_a_proof_trusts_and_needs_stands_beside_it(moot, write):
     write("swarm.lp", (FAULTS / "swarm.lp").read_text())
+    write("duo.lp", "expert(ann, a). expert(bob, b).")
     write("calm.lp", "% Nobody raises a legal issue.\n:- open(_, legal).")
-    asked = ("audit", "swarm.lp", "--only", "terminates", "--experts", "2", "--issues", "2", "--assume", "calm.lp")
+    asked = ("audit", "swarm.lp", "--only", "terminates", "--scenario", "duo.lp", "--assume", "calm.lp")
     lines = [line.strip() for line in moot(*asked).stdout.partition("terminates")[2].splitlines()]
     assert lines[1].startswith("only with finitely many claims: agents who keep talking never stop")
     assert lines[2] == "trusting calm.lp"
