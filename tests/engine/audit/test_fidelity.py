@@ -92,6 +92,7 @@ def play(seed, allowance, turns):
 LONG = [pytest.param(seed, 30, marks=pytest.mark.slow) for seed in (0, 3, 5, 6, 7, 9, 10, 11)]
 
 
+@pytest.mark.filterwarnings("ignore::moot.engine.MootWarning")
 @pytest.mark.parametrize(("seed", "turns"), [(1, 10), (2, 10), *LONG])
 def test_real_discussions_stay_within_the_model(seed, turns):
     allowance = 1 + seed % 7
