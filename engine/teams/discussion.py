@@ -19,7 +19,7 @@ from ..core.terms import atom, facts, functor, plain, signature, string, term
 from ..core.worker import isolated
 from ..panel.discussion import Discussion
 from ..panel.policy import Policy, Route
-from ..panel.records import Decision, Recorder, Result, Speech, Turn
+from ..panel.records import Decision, Recorder, Result, Seat, Speech, Turn, Voice
 from ..testing.script import Script
 from .router import Router
 from .stepping import symbol
@@ -40,7 +40,7 @@ def script_for(policy: Policy, sources: Iterable[Source] = ()) -> Scenario:
 class TeamDiscussion(Discussion):
     """The scenario is a script of signals and picks, unless the run is `live`. A turn's `moves` are its signals.
 
-    With no `max_turns`, a scripted run stops as soon as it is certain to go on for ever. It has no library or queries.
+    With no `max_turns`, a scripted run stops as soon as it is certain to go on for ever. It needs no library or voice.
     """
 
     def __init__(
@@ -55,7 +55,11 @@ class TeamDiscussion(Discussion):
         live: bool = False,
         library: tuple[Source, ...] = (),
         queries: tuple[Source, ...] = (),
+        seats: Mapping[str, Seat] | None = None,
+        voice: Voice | None = None,
     ) -> None:
+        if seats:
+            raise policy.fault("a team's members run elsewhere, so none takes a seat")
         if max_turns is not None and max_turns < 1:
             raise BadInput(f"max_turns must be at least 1, not {max_turns}")
         if scenario.has_panel:

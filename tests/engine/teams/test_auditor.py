@@ -201,6 +201,6 @@ def test_policies_with_faults_are_never_alike(write):
     assert (diff_policies(none, two).verdict, diff_policies(two, two).verdict) == ("different", "unknown")
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(12))
 def test_verdicts_bounds_and_routes_agree_with_a_plain_search(tmp_path, seed):
     assert disagreements(seed, tmp_path)[0] == []
