@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -96,7 +96,7 @@ def play_team(
     no_store: bool,
     id: str | None,
     save: Path | None = None,
-    ignored: dict[str, object],
+    ignored: Mapping[str, object],
     as_json: bool,
     why: bool,
     answer_sets: bool,
