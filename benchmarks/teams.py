@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from functools import partial
 from pathlib import Path
 
 import clingo
@@ -62,7 +63,7 @@ def _run(folder: Path, *command: str | Path) -> str:
 
 def _proof(folder: Path) -> tuple[str, str, str]:
     (folder / "team.pml").write_text(_PROMELA, encoding="utf-8")
-    audit = (Path(sys.executable).with_name("moot"), "audit", "team.lp", "--only", "terminates", "--json")
+    audit = (Path(sys.executable).with_name("moot"), "audit", "team.lp", "--json")
 
     def spin() -> None:
         _run(folder, "spin", "-a", "team.pml")
@@ -71,12 +72,16 @@ def _proof(folder: Path) -> tuple[str, str, str]:
 
     report = json.loads(_run(folder, *audit))
     work = f"Proving that a supervisor of {_WORKERS} agents ends: {report['scope']['text'].rpartition('(')[2][:-1]}"
-    ours = seconds(lambda: _run(folder, *audit))
-    found = f"{ours:.2f} s, for at most {report['properties'][1]['most_turns']} turns"
+    whole, ours = (seconds(partial(_run, folder, *audit, *only)) for only in ((), ("--only", "terminates")))
+    found = f"{ours:.2f} s, or {whole:.2f} s for the whole audit"
     if not (shutil.which("spin") and shutil.which("gcc")):
         return work, "a third of Spin's time", f"{found}; Spin is not installed"
     theirs = seconds(spin)
-    return work, "a third of Spin's time", f"{found}; Spin {theirs:.2f} s; {ours / theirs:.2f} of it"
+    return (
+        work,
+        "a third of Spin's time",
+        f"{found}; {ours / theirs:.2f} and {whole / theirs:.2f} of Spin's {theirs:.2f} s",
+    )
 
 
 def _step(name: str, policy: str | Path) -> tuple[str, str, str]:

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
+from typing import Protocol, TypeVar
 
 from ..audit.records import Audit, Cited, Scope, Verdict
 from ..core.cautions import caution
 from ..core.errors import BadInput, LimitExceeded, Problem, did_you_mean
 from ..core.sentences import listed
+from ..core.sources import Source
 from ..core.terms import plain, several
 from ..core.worker import isolated
 from ..panel.policy import Policy
@@ -18,6 +20,17 @@ from .declarations import declared
 from .properties import ONE_ACTION, STANDARD, Property, load_assumption, load_property
 
 _MOST_NAMED = 8
+
+
+class _Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def sources(self) -> tuple[Source, ...]: ...
+
+
+_P = TypeVar("_P", bound=_Named)
 
 
 def audit_team(
@@ -29,7 +42,7 @@ def audit_team(
 ) -> Audit:
     """Decide the standard properties, and those in the files `properties`, over every run from the start."""
     known = [load_property(name) for name in (*STANDARD, *several(properties))]
-    brief = Brief((policy,), _chosen(known, several(only)), tuple(map(load_assumption, several(assumptions))))
+    brief = Brief((policy,), chosen_among(known, several(only)), tuple(map(load_assumption, several(assumptions))))
     try:
         situations, doubt, first = _survey(brief)
     except LimitExceeded as error:
@@ -55,13 +68,14 @@ def audit_team(
     return report
 
 
-def _chosen(properties: list[Property], only: Iterable[str]) -> tuple[Property, ...]:
+def chosen_among(properties: list[_P], only: Iterable[str]) -> tuple[_P, ...]:
+    """The properties, a team's or a panel's, that `only` names, with `one_action`; or all of them if it names none."""
     names, wanted = [rules.name for rules in properties], set(only)
     for index, rules in enumerate(properties):
         if rules.name in names[:index]:
             raise BadInput(Problem(rules.sources[0].name, 0, f"there is already a property called {rules.name}"))
     for name in sorted(wanted.difference(names)):
-        raise BadInput(f"a team policy has no property called {name}{did_you_mean(name, names)}")
+        raise BadInput(f"there is no property called {name}{did_you_mean(name, names)}")
     return tuple(rules for rules in properties if not wanted or rules.name in {ONE_ACTION, *wanted})
 
 
