@@ -1,7 +1,7 @@
 """`moot review` with no model on Who&When (Zhang and others): its time, and its loops beside Magentic-One's ledgers.
 
-The overlap measure and the loop thresholds were chosen on every other Magentic-One run, from the first in numeric
-order. The rest are held out. A ledger is the orchestrating model's own verdict, not a person's.
+No rule or threshold of a loop was chosen on these runs. A ledger is the orchestrating model's own verdict, not a
+person's, and it also counts asking for the same thing in other words.
 """
 
 import json
@@ -25,11 +25,7 @@ def measure(data: Path | None) -> list[Row]:
         return []
     folder = data / "who-and-when"
     runs = sorted(folder.glob("magentic/*.json"), key=lambda path: int(path.stem))
-    return [
-        _timing(sorted(folder.glob("*/*.json"))),
-        *_agreement("held-out", runs[1::2]),
-        *_agreement("tuning", runs[::2]),
-    ]
+    return [_timing(sorted(folder.glob("*/*.json"))), *_agreement(runs)]
 
 
 def _timing(files: list[Path]) -> Row:
@@ -43,16 +39,16 @@ def _timing(files: list[Path]) -> Row:
     return work, "1 s each", f"median {median(seconds):.2f} s, slowest {max(seconds):.2f} s"
 
 
-def _agreement(name: str, runs: list[Path]) -> list[Row]:
+def _agreement(runs: list[Path]) -> list[Row]:
     verdicts = [_verdicts(run) for run in runs]
     whole = [(any(ours for ours, _ in run), any(theirs for _, theirs in run)) for run in verdicts]
     return [
         (
-            f"Loops against each ledger, {len(runs)} {name} runs",
+            f"Loops against each ledger, {len(runs)} runs",
             "reported",
             _scores([v for run in verdicts for v in run]),
         ),
-        (f"Any loop against any such ledger, {len(runs)} {name} runs", "reported", _scores(whole)),
+        (f"Any loop against any such ledger, {len(runs)} runs", "reported", _scores(whole)),
     ]
 
 

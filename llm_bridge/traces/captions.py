@@ -15,7 +15,7 @@ from .records import LONGEST_NAME, Message, Transcript, within_limit
 
 _VTT = re.compile(r"\s*WEBVTT(?!\S)")
 _SRT = re.compile(r"\s*\d+ *\n\d+:\d\d:\d\d,\d+ +--> ")
-_VOICE = re.compile(r"<v(?:\.[^\s.>]+)*\s+([^<>]+)>")
+_VOICE = re.compile(r"<v(?:\.[^\s.>]+)*\s([^<>]+)>")
 _TAG = re.compile(r"<[^<>]*>")
 _NAMED = re.compile(r"(?:- |>> )?([^\s:][^:\n]{0,79}):\s(.*)", re.S)
 
