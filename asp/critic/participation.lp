@@ -1,7 +1,7 @@
 % Who takes part in a transcript: agents that are silent or dominate, handoffs that nobody takes up, and late turns.
 % T and U are turns, and I and J their places among the spoken turns. Shares are in per cent.
 % Reads:   outside_agent/1, turn_marked/2, turn_of/2, turn_spoken/3
-% Derives: addresses_team/2, finding/2, heard_from/3, last_heard/3, sets_task/1, speaks_up/1, spoken_turns/1, stop_for/2,
+% Derives: addresses_team/2, finding/2, heard_from/3, last_heard/2, sets_task/1, speaks_up/1, spoken_turns/1, stop_for/2,
 %          stopped/2, task_stopped/1, team_talk/2
 
 #const fewest_judged = 6.
@@ -16,7 +16,7 @@ heard_from(A, T, I) :- turn_spoken(T, I, _), turn_of(A, T).
 speaks_up(A) :- heard_from(A, _, _).
 
 %! {A} last speaks in turn {T}.
-last_heard(A, T, I) :- speaks_up(A), T = #max { U : heard_from(A, U, _) }, turn_spoken(T, I, _).
+last_heard(A, T) :- speaks_up(A), T = #max { U : heard_from(A, U, _) }.
 
 %! The transcript has {N} spoken turns.
 spoken_turns(N) :- turn_spoken(_, N, _), not turn_spoken(_, N + 1, _).
@@ -25,7 +25,7 @@ spoken_turns(N) :- turn_spoken(_, N, _), not turn_spoken(_, N + 1, _).
 finding(silent(A), note) :- outside_agent(A), spoken_turns(_), not heard_from(A, _, _).
 
 %! {A} says nothing after turn {T}, although most of the discussion is still to come.
-finding(silent(A, T), note) :- outside_agent(A), last_heard(A, T, I), spoken_turns(N),
+finding(silent(A, T), note) :- outside_agent(A), last_heard(A, T), turn_spoken(T, I, _), spoken_turns(N),
     N - I >= fewest_judged, 100 * (N - I) >= silent_share * N.
 
 %! {A} addresses the team in turn {T}.
@@ -41,7 +41,7 @@ finding(dominating(A, N, Of), note) :- team_talk(Size, Of), Of >= fewest_judged,
 
 %! Turn {T} hands over to {B}, and the talk goes on without a word from it.
 finding(ignored_handoff(T, B), note) :- turn_marked(T, handoff(B)), outside_agent(B), turn_spoken(T, I, _),
-    spoken_turns(N), I < N, U < T : last_heard(B, U, _).
+    spoken_turns(N), I < N, U < T : last_heard(B, U).
 
 %! {A} is not on the team, and gives it more to do in turn {T}.
 sets_task(T) :- heard_from(A, T, _), not outside_agent(A).

@@ -63,7 +63,7 @@ def from_plain(text: str, file: str, known: Collection[str] = ()) -> Transcript:
     A name that the file lists, or that is `known`, is a speaker's whatever it looks like. In a console's log, which
     opens with `Name (to Other):` on a line of its own, only such a line starts a turn.
     """
-    lines = list(_lines(dedent(text.replace("\xa0", " ")), file))
+    lines = list(_lines(dedent(text), file))
     listed = _listed(lines)
     starts = _starts(lines, {slug(name) for name in (*listed, *known)})
     within_limit(len(starts), file)

@@ -65,6 +65,7 @@ def _by_layout(text: str, file: str, known: Collection[str]) -> list[Transcript]
     suffix = Path(file).suffix.lower()
     if _JSON.match(text) or suffix in (".json", ".jsonl", ".ndjson"):
         return from_json(text, file)
+    text = text.replace("\xa0", " ")
     if is_captions(text):
         return [from_captions(text, file)]
     if is_console(text):
