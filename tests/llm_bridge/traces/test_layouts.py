@@ -1,6 +1,8 @@
 """Each layout as its own package writes it (`fixtures/make.py`), and as people type it."""
 
 import json
+import random
+import re
 import warnings
 from pathlib import Path
 
@@ -206,3 +208,32 @@ def test_spans_of_other_runs_are_other_conversations_in_whatever_order_they_come
     assert ([m.text for m in second.messages], second.file[-8:]) == (["Other", "Hello"], "t.json#2")
     lines = (MADE / "otlp_openai_agents.jsonl").read_text().splitlines()
     assert parse_transcript("\n".join(lines[::-1] + lines), "t") == parse_transcript("\n".join(lines), "t")
+
+
+def mutated(value, rng):
+    """The value with a few of its parts, at any depth, dropped or of another type."""
+    if rng.random() < 0.01:
+        return rng.choice([None, 7, "", "x", [], [7], {}, {"type": 7}, True, 1e999])
+    if isinstance(value, dict):
+        return {key: mutated(inner, rng) for key, inner in value.items() if rng.random() > 0.005}
+    if isinstance(value, str) and value.startswith('[{"role'):
+        return json.dumps(mutated(json.loads(value), rng))
+    return [mutated(inner, rng) for inner in value] if isinstance(value, list) else value
+
+
+@pytest.mark.filterwarnings("ignore::moot.engine.MootWarning")
+@pytest.mark.parametrize("file", sorted(MADE.iterdir()), ids=lambda file: file.name)
+def test_a_damaged_file_is_read_or_refused(file):
+    rng, text, read = random.Random(1), file.read_text(), 0
+    for _ in range(60):
+        if text.startswith(("[", "{")):
+            values = json.loads("[" + re.sub(r"(?m)^(?=\{)(?<=[^,\[]\n)", ",", text) + "]")
+            damaged = "\n".join(json.dumps(mutated(value, rng)) for value in values)
+        else:
+            at = rng.randrange(len(text))
+            damaged = text[:at] + rng.choice(["", "\n", "<", "-->", "'", ")"]) + text[at + rng.randrange(9) :]
+        try:
+            read += bool(turns_of(parse_transcript(damaged, "t").messages, (), "replies"))
+        except BadInput as error:
+            assert str(error).startswith("t")
+    assert read

@@ -113,7 +113,7 @@ def test_the_stop_word_counts_only_when_it_is_used(text, stops):
         ("Ann: Run this:\n```\nx = 1\nBob: No.", "t:2: this code fence is never closed"),
         ("Ann: Hi".encode("utf-16"), "UTF-16"),
         ("Ann: Hi".encode("utf-16-le"), "UTF-16"),
-        pytest.param("[" * 100_000, "nests too deep", id="deep"),
+        pytest.param("[" * 5_000_000, "nests too deep", id="deep"),
         pytest.param('[{"n": ' + "9" * 5000 + "}]", "too many digits", id="digits"),
         pytest.param(json.dumps([{"name": "n" * 201, "content": ""}]), "limit of 200 characters", id="name"),
         pytest.param("A: x\n" * (MOST_MESSAGES + 1), "more messages than the limit", id="plain-limit"),
