@@ -2,7 +2,7 @@
 % The plan picked here is a rival. The plan that was adopted is given as adopted(O, Tier).
 % Reads:   adopted/2, attacks/2, bears/4, budget/1, counts/5, eligible/2, first_said/2, hazard/4, logged/3,
 %          mitigation/2, offer/4, panel_weight/2, pick/2, rests_on/2, same_origin/2, says/3, split_budget/0,
-%          surcharge/4, weighs/3
+%          surcharge/4, tried_loss/2, weighs/3
 % Derives: chosen/1, entangled/1, gone/1, lead_needed/1, lost/1, plain/3, planning/0, queued/4, saves/1, swing/3,
 %          unseated/0, withdrawn/1
 
@@ -97,3 +97,6 @@ unseated :- budget(Budget),
 
 %! Of as many claims, lose the earliest.
 :~ lost(C), first_said(C, T). [T@earliest_losses, C]
+
+%! The loss is not that of attempt {I}, which was played and changed nothing.
+:- tried_loss(I, _), lost(C) : tried_loss(I, C); tried_loss(I, C) : lost(C).

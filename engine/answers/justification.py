@@ -1,0 +1,156 @@
+"""The few atoms and rules of an answer set from which a route, a move, a prediction, a total or a bar follows."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass
+
+from clingo import Control
+
+from ..core.constants import constants_in
+from ..core.lexis import names_in
+from ..core.outline import Rule
+from ..core.program import Program, link, pruned
+from ..core.sentences import Names
+from ..core.solver import ground
+from ..core.syntax.values import Value, parse, predicate, printed, spell
+from ..core.terms import Signature
+from ..core.vocabulary import with_role
+from ..core.worker import isolated
+from ..explain.goal import read_goal
+from ..explain.prover import Prover
+from ..explain.records import Citation, Claim, Instance
+from ..explain.rulebook import Rulebook
+from ..explain.search import OPTIONS, Search
+from ..panel import log
+from ..panel.discussion import Discussion
+from ..panel.floor import speaker_of
+from ..panel.records import Json
+
+_MOST_ATOMS = 8
+_MOST_RULES = 8
+
+_Goal = tuple[str, str]
+
+
+@dataclass(frozen=True)
+class Justification:
+    """The `rules`, given the `atoms` as facts, derive `atom`, and nothing that the whole answer set lacks.
+
+    `of` is `route`, `move`, `prediction`, `total` or `bar`. `absent` has what the rules need not to hold.
+    """
+
+    of: str
+    atom: str
+    atoms: tuple[str, ...]
+    absent: tuple[str, ...]
+    rules: tuple[Citation, ...]
+
+    def to_json(self) -> Json:
+        return asdict(self)
+
+
+def of_turn(discussion: Discussion, n: int) -> list[Justification]:
+    """What was routed or said from outside has none, since no rule derived it."""
+    turn = next(turn for turn in discussion.turns if turn.n == n)
+    action, is_team = log.routed(turn).action, discussion.policy.is_team
+    goals = [] if turn.imposed and not is_team else [("route", f"next({action})")]
+    for kind, moves in () if turn.outside or is_team else (("move", turn.moves), ("prediction", turn.predictions)):
+        goals += ((kind, f"move({speaker_of(action)},{move})") for move in moves)
+    return _justified(discussion.program(n), goals, discussion.scenario.names) if goals else []
+
+
+def of_decision(discussion: Discussion) -> list[Justification]:
+    """The panel's total for each option, and each bar."""
+    goals = [("total", "total(panel,_,_)"), ("bar", "barred(panel,_,_)")]
+    return [] if discussion.policy.is_team else _justified(discussion.program(), goals, discussion.scenario.names)
+
+
+@isolated
+def _justified(program: Program, goals: Sequence[_Goal], names: Names) -> list[Justification]:
+    linked = link(program)
+    book = Rulebook(linked.sources)
+    patterns = [(kind, read_goal(goal)) for kind, goal in goals]
+    patterns = [(kind, (linked.inner(predicate(p))[0], *p[1:])) for kind, p in patterns if isinstance(p, tuple)]
+    wanted = set[Signature]().union(*(book.cone(predicate(pattern)) for _, pattern in patterns))
+    found = Search(ground(pruned(linked.sources, wanted), OPTIONS)).best()
+    if found is None:
+        return []
+    slicer = _Slicer(Prover(book, found.answer, names))
+    return [slicer.of(kind, atom) for kind, pattern in patterns for atom in found.answer.matching(pattern)]
+
+
+class _Slicer:
+    def __init__(self, prover: Prover) -> None:
+        self._prover, self._book, self._answer = prover, prover.book, prover.matcher.answer
+        self._truth = set(self._answer.atoms)
+        self._constants = {name: s for source in self._book.sources for name, s in constants_in(source).items()}
+        self._rules = {(rule.statement.file, rule.statement.line): rule for rule in self._book.rules if rule.reads}
+        self._landmarks = with_role("input", "output", "report", "situation") - with_role("rule")
+
+    def of(self, kind: str, goal: Value) -> Justification:
+        (root,) = self._prover.proof([(goal, True)], 0, full=False, absences=False).roots
+        instances, atoms = self._opened(root)
+        rules = list({instance.rule.place + instance.rule.text: instance.rule for instance in instances}.values())
+        rules += self._constants_of(rules)
+        absent = dict.fromkeys(claim.atom for instance in instances for claim in instance.claims if not claim.holds)
+        atoms = self._enough(root.atom, atoms, rules)
+        return Justification(kind, root.atom, tuple(atoms), tuple(absent), tuple(rules))
+
+    def _opened(self, root: Claim) -> tuple[list[Instance], list[str]]:
+        """The proof, opened breadth first while it stays short, and as far as the documented predicates at most."""
+        instances: list[Instance] = []
+        frontier, seen, opened = [root], {root}, set()
+        for claim in frontier:
+            instance = self._prover.step(claim).instances[0]
+            below = [c for c in instance.claims if c.holds and c not in seen]
+            is_inner = instance.kind == "rule" and predicate(parse(claim.atom)) not in self._landmarks
+            fits = len(frontier) - len(opened) - 1 + len(below) <= _MOST_ATOMS and len(instances) < _MOST_RULES
+            if claim == root or (is_inner and (fits or len(below) < 2)):
+                instances.append(instance)
+                opened.add(claim)
+                seen.update(below)
+                frontier += below
+        return instances, [claim.atom for claim in frontier if claim not in opened]
+
+    def _constants_of(self, rules: list[Citation]) -> list[Citation]:
+        texts = [rule.text for rule in rules]
+        used: dict[str, Citation] = {}
+        for text in texts:
+            for name in self._constants.keys() & set(names_in(text)) - used.keys():
+                used[name] = self._prover.cite(self._constants[name])
+                texts.append(used[name].text)
+        return [used[name] for name in sorted(used)]
+
+    def _enough(self, goal: str, atoms: list[str], rules: list[Citation]) -> list[str]:
+        """A proof shows one instance of each rule. Other instances may fire too, unless what stops them is added."""
+        text = "\n".join(rule.text for rule in rules)
+
+        def suffices(given: Iterable[str]) -> bool:
+            derived = _consequences(text, given)
+            return goal in derived and derived <= self._truth
+
+        if suffices(atoms):
+            return atoms
+        cited: list[Rule] = [self._rules[r.file, r.line] for r in rules if (r.file, r.line) in self._rules]
+        read = sorted({signature for rule in cited for signature in rule.reads})
+        extra = [a for signature in read for a in map(spell, self._answer.of(signature)) if a not in (*atoms, goal)]
+        size = len(extra)
+        while size and extra:
+            for start in reversed(range(0, len(extra), size)):
+                fewer = [*extra[:start], *extra[start + size :]]
+                extra = fewer if suffices((*atoms, *fewer)) else extra
+            size //= 2
+        return [*atoms, *extra]
+
+
+def _consequences(rules: str, facts: Iterable[str]) -> set[str]:
+    """What holds in some answer set."""
+    control = Control(["--warn=none", "--enum-mode=brave", "--models=0"])
+    control.add(rules + "".join(f"\n{fact}." for fact in facts))
+    control.ground()
+    found: list[str] = []
+    with control.solve(yield_=True) as models:
+        for model in models:
+            found = printed(model.symbols(shown=True))
+    return set(found)
