@@ -6,6 +6,7 @@
 % Derives: adds/3, panel_weight/2, size/1, stakes/1, step/1, tilted/2, unseated/0
 
 #const least_change = 3.
+#const first_area = 0.
 
 %! The constraints below say when {O} has won.
 unseated :- championed(O).
@@ -62,3 +63,6 @@ adds(O, K, K) :- lever(points), championed(O), step(K).
 
 %! Change the number by as little as possible.
 :~ step(K). [K@least_change, K]
+
+%! Of two changes of one size, take that of the first area by name.
+:~ tilted(Area, _), panel_weight(Other, _), Other < Area. [1@first_area, Other]

@@ -105,13 +105,10 @@ def _show(found: WhatIf) -> None:
         earlier = _STANDING[claim["before"]].replace("is ", "was ").replace("stands", "stood")
         say(capitalised(f"{claim['name']} {earlier}, and now {_STANDING[claim['after']]}."))
     say()
-    turns = f"The discussion takes {len(after.turns)} turns, where it took {len(before.turns)}"
-    say(
-        (
-            f"{turns}, and first differs in turn {found.parts_at}." if found.parts_at else "The same things are said.",
-            "dim",
-        )
-    )
+    count = len(after.turns)
+    length = f"takes {count} turns, not {len(before.turns)}, and " if count != len(before.turns) else ""
+    parting = f"The discussion {length}first differs in turn {found.parts_at}."
+    say((parting if found.parts_at else "The same things are said.", "dim"))
 
 
 def _state(option: Document | None) -> str:

@@ -21,6 +21,9 @@ def show_justifications(justifications: Iterable[Justification], indent: int) ->
             lines.setdefault(rule.file.removeprefix("asp/"), []).append(rule.line)
         places = "  ".join(f"{file}:{','.join(map(str, sorted(set(numbers))))}" for file, numbers in lines.items())
         say((f"{found.of:<10} ", "dim"), found.atom, indent=indent)
-        if found.atoms or absent:
-            say(("from ", "dim"), "  ".join([*found.atoms, *absent, *more]), indent=indent + 6)
+        say(
+            ("from ", "dim"),
+            "  ".join([*found.atoms, *absent, *more]) or "nothing: no other rule applies",
+            indent=indent + 6,
+        )
         say((f"by   {places}", "dim"), indent=indent + 6)

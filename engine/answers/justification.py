@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
+from itertools import islice
 
 from clingo import Control
 
@@ -13,7 +14,7 @@ from ..core.outline import Rule
 from ..core.program import Program, link, pruned
 from ..core.sentences import Names
 from ..core.solver import ground
-from ..core.syntax.values import Value, parse, predicate, printed, spell
+from ..core.syntax.values import Value, leaves, parse, predicate, printed, spell
 from ..core.terms import Signature
 from ..core.vocabulary import with_role
 from ..core.worker import isolated
@@ -28,7 +29,8 @@ from ..panel.floor import speaker_of
 from ..panel.records import Json
 
 _MOST_ATOMS = 8
-_MOST_RULES = 8
+_MOST_STEPS = 7
+_GIVEN = with_role("input", "output", "situation")
 
 _Goal = tuple[str, str]
 
@@ -86,32 +88,42 @@ class _Slicer:
         self._truth = set(self._answer.atoms)
         self._constants = {name: s for source in self._book.sources for name, s in constants_in(source).items()}
         self._rules = {(rule.statement.file, rule.statement.line): rule for rule in self._book.rules if rule.reads}
-        self._landmarks = with_role("input", "output", "report", "situation") - with_role("rule")
+        self._policy = {source.name for source in self._book.sources if source.kind == "policy"}
 
     def of(self, kind: str, goal: Value) -> Justification:
         (root,) = self._prover.proof([(goal, True)], 0, full=False, absences=False).roots
-        instances, atoms = self._opened(root)
+        instances, atoms = self._opened(root, kind)
         rules = list({instance.rule.place + instance.rule.text: instance.rule for instance in instances}.values())
         rules += self._constants_of(rules)
         absent = dict.fromkeys(claim.atom for instance in instances for claim in instance.claims if not claim.holds)
         atoms = self._enough(root.atom, atoms, rules)
         return Justification(kind, root.atom, tuple(atoms), tuple(absent), tuple(rules))
 
-    def _opened(self, root: Claim) -> tuple[list[Instance], list[str]]:
-        """The proof, opened breadth first while it stays short, and as far as the documented predicates at most."""
-        instances: list[Instance] = []
-        frontier, seen, opened = [root], {root}, set()
-        for claim in frontier:
-            instance = self._prover.step(claim).instances[0]
-            below = [c for c in instance.claims if c.holds and c not in seen]
-            is_inner = instance.kind == "rule" and predicate(parse(claim.atom)) not in self._landmarks
-            fits = len(frontier) - len(opened) - 1 + len(below) <= _MOST_ATOMS and len(instances) < _MOST_RULES
-            if claim == root or (is_inner and (fits or len(below) < 2)):
-                instances.append(instance)
-                opened.add(claim)
-                seen.update(below)
-                frontier += below
-        return instances, [claim.atom for claim in frontier if claim not in opened]
+    def _opened(self, root: Claim, kind: str) -> tuple[list[Instance], list[str]]:
+        """A policy's rules are opened down to the situation, and the library's for a few steps along the main line."""
+        goal = parse(root.atom)
+        subject = set(leaves(goal)) - set(islice(leaves(goal), 1))
+        opened, reached = [root], {root: None}
+        for claim in opened:
+            below = [c for c in self._instance(claim).claims if c.holds and c not in reached]
+            reached |= dict.fromkeys(below)
+            if kind == "route":
+                opened += [c for c in below if self._instance(c).rule.file in self._policy]
+            elif kind != "total" and len(opened) < _MOST_STEPS:
+                opened += self._main_premise(below, subject)
+        return list(map(self._instance, opened)), [claim.atom for claim in reached if claim not in opened]
+
+    def _main_premise(self, premises: list[Claim], subject: set[int | str]) -> list[Claim]:
+        """The derived one that has most of the subject's terms, and the most to say, unless it rests on a long list."""
+        values = {c: parse(c.atom) for c in premises if self._instance(c).kind == "rule"}
+        shared = {c: len(subject.intersection(leaves(v))) for c, v in values.items() if predicate(v) not in _GIVEN}
+        main = max(shared, key=lambda claim: (shared[claim], len(claim.atom)), default=None)
+        if main is None or not shared[main]:
+            return []
+        return [main] if sum(claim.holds for claim in self._instance(main).claims) <= _MOST_ATOMS else []
+
+    def _instance(self, claim: Claim) -> Instance:
+        return self._prover.step(claim).instances[0]
 
     def _constants_of(self, rules: list[Citation]) -> list[Citation]:
         texts = [rule.text for rule in rules]
