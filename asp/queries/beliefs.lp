@@ -53,8 +53,9 @@ row_status(A, F, false) :- table_row(A, F), false_belief(A, F), not stale_belief
 %! {V} is wrong about what another believes of {F}.
 row_status(V, F, wrong) :- table_row(V, F), wrong_about(V, F).
 
-%! {V} is right about what {Real} believes of {F}.
-row_status(V, F, right) :- table_row(V, F), believes(V, F, Value), pictures(V, Real), story_leaves(Real, F, Value, _).
+%! {V} has {Value} for {F} from the story, and so has {Real}, which it pictures.
+row_status(V, F, right) :-
+    table_row(V, F), believes(V, F, Value), not goes_by(V, F, _, _), pictures(V, Real), story_leaves(Real, F, Value, _).
 
 %! {V} has its belief about {F} from the evidence {E}.
 row_evidence(V, F, E) :- table_row(V, F), goes_by(V, F, _, E).

@@ -19,6 +19,9 @@ At = Annotated[
 def command(
     files: Files,
     at: At = None,
+    turn: Annotated[
+        int | None, Option(metavar="N", min=0, help="After turn N of the discussion, or its last if it ends sooner.")
+    ] = None,
     views: Annotated[
         list[str] | None,
         Option("--view", metavar="VIEW", help="Show only this view: a,b is what a thinks b believes. Repeatable."),
@@ -30,12 +33,13 @@ def command(
     \b
     Example:
       moot beliefs incident --at 03:07
+      moot beliefs investment --turn 2
       moot beliefs sally-anne --view anne,sally
     """
     scenario = load(*files)
-    state = beliefs(scenario, at=at, views=views or ())
-    if scenario.has_panel:
-        warn("no turns are played: these are the beliefs that the discussion starts from", label="note")
+    state = beliefs(scenario, at=at, views=views or (), turn=turn)
+    if scenario.has_panel and turn is None:
+        warn("no turns are played: these are the beliefs that the discussion starts from; see --turn", label="note")
     if as_json:
         say_json(state.to_json())
     else:

@@ -14,7 +14,9 @@ _MOST_NAMES = 6
 
 
 def show_beliefs(state: Beliefs) -> None:
-    if state.step is None:
+    if state.turn:
+        say((f"After turn {state.turn}", "bold"))
+    elif state.step is None:
         say(("At the end", "bold"))
     else:
         say((f"At {state.time} (step {state.step})" if state.time else f"At step {state.step}", "bold"))

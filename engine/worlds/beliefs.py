@@ -74,7 +74,7 @@ class Estimate:
 
 @dataclass(frozen=True)
 class Beliefs:
-    """The truth and the views just after `step`, which is None for the end of the story."""
+    """The truth and the views just after `step`, which is None for the end of the story, or after `turn`."""
 
     step: int | None
     time: str | None
@@ -82,17 +82,22 @@ class Beliefs:
     beliefs: tuple[Belief, ...]
     actions: tuple[Conduct, ...]
     estimates: tuple[Estimate, ...]
+    turn: int | None = None
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
 
 
-def beliefs(scenario: Scenario, *, at: int | str | None = None, views: Iterable[str] = ()) -> Beliefs:
+def beliefs(
+    scenario: Scenario, *, at: int | str | None = None, views: Iterable[str] = (), turn: int | None = None
+) -> Beliefs:
     """The truth beside each agent's view and each view that the scenario asks about, or else beside `views`.
 
-    `at` is a step or a clock label. A view is written `"((a,b),c)"` or `"a,b,c"`.
+    `at` is a step or a clock label. A view is written `"((a,b),c)"` or `"a,b,c"`. With a `turn`, the
+    discussion is played that far first.
     """
     moment = Moment(scenario).at(at)
+    moment = moment if turn is None else moment.after(turn)
     picked = [atom("picked_view", moment.view(view)) for view in views]
     return tabulate(moment, moment.answer(["beliefs"], picked, TABLE))
 
@@ -105,7 +110,7 @@ def tabulate(moment: Moment, answer: AnswerSet) -> Beliefs:
         for view, aspect, verdict in answer.rows("row_estimate", 3)
     )
     rows = tuple(_rows(moment, answer))
-    return Beliefs(moment.step, moment.time(moment.step), truth, rows, conduct(answer, wording), estimates)
+    return Beliefs(moment.step, moment.time(moment.step), truth, rows, conduct(answer, wording), estimates, moment.turn)
 
 
 def conduct(answer: AnswerSet, wording: Wording) -> tuple[Conduct, ...]:

@@ -12,18 +12,34 @@ from ..core.errors import BadInput, NoAnswerSet, did_you_mean
 from ..core.library import bundled
 from ..core.outline import defined_in
 from ..core.program import Program
-from ..core.scenario import Scenario
+from ..core.scenario import AT_REST, Scenario
 from ..core.solver import AnswerSet, solve
 from ..core.terms import Signature, atom, facts, number, term
 from ..core.views import agents_in, members
+from ..panel.discussion import Discussion
 
 
 @dataclass(frozen=True)
 class Moment:
-    """The scenario just after `step`, or at its end for None."""
+    """The scenario just after `step`, or at its end for None, and then perhaps after some turns of `talk`."""
 
     scenario: Scenario
     step: int | None = None
+    talk: Discussion | None = None
+
+    def after(self, turn: int) -> Moment:
+        """The moment after that turn of the scenario's discussion, or after its last if it ends sooner."""
+        if not self.scenario.has_panel:
+            raise BadInput(f"{self.scenario.name} has no panel, so it has steps and no turns; use --at")
+        if self.step is not None or turn < 0:
+            raise BadInput("the turns count from 1 and come after the whole story, so name a step or a turn")
+        talk = Discussion(self.scenario)
+        talk.run_to(turn)
+        return Moment(self.scenario, None, talk)
+
+    @property
+    def turn(self) -> int | None:
+        return self.talk.turns[-1].n if self.talk and self.talk.turns else None
 
     def at(self, when: int | str | None) -> Moment:
         """The moment that a step names, or a clock label, which stands for the last step that has it."""
@@ -69,7 +85,8 @@ class Moment:
         """The scenario with the named files of `asp/queries`, and their facts."""
         cut = [] if self.step is None else [atom("story_cut", number(self.step))]
         rules = (source for name in queries for source in bundled(f"queries/{name}.lp"))
-        return self.scenario.program().plus(*rules, facts("<question>", [*cut, *given]))
+        base = self.talk.record(self.talk.turns).plus(AT_REST) if self.talk else self.scenario.program()
+        return base.plus(*rules, facts("<question>", [*cut, *given]))
 
     def answer(self, queries: Iterable[str], given: Iterable[Symbol], show: Collection[Signature]) -> AnswerSet:
         """The one answer to a query."""

@@ -10,7 +10,7 @@ def test_beliefs_puts_the_truth_beside_each_view(moot):
     assert lines[0] == "At 03:04 (step 49)"
     assert "errors (truth) 3" in lines
     assert "monitor 120 stale first_hand measurement 03:03 100% monitor" in lines
-    assert "The deployment agent thinks the monitor will page." in lines
+    assert "The deployment agent thinks the monitor will page the engineer." in lines
 
 
 def test_beliefs_as_json_for_a_nested_view(moot):
@@ -53,3 +53,21 @@ def test_a_users_text_stays_text(moot, write):
 def test_a_bad_story_is_bad_input(moot, write):
     write("s.lp", "agent(a).\nhappens(1, enter(a, p)).\nhappens(1, leave(a)).\n")
     assert "s.lp:3: happens(1,leave(a)): a step holds one event at most" in moot("beliefs", "s.lp", status=2).stderr
+
+
+def test_beliefs_after_a_turn_take_in_what_has_been_said(moot, write):
+    write(
+        "boat.lp",
+        "option(sail; stay). expert(skipper, sea). expert(lookout, sky).\n"
+        "reports(glass, storm, coming). briefed(lookout, glass).\n"
+        "rules_out(V, sail) :- believes(V, storm, coming).\n"
+        "has_goal(skipper, safety). intends(V, moor) :- pursues(V, safety), believes(V, storm, coming).",
+    )
+    before, after = (json.loads(moot("beliefs", "boat.lp", "--turn", n, "--json").stdout) for n in (0, 99))
+    assert [[(b["view"], b["value"]) for b in state["beliefs"]] for state in (before, after)] == [
+        [("lookout", "coming"), ("skipper", None)],
+        [("lookout", "coming"), ("skipper", "coming")],
+    ]
+    assert (before["actions"], [action["text"] for action in after["actions"]]) == ([], ["Skipper will moor."])
+    assert after["turn"] == len(json.loads(moot("run", "boat.lp", "--json").stdout)["turns"])
+    assert "has no panel" in moot("beliefs", "sally-anne", "--turn", 1, status=2).stderr
