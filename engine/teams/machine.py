@@ -51,6 +51,7 @@ class Machine:
         self.read = tuple(x for x in self.declared.atoms if signature(x) in policy.reads)
         self._read = texts(self.read)
         self._is_quick = quick
+        self._unpicked = lru_cache(maxsize=_REMEMBERED)(self._derive)
         self._offer = lru_cache(maxsize=_REMEMBERED)(self._find_offer)
         self._decided = lru_cache(maxsize=_REMEMBERED)(self._decide)
         self._route = lru_cache(maxsize=_REMEMBERED)(self._explain)
@@ -83,6 +84,16 @@ class Machine:
             self._step.after(situation | _effects(decided))
         return (actions[0],)
 
+    def vetted(self, situation: Atoms) -> tuple[str, ...]:
+        """The same, but an offer is not passed on if it names a stranger or competes with an action that is derived."""
+        allowed = self.allowed(situation)
+        if self.offer(situation):
+            unpicked = self._unpicked(situation & self._read)
+            if unpicked is None or not self.signals.keys() >= {*allowed} or inside(_effects(unpicked), "next"):
+                for action in allowed:
+                    self.after(situation, action, ())
+        return allowed
+
     def chosen(self, situation: Atoms, action: str) -> Atoms:
         """What the policy derives when an action that it allows is taken."""
         return self.decided(situation, action if self.offer(situation) else None)
@@ -99,10 +110,13 @@ class Machine:
         """An action that the policy allows, with its reason."""
         return self._route(situation & self._read, action)
 
+    def _derive(self, given: Atoms) -> Atoms | None:
+        return self._quick.derive(given) if self._quick else None
+
     def _find_offer(self, situation: Atoms) -> tuple[str, ...]:
         if AMONG not in self.shows:
             return ()
-        if self._quick and (derived := self._quick.derive(situation)) is not None:
+        if (derived := self._unpicked(situation)) is not None:
             return _offered(derived)
         try:
             return tuple(map(str, self.policy.offer(symbols(situation))))
@@ -110,9 +124,7 @@ class Machine:
             raise Stuck(f"Routing fails: {error.problems[0]}.") from None
 
     def _decide(self, situation: Atoms, pick: str | None) -> Atoms:
-        derived = (
-            self._quick.derive(situation | {f"policy_pick({pick})"} if pick else situation) if self._quick else None
-        )
+        derived = self._derive(situation | {f"policy_pick({pick})"}) if pick else self._unpicked(situation)
         if derived is None:
             derived = self._solve(situation, pick)
         if AMONG in self.shows and _offered(derived) != self._offer(situation):

@@ -41,6 +41,7 @@ class Router:
         self._machine = machine_of(self.policy)
         self._situation: Atoms = self._machine.declared.start
         self._ending: str | None = None
+        self._allowed: tuple[str, ...] | None = None
         self._turns = 0
         if saved is not None:
             self._restore(saved)
@@ -80,10 +81,12 @@ class Router:
         """The one action that comes next, or those to pick among, least first. There is none after the end."""
         if self._ending:
             return []
-        try:
-            return list(self._machine.allowed(self._situation))
-        except Stuck as stuck:
-            raise self._stuck(stuck) from None
+        if self._allowed is None:
+            try:
+                self._allowed = self._machine.vetted(self._situation)
+            except Stuck as stuck:
+                raise self._stuck(stuck) from None
+        return list(self._allowed)
 
     def take(self, action: str | Symbol, signals: Iterable[str | Symbol] = ()) -> None:
         """Take an action that is allowed, with the signals that the turn carried. If this raises, nothing changes."""
@@ -103,7 +106,7 @@ class Router:
         if action in ENDINGS:
             self._ending = action
         else:
-            self._situation, self._turns = following, self._turns + 1
+            self._situation, self._turns, self._allowed = following, self._turns + 1, None
 
     def route(self, action: str | Symbol | None = None) -> Route:
         """An allowed action with its reason: by default the least, or after the end the one that ended the run."""

@@ -226,7 +226,7 @@ def _wrong_routes(search, router, rng):
     for _ in range(12):
         actions = search.options[situation]
         going = [action for action in actions if search.onward[situation, action]]
-        if situation in search.faulty or not going:
+        if situation in search.faulty or not going or set(actions) - {*going, *ENDINGS}:
             return
         if sorted(router.allowed()) != sorted(actions) or set(router.situation()) != situation:
             yield f"the router allows {router.allowed()} in {router.situation()}"

@@ -136,6 +136,12 @@ def test_a_slip_in_the_declarations_is_named(write, rules, cause):
         Router(write("p.lp", f"policy_team(coder). next(conclude).\n{rules}"))
 
 
+@pytest.mark.parametrize("rules", ["next_among(speak(a; z)).", "next_among(speak(a); escalate). next(conclude)."])
+def test_an_offer_that_could_not_be_taken_is_not_passed_on(write, rules):
+    with pytest.raises(BadInput, match="turn 1 cannot be routed"):
+        Router(write("p.lp", f"policy_team(a). {rules}")).allowed()
+
+
 def test_a_file_that_defines_a_remembered_name_keeps_its_own(write):
     router = Router(write("p.lp", "policy_team(a; b). last_speaker(b). next(speak(A)) :- last_speaker(A)."))
     assert router.allowed() == ["speak(b)"]
