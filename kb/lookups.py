@@ -77,8 +77,9 @@ def _standings(graph: Graph) -> dict[str, str]:
 def _bearing(kind: str) -> Callable[[Graph, str], Iterator[Line]]:
     def find(graph: Graph, subject: str) -> Iterator[Line]:
         standings = _standings(graph)
+        wholes = {part.key: whole for part, _, whole in graph.links("PART_OF") if whole.label == "Claim"}
         for source, edge, target in graph.links(kind):
-            if goes_by(target, subject):
+            if goes_by(target, subject) or goes_by(wholes.get(target.key, target), subject):
                 name = f"the Critic's finding “{_name(source)}”" if source.label == "Finding" else _name(source)
                 worth = (
                     f" ({edge.properties['points']:+}, {edge.properties['area']})"
@@ -87,7 +88,8 @@ def _bearing(kind: str) -> Callable[[Graph, str], Iterator[Line]]:
                 )
                 standing = f", and is {standings[source.key]}" if source.key in standings else ""
                 text = f"{name} {kind.lower()} {_name(target)}{worth}{standing}."
-                yield _about(source, text, source.properties.get("turn"), edge.properties.get("turn"))
+                said = wholes.get(source.key, source).properties.get("turn")
+                yield _about(source, text, said, edge.properties.get("turn"))
 
     return find
 
@@ -123,7 +125,8 @@ def _changes(graph: Graph, _subject: str) -> Iterator[Line]:
         changes.append(_about(agent, f"{_name(agent)} {deed}.", since, turn))
     for agent, edge, claim in graph.links("GIVES_UP"):
         turns = claim.properties["turn"], edge.properties["turn"]
-        changes.append(_about(agent, f"{_name(agent)} gave up {_name(claim)}.", *turns))
+        part = f" on {edge.properties['on']}" if "on" in edge.properties else ""
+        changes.append(_about(agent, f"{_name(agent)} gave up {_name(claim)}{part}.", *turns))
     yield from sorted(changes, key=lambda line: line.turns[-1])
 
 
@@ -140,7 +143,7 @@ LOOKUPS = (
         "attacks",
         "what attacks X",
         r"(?:what[ _-])?attacks (.+?)",
-        ("ATTACKS", "JUDGES", "SETS_ASIDE"),
+        ("ATTACKS", "JUDGES", "SETS_ASIDE", "PART_OF"),
         _bearing("ATTACKS"),
         needs_ending=True,
     ),

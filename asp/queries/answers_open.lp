@@ -1,6 +1,7 @@
 % What a person has to settle about each open issue, and which predictions missed. See answers_options.lp.
-% Reads:   addressee/2, attacks/2, author/2, bears/4, disputed/1, expert/2, first_said/2, hazard/4, in_front/2,
-%          missed/4, next_turn/3, official/1, open/2, predicted/5, says/3, threshold/3
+% Reads:   accepted/1, addressee/2, attacks/2, author/2, bears/4, casts_doubt/2, disputed/1, disputed_fact/2, expert/2,
+%          first_said/2, hazard/4, in_front/2, missed/4, next_turn/3, official/1, open/2, predicted/5, says/3,
+%          threshold/3
 % Derives: answer_missed/5, answer_settle/3, answer_side/2, answer_subject/2
 
 %! {C} is contested, and an open issue is about it.
@@ -8,7 +9,7 @@ answer_subject(dispute(C), C) :- open(dispute(C), _).
 
 %! {C} is contested, and gives the {Attribute} of {O}, which the open question of {Q} turns on.
 answer_subject(unknown_requirement(O, Q), C) :- open(unknown_requirement(O, Q), _), threshold(Q, Attribute, _),
-    disputed(C), says(C, (O, Attribute), _).
+    disputed_fact(C, (O, Attribute)).
 
 %! {C} is the subject of {I}.
 answer_side(I, C) :- answer_subject(I, C).
@@ -19,6 +20,17 @@ answer_side(I, D) :- answer_subject(I, C), attacks(D, C), disputed(D).
 %! {C} gives {F} as {X}, said {A} in {Turn}.
 answer_settle(I, (C, 1), figure(C, F, X, A, Turn)) :- answer_side(I, C), says(C, F, X), author(A, C), first_said(C, T),
     Turn = turn(T).
+
+%! {E} gives {F} as {X}, said {A} in {Turn}.
+answer_settle(I, (line(E, F), 1), fact(E, F, X, A, Turn)) :- answer_side(I, line(E, F)), says(E, F, X), author(A, E),
+    first_said(E, T), Turn = turn(T).
+
+%! {C} gives {F} as {X}, said {A} in {Turn}.
+answer_settle(unconfirmed(C, O), (C, 1), warning(C, F, X, A, Turn)) :- open(unconfirmed(C, O), _), says(C, F, X),
+    author(A, C), first_said(C, T), Turn = turn(T).
+
+%! It fell to {X}, which does not show it to be wrong.
+answer_settle(unconfirmed(C, O), (C, 2), doubt(X)) :- open(unconfirmed(C, O), _), casts_doubt(X, C), accepted(X).
 
 %! {C} is worth {N} points to {O}, said {A} in {Turn}.
 answer_settle(I, (C, 1), score(C, O, N, A, Turn)) :- answer_side(I, C), bears(C, O, _, N), author(A, C),

@@ -77,5 +77,9 @@ graph_link(T, claim(E), revises, claim(C)) :- logged(T, A, revise(C, E)), author
 %! In turn {T}, {A} gave up its own claim {C}.
 graph_link(T, agent(A), gives_up, claim(C)) :- yielded(C, T), author(A, C).
 
+%! In turn {T}, {A} gave up what its own claim {C} says of {F}, for {E}.
+graph_link(T, agent(A), gives_up(on(english(F))), claim(C); T, claim(E), revises(on(english(F))), claim(C)) :-
+    logged(T, A, amend(C, F, E)), author(A, C).
+
 %! In turn {T}, {A} accepted the risk {R}.
 graph_link(T, agent(A), accepts, risk(R)) :- logged(T, A, accept(R)).

@@ -1,7 +1,7 @@
 % The ending of the stored graph: all that a later turn could still have changed. See graph.lp.
 % The options that the decision chose are given as graph_chosen(O).
 % Reads:   accepted/1, argument/1, attacks/2, contested/1, defeated/1, factor/3, flagged/1, graph_chosen/1,
-%          graph_objection/4, hazard/4, risk_status/3, tabled/1, withdrawn/1
+%          graph_objection/4, hazard/4, line_said/2, risk_status/3, tabled/1, withdrawn/1
 % Derives: graph_argument/2, graph_has/2, graph_in_play/1, graph_link/4, graph_standing/2
 
 %! Every ending has a decision, even one that chooses nothing.
@@ -31,6 +31,9 @@ graph_has(end, argument(X)) :- graph_argument(X, argument(X)).
 %! {X} attacks {Y}. {Kind} is the move that said so, if one did.
 graph_link(end, From, attacks(move(Kind)), To) :- attacks(X, Y), graph_argument(X, From), graph_argument(Y, To),
     Kind = #min { K : graph_objection(_, X, K, Y) }.
+
+%! {L} is a disputed part of {C}.
+graph_link(end, argument(L), part_of, claim(C)) :- line_said(L, C).
 
 %! {X} stands.
 graph_standing(X, accepted) :- accepted(X).

@@ -1,5 +1,4 @@
 % The named look-ups of `moot ask`, for when the graph has no answer. The one that is asked is sought_after(Query).
-% A stored discussion is solved with the rules that it ran under, so these read only documented predicates.
 % Reads:   accepted/1, argument/1, attacks/2, barred/3, briefed/2, evidence/4, flagged/1, requirement_status/3,
 %          rests_on/2, risk_status/3, scores/5, sought_after/1
 % Derives: looked_up/1
@@ -18,6 +17,9 @@ looked_up(P) :- sought_after(supports(C)), rests_on(C, P), argument(P).
 
 %! {X} attacks {C}.
 looked_up(X) :- sought_after(attacks(C)), attacks(X, C), argument(X).
+
+%! {X} attacks what {C} says of {F}.
+looked_up(X) :- sought_after(attacks(C)), attacks(X, line(C, F)), argument(X).
 
 %! {E} is worth {S} to {O}.
 looked_up(E) :- sought_after(attacks(O)), evidence(E, O, _, S), S < 0, argument(E).

@@ -11,7 +11,7 @@ from moot.kb.stored import seats_in
 
 from ..kept import show
 from ..model import using_model
-from ..options import AnswerSets, ApiBase, DiscussionId, Json, Model, Seats, StoreName, Why
+from ..options import AnswerSets, ApiBase, DiscussionId, Everything, Json, Model, Seats, StoreName, Why
 from ..output import warn
 from ..play import Printer, outsiders, play
 
@@ -21,6 +21,7 @@ def command(
     max_turns: Annotated[int | None, Option(metavar="N", min=0, help="Raise the turn limit to N.")] = None,
     why: Why = False,
     answer_sets: AnswerSets = False,
+    everything: Everything = False,
     as_json: Json = False,
     store: StoreName = None,
     seat: Seats = None,
@@ -41,11 +42,11 @@ def command(
         if limit < stored.max_turns:
             raise BadInput(f"the turn limit of {id} is {stored.max_turns}, and --max-turns can only raise it")
         if stored.result and not (stored.result.outcome == "turn_limit" and limit > stored.max_turns):
-            show(stored, Printer(as_json, why, answer_sets))
+            show(stored, Printer(as_json, why, answer_sets, everything))
             return
         for name in sorted(seats_in(stored.turns) - set(seat or ())):
             warn(f"a seat has spoken for {name}; without --seat, the rules do so from here on")
         with recording(opened, stored) as recorder, using_model(model, api_base) as translator:
             seats, voice = outsiders(stored.scenario, seat, translator)
             discussion = stored.discussion(recorder=recorder, max_turns=limit, seats=seats, voice=voice)
-            play(discussion, as_json=as_json, why=why, answer_sets=answer_sets)
+            play(discussion, as_json=as_json, why=why, answer_sets=answer_sets, everything=everything)

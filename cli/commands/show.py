@@ -1,12 +1,17 @@
 """`moot show`."""
 
 from ..kept import read, show
-from ..options import AnswerSets, DiscussionId, Json, StoreName, Why
+from ..options import AnswerSets, DiscussionId, Everything, Json, StoreName, Why
 from ..play import Printer
 
 
 def command(
-    id: DiscussionId, why: Why = False, answer_sets: AnswerSets = False, as_json: Json = False, store: StoreName = None
+    id: DiscussionId,
+    why: Why = False,
+    answer_sets: AnswerSets = False,
+    everything: Everything = False,
+    as_json: Json = False,
+    store: StoreName = None,
 ) -> None:
     """Print a stored discussion, as `moot run` did. It changes nothing.
 
@@ -14,4 +19,4 @@ def command(
     Example:
       moot show investment-1 --json
     """
-    show(read(store, id), Printer(as_json, why, answer_sets))
+    show(read(store, id), Printer(as_json, why, answer_sets, everything))

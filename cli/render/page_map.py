@@ -29,7 +29,7 @@ _EDGES = {
     "REVISES": ("answers", "replaces"),
     "PART_OF": ("about", "is part of"),
     "ABOUT": ("about", "describes"),
-    "OBJECTS_TO": ("about", "objects in vain"),
+    "OBJECTS_TO": ("about", "objects"),
 }
 
 

@@ -7,6 +7,7 @@ from random_logs import CASE, EXPERTS, random_log
 from moot.engine import Discussion, parse
 from moot.engine.core.solver import solve
 from moot.kb import ask, open_store, recording
+from moot.kb.graph import Graph
 from moot.llm_bridge.english.table import Table
 
 DISAGREES = """option(a;b). expert(ann,tech). expert(bob,money).
@@ -15,7 +16,7 @@ evidence(weak,b,money,2). source(weak,opinion). briefed(bob,weak).
 routed(1,speak(ann)). logged(1,ann,claim(strong)).
 routed(2,speak(bob)). logged(2,bob,rebut(weak,strong)). logged(2,bob,concede(strong))."""
 READ = """tabled/3 first_said/2 author/2 yielded/2 withdrawn/1 bears/4 hazard/4 attacks/2 accepted/1 defeated/1
-    contested/1 risk_status/3 took_side/3 stance/2 put_to/3 owes/2"""
+    contested/1 risk_status/3 took_side/3 stance/2 put_to/3 owes/2 amended/2"""
 
 
 @pytest.fixture
@@ -45,7 +46,10 @@ def check_record(graph, rules):
     assert {(n.properties["term"], str(n.properties["turn"])) for n in graph.labelled("Claim")} == rules["first_said"]
     assert rows(graph, "SAID", "turn", between=["Claim"]) == {(a, c, t) for t, a, c in rules["tabled"]}
     gave_up = {(a, c, t) for c, t in rules["yielded"] for a, own in rules["author"] if own == c}
-    assert rows(graph, "GIVES_UP", "turn") == gave_up
+    in_part = Graph(graph.nodes, [edge for edge in graph.edges if "on" in edge.properties])
+    wholly = Graph(graph.nodes, [edge for edge in graph.edges if "on" not in edge.properties])
+    assert rows(wholly, "GIVES_UP", "turn") == gave_up
+    assert {row[1:] for row in rows(in_part, "GIVES_UP", "on")} == rules["amended"]
     scores = {(c, o, s) for c, o, _, s in rules["bears"] if c in said}
     scores |= {(c, o, str(-int(s))) for c, o, _, s in rules["hazard"] if c in said}
     assert set().union(*(rows(graph, kind, "points", between=["Option"]) for kind in ("SUPPORTS", "ATTACKS"))) == scores

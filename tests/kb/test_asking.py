@@ -93,3 +93,12 @@ def test_a_pattern_goes_to_the_solver_and_cites_the_turns_of_its_proof(farm):
 def test_a_question_that_makes_no_sense_is_refused(farm, question, words):
     with pytest.raises(BadInput, match=words):
         ask(farm, "farm", question)
+
+
+def test_an_attack_on_one_fact_of_a_report_is_found_under_the_report(tmp_path):
+    case = """option(van). expert(ann, x). expert(bob, x). briefed(ann, sheet). briefed(bob, recount).
+        reports(sheet, seats, 9; sheet, brakes, good). reports(recount, seats, 8). source(recount, measurement)."""
+    with open_store(tmp_path) as store:
+        keep(store, discussion=played(case))
+        (line,) = ask(store, "farm", "what attacks sheet").answers
+    assert line.term == "recount" and "seats" in line.text and line.turns

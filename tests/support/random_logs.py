@@ -5,9 +5,11 @@ import random
 CASE = """option(a; b; c). expert(ann, x). expert(bob, y). expert(cy, y). stale_before(2020).
 evidence(e1, a, x, 3).  source(e1, measurement).  evidence(e2, b, y, 2).  source(e2, opinion).
 evidence(e3, b, x, -1). dated(e3, 2010).  evidence(e4, c, y, 1).  evidence(e4, a, y, -2).  rests_on(e4, e1).
-reports(e5, river, high). reports(e6, river, low). undercuts(e7, e2).
+reports(e5, river, high). reports(e6, river, low). reports(e6, sky, grey). undercuts(e7, e2).
 risk(r1, a, x, 2). mitigation(m1, r1). risk(r2, b, y, 1).
 endangers(V, flood, c, x, 1) :- believes(V, river, high).
+happens(1, enter(ann, yard); 2, change(gate, open, yard); 3, leave(ann); 4, enter(bob, yard)).
+happens(5, change(gate, shut, yard)).
 briefed(ann, (e1; e3; e5; r1)). briefed(bob, (e2; e4; m1)). briefed(cy, (e6; e7; r2)).
 """
 EXPERTS, OPTIONS = ["ann", "bob", "cy"], ["a", "b", "c"]
@@ -15,7 +17,9 @@ THINGS = ["e1", "e2", "e3", "e4", "e5", "e6", "e7", "r1", "r2", "m1", "own1", "o
 _CONTENTS = ["favours({o},x,2)", "favours({o},y,-1)", "danger({o},x,2)", "speaks_against({o},y)", "fact(river,dry)"]
 _MOVES = """claim({e}) claim({e}) raise({e}) rebut({e},{f}) undercut({e},{f}) back({e},{f}) mitigate({e},{f})
     mitigate(m1,r1) revise({e},{f}) concede({e}) withdraw({e}) accept({e}) assert({e},{content}) prefer({o}) prefer({o})
-    reconsider({o},{p}) abstain({o}) ask({b},{q}) answer({e},{q}) cannot_answer({q}) predict({b},favours({o})) pass"""
+    reconsider({o},{p}) abstain({o}) ask({b},{q}) answer({e},{q}) cannot_answer({q})
+    amend({e},river,{f}) claim(e5) claim(e6) testify(gate,open) correct({b},gate,shut) infer(rules_out({o}))
+    predict({b},favours({o})) pass"""
 
 
 def random_log(seed, turns=9):

@@ -7,10 +7,15 @@ given((disputed((high; low)); attacks(high, low; low, high); author(ann, (high; 
 given((says(high, (old, load), 44; low, (old, load), 31); bears(high, old, tech, 2); hazard(low, old, tech, 1))).
 given((official(supposing(only((high; low)))); in_front(supposing(only(high)), old))).
 given((predicted(1, ann, bob, contribution, news; 4, ann, bob, contribution, news); next_turn(bob, 1, 3; bob, 4, 6))).
+given((disputed_fact(high, (old, load)); open(dispute(line(sheet, seats)), tech); says(sheet, seats, 9))).
+given((open(unconfirmed(assay, old), tech); says(assay, arsenic, high); author(ann, (sheet; assay)))).
+given((first_said((sheet; assay), 3); casts_doubt(flaw(stale(assay)), assay); accepted(flaw(stale(assay))))).
 given(missed(ann, bob, 3, news)).
 
 expect(answer_settle(dispute(high), _any, (figure(low, (old, load), 31, ann, turn(2)); score(high, old, 2, ann, turn(1));
     risk(low, old, ann, turn(2)); then(high, old); then_none(low); undecided))).
 expect(answer_settle(unknown_requirement(old, spec), _any, then(high, old))).
 expect(answer_settle(query, next, ask(ann); gap, next, owner(ann, tech); stray, next, nobody)).
+expect(answer_settle(_any, _any, (fact(sheet, seats, 9, ann, turn(3)); warning(assay, arsenic, high, ann, turn(3))))).
+expect(answer_settle(unconfirmed(assay, old), _any, doubt(flaw(stale(assay))))).
 expect(answer_missed(ann, 1, bob, news, 3)).  expect_not(answer_missed(ann, 4, _any, _any, _any)).

@@ -9,7 +9,8 @@ given((rests_on(yield, soil); argument((soil; audit; slope)); attacks(audit, yie
 given((evidence(slope, south, technical, -1); evidence(hidden, south, technical, -1); risk_status(flood, south, open))).
 given((scores(panel, wind, south, technical, -2); scores(ann, hunch, south, technical, -2);
     barred(panel, south, over_budget))).
+given((argument(recount); attacks(recount, line(yield, tonnes)))).
 given((accepted((sun; flaw(stale(census)))); flagged(stale(census)))).
 
-expect(looked_up((ann; shelter; zoned; soil; audit; slope; flood; wind; over_budget; (flood, south); sun))).
+expect(looked_up((ann; shelter; zoned; soil; audit; recount; slope; flood; wind; over_budget; (flood, south); sun))).
 expect_not(looked_up((unsaid; hidden; hunch; flaw(_any)))).
