@@ -74,6 +74,7 @@ def _show_findings(review: Review, findings: Sequence[Finding], why: bool) -> No
     width = max((len(finding.kind) for finding in findings), default=0)
     for finding, proof in zip(findings, _proofs(review, findings, why), strict=True):
         remark = finding.property or ("" if finding.severity == "note" else finding.severity)
+        remark = "" if finding.text.startswith(f"{finding.property} ") else remark
         kind = (finding.kind.ljust(width), _STYLES[finding.severity])
         say(f"{finding.turn:>5}  ", kind, f"  {finding.text}" + f" ({remark})" * bool(remark))
         for item in finding.evidence:

@@ -13,11 +13,11 @@ from moot.engine.panel.policy import Policy
 from moot.engine.teams.language import AMONG, NEXT, REASON, SIGNAL, TEAM, TEAM_SITUATION
 from moot.engine.teams.machine import machine_of
 from moot.engine.teams.monitor import Breach, breaches
-from moot.engine.teams.properties import POSSIBLE, STAYS_POSSIBLE, load_property
+from moot.engine.teams.properties import POSSIBLE, STAYS_POSSIBLE, TERMINATES, load_property
 
 from .findings import VIOLATION, Finding, Verdict, quoting
 from .mentions import mentions
-from .records import Transcript, is_user, slug
+from .records import ASSISTANT, Transcript, is_user, slug
 from .routes import unread_signals
 from .signals import Spoken, Turns, turns_of
 
@@ -32,6 +32,7 @@ class Check:
         self._mentions = mentions(self._rules.sources)
         self._team = frozenset(machine_of(self._policy).members) if self._policy else frozenset()
         self.name, self.agents = self._rules.name, self._mentions.agents | self._team
+        self._named = {agent for agent in self._mentions.agents if not is_user(agent)}
         self._unfit = next(self._unfitness(), "")
 
     def hold(self, held: Transcript, turns: Turns, others: Collection[str] = ()) -> tuple[Verdict, list[Finding]]:
@@ -45,10 +46,11 @@ class Check:
         if regrouped != spoken and bool(found) != bool(self._breaches(regrouped)):
             cause = f"{self.name} would {'hold' if found else 'be violated'} with --turns {other}"
             caution(Problem(held.file, 0, f"{cause}; use the one that matches how the team is routed"))
-        if found:
-            return Verdict(self.name, VIOLATED), list(self._findings(found, spoken, held))
-        doubt = self._doubt(held, others)
-        return Verdict(self.name, UNKNOWN if doubt else HELD, doubt), []
+        if not found and (doubt := self._doubt(held, others)):
+            return Verdict(self.name, UNKNOWN, doubt), []
+        if held.nameless and _absent(self._named, [ASSISTANT]):
+            caution(Problem(held.file, 0, held.nameless))
+        return Verdict(self.name, VIOLATED if found else HELD), list(self._findings(found, spoken, held))
 
     def _breaches(self, spoken: list[Spoken]) -> list[Breach]:
         return breaches(self._rules, [turn.said for turn in spoken], self._policy)
@@ -58,6 +60,8 @@ class Check:
         rules, named = self._rules, self._mentions
         if rules.derives & {POSSIBLE, STAYS_POSSIBLE}:
             yield "it asks what is possible, which no trace can refute; use moot audit"
+        if rules == load_property(TERMINATES):
+            yield "every trace comes to an end, even one that was cut off; use moot audit"
         if named.signals:
             signals = listed(sorted(named.signals))
             yield f'it reads the signal {signals}, and a message shows only says("WORD"), tool("name") and handoff(B)'
@@ -73,19 +77,12 @@ class Check:
 
     def _doubt(self, held: Transcript, others: Collection[str]) -> str:
         """Why the lack of a breach says nothing. An agent of the policy's team may just not have been needed."""
-        named, here = {agent for agent in self._mentions.agents if not is_user(agent)}, agents_in(held)
-        is_its_team = bool(self._team) and not _absent(
-            (m.speaker for m in held.messages if m.speaker in held.team), self._team
-        )
-        known = {*here, *others, *(self._team if is_its_team else ())}
-        unnamed = next((n for n, message in enumerate(held.messages, 1) if message.unnamed), 0)
-        advice = f"turn {unnamed} does not say which agent it is; name it with --assistant"
-        if unnamed and (absent := _absent(named, here)):
-            return f"it names {listed(absent)}, and {advice}"
-        if absent := _absent(named, known):
+        here, speakers = agents_in(held), {message.speaker for message in held.messages}.intersection(held.team)
+        known = {*here, *others, *(() if _absent(speakers, self._team) else self._team)}
+        if held.nameless and (absent := _absent(self._named, here)):
+            return f"it names {listed(absent)}, and {held.nameless}"
+        if absent := _absent(self._named, known):
             return f"it names {listed(absent)}, whom no trace has{did_you_mean(absent[0], known)}"
-        if unnamed and _absent(named, [held.messages[unnamed - 1].speaker]):
-            caution(Problem(held.file, 0, f"{self.name} names agents, and {advice}"))
         return ""
 
     def _findings(self, found: list[Breach], spoken: list[Spoken], held: Transcript) -> Iterator[Finding]:

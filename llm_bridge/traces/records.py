@@ -93,6 +93,12 @@ class Transcript:
     def name(self) -> str:
         return re.sub(r"\W+", "-", Path(self.file).stem).strip("-") or "transcript"
 
+    @property
+    def nameless(self) -> str:
+        """Advice on the first message that does not name its agent, if there is one."""
+        n = next((n for n, message in enumerate(self.messages, 1) if message.unnamed), 0)
+        return f"turn {n} does not say which agent it is; name it with --assistant" if n else ""
+
     def naming(self, assistant: str) -> Transcript:
         """The same, with a name for the assistant that the file leaves unnamed."""
         named = (m._replace(speaker=assistant, unnamed=False) if m.unnamed else m for m in self.messages)

@@ -26,7 +26,7 @@ from moot.engine.teams.stepping import Stuck, symbol, symbols
 from .findings import Departure
 from .forgetting import Forgetful
 from .panel import ELSEWHERE, Sitting, expert_named, team_scenario, turn_of
-from .records import Transcript, is_user
+from .records import ASSISTANT, Transcript, is_user
 from .signals import READ_ALONE, Turns, turns_of
 
 if TYPE_CHECKING:
@@ -82,6 +82,8 @@ def follow_team(held: Transcript, policy: Policy, turns: Turns) -> list[Departur
         caution(
             Problem(policy.name, 0, f"no message shows the signal {listed(unread)}, so any turn may have carried it")
         )
+    if held.nameless and ASSISTANT not in machine.members:
+        caution(Problem(held.file, 0, held.nameless))
     found = list(_team_departures(held, machine, turns))
     if found and turns == "messages" and not any(_team_departures(held, machine, "replies")):
         caution(Problem(held.file, 0, "the policy would agree throughout with --turns replies"))

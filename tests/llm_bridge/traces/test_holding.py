@@ -83,6 +83,10 @@ def test_a_property_that_could_not_have_failed_has_not_held(rules, because, writ
     assert verdict == "unknown" and because in reason
 
 
+def test_no_trace_shows_that_a_team_terminates():
+    assert held("ann: Hi.", "terminates")[0] == "unknown"
+
+
 def test_an_agent_that_was_not_needed_is_known_from_a_roster_a_policy_or_another_trace():
     text = "engineer: Code.\nreviewer: No."
     assert held(text)[0] == "unknown"
@@ -97,6 +101,8 @@ def test_a_speaker_with_no_name_could_be_anyone():
     verdict, because, _ = held(text, others=["executor"])
     assert verdict == "unknown" and "--assistant" in because
     assert held(text, assistant="executor") == ("violated", "", [1])
+    with pytest.warns(MootWarning, match="turn 1 does not say which agent it is"):
+        assert held(text[:-1] + ', {"type": "ai", "name": "executor", "content": "Ran."}]')[0] == "violated"
 
 
 def test_a_verdict_that_depends_on_what_a_turn_is_says_so():
