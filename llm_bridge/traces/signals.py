@@ -15,6 +15,8 @@ from .records import Message, is_user, slug
 
 READ_ALONE = (("says", 1), ("tool", 1), ("handoff", 1))
 
+says = engine.says
+
 Turns = Literal["messages", "replies"]
 
 

@@ -1,15 +1,10 @@
 import pytest
 
-from moot.engine.core.terms import atom, string, term
+from moot.engine.core.terms import term
 from moot.llm_bridge.traces.convert import from_autogen, from_chat, from_langchain, from_responses
-from moot.llm_bridge.traces.records import Message
-from moot.llm_bridge.traces.signals import carried
+from moot.llm_bridge.traces.signals import carried, says
 
 SIGNALS = [term(text) for text in ('says("APPROVE")', 'tool("deploy")', "handoff(billing_agent)", "failed")]
-
-
-def says(text, word):
-    return bool(carried([Message("ann", text)], [atom("says", string(word))]))
 
 
 def read(messages):
