@@ -7,11 +7,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..core.cautions import caution
-from ..core.errors import BadInput, LimitExceeded, Problem, did_you_mean
+from ..core.errors import LimitExceeded, Problem
 from ..core.scenario import Scenario
 from ..core.terms import several
 from ..core.worker import current_limits, isolated, limits
 from ..panel.policy import Policy, load_policy
+from ..teams.auditor import audit_team, chosen_among
 from .brief import Survey, brief_for, refuse_a_panel, survey, warn_of_scenario
 from .outcome import cited
 from .properties import ONE_ACTION, STANDARD, TERMINATES, WAITING, Rules, load_property
@@ -42,12 +43,12 @@ def audit_policy(
     """
     policy = policy if isinstance(policy, Policy) else load_policy(policy)
     if policy.is_team:
-        from ..teams.auditor import audit_team  # It brings in decision diagrams, which a panel does not need.
-
         refuse_a_panel(policy, bounds, scenario)
         return audit_team(policy, properties=properties, assumptions=assumptions, only=only)
     brief = brief_for([policy], bounds, scenario, assumptions)
-    chosen = _chosen([load_property(name, policy.inputs) for name in (*STANDARD, *several(properties))], several(only))
+    chosen = chosen_among(
+        [load_property(name, policy.inputs) for name in (*STANDARD, *several(properties))], several(only)
+    )
     if scenario:
         warn_of_scenario([policy], scenario)
     found = survey(replace(brief, properties=tuple(rules for rules in chosen if not rules.uses)))
@@ -82,16 +83,6 @@ def warn_of_endless_talk(policy: Policy, scenario: Scenario) -> None:
     caution(
         Problem(policy.name, 0, f"agents who keep talking {stop} under this policy, but for the turn limit; {advice}")
     )
-
-
-def _chosen(properties: list[Rules], only: Iterable[str]) -> tuple[Rules, ...]:
-    names, wanted = [rules.name for rules in properties], set(only)
-    for index, rules in enumerate(properties):
-        if rules.name in names[:index]:
-            raise BadInput(Problem(rules.sources[0].name, 0, f"there is already a property called {rules.name}"))
-    for name in sorted(wanted.difference(names)):
-        raise BadInput(f"there is no property called {name}{did_you_mean(name, names)}")
-    return tuple(rules for rules in properties if not wanted or rules.name in {ONE_ACTION, *wanted})
 
 
 def _verdicts(chosen: tuple[Rules, ...], shared: Survey, outside: bool) -> Iterator[Verdict]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from clingo import Symbol
 
@@ -19,8 +20,10 @@ from ..core.syntax.values import value_of
 from ..core.terms import atom, facts, signature, term
 from ..core.worker import isolated
 from ..panel.policy import DECLARATIONS, INPUT, Policy
-from ..panel.records import Turn
 from .editing import deriving
+
+if TYPE_CHECKING:
+    from ..panel.records import Turn
 
 _START = atom("start")
 
