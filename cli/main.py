@@ -18,6 +18,7 @@ _COMMANDS = {
     "Reason": {
         "solve": "Solve files once with the rule library.",
         "why": "Explain why an atom holds, or why not.",
+        "what-if": "Play a discussion again with a change, or find one that matters.",
         "beliefs": "Show what is true beside what each agent believes.",
         "advise": "Find what to tell an agent so that it acts.",
         "export": "Write a turn as a program for stock clingo.",
@@ -61,7 +62,8 @@ class _Commands(TyperGroup):
         if not ctx.resilient_parsing:
             warm_up()
         single = typer.Typer(add_completion=False, rich_markup_mode=None)
-        single.command(cmd_name)(guarded(importlib.import_module(f"moot.cli.commands.{cmd_name}").command))
+        module = importlib.import_module(f"moot.cli.commands.{cmd_name.replace('-', '_')}")
+        single.command(cmd_name)(guarded(module.command))
         return typer.main.get_command(single)
 
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:

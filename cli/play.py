@@ -12,6 +12,7 @@ from moot.engine.panel.discussion import Discussion
 from moot.engine.panel.records import Result, Seat, Turn, Voice
 
 from .output import say, say_json
+from .render import justification
 from .render.proof import show_route
 from .render.transcript import show_decision, show_turn, show_turns
 
@@ -36,6 +37,8 @@ class Printer:
             proofs = [self._proof(discussion, turn) for turn in turns]
             document = result().to_json(answer_sets=self.answer_sets)
             document["turns"] = [turn | proof for turn, proof in zip(document["turns"], proofs, strict=True)]
+            if self.answer_sets:
+                document["decision"]["justification"] = justification.as_json(discussion())
             say_json(document)
             return
         if topic:
@@ -43,19 +46,26 @@ class Printer:
             say()
         if self.everything or self.why or self.answer_sets:
             for turn in turns:
-                show_turn(turn, answer_sets=self.answer_sets)
+                show_turn(turn)
+                if self.answer_sets:
+                    justification.show(discussion(), turn.n)
                 if self.why:
                     show_route(discussion(), turn.n)
         else:
             show_turns(turns)
-        show_decision(result(), answer_sets=self.answer_sets)
+        show_decision(result())
+        if self.answer_sets:
+            justification.show(discussion())
 
     def _proof(self, discussion: Callable[[], Discussion], turn: Turn) -> dict[str, object]:
-        if not self.why:
-            return {}
-        from moot.engine.explain.route import route_proof
+        found: dict[str, object] = {}
+        if self.answer_sets:
+            found["justification"] = justification.as_json(discussion(), turn.n)
+        if self.why:
+            from moot.engine.explain.route import route_proof
 
-        return {"why": route_proof(discussion(), turn.n).to_json()}
+            found["why"] = route_proof(discussion(), turn.n).to_json()
+        return found
 
 
 def outsiders(scenario: Scenario, names: list[str] | None, model: Model | None) -> tuple[dict[str, Seat], Voice | None]:

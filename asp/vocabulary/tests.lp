@@ -37,7 +37,8 @@
 #defined given/1.
 
 %! input given(Step, Atom)
-%! Atom is a part of the situation at one Step of a run, in a test of a policy alone.
+%! Atom is a part of the situation at one Step of a run, in a test of a policy alone. For a team, it is
+%! signal(S) or pick(Action), and Step is a turn, a member or _any.
 #defined given/2.
 
 %! input expect_departure(Step, Action)

@@ -11,6 +11,11 @@ from moot.engine.panel.records import Decision, Json, Result, Turn
 from ..output import say, table
 
 _MARGIN = 5
+_UNSETTLED = {
+    "escalated": "the panel would escalate",
+    "turn_limit": "the turn limit would be reached",
+    None: "the discussion would have to be reopened",
+}
 _COLOURS = {"speak": "bold cyan", "review": "bold magenta", "integrate": "bold green"}
 
 
@@ -43,25 +48,22 @@ def show_turns(turns: Iterable[Turn]) -> None:
             say((f"{part[0].n:>3}  {folded(part)}", "dim"))
 
 
-def show_turn(turn: Turn, *, answer_sets: bool = False) -> None:
+def show_turn(turn: Turn) -> None:
     title = capitalised(turn.speaker_name or turn.speaker or turn.action)
     say(f"{turn.n:>3}  ", (title, _COLOURS.get(turn.action, "bold")), (f"  ({turn.because})", "dim"))
     if turn.expects:
         say((turn.expects, "dim italic"), indent=_MARGIN)
     say(turn.text, indent=_MARGIN)
-    if answer_sets:
-        say((" ".join(turn.atoms()), "dim"), indent=_MARGIN)
 
 
-def show_decision(result: Result, *, answer_sets: bool = False) -> None:
+def show_decision(result: Result) -> None:
     say()
     say((result.decision.summary, "bold"))
     header, rows = options_table(result.decision)
     if rows:
         say()
         table(header, rows)
-    atoms = {"Answer set": [" ".join(result.atoms)]} if answer_sets else {}
-    for title, lines in (sections(result.decision) | atoms).items():
+    for title, lines in sections(result.decision).items():
         say()
         say((title, "bold"))
         say("\n".join(lines), indent=2)
@@ -122,4 +124,5 @@ def _firmness(firmness: Json, decision: Decision) -> str:
     then = f"the choice would be {plan}" if plan else "nothing would be chosen"
     if firmness["then_tied"]:
         then = f"{listed(map(name, firmness['then_tied']))} would tie"
+    then = _UNSETTLED.get(firmness.get("then_outcome", "concluded"), then)
     return f"Without {listed(map(name, firmness['claims']))}, {then}."

@@ -1,8 +1,6 @@
-"""Reading the decision, its grounds and its firmness off the last answer set."""
+"""Reading the decision and its grounds off the last answer set."""
 
 from __future__ import annotations
-
-from collections.abc import Sequence
 
 from clingo import Symbol
 
@@ -11,8 +9,7 @@ from ..core.program import Program
 from ..core.scenario import AT_REST
 from ..core.sentences import capitalised, listed
 from ..core.solver import AnswerSet, solve
-from ..core.sources import Source
-from ..core.terms import atom, facts, functor, plain, signature
+from ..core.terms import atom, functor, plain, signature
 from ..core.views import PAIR
 from .phrases import Phrases
 from .predicates import AreaTotal, Barred, Factor, Funded, Metric, Roadmap, Total, read
@@ -35,17 +32,13 @@ _DETAILS = {
     ("offer", 4),
     ("will_do", 2),
 }
-_LOSSES = {("lost", 1), ("gone", 1)}
 _COUNTS = ("references", "revisions", "redundant_moves", "turns")
 
 
 def conclude(
-    record: Program, outcome: str, phrases: Phrases, firmness: Sequence[Source]
+    record: Program, outcome: str, phrases: Phrases
 ) -> tuple[Decision, dict[str, float | None], tuple[str, ...]]:
-    """The decision, the metrics and the atoms that justify them. `record` is library, scenario and log.
-
-    `firmness` is the query of that name that goes with the library.
-    """
+    """The decision, the metrics and the atoms that justify them. `record` is library, scenario and log."""
     answers = solve(record.plus(AT_REST), _GROUNDS | _DETAILS).answer_sets
     if not answers:
         raise NoAnswerSet(
@@ -54,7 +47,7 @@ def conclude(
     answer = answers[0]
     metrics = {m.measure.name: _value(m) for m in read(answer, Metric)}
     atoms = tuple(str(a) for a in answer if signature(a) in _GROUNDS)
-    return _Reader(answer, phrases).decision(outcome, record, firmness), metrics, atoms
+    return _Reader(answer, phrases).decision(outcome), metrics, atoms
 
 
 def _value(metric: Metric) -> float | None:
@@ -68,7 +61,7 @@ class _Reader:
         self._answer, self._phrases = answer, phrases
         self._names: dict[str, str] = {}
 
-    def decision(self, outcome: str, record: Program, firmness: Sequence[Source]) -> Decision:
+    def decision(self, outcome: str) -> Decision:
         answer, key, phrases = self._answer, self._key, self._phrases
         steps = read(answer, Roadmap)
         applied = {trouble: key(measure) for view, measure, trouble in answer.rows("applies", 3) if view == _PANEL}
@@ -94,7 +87,7 @@ class _Reader:
                 {"issue": str(issue), "area": key(area), "text": capitalised(phrases(issue))}
                 for issue, area in answer.rows("open", 2)
             ],
-            firmness=self._firmness(record, firmness),
+            firmness=None,
             cost_unit=phrases.unit,
             actions=[
                 {"agent": key(view), "action": key(action)}
@@ -125,23 +118,6 @@ class _Reader:
             "cost": next((amount.number for thing, amount in answer.rows("cost", 2) if thing == option), None),
             "requirements": {self._key(q): status.name for o, q, status in statuses if o == option},
             "barred": [{"reason": str(reason), "text": self._phrases.bar(reason)} for reason in bars],
-        }
-
-    def _firmness(self, record: Program, query: Sequence[Source]) -> Json | None:
-        """The fewest claims whose loss would change the choice, and the choice that the same rules then make."""
-        if not (plan := read(self._answer, Funded)):
-            return None
-        adopted = facts("<decision>", (atom("adopted", f.option, f.tier) for f in plan))
-        losses = solve(record.plus(*query, adopted), _LOSSES).answer_sets
-        if not losses:
-            return {"claims": [], "then_chosen": self._keys(self._answer, "chosen"), "then_tied": [], "then_funded": []}
-        gone = facts("<losses>", (atom("withdrawn", claim) for (claim,) in losses[0].rows("gone", 1)))
-        after = (*solve(record.plus(AT_REST, gone), _VERDICT | {("funded", 3)}).answer_sets, AnswerSet(()))[0]
-        return {
-            "claims": self._keys(losses[0], "lost"),
-            "then_chosen": self._keys(after, "chosen"),
-            "then_tied": self._keys(after, "tied"),
-            "then_funded": [{"option": self._key(f.option), "tier": self._key(f.tier)} for f in read(after, Funded)],
         }
 
     def _summary(self, outcome: str) -> str:

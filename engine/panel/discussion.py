@@ -11,6 +11,7 @@ from weakref import WeakKeyDictionary
 
 from clingo import Symbol
 
+from ..answers.firmness import with_firmness
 from ..audit.inputs import InputWatch
 from ..core.errors import BadInput, NoAnswerSet, did_you_mean
 from ..core.library import bundled, standard_library
@@ -185,8 +186,9 @@ class Discussion:
         """The decision and the metrics as they stand. Before the end, the outcome is `unfinished`."""
         with self._lock:
             if self._result is None:
-                outcome, firmness = self.outcome or "unfinished", self.query("queries/firmness.lp")
-                decision, metrics, atoms = conclude(self.record(self.turns), outcome, self._phrases, firmness)
+                outcome = self.outcome or "unfinished"
+                decision, metrics, atoms = conclude(self.record(self.turns), outcome, self._phrases)
+                decision = with_firmness(self, decision, atoms, self._phrases)
                 if self._voice:
                     decision = replace(decision, summary=self._voice("the Integrator", decision.summary))
                 self._begin()
