@@ -10,7 +10,7 @@ from clingo import Symbol
 from ..core.sentences import Names, describe
 from ..core.terms import atom, functor, signature
 from ..panel.policy import Policy
-from ..teams.language import MEMORY, PICK
+from ..teams.language import MEMORY, PICK, STATE
 from . import wording
 from .outcome import Fault, Situation, fault_in, outcome, pick_in, responsible
 from .properties import ONE_ACTION, Rules
@@ -44,6 +44,9 @@ def in_loop(policy: Policy, rules: Rules, run: Run) -> Counterexample:
     at_fault = {rule for found in map(partial(responsible, policy), situations) for rule in found}
     picked = [pick_in(policy, situation) is not None for situation in situations]
     denied = [atom("next_among" if pick else "next", action) for pick, action in zip(picked, actions, strict=True)]
+    # A test of a policy alone gives each situation whole, so it sees no change of state, and takes the least pick.
+    testable = STATE not in policy.remembers and (len(picked) == 1 or not any(picked))
+    test = wording.scenario_test(_heading(rules, fault), [_given(policy, s) for s in situations], denied)
     return Counterexample(
         fault=fault,
         situation=_spelt(situations[0]),
@@ -53,7 +56,7 @@ def in_loop(policy: Policy, rules: Rules, run: Run) -> Counterexample:
         reached=True,
         turns=_steps(run),
         loop=run.loop + 1,
-        test=wording.scenario_test(_heading(rules, fault), [_given(policy, s) for s in situations], denied),
+        test=test if testable else "",
     )
 
 

@@ -26,6 +26,7 @@ def test_a_counter_makes_a_policy_end(judge):
     assert found.verdict == "proved"
     found = judge(RETRY.replace("N + 1", "N"), "terminates", panel=DUO, bounds=TINY).counterexample
     loop = found.turns[found.loop - 1 :]
+    assert found.test == "", "a test of the actions alone would still fail once the counter counts"
     assert sorted((turn.action, turn.signals) for turn in loop) == [
         ("speak(ann)", ()),
         ("speak(bob)", ('says("FAIL")',)),
