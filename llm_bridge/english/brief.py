@@ -9,21 +9,23 @@ from dataclasses import replace
 from .brief_forms import BRIEF, EARLIER, FRAME, LATER, LONGEST_PART
 from .case import written
 from .client import Model
+from .crosscheck import crosscheck
 from .draft import Progress, Translation, within_limit
 from .forms import Filled, Misfit, Offered
 from .layout import Passage, passages
 from .mentions import fullest, mentioned, stems
 from .point import Point
 from .reader import NO_FORM, Reading, read
-from .text import PRONOUN, Mood, Sentence, find, numbers, words
+from .text import PRONOUN, Mood, Sentence, find, is_hedged, numbers, words
 
 _SHOWN = 20
 _TROUBLES = ("impossible", "unavailable", "risk", "lacks")
 _NEEDS = ("must_have", "wish")
 _MEASURES = ("limit", "wish_figure")
+_GENERAL = (*_NEEDS, *_MEASURES, "wish_cheap", "budget", "observed", "expert")
 _UNHEDGED = ("impossible", "unavailable", "corrects", "has", "lacks", "observed")
 _EVERY = re.compile(r"\b(?:all|both|each|every|neither|none|others|other \w+|the rest|former|latter)\b", re.I)
-_HEDGE = re.compile(r"\b(?:might|(?:(?-i:may)|could)(?! not| no longer)|perhaps|maybe|possibly|rumou?r\w*)\b", re.I)
+_ALWAYS = re.compile(r"\b(?:always|never|every|invariably|without|would|cause\w*)\b", re.I)
 _UNAWARE = r"\W+(?:does|do|did|has|have|is|are)(?: not|n\Wt| un)\W*(?:know|hear|aware|been told)"
 _BOUND = re.compile(r"\b(?:no \w+ than|(?:must|should|may|can) ?n[o'\u2019]t|(?:not|never) exceed)\b", re.I)
 
@@ -36,6 +38,8 @@ def translate_brief(text: str, model: Model, progress: Progress = iter) -> Trans
     for passage, _ in zip(laid_out, progress([passage.sentence for passage in laid_out]), strict=True):
         reader.take(passage)
     reader.look_again()
+    for point in reader.points:
+        crosscheck(model, point, reader.points)
     return written(model.name, reader.question, options, reader.points)
 
 
@@ -88,6 +92,7 @@ class _Reader:
         sought: list[tuple[str, Collection[str], str]] = []
         sought += [(name, ("depends",), "thing") for name in self._names("thing", "unavailable")]
         sought += [(name, ("has", "lacks"), "feature") for name in self._names("feature", *_NEEDS)]
+        sought += [(name, ("predicts",), "sign") for name in self._names("sign", "observed")]
         sought += [(name, ("figure",), "attribute") for name in self._names("attribute", *_MEASURES)]
         for name, kinds, field in sought:
             for point in self.points:
@@ -109,8 +114,9 @@ class _Reader:
         """The sentence with the options that it may be about, and those who know it."""
         text, before = passage.sentence.text, self.points[-1] if self.points else None
         beside = before if before and before.passage.paragraph == passage.paragraph else None
-        subjects = {*mentioned(text, self._options), *_nearest(passage.headings, self._options, most=1)}
-        guessed = False
+        section = _nearest(passage.headings, self._options, most=1)
+        subjects = {*mentioned(text, self._options), *section}
+        is_named, guessed = bool(section or any(find(name, text) for name in self._options)), False
         if (_EVERY.search(text) and not subjects) or re.search(r"\bothers?\b", text, re.I):
             subjects = set(self._options)
         elif not subjects and before and (PRONOUN.search(text) or (beside and len(before.subjects) == 1)):
@@ -120,7 +126,17 @@ class _Reader:
         if re.search(r"\b(?:everyone|everybody|we all|all of us) (?:knows?|agrees?)\b", text, re.I):
             knowers = []
         ordered = [option for option in self._options if option in subjects]
-        return Point(len(self.points) + 1, passage, Reading(passage.sentence), ordered, knowers, guessed)
+        return Point(
+            len(self.points) + 1,
+            passage,
+            Reading(passage.sentence),
+            self._options,
+            ordered,
+            knowers,
+            is_named=is_named,
+            is_guessed=guessed,
+            is_in_its_section=bool(section),
+        )
 
     def _only_introduces(self, passage: Passage) -> bool:
         """A title, a question or an option's name on its first appearance asserts nothing."""
@@ -150,6 +166,8 @@ class _Reader:
             **{kind: {name: name for name in names} for kind, names in wanted.items()},
         }
         without = {form.kind for form in BRIEF.forms if only and form.kind not in only} | set(_unsayable(point))
+        if not only and not _ALWAYS.search(point.text) and not self._names("sign", "observed"):
+            without.add("predicts")
         context = "\n".join(self._context(point, sorted({*troubles, *facts}, key=lambda other: other.number), wanted))
         (reading,) = read(
             self._model,
@@ -161,9 +179,6 @@ class _Reader:
             without=without,
         )
         point.was_read = True
-        for trouble in (other for other in solvable if Filled("solves", {"trouble": other.number}) in reading.forms):
-            if not point.bears_on(trouble):
-                point.unsure.update(self._options)
         return replace(reading, forms=tuple(map(self._of_an_option, reading.forms)))
 
     def _context(self, point: Point, shown: Sequence[Point], wanted: dict[str, list[str]]) -> Iterator[str]:
@@ -197,15 +212,14 @@ def _nearest(headings: Sequence[str], names: Collection[str], most: int = 100) -
 
 
 def _unsayable(point: Point) -> Iterator[str]:
-    """The kinds of form that a sentence cannot have, by its mood or for want of a number."""
-    mood, has_number = point.passage.sentence.mood, bool(numbers(point.text))
+    """The kinds of form that a sentence cannot have: by its mood, for want of a number, or as it is of one option."""
+    if is_hedged(point.text):
+        yield from _UNHEDGED
+    if point.is_named and len(point.subjects) < len(point.options):
+        yield from _GENERAL
     for form in BRIEF.forms:
-        numeric = any(field.type in ("integer", "natural") for field in form.fields)
-        if (
-            (numeric and not has_number)
-            or (form.kind in _UNHEDGED and _HEDGE.search(point.text))
-            or mood & Mood.HYPOTHESIS & ~form.moods
-        ):
+        needs_number = any(field.type in ("integer", "natural") for field in form.fields)
+        if (needs_number and not numbers(point.text)) or point.passage.sentence.mood & Mood.HYPOTHESIS & ~form.moods:
             yield form.kind
 
 

@@ -12,14 +12,20 @@ from .text import PRONOUN
 
 @dataclass(eq=False)
 class Point:
-    """With no `knowers` it is nobody's in particular. `unsure` has the options for which the reading is shaky."""
+    """`subjects` are those of the `options` that it may be about: named in it or its heading, or guessed from before.
+
+    With no `knowers` it is nobody's in particular. `unsure` has the options for which the reading is shaky.
+    """
 
     number: int
     passage: Passage
     reading: Reading
+    options: list[str]
     subjects: list[str]
     knowers: list[str]
-    is_guessed: bool = False
+    is_named: bool
+    is_guessed: bool
+    is_in_its_section: bool
     was_read: bool = False
     unsure: set[str] = field(default_factory=set)
 

@@ -31,6 +31,7 @@ _CUES = {
     Mood.HYPOTHESIS: r"\b(?:if|unless|suppos(?:e|ing)|imagine|assuming|hypothetically|were to)\b|^(?:had|were) ",
     Mood.POSSIBILITY: r"\b(?:might|(?-i:may|will)|could|would|should|perhaps|maybe|(?:want|plan|hope|intend)\w* to)\b",
 }
+_HEDGE = re.compile(r"\b(?:might|(?:(?-i:may)|could)(?! not| no longer)|perhaps|maybe|possibly|rumou?r\w*)\b", re.I)
 _BLOCK = re.compile(
     r"^[^\S\n]*(?:(?:[-*\u2022#]+|\d+[.)])[ \t]+(?=[^a-z\s])|[-*\u2022][ \t]+)?(\S.*(?:\n[ \t]*[a-z].*)*)", re.M
 )
@@ -92,6 +93,11 @@ def sentences(text: str, line: int = 1) -> list[Sentence]:
                     )
                 )
     return found
+
+
+def is_hedged(text: str) -> bool:
+    """Whether the text only says that something might be so. `will` and `could not` are no hedges."""
+    return bool(_HEDGE.search(text))
 
 
 def words(text: str) -> list[str]:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from moot.llm_bridge.english.brief_forms import BRIEF, EARLIER, FRAME, LATER
 from moot.llm_bridge.english.client import Model
+from moot.llm_bridge.english.crosscheck import ENDED
 from moot.llm_bridge.english.layout import passages
 
 FOLDER = Path(__file__).parent / "briefs"
@@ -66,6 +67,11 @@ class Oracle(Model):
             return json.dumps(
                 {"1": [{"kind": "decision", "options": self._brief.options, "people": self._brief.people}]}
             )
+        if "it_is" in schema["properties"]:
+            sentence, _, subject = request.removeprefix("Sentence: ").partition("\n")
+            labels, (asked, _, about) = self._labels.get(sentence, []), subject.partition(": ")
+            yes = ("impossible", [about]) in labels or asked == ENDED.about
+            return json.dumps({"it_is": schema["properties"]["it_is"]["enum"][yes]})
         offered = {form["properties"]["kind"]["enum"][0] for form in schema["properties"]["1"]["items"]["anyOf"]}
         forms = self._labels.get(request.rpartition("\n1: ")[2], [])
         return json.dumps({"1": [_filled(kind, values, request) for kind, values in forms if kind in offered]})

@@ -144,6 +144,35 @@ def test_in_doubt_the_panel_escalates_and_quotes_what_to_check(text, quoted):
     assert all(f"“{sentence}”" in said for sentence in quoted)
 
 
+def second_guessed(text, answer):
+    """The result when the narrow question always gets one answer, whatever the first reading was."""
+
+    class Contrary(Oracle):
+        def complete(self, messages, most_tokens, schema=None):
+            if answer in schema["properties"].get("it_is", {}).get("enum", ()):
+                return json.dumps({"it_is": answer})
+            return super().complete(messages, most_tokens, schema)
+
+    brief = labelled(f"The barge is cheap. {{advantage: barge}} The barge is roomy. {{advantage: barge}}\n\n{text}")
+    return Discussion(parse(translate_brief(brief.text, Contrary(brief)).text)).run()
+
+
+def test_a_fatal_flaw_that_was_taken_for_a_drawback_is_caught():
+    assert second_guessed("The barge sank. {drawback: barge}", "unavailable").decision.chosen == ["lorry"]
+
+
+@pytest.mark.parametrize(
+    ("text", "answer", "quoted"),
+    [
+        ("The barge sank. {impossible: barge}", "worse", "The barge sank"),
+        ("## Barge\n- Slow {drawback: barge}", "unavailable", "Slow"),
+        ("The barge sank. {impossible: barge} The barge is red. {solves: sank}", "unchanged", "The barge is red"),
+    ],
+)
+def test_two_readings_that_differ_on_what_decides_go_to_a_person(text, answer, quoted):
+    assert f"“{quoted}”, which may" in (said := doubts(second_guessed(text, answer))) or f"“{quoted}” may" in said
+
+
 def test_what_only_might_happen_bars_nothing():
     assert not [fact for fact in facts(translated("The barge may have sunk. {impossible: barge}")) if "blocks" in fact]
 
@@ -151,7 +180,7 @@ def test_what_only_might_happen_bars_nothing():
 def test_the_model_sees_the_question_the_options_the_troubles_and_the_heading():
     brief = labelled("The barge sank. {impossible: barge}\n## The lorry\n- Quick. {advantage: lorry}")
     translate_brief(brief.text, oracle := Oracle(brief))
-    assert oracle.requests[-1].splitlines() == [
+    assert oracle.requests[2].splitlines() == [
         *("Question: Do we take barge, lorry?", "Options: barge, lorry", "f2: The barge sank."),
         *("Heading: The lorry", "1: Quick."),
     ]
