@@ -39,3 +39,6 @@ wording(correct(B, F, X), seen(D)) :- move(A, correct(B, F, X)), witnessed(A, te
 
 %! I think {B} is mistaken: I heard from {S} that {F} was {X}, as of when({D}).
 wording(correct(B, F, X), heard(S, D)) :- move(A, correct(B, F, X)), witnessed(A, testimony(A, F, X, heard(S), D)).
+
+%! I take back that {F} is {X}. content({E})
+wording(revise(testimony(A, F, X, Source, D), E), plainly) :- move(A, revise(testimony(A, F, X, Source, D), E)).
