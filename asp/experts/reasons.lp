@@ -1,5 +1,6 @@
 % The reason that a speaker gives for its position. The first that applies is said; within one, the weightiest.
-% Reads:   barred/3, counts/5, eligible/2, out_for_panel/1, point/2, position/2, total/3, unsaid/2, weighs/3
+% Reads:   barred/3, counts/5, eligible/2, out_for_panel/1, own_weight/3, point/2, position/2, total/3, unsaid/2,
+%          weighs/3
 % Derives: passed_over/4, quotable/1, wording/2
 
 %! {E} has been said, or the speaker is saying it, or the scenario's rules conclude it.
@@ -38,8 +39,12 @@ wording(reconsider(P, O), because(0, 0, 0)) :- position(A, reconsider(P, O)), ba
 %! I now favour {O}, because I would rule out {P}.
 wording(reconsider(P, O), because(1, 0, 0)) :- position(A, reconsider(P, O)), barred(A, P, _).
 
-%! I now favour {O}, because by my count it has {N} points, and {P} {K}.
-wording(reconsider(P, O), because(2, N, K)) :- position(A, reconsider(P, O)), total(A, O, N), total(A, P, K).
+%! I now favour {O}, because by my own weights it has {N} points, and {P} {K}.
+wording(reconsider(P, O), because(2, N, K)) :- position(A, reconsider(P, O)), total(A, O, N), total(A, P, K),
+    own_weight(A, _, _).
+
+%! I now favour {O}, because by all that I know it has {N} points, and {P} {K}.
+wording(reconsider(P, O), because(3, N, K)) :- position(A, reconsider(P, O)), total(A, O, N), total(A, P, K).
 
 %! I no longer favour {P}, because I rule it out.
 wording(abstain(P), because(1, 0, 0)) :- position(A, abstain(P)), barred(A, P, _).

@@ -1,7 +1,7 @@
 % How an expert gives testimony, and whom it aims it at.
-% Reads:   argument/1, author/2, defeated/1, disagrees/3, expert/1, has_answer/3, mind/2, move/2, peer_in/2, says/3,
-%          story_leaves/4, stronger/2, tabled/1, testimonial/1, unsaid/2, witnessed/2
-% Derives: hastened/3, heard_of/1, mistaken/3, untold/4, urge/4, wording/2
+% Reads:   argument/1, author/2, believes/3, defeated/1, disagrees/3, expert/1, has_answer/3, mind/2, move/2, peer_in/2,
+%          says/3, story_leaves/4, stronger/2, tabled/1, testimonial/1, unsaid/2, witnessed/2
+% Derives: correcting/3, hastened/3, heard_of/1, mistaken/3, untold/4, urge/4, wording/2
 
 %! {V} has yet to give {E}, its word on {F} from the story.
 untold(V, E, F, X) :- unsaid(V, E), witnessed(V, E), says(E, F, X).
@@ -34,11 +34,17 @@ wording(testify(F, X), seen(D)) :- move(A, testify(F, X)), witnessed(A, testimon
 %! I heard from {S} that {F} was {X}, as of when({D}).
 wording(testify(F, X), heard(S, D)) :- move(A, testify(F, X)), witnessed(A, testimony(A, F, X, heard(S), D)).
 
-%! I think {B} is mistaken: I saw at when({D}) that {F} was {X}.
-wording(correct(B, F, X), seen(D)) :- move(A, correct(B, F, X)), witnessed(A, testimony(A, F, X, by_sight, D)).
+%! {A} corrects {B} with {E}, and thinks that {B} has it that {F} is {Y}.
+correcting(B, Y, E) :- move(A, correct(B, F, X)), untold(A, E, F, X), believes((A, B), F, Y), Y != X.
 
-%! I think {B} is mistaken: I heard from {S} that {F} was {X}, as of when({D}).
-wording(correct(B, F, X), heard(S, D)) :- move(A, correct(B, F, X)), witnessed(A, testimony(A, F, X, heard(S), D)).
+%! {A} corrects {B}, who has claimed {D}, which says that {F} is {Y}.
+correcting(B, Y, E) :- move(A, correct(B, F, X)), untold(A, E, F, X), author(B, D), says(D, F, Y), Y != X.
+
+%! {B} may still think that {F} is {Y}, but I saw at when({D}) that it was {X}.
+wording(correct(B, F, X), seen(Y, D)) :- correcting(B, Y, testimony(_, F, X, by_sight, D)).
+
+%! {B} may still think that {F} is {Y}, but I heard from {S} that it was {X}, as of when({D}).
+wording(correct(B, F, X), heard(Y, S, D)) :- correcting(B, Y, testimony(_, F, X, heard(S), D)).
 
 %! I take back that {F} is {X}. content({E})
 wording(revise(testimony(A, F, X, Source, D), E), plainly) :- move(A, revise(testimony(A, F, X, Source, D), E)).

@@ -63,7 +63,11 @@ def show_decision(result: Result) -> None:
     if rows:
         say()
         table(header, rows)
-    for title, lines in sections(result.decision).items():
+    grounds = sections(result.decision)
+    if result.outcome == "escalated":
+        unsettled = grounds.pop("Still open", None) or [turn.because for turn in result.turns[-1:]]
+        grounds = {"Still open, for a person to settle": unsettled} | grounds
+    for title, lines in grounds.items():
         say()
         say((title, "bold"))
         say("\n".join(lines), indent=2)
@@ -75,7 +79,10 @@ def sections(decision: Decision) -> dict[str, list[str]]:
     trivial = decision.roadmap == [decision.chosen]
     found = {
         "Still open": [issue["text"] for issue in decision.open_issues],
-        "Deciding factors": [f"{f['points']:+} {name(f['option'])}: {name(f['claim'])}" for f in decision.factors],
+        "Deciding factors": [
+            *_bars(decision),
+            *(f"{f['points']:+} {name(f['option'])}: {name(f['claim'])}" for f in decision.factors),
+        ],
         "Risks": [_risk(risk, decision) for risk in decision.risks],
         "Dissent": [f"{name(d['expert'])} favours {name(d['option'])}" for d in decision.dissent],
         "Roadmap": [
@@ -101,11 +108,30 @@ def options_table(decision: Decision) -> tuple[list[str], list[list[str]]]:
             *map(str, (*option["areas"].values(), option["total"])),
             *["" if option["cost"] is None else f"{option['cost']:,}"][:costed],
             *option["requirements"].values(),
-            listed(bar["text"] for bar in option["barred"] if bar["reason"] in ("ruled_out", "over_budget")),
+            _verdict(option, decision),
         ]
         for option in decision.options
     ]
     return header, rows
+
+
+def _verdict(option: Json, decision: Decision) -> str:
+    """What became of an option. Where its row's cost is not what is spent, this says what is."""
+    for share in decision.funded:
+        if share["option"] == option["option"]:
+            tier = "" if share["tier"] == "full" else f" as {decision.names[share['tier']]}"
+            why = "" if tier else " with mitigations"
+            spent = f", for {share['amount']:,}{why}" if share["amount"] != (option["cost"] or 0) else ""
+            return f"chosen{tier}{spent}"
+    return listed(bar["text"] for bar in option["barred"] if bar["reason"] in ("ruled_out", "over_budget"))
+
+
+def _bars(decision: Decision) -> list[str]:
+    return [
+        capitalised(f"{decision.names[option['option']]} {listed(bar['text'] for bar in option['barred'])}")
+        for option in decision.options
+        if option["barred"]
+    ]
 
 
 def _risk(risk: Json, decision: Decision) -> str:

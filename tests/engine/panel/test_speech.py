@@ -43,7 +43,7 @@ def test_a_label_stays_text_in_a_sentence():
 def test_testimony_has_its_date_and_its_source():
     assert "I saw at step 2 that pond state was frozen." in turn("witnesses/saw_it.lp", 2).text
     said = turn("witnesses/corrects_on_hearsay.lp", 1).text
-    assert "I think bob is mistaken: I heard from driver that road was shut, as of step 4." in said
+    assert "Bob may still think that road is open, but I heard from driver that it was shut, as of step 4." in said
 
 
 @pytest.mark.parametrize(("depth", "predicted"), [(0, False), (1, False), (2, True), (3, True)])
@@ -62,7 +62,10 @@ def test_the_transcript_folds_what_carries_nothing_and_a_flag_shows_it(moot, wri
 
 
 def test_a_run_ends_with_what_each_agent_will_do(moot):
-    assert "Skipper will moor." in moot("run", SCENARIOS / "witnesses/after_the_talk.lp", "--no-store").stdout
+    printed = moot("run", SCENARIOS / "witnesses/after_the_talk.lp", "--no-store").stdout
+    assert "Skipper will moor." in printed
+    assert "Deciding factors\n  Sail is ruled out\n" in printed
+    assert "stay    0    0      chosen" in printed
 
 
 def test_threads_that_step_one_discussion_take_turns():
