@@ -1,7 +1,7 @@
 % The plans that could be adopted: one eligible option, or a set of them that the budget and the hard constraints allow.
-% Reads:   at_rest/0, budget/1, clash/1, depends_on/2, eligible/2, incompatible/2, must_fund/1, offer/4, split_budget/0,
-%          surcharge/4
-% Derives: deciding/0, pick/2, planning/0
+% Reads:   at_rest/0, best_found/3, budget/1, clash/1, depends_on/2, incompatible/2, must_fund/1, routed/2,
+%          search_stopped/1, split_budget/0, surcharge/4
+% Derives: deciding/0, eligible/2, offer/4, pick/2, planning/0, unproved/0, unproved/1
 
 %! No turn is being taken, so the best plan is worked out.
 deciding :- at_rest.
@@ -28,3 +28,15 @@ planning :- deciding.
 
 %! {O} and {P} are not both funded.
 :- pick(O, _), pick(P, _), incompatible(O, P).
+
+%! The search for the best split was stopped in the last turn, {T}, and the log has the best plan that it found.
+unproved(T) :- deciding, search_stopped(T), not routed(T + 1, _).
+
+%! The search was stopped in turn {T}, so the plan is not known to be the best.
+unproved :- unproved(T).
+
+%! The search was stopped, and the best plan that it found has {O} as {Tier}.
+:- unproved(T), best_found(T, O, Tier), not pick(O, Tier).
+
+%! The search was stopped, and the best plan that it found does not have {O} as {Tier}.
+:- unproved(T), pick(O, Tier), not best_found(T, O, Tier).

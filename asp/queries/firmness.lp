@@ -1,8 +1,8 @@
 % How firm a decision is: the fewest claims whose loss would unseat it.
 % The plan picked here is a rival. The plan that was adopted is given as adopted(O, Tier).
 % Reads:   adopted/2, attacks/2, bears/4, budget/1, counts/5, eligible/2, first_said/2, hazard/4, logged/3,
-%          mitigation/2, offer/4, panel_weight/2, pick/2, rests_on/2, same_origin/2, says/3, split_budget/0,
-%          surcharge/4, tried_loss/2, weighs/3
+%          mitigation/2, near_plans_only/0, offer/4, panel_weight/2, pick/2, rests_on/2, same_origin/2, says/3,
+%          split_budget/0, surcharge/4, tried_loss/2, weighs/3
 % Derives: chosen/1, entangled/1, gone/1, lead_needed/1, lost/1, plain/3, planning/0, queued/4, saves/1, swing/3,
 %          unseated/0, withdrawn/1
 
@@ -100,3 +100,9 @@ unseated :- budget(Budget),
 
 %! The loss is not that of attempt {I}, which was played and changed nothing.
 :- tried_loss(I, _), lost(C) : tried_loss(I, C); tried_loss(I, C) : lost(C).
+
+%! The whole search took too long, so a rival may drop only one adopted offer.
+:- near_plans_only, #count { O : adopted(O, Tier), not pick(O, Tier) } > 1.
+
+%! The whole search took too long, so a rival may add only one offer.
+:- near_plans_only, #count { O : pick(O, Tier), not adopted(O, Tier) } > 1.

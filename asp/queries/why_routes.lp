@@ -48,4 +48,4 @@ why_quoted((1, I, (1, Rank)), answer_settle(I, Rank, Point)) :- why_open(I), ans
     Rank != next, I <= J : answer_settle(J, Rank, Point).
 
 %! {Point} is the next step for {I}, which is told last.
-why_quoted((1, I, (2, 0)), answer_settle(I, next, Point)) :- why_open(I), answer_settle(I, next, Point).
+why_quoted((1, I, (2, 0)), answer_settle(I, #sup, Point)) :- why_open(I), answer_settle(I, #sup, Point).

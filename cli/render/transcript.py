@@ -78,7 +78,7 @@ def sections(decision: Decision) -> dict[str, list[str]]:
     name = decision.names.__getitem__
     trivial = decision.roadmap == [decision.chosen]
     found = {
-        "Still open": [issue["text"] for issue in decision.open_issues],
+        "Still open": list(_unsettled(decision)),
         "Deciding factors": [
             *_bars(decision),
             *(f"{f['points']:+} {name(f['option'])}: {name(f['claim'])}" for f in decision.factors),
@@ -92,6 +92,15 @@ def sections(decision: Decision) -> dict[str, list[str]]:
         "How firm": [_firmness(decision.firmness, decision)] if decision.firmness else [],
     }
     return {title: list(map(capitalised, lines)) for title, lines in found.items() if lines}
+
+
+def _unsettled(decision: Decision) -> Iterator[str]:
+    """Each open issue, and under it what has not been said under an earlier one."""
+    said: set[str] = set()
+    for issue in decision.open_issues:
+        yield issue["text"]
+        yield from (f"  {line}" for line in issue.get("settle", ()) if line not in said)
+        said.update(issue.get("settle", ()))
 
 
 def options_table(decision: Decision) -> tuple[list[str], list[list[str]]]:
@@ -151,4 +160,5 @@ def _firmness(firmness: Json, decision: Decision) -> str:
     if firmness["then_tied"]:
         then = f"{listed(map(name, firmness['then_tied']))} would tie"
     then = _UNSETTLED.get(firmness.get("then_outcome", "concluded"), then)
-    return f"Without {listed(map(name, firmness['claims']))}, {then}."
+    fewer = "" if firmness.get("fewest", True) else " Fewer claims might do: not every plan was searched."
+    return f"Without {listed(map(name, firmness['claims']))}, {then}.{fewer}"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TypeVar
 
 from clingo import Symbol, SymbolType
 
@@ -20,11 +20,11 @@ from ..core.terms import Signature, atom, facts, signature, term
 from ..core.vocabulary import with_role
 from ..core.worker import isolated
 from ..panel import log
+from ..panel.loop import TurnLoop
 from ..panel.records import Floor, Seat, Turn
 from ..panel.settings import Settings
 
-if TYPE_CHECKING:
-    from ..panel.discussion import Discussion
+_L = TypeVar("_L", bound=TurnLoop)
 
 _NAMING_CLAIMS = (("briefed", 2), ("remembered", 2), ("logged", 3))
 _EVENTS = ("happens", 2)
@@ -38,7 +38,7 @@ class Change:
     adding: tuple[Source, ...] = ()
 
 
-def claims_of(discussion: Discussion) -> set[Symbol]:
+def claims_of(discussion: TurnLoop) -> set[Symbol]:
     """What can be left out by name: evidence that somebody has, and what was asserted."""
     inputs = discussion.scenario.inputs
     moves = [row[2] for row in inputs.rows("logged", 3)]
@@ -47,7 +47,7 @@ def claims_of(discussion: Discussion) -> set[Symbol]:
     return asserted | {row[1] for row in inputs.rows("briefed", 2)} | {row[0] for row in inputs.rows("remembered", 2)}
 
 
-def played_again(discussion: Discussion, change: Change) -> Discussion:
+def played_again(discussion: _L, change: Change) -> _L:
     """The whole discussion anew, under the same rules and settings. Its decision has no firmness.
 
     Whoever spoke from outside says the same again, but for what cites a claim that is left out, and then passes.
@@ -65,9 +65,7 @@ def played_again(discussion: Discussion, change: Change) -> Discussion:
     return again
 
 
-def like(
-    discussion: Discussion, scenario: Scenario, *, seats: dict[str, Seat] | None = None, turns: Sequence[Turn] = ()
-) -> Discussion:
+def like(discussion: _L, scenario: Scenario, *, seats: dict[str, Seat] | None = None, turns: Sequence[Turn] = ()) -> _L:
     """A discussion of the scenario under the same rules and settings, which is not stored and has no firmness."""
     return type(discussion)(
         scenario,
@@ -83,7 +81,7 @@ def like(
     )
 
 
-def has_own_limit(discussion: Discussion) -> bool:
+def has_own_limit(discussion: TurnLoop) -> bool:
     """Whether its turn limit was asked for, and is not the scenario's."""
     return discussion.max_turns != Settings(discussion.scenario).max_turns
 

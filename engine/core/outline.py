@@ -135,10 +135,16 @@ def reached(roots: Iterable[_T], below: Callable[[_T], Iterable[_T]]) -> list[_T
 
 def able(rules: list[Rule], given: Iterable[Signature]) -> list[Rule]:
     """The rules that can fire, if only they and the `given` predicates supply what they need."""
-    derivable, waiting = set(given), rules
-    while ready := [rule for rule in waiting if rule.needs <= derivable]:
-        waiting = [rule for rule in waiting if not rule.needs <= derivable]
-        derivable.update(*(rule.defines for rule in ready))
+    derivable = set(given)
+    missing: defaultdict[Signature, list[Rule]] = defaultdict(list)
+    to_try = rules[::-1]
+    while to_try:
+        rule = to_try.pop()
+        if not rule.needs <= derivable:
+            missing[(rule.needs - derivable).pop()].append(rule)
+        elif not rule.defines <= derivable:
+            derivable |= rule.defines
+            to_try += (other for predicate in rule.defines for other in missing.pop(predicate, ()))
     return [rule for rule in rules if rule.needs <= derivable]
 
 

@@ -50,7 +50,8 @@ def link(program: Program) -> Linked:
     theirs = (_predicates(users) - with_role("report")) | _own(users)
     shared = with_role("report", "extension")
     theirs |= _predicates(source for source in sources if source.kind == "rules") - shared
-    ours = _predicates(source for source in sources if source.kind in ("library", "facts"))
+    ours = _predicates(source for source in sources if source.kind == "facts")
+    ours |= _of_library(tuple(source for source in sources if source.kind == "library"))
     policy = _own([source for source in sources if source.kind == "policy"])
     helpers = frozenset((policy & (theirs | ours)) - {("next", 1), ("reason", 1)})
     primed = frozenset((theirs & (ours | policy - helpers)) - reserved())
@@ -72,6 +73,9 @@ def link(program: Program) -> Linked:
 
 def _predicates(sources: Iterable[Source]) -> set[Signature]:
     return set().union(*map(_mentioned, sources))
+
+
+_of_library = lru_cache(maxsize=16)(_predicates)
 
 
 @lru_cache(maxsize=512)
@@ -128,13 +132,21 @@ def _awaited(library: tuple[Source, ...]) -> tuple[frozenset[str], bool]:
 def _slice(
     library: tuple[Source, ...], given: frozenset[Signature], moves: frozenset[str], wanted: frozenset[Signature] | None
 ) -> Source:
-    rules = _able(library, given, moves)
-    if wanted is not None:
-        needed = depended_on(rules, wanted.union(*(rule.reads | rule.defines for rule in rules if rule.restricts)))
-        rules = [rule for rule in rules if rule.restricts or rule.defines & needed]
+    rules = _whatever_the_moves(library, given, wanted)
+    rules = _cut([r for r in rules if not r.moves or not any(map(moves.isdisjoint, r.moves))], given, wanted)
     return Source("<library>", "\n".join(rule.statement.text for rule in rules), "library")
 
 
 @lru_cache(maxsize=64)
-def _able(library: tuple[Source, ...], given: frozenset[Signature], moves: frozenset[str]) -> list[Rule]:
-    return able([rule for rule in rules_in(library) if not any(map(moves.isdisjoint, rule.moves))], given)
+def _whatever_the_moves(
+    library: tuple[Source, ...], given: frozenset[Signature], wanted: frozenset[Signature] | None
+) -> list[Rule]:
+    return _cut(rules_in(library), given, wanted)
+
+
+def _cut(rules: list[Rule], given: frozenset[Signature], wanted: frozenset[Signature] | None) -> list[Rule]:
+    rules = able(rules, given)
+    if wanted is None:
+        return rules
+    needed = depended_on(rules, wanted.union(*(rule.reads | rule.defines for rule in rules if rule.restricts)))
+    return [rule for rule in rules if not needed.isdisjoint(rule.defines) or rule.restricts]

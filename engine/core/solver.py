@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from threading import Timer
 
 from clingo import Control, Function, Observer, Symbol, parse_term
 
@@ -61,10 +62,14 @@ class AnswerSet:
 
 @dataclass(frozen=True)
 class Solution:
-    """The optimal answer sets, in a fixed order. It is not `complete` if there are more than were asked for."""
+    """The optimal answer sets, in a fixed order. It is not `complete` if there are more than were asked for.
+
+    It is not `proved` if the search ran out of patience, and then has the best answer set that was found, if any.
+    """
 
     answer_sets: tuple[AnswerSet, ...]
     complete: bool = True
+    proved: bool = True
 
 
 @isolated
@@ -75,12 +80,14 @@ def solve(
     own: Collection[Signature] = (),
     most: int = MOST_ANSWER_SETS,
     hidden: bool = False,
+    patience: float | None = None,
 ) -> Solution:
     """The optimal answer sets that differ in what is shown.
 
     `show` names predicates as the library does, and `own` as the scenario does. Only the rules that they depend on
     are grounded. With no `show`, every atom is given, under its linked name, unless a `stock` program has a `#show`.
-    Then `hidden` gives them all even so, with the answer sets in the same order.
+    Then `hidden` gives them all even so, with the answer sets in the same order. With `show`, the search for the
+    optimum stops after `patience` seconds.
     """
     linked = link(program)
     options = ["--opt-mode=optN", "--models=0"]
@@ -92,28 +99,49 @@ def solve(
     needed = pruned(list(map(without_display, linked.sources)), wanted | {TOO_MANY_POINTS})
     sources = [*needed, Source("<shown>", "#show." + signs, "library")]
     back = {linked.inner(predicate): predicate[0] for predicate in linked.primed.intersection(show)}
-    return _enumerate(ground(sources, [*options, "--project=show"]), most, back)
+    control = ground(sources, [*options, "--project=show"])
+    if patience is None:
+        return _enumerate(control, most, back)
+    alarm = Timer(patience, control.interrupt)
+    alarm.start()
+    try:
+        return _enumerate(control, most, back)
+    finally:
+        alarm.cancel()
 
 
 def without_display(source: Source) -> Source:
     """The source without its `#show` and `#project`, which would hide atoms that the engine must read."""
+    return source if source.kind == "facts" else _undisplayed(source)
+
+
+@lru_cache(maxsize=512)
+def _undisplayed(source: Source) -> Source:
     return without(source, directives(source, "#show", "#project"))
 
 
 def _enumerate(control: Control, most: int, back: dict[Signature, str], hidden: bool = False) -> Solution:
     found: list[tuple[list[Symbol], AnswerSet]] = []
+    best_so_far: list[Sequence[Symbol]] = []
+
+    def named(atoms: Iterable[Symbol]) -> list[Symbol]:
+        if back:
+            atoms = (Function(back.get(unsigned(signature(a)), a.name), a.arguments, a.positive) for a in atoms)
+        return sorted(atoms)
+
     with Complaints(()), control.solve(yield_=True) as models:
         for model in models:
             if model.cost and not model.optimality_proven:
+                best_so_far = [model.symbols(shown=True)]
                 continue
-            atoms: Iterable[Symbol] = model.symbols(shown=True)
-            if back:
-                atoms = (Function(back.get(unsigned(signature(a)), a.name), a.arguments, a.positive) for a in atoms)
-            shown = sorted(atoms)
+            shown = named(model.symbols(shown=True))
             given = sorted(model.symbols(atoms=True)) if hidden else shown
             found.append((shown, AnswerSet(tuple(given), tuple(model.cost))))
             if len(found) > most:
                 break
+        else:
+            if not found and models.get().interrupted:
+                return Solution(tuple(AnswerSet(tuple(named(atoms))) for atoms in best_so_far), proved=False)
     found.sort(key=lambda pair: pair[0])
     return Solution(tuple(answer for _, answer in found[:most]), len(found) <= most)
 
@@ -164,7 +192,8 @@ def check_syntax(source: Source) -> None:
 
 def _parse(sources: Sequence[Source], options: Sequence[str]) -> tuple[Control, Complaints]:
     complaints = Complaints(sources)
-    control = Control(["--warn=no-atom-undefined", *options], logger=complaints.hear, message_limit=100_000)
+    quiet = ("--warn=no-atom-undefined", "--warn=no-global-variable")
+    control = Control([*quiet, *options], logger=complaints.hear, message_limit=100_000)
     with complaints:
         control.add("base", [], "\n".join(source.text for source in sources))
     return control, complaints

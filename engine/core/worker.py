@@ -32,6 +32,11 @@ class Limits(NamedTuple):
     timeout: float = 120.0
     memory: int = 4096
 
+    @property
+    def patience(self) -> float:
+        """Seconds to seek an optimum where the best found will do: 10 by default, and more under a longer timeout."""
+        return max(min(10, self.timeout / 2), self.timeout / 12)
+
     def too_slow(self, cause: str) -> LimitExceeded:
         return _exceeded(f"time limit of {self.timeout:g} s", cause, "--timeout")
 

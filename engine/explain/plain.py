@@ -6,13 +6,13 @@ from collections.abc import Iterator
 
 from clingo import Symbol, parse_term
 
+from ..answers.words import Words
 from ..core.sentences import Names, capitalised
 from ..core.solver import solve
 from ..core.sources import Source
 from ..core.syntax.values import Hole, leaves, predicate, replaced, symbol
 from ..core.terms import atom, facts, signature, string
 from ..panel.discussion import Discussion
-from ..panel.phrases import Phrases
 from ..panel.templates import Templates
 from .goal import read_goal
 from .grounds import ANSWERS, grounds
@@ -30,7 +30,7 @@ def plain_answer(discussion: Discussion, account: Account) -> tuple[str, ...]:
     if not rules or not account.standing or (name := goal[0]) not in known or goal in discussion.scenario.helpers:
         return ()
     rules += discussion.query(ANSWERS)
-    words = _Words(discussion)
+    words = Words(discussion)
     given = [atom("why_asked", _asked(root.atom)) for root in account.proof.roots[:WIDTH]]
     if name == "next":
         program = discussion.program()
@@ -68,22 +68,3 @@ def _route(discussion: Discussion, n: int | None) -> Iterator[Symbol]:
         seen = (fact for fact in map(parse_term, turn.situation) if signature(fact) in discussion.policy.reads)
         yield from (atom("why_seen", fact) for fact in seen)
         yield from [atom("why_seen", atom("reason", parse_term(turn.reason)))] if turn.reason else []
-
-
-class _Words(Phrases):
-    """The case's own words, and those for the terms that the rules mark as money, a turn or a flaw."""
-
-    def __init__(self, discussion: Discussion) -> None:
-        super().__init__(discussion.scenario, discussion.library)
-        self.learn(move for _, _, move in discussion.scenario.inputs.rows("logged", 3))
-        self.learn(parse_term(move) for turn in discussion.turns for move in turn.moves)
-
-    def __call__(self, thing: Symbol) -> str:
-        match signature(thing):
-            case "money", 1:
-                return self.money(thing.arguments[0].number)
-            case "turn", 1:
-                return f"turn {thing.arguments[0]}"
-            case "flaw", 1:
-                return f"the Critic's finding \u201c{self(thing.arguments[0]).rstrip('.')}\u201d"
-        return super().__call__(thing)

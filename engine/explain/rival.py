@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from collections import defaultdict
 
+from ..core.syntax.clauses import Clause
 from ..core.syntax.expressions import predicate_of
 from ..core.syntax.values import Value, spell
 from .premises import Application, applied
 from .prover import Prover
 from .records import Charge, Rival
+
+_SHORTCUT = "asp/integrator/shortcut.lp"
 
 _Charges = dict[Value, tuple[int, Application]]
 
@@ -34,13 +37,18 @@ def compare(best: Prover, other: Prover) -> Rival:
 def _charges(prover: Prover) -> defaultdict[int, _Charges]:
     """By priority, each tuple that the answer set pays for, with its weight and an instance that incurs it."""
     found: defaultdict[int, _Charges] = defaultdict(dict)
-    for clause in prover.book.restricting("cost"):
+    for clause in _telling(prover, "cost"):
         for bindings, picks in prover.matcher.solutions(clause.body, {}):
             for cost in clause.head.values(bindings):
                 assert isinstance(cost, tuple)
                 if cost not in found[cost[1]] and (application := applied(prover.matcher, clause, bindings, picks)):
                     found[cost[1]][cost] = cost[2], application
     return found
+
+
+def _telling(prover: Prover, kind: str) -> list[Clause]:
+    """The rules of a kind, but for those whose charges only guide the search, and add up to nothing."""
+    return [clause for clause in prover.book.restricting(kind) if clause.statement.file != _SHORTCUT]
 
 
 def _sum(charges: _Charges) -> int:
@@ -57,7 +65,7 @@ def _paid_only(prover: Prover, paid: _Charges, others: _Charges) -> tuple[Charge
 
 def _chosen_only(one: Prover, another: Prover) -> tuple[str, ...]:
     """The choices that only the first makes. Where choices are made by negation alone, any atoms that differ."""
-    choices = sorted({predicate_of(clause.head) for clause in one.book.restricting("choice")})
+    choices = sorted({predicate_of(clause.head) for clause in _telling(one, "choice")})
     ours, theirs = one.matcher.answer, another.matcher.answer
     if not choices:
         return tuple(sorted(set(ours.atoms) - set(theirs.atoms)))

@@ -4,18 +4,22 @@ from __future__ import annotations
 
 from clingo import Symbol
 
-from ..core.errors import NoAnswerSet
+from ..core.cautions import caution
+from ..core.errors import NoAnswerSet, Problem
 from ..core.program import Program
-from ..core.scenario import AT_REST
+from ..core.scenario import AT_REST, Scenario
 from ..core.sentences import capitalised, listed
 from ..core.solver import AnswerSet, solve
 from ..core.terms import atom, functor, plain, signature
 from ..core.views import PAIR
+from ..core.worker import current_limits
 from .phrases import Phrases
 from .predicates import AreaTotal, Barred, Factor, Funded, Metric, Roadmap, Total, read
 from .records import Decision, Json
 
 _PANEL = atom("panel")
+_UNPROVED = ("unproved", 0)
+_FEW_OPTIONS = 8
 _VERDICT = {("chosen", 1), ("tied", 1)}
 _GROUNDS = _VERDICT | {
     ("attacks", 2),
@@ -31,7 +35,9 @@ _DETAILS = {
     ("split_budget", 0),
     ("offer", 4),
     ("will_do", 2),
+    _UNPROVED,
 }
+_NOT_PROVED = "This is the best plan found within the time limit, and is not proved to be the best."
 _COUNTS = ("references", "revisions", "redundant_moves", "turns")
 
 
@@ -50,6 +56,20 @@ def conclude(
     return _Reader(answer, phrases).decision(outcome), metrics, atoms
 
 
+def best_found(scenario: Scenario, record: Program, turn: int) -> list[Symbol]:
+    """What to log in the last turn if the best split cannot be proved in time, so that all later readers agree."""
+    if not scenario.inputs.of("split_budget", 0) or len(scenario.inputs.of("option", 1)) <= _FEW_OPTIONS:
+        return []
+    search = solve(record.plus(AT_REST), {("pick", 2)}, most=1, patience=current_limits().patience)
+    if search.proved or not search.answer_sets:
+        return []
+    caution(Problem(scenario.sources[0].name, 0, "the split is not proved to be the best; --timeout gives it longer"))
+    return [
+        atom("search_stopped", turn),
+        *(atom("best_found", turn, *row) for row in search.answer_sets[0].rows("pick", 2)),
+    ]
+
+
 def _value(metric: Metric) -> float | None:
     if metric.measure.name in _COUNTS:
         return metric.part
@@ -63,10 +83,11 @@ class _Reader:
 
     def decision(self, outcome: str) -> Decision:
         answer, key, phrases = self._answer, self._key, self._phrases
-        steps = read(answer, Roadmap)
+        steps, proved = read(answer, Roadmap), not answer.of(*_UNPROVED)
         applied = {trouble: key(measure) for view, measure, trouble in answer.rows("applies", 3) if view == _PANEL}
         return Decision(
-            summary=self._summary(outcome),
+            summary=self._summary(outcome) + ("" if proved else f" {_NOT_PROVED}"),
+            proved=proved,
             chosen=self._keys(answer, "chosen"),
             leading=self._keys(answer, "leading"),
             tied=self._keys(answer, "tied"),

@@ -84,6 +84,7 @@ class Decision:
     cost_unit: str
     names: dict[str, str]
     actions: list[Json] = field(default_factory=list)
+    proved: bool = True
 
     def to_json(self) -> Json:
         return asdict(self)

@@ -26,7 +26,7 @@ from .discovery import is_expectation
 from .expectations import ANY, AT_END, EXPECTATIONS, Expectation
 from .trial import Trial
 
-_FLOOR = {("speaking", 1), ("reviewing", 0), ("integrating", 0)}
+_FLOOR = {("speaking", 1), ("saying", 2), ("floor_reason", 1), ("reviewing", 0), ("integrating", 0)}
 _LOG = {("routed", 2), ("logged", 3)}
 _GIVES = marks("gives", 1)
 

@@ -92,9 +92,9 @@ def test_replay_finds_the_first_turn_that_was_tampered_with(moot, home, tmp_path
     keep(home)
     with closing(sqlite3.connect(tmp_path / STORE)) as other, other:
         other.execute("UPDATE nodes SET properties = replace(properties, 'prefer(north)', 'prefer(south)')")
-    n = next(turn.n for turn in played().turns if "prefer(north)" in turn.moves)
+    n, who = next((turn.n, turn.speaker) for turn in played().turns if "prefer(north)" in turn.moves)
     out = moot("replay", "farm", status=1).stdout
-    assert f"Turn {n}\n  stored:  logged({n},ann,prefer(south))\n  derived: logged({n},ann,prefer(north))" in out
+    assert f"Turn {n}\n  stored:  logged({n},{who},prefer(south))\n  derived: logged({n},{who},prefer(north))" in out
     assert out.count("Turn ") == 1
 
 

@@ -69,7 +69,9 @@ def test_format_1_is_read_as_it_is_and_marked_by_its_first_write(tmp_path):
         keep(store, turns=1)
         assert format_of(path) == 2
         assert [store.read(id) for id in ("finished", "unfinished")] == before
-        assert before[1].discussion().run().decision.firmness == before[0].result.decision.firmness
+        firmness = before[1].discussion().run().decision.firmness
+        assert firmness["claims"] == before[0].result.decision.firmness["claims"]
+        assert firmness["then_outcome"] == "escalated"
 
 
 def test_a_wrong_edge_of_format_1_is_not_served(tmp_path):

@@ -228,3 +228,27 @@ def tangled(seed):
         say(f"budget({roll.randint(4, 9)})." + " split_budget." * (roll.random() < 0.6))
         draft.lines += [f"cost({option}, {roll.randint(2, 6)})." for option in draft.options]
     return draft.case(None)
+
+
+def split(options, seed=0, *, tiers=1, ties=0, unit=1, said=False):
+    """A budget for about a third of the options. `ties` pairs are incompatible, and as many depend on each other.
+
+    With `said`, the talk is over and only the decision is left.
+    """
+    dice = random.Random(seed)
+    names, lines, spent = [f"o{n}" for n in range(options)], ["split_budget."], 0
+    for n, name in enumerate(names):
+        cost = dice.randint(10 * unit, 100 * unit)
+        spent += cost
+        lines.append(f"option({name}). cost({name}, {cost}).")
+        lines.append(
+            f"evidence(e{n}, {name}, area{n % 3}, {dice.choice([-2, *range(1, 10)])}). briefed(x{n % 3}, e{n})."
+        )
+        for tier in range(tiers):
+            lines.append(f"tier({name}, t{tier}, {cost * dice.randint(25, 80) // 100}, {dice.randint(25, 80)}).")
+        lines += [f"logged({n % 3 + 1}, x{n % 3}, claim(e{n}))."] * said
+    for _ in range(ties):
+        first, second = sorted(dice.sample(names, 2))
+        lines.append(f"depends_on({first}, {second}). incompatible({', '.join(dice.sample(names, 2))}).")
+    lines += (f"expert(x{n}, area{n})." + f" routed({n + 1}, speak(x{n}))." * said for n in range(3))
+    return "\n".join([*lines, f"budget({spent // 3}).", *["routed(4, conclude)."] * said])

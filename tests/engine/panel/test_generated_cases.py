@@ -8,6 +8,7 @@ import conduct
 import pytest
 
 from moot.engine import Discussion, load, parse
+from moot.engine.core.sources import statements
 from moot.engine.panel.comparison import baselines
 
 
@@ -38,7 +39,7 @@ def test_any_case_ends_by_itself_where_one_who_knows_everything_would(seed):
 @pytest.mark.parametrize("example", ["investment", "vendor"])
 def test_the_order_of_lines_changes_nothing(example):
     scenario = load(example)
-    lines = scenario.sources[0].text.splitlines()
+    lines = [f"%! {s.sentence}\n" * bool(s.sentence) + s.text for s in statements(scenario.sources[0])]
     random.Random(1).shuffle(lines)
     shuffled = Discussion(parse("\n".join(lines)), id=example).run()
     assert shuffled.to_json() == Discussion(scenario).run().to_json()

@@ -15,7 +15,7 @@ given(missed(ann, bob, 3, news)).
 expect(answer_settle(dispute(high), _any, (figure(low, (old, load), 31, ann, turn(2)); score(high, old, 2, ann, turn(1));
     risk(low, old, ann, turn(2)); then(high, old); then_none(low); undecided))).
 expect(answer_settle(unknown_requirement(old, spec), _any, then(high, old))).
-expect(answer_settle(query, next, ask(ann); gap, next, owner(ann, tech); stray, next, nobody)).
+expect(answer_settle(query, #sup, ask(ann); gap, #sup, owner(ann, tech); stray, #sup, nobody)).
 expect(answer_settle(_any, _any, (fact(sheet, seats, 9, ann, turn(3)); warning(assay, arsenic, high, ann, turn(3))))).
 expect(answer_settle(unconfirmed(assay, old), _any, doubt(flaw(stale(assay))))).
 expect(answer_missed(ann, 1, bob, news, 3)).  expect_not(answer_missed(ann, 4, _any, _any, _any)).

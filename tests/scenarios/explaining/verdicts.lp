@@ -6,9 +6,9 @@ given((answer_state(a, chosen); answer_state(b, tied); answer_state(c, leading);
 given(why_asked((chosen((a; b; f; stranger)); leading(c); tied(d); rules_out(panel, e)))).
 given((answer_why(d, 3, behind(a, 2)); answer_why(d, 5, drawback(rust, 1)); answer_why(g, 1, ruled_out))).
 given(answer_settle(unknown_requirement(f, safe), (test, 1), then(test, f))).
-given(answer_settle(unknown_requirement(f, safe), next, undecided)).
+given(answer_settle(unknown_requirement(f, safe), #sup, undecided)).
 
 expect(why_told(_any, (chosen(a); tied(b); level(c); behind(d); out(e); unproven(f)))).
 expect(why_quoted(_any, (answer_why(d, 3, behind(a, 2)); answer_settle(_any, _any, then(test, f))))).
 expect_not((why_option((g; stranger)); why_told(_any, (leading(c); unfunded(d))))).
-expect_not(why_quoted(_any, (answer_why(d, 5, _any); answer_settle(_any, next, _any)))).
+expect_not(why_quoted(_any, (answer_why(d, 5, _any); answer_settle(_any, #sup, _any)))).

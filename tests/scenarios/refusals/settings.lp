@@ -3,4 +3,4 @@ setting(no_tom; max_turns(3); policy(default); no_critc; edition(1; 2)).
 
 expect_refusal("setting(no_critc): a setting is no_tom, no_critic").
 expect_refusal("an expert needs at least one turn").
-expect_refusal("setting(edition(2)): the scenario also has edition(1)").
+expect_refusal("setting(edition(2)): there can be only one value, and the scenario also has edition(1)").
