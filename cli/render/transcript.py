@@ -11,6 +11,7 @@ from moot.engine.panel.records import Decision, Json, Result, Turn
 from ..output import say, table
 
 _MARGIN = 5
+_FEW_SHARES = 3
 _UNSETTLED = {
     "escalated": "the panel would escalate",
     "turn_limit": "the turn limit would be reached",
@@ -153,10 +154,14 @@ def _firmness(firmness: Json, decision: Decision) -> str:
     name = decision.names.__getitem__
     if not firmness["claims"]:
         return "No loss of claims would change it."
-    plan = listed(
-        name(f["option"]) + ("" if f["tier"] == "full" else f" as {name(f['tier'])}") for f in firmness["then_funded"]
+    now, plan = (
+        [name(f["option"]) + ("" if f["tier"] == "full" else f" as {name(f['tier'])}") for f in shares]
+        for shares in (decision.funded, firmness["then_funded"])
     )
-    then = f"the choice would be {plan}" if plan else "nothing would be chosen"
+    then = f"the choice would be {listed(plan)}" if plan else "nothing would be chosen"
+    if len(plan) > _FEW_SHARES:
+        changes = {"drop": [s for s in now if s not in plan], "add": [s for s in plan if s not in now]}
+        then = "the panel would " + ", and ".join(f"{verb} {listed(some)}" for verb, some in changes.items() if some)
     if firmness["then_tied"]:
         then = f"{listed(map(name, firmness['then_tied']))} would tie"
     then = _UNSETTLED.get(firmness.get("then_outcome", "concluded"), then)
