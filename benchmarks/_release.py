@@ -3,6 +3,7 @@
 import io
 import os
 import subprocess
+import sys
 import tarfile
 from functools import cache
 from pathlib import Path
@@ -22,7 +23,13 @@ def package() -> Path:
     return folder
 
 
-def environment(*, released: bool) -> dict[str, str]:
-    """For a process that imports the release or this checkout. Either may keep its bytecode."""
+def python(*arguments: object, folder: Path, released: bool) -> str:
+    """What a process prints that imports the release or this checkout. Either may keep its bytecode."""
     usual = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
-    return usual | ({"PYTHONPATH": str(package().parent)} if released else {})
+    env = usual | ({"PYTHONPATH": str(package().parent)} if released else {})
+    command = [sys.executable, *map(str, arguments)]
+    return subprocess.run(command, cwd=folder, env=env, capture_output=True, check=True, encoding="utf-8").stdout
+
+
+def moot(*arguments: object, folder: Path, released: bool) -> str:
+    return python("-m", "moot.cli", *arguments, folder=folder, released=released)

@@ -1,17 +1,15 @@
-"""The cost of `moot report`, as the CPU time of whole processes. `MOOT_RELEASE` may name an older `moot` to beat."""
+"""The cost of `moot report`, as the CPU time of whole processes."""
 
 import json
-import os
 import random
 import resource
-import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
 import cases
 
-_MOOT = str(Path(sys.executable).with_name("moot"))
+from ._release import moot
+
 _EXPERTS, _EVIDENCE, _MESSAGES = 8, 200, (500, 1000, 2000)
 
 
@@ -19,15 +17,12 @@ def measure(data: Path | None) -> list[tuple[str, str, str]]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "case.lp").write_text(cases.large(_EXPERTS, _EVIDENCE).text)
-        now = _report(_MOOT, folder, "now", "run", "case.lp")
-        figure = f"{now:.1f} s"
-        if release := os.environ.get("MOOT_RELEASE"):
-            then = _report(release, folder, "then", "run", "case.lp")
-            figure += f", {now / then:.2f} of the release's {then:.1f} s"
+        now, then = _report(folder, "now", "run", "case.lp"), _report(folder, "then", "run", "case.lp", released=True)
+        figure = f"{now:.1f} s, {now / then:.2f} of the release's {then:.1f} s"
         rows = [(f"A report on {_EVIDENCE} items of evidence, {_EXPERTS} experts", "0.2 of the first release", figure)]
         for count in _MESSAGES:
             (folder / "chat.json").write_text(json.dumps(_chat(count)))
-            taken = _report(_MOOT, folder, f"chat{count}", "review", "chat.json")
+            taken = _report(folder, f"chat{count}", "review", "chat.json")
             rows.append((f"A report on a review of {count:,} messages", "linear", f"{taken:.1f} s"))
     return rows
 
@@ -43,12 +38,12 @@ def _chat(count: int) -> list[dict[str, str]]:
     return messages
 
 
-def _report(moot: str, folder: Path, id: str, *making: str) -> float:
+def _report(folder: Path, id: str, *making: str, released: bool = False) -> float:
     def spent() -> float:
         return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
 
     store = ["--store", f"{id}.db"]
-    subprocess.run([moot, *making, "--id", id, *store], cwd=folder, capture_output=True, check=True)
+    moot(*making, "--id", id, *store, folder=folder, released=released)
     before = spent()
-    subprocess.run([moot, "report", id, *store], cwd=folder, capture_output=True, check=True)
+    moot("report", id, *store, folder=folder, released=released)
     return spent() - before

@@ -23,7 +23,7 @@ expect(next(speak(bob))). expect(reason(issue(bob, doubt({n})))).
 """
 
 
-def _discussion(n: int) -> str:
+def discussion(n: int) -> str:
     return f"""option(north; south). expert(ann, tech). expert(bob, market).
 evidence(rock, north, tech, {n + 2}). briefed(ann, rock).
 evidence(buyers, south, market, 1). briefed(bob, buyers).
@@ -32,7 +32,7 @@ expect(chosen(north)).
 
 
 def _fixed_log(n: int) -> str:
-    return f"""{_discussion(n)}routed(1, speak(ann)). logged(1, ann, claim(rock)).
+    return f"""{discussion(n)}routed(1, speak(ann)). logged(1, ann, claim(rock)).
 routed(2, speak(bob)). logged(2, bob, claim(buyers)).
 routed(3, conclude).
 """
@@ -42,7 +42,6 @@ _KINDS: dict[str, Callable[[int], str]] = {
     "stories": _story,
     "tests of a policy alone": _policy,
     "fixed logs": _fixed_log,
-    "whole discussions of two experts": _discussion,
 }
 
 

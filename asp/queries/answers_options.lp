@@ -2,7 +2,7 @@
 % so it uses only the variables of the head. money(N) and turn(T) are worded as such.
 % Reads:   accepted/1, applies/3, area_total/3, attacks/2, barred/3, bears/4, budget/1, chosen/1, credits/2, defeated/1,
 %          depends_on/2, echoes/4, eligible/2, incompatible/2, leading/1, must_fund/1, offer/4, option/1, pick/2,
-%          split_budget/0, surcharge/4, tied/1, total/3, vetoes/3, weighted/3
+%          split_budget/0, tied/1, total/3, vetoes/3, weighted/3
 % Derives: answer_lead/1, answer_state/2, answer_why/3
 
 %! {O} is chosen.
@@ -59,12 +59,10 @@ answer_why(O, 5, ground(E, N)) :- leading(O), weighted(E, O, N), N > 0, (-N, E) 
 %! It has {N} points, so funding it would add nothing.
 answer_why(O, 3, worthless(N)) :- split_budget, answer_state(O, behind), total(panel, O, N), N <= 0.
 
-%! It costs {Cost} at the least, the plan leaves {Left}, and no plan that has it earns more.
-answer_why(O, 3, crowded_out(Cost, Left)) :- split_budget, answer_state(O, behind), total(panel, O, Worth), Worth > 0,
-    budget(B), N = #min { K : offer(O, _, K, _) }, pick(_, _), Cost = money(N), Left = money(B - Spent),
-    not answer_why(O, 2, excluded_by(_)), not answer_why(O, 2, needs(_)),
-    Spent = #sum { K, P : pick(P, Tier), offer(P, Tier, K, _);
-                   K, M, mitigation : pick(P, _), surcharge(panel, P, M, K) }.
+%! It costs {Cost} at the least, and no plan within the budget of {Budget} earns more by having it.
+answer_why(O, 3, crowded_out(Cost, Budget)) :- split_budget, answer_state(O, behind), total(panel, O, N), N > 0,
+    budget(B), Least = #min { K : offer(O, _, K, _) }, pick(_, _), Cost = money(Least), Budget = money(B),
+    not answer_why(O, 2, excluded_by(_)), not answer_why(O, 2, needs(_)).
 
 %! It cannot go with {P}, which is in the plan.
 answer_why(O, 2, excluded_by(P)) :- answer_state(O, behind), leading(P), incompatible(O, P; P, O).

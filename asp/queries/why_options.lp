@@ -64,7 +64,7 @@ why_told((O, 1, (2, 0, 0)), rule(Sentence)) :- why_bar(O, What), why_rule(O, Wha
 
 %! {O} waits on the open question of {Q}, and {Point} is what a person has to know about it.
 why_quoted((O, 2, (Rank,)), answer_settle(I, Rank, Point)) :- why_option(O), answer_state(O, unproven),
-    I = unknown_requirement(O, Q), answer_settle(I, Rank, Point), Rank != next.
+    I = unknown_requirement(O, Q), answer_settle(I, Rank, Point), Rank != #sup.
 
 %! This is still open: {I}
 why_told((O, 0, (I,)), open(I)) :- why_option(O), answer_state(O, leading), open(I, _).

@@ -45,7 +45,7 @@ why_told((1, I, 0), also(I)) :- why_open(I), not why_seen(reason(unsettled(I))).
 
 %! {Point} is one side of {I}, and of no earlier issue.
 why_quoted((1, I, (1, Rank)), answer_settle(I, Rank, Point)) :- why_open(I), answer_settle(I, Rank, Point),
-    Rank != next, I <= J : answer_settle(J, Rank, Point).
+    Rank != #sup, I <= J : answer_settle(J, Rank, Point).
 
 %! {Point} is the next step for {I}, which is told last.
 why_quoted((1, I, (2, 0)), answer_settle(I, #sup, Point)) :- why_open(I), answer_settle(I, #sup, Point).

@@ -36,16 +36,16 @@ answer_settle(I, (C, 2), then_none(C)) :- answer_side(I, C), official(supposing(
     not in_front(supposing(only(C)), _).
 
 %! Neither side has the better source or the later date, so it takes new evidence or a ruling.
-answer_settle(I, next, undecided) :- answer_subject(I, C), attacks(C, D), attacks(D, C).
+answer_settle(I, #sup, undecided) :- answer_subject(I, C), attacks(C, D), attacks(D, C).
 
 %! It is for {A} to answer.
-answer_settle(I, next, ask(A)) :- open(I, _), addressee(I, A), not answer_subject(I, _).
+answer_settle(I, #sup, ask(A)) :- open(I, _), addressee(I, A), not answer_subject(I, _).
 
 %! It lies in {Area}, which is for {A} to answer.
-answer_settle(I, next, owner(A, Area)) :- open(I, Area), expert(A, Area), not addressee(I, _), not answer_subject(I, _).
+answer_settle(I, #sup, owner(A, Area)) :- open(I, Area), expert(A, Area), not addressee(I, _), not answer_subject(I, _).
 
 %! Nobody on the panel owns it, so it takes someone from outside.
-answer_settle(I, next, nobody) :- open(I, Area), not expert(_, Area), not answer_subject(I, _).
+answer_settle(I, #sup, nobody) :- open(I, Area), not expert(_, Area), not answer_subject(I, _).
 
 %! In turn {T}, {A} predicted {What} of {B}, whose turn {U} proved that wrong.
 answer_missed(A, T, B, What, U) :- missed(A, B, U, What), predicted(T, A, B, _, What), next_turn(B, T, U).
