@@ -29,16 +29,16 @@ label(check_up, "the morning check-up").  label(weak_layer, "a weak layer").  la
 label(snowfall, "the night's snowfall in cm").  label(wind, "the wind in km/h").
 label(frostbite, "one climber's frostbite").
 
-% Fresh snow on a weak layer slides.
+%! A fall of {Depth} cm on a buried weak layer will slide.
 rules_out(V, couloir) :- believes(V, weak_layer, buried), believes(V, snowfall, Depth), Depth >= 30.
 
-% Without the snow bridge there is no way over the crevasse, unless somebody has a ladder.
+%! Without the snow bridge there is no way over the crevasse.
 vetoes(V, crevasse, glacier) :- believes(V, snow_bridge, fallen).  label(crevasse, "the open crevasse").
 mitigation(ladder, crevasse).  label(ladder, "a ladder").
 evidence(ladder, glacier, supplies, -1).
 briefed(porter, ladder).
 
-% Wind is a danger only to someone who has been frostbitten.
+%! A wind of {Speed} km/h is a danger to someone who has been frostbitten.
 endangers(V, exposure, ridge, health, 2) :- believes(V, wind, Speed), Speed > 40, believes(V, frostbite, recent).
 
 % The medic would give up time for safety.

@@ -1,7 +1,7 @@
 % What a mind has that the table lacks.
 % Reads:   accepted/1, assumes/2, attacks/2, can_attest/2, challenges/2, defeated/1, defends/2, disagrees/3, expert/1,
-%          first_edition/0, in_front/2, mind/2, mitigation/2, opposed/2, outranked_news/2, perceives/2, relevant/2,
-%          rests_on/2, says/3, several/1, spoke/1, stands_on/2, strikes/2, tabled/1, trouble/3, undercuts/2,
+%          first_edition/0, in_front/2, left_out/1, mind/2, mitigation/2, opposed/2, outranked_news/2, perceives/2,
+%          relevant/2, rests_on/2, says/3, several/1, spoke/1, stands_on/2, strikes/2, tabled/1, trouble/3, undercuts/2,
 %          undermines/2, vouched/2, witnessed/2, would_bar/2
 % Derives: called_for/1, defensible/2, in_hand/2, must_warn/2, outclassed/2, premature/1, shores_up/2, superseded/1,
 %          touches_part/2, unsaid/2, withheld/2
@@ -39,6 +39,9 @@ unsaid(V, E) :- in_hand(V, E), not superseded(E), not premature(E), not withheld
 
 %! In the first edition, {V} keeps the testimony {E} to itself unless it has to give it.
 withheld(V, E) :- first_edition, can_attest(V, E), not must_warn(V, E).
+
+%! The discussion is being played again without the testimony {E}, so {V} keeps it to itself.
+withheld(V, E) :- left_out(E), can_attest(V, E).
 
 %! All of {A}'s peers have spoken, {O} is in front, and the testimony {E} would bar it.
 must_warn(V, E) :- first_edition, mind(V, A), witnessed(V, E), would_bar(E, O), in_front(panel, O),

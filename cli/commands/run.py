@@ -75,8 +75,8 @@ def command(
       moot run investment --why
       moot run retry --signal 'tester=says(FAILED)'
     """
-    panel_only = {"--no-tom": no_tom, "--tom-depth": tom_depth is not None, "--no-critic": no_critic, "--rules": rules}
-    panel_only |= {"--edition": edition, "--recall": recall, "--seat": seat}
+    panel_only: dict[str, object] = {"--no-tom": no_tom, "--tom-depth": tom_depth is not None, "--no-critic": no_critic}
+    panel_only |= {"--rules": rules, "--edition": edition, "--recall": recall, "--seat": seat}
     named = as_scenarios(files, model, api_base)
     if team := team_in(named, policy):
         play_team(

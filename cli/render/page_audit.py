@@ -43,7 +43,7 @@ def audit_page(audit: Audit, files: Sequence[Page], routes: Sequence[Edge]) -> s
 
 
 def _verdicts(audit: Audit) -> Iterator[Content]:
-    counts = Counter(verdict.verdict for verdict in audit.properties)
+    counts = Counter[str](verdict.verdict for verdict in audit.properties)
     tally = listed(f"{counts[kind]} {'is' if counts[kind] == 1 else 'are'} {kind}" for kind in _ORDER if counts[kind])
     yield tag("p.verdict" + ".decided" * (audit.verdict == "proved"), f"Of the properties checked, {tally}.")
     worst_first = sorted(audit.properties, key=lambda verdict: _ORDER.index(verdict.verdict))

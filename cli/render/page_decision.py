@@ -90,7 +90,7 @@ def _side_by_side(dossier: Dossier, rows: list[tuple[Symbol, Json]]) -> Element:
         if costed:
             cost = row["cost"] or 0
             paid = funded.get(row["option"], cost)
-            yield f"{cost:,}" if paid == cost else f"{paid:,} as funded; {cost:,} in full"
+            yield f"{cost:,}" if paid == cost else f"{paid:,} as funded (listed at {cost:,})"
 
     cost = [f"Cost ({decision.cost_unit})" if decision.cost_unit else "Cost"][:costed]
     titles = [capitalised(decision.names[name]) for name in (*needs, *areas)]
@@ -105,8 +105,8 @@ def _follows_from(dossier: Dossier, point: Symbol) -> list[Content]:
     if not found:
         return []
     sentences = (f" {rule.sentence}" for rule in found.rules if rule.sentence)
-    claims = [" That follows from ", series(sourced(dossier, c) for c in found.claims), "."] if found.claims else []
-    return [*sentences, *claims, *dossier.cite(found.rules)]
+    claims: list[Content] = [" That follows from ", series(sourced(dossier, c) for c in found.claims), "."]
+    return [*sentences, *(claims if found.claims else ()), *dossier.cite(found.rules)]
 
 
 def sourced(dossier: Dossier, claim: Symbol) -> Element:
@@ -167,7 +167,12 @@ def grounds(dossier: Dossier) -> Iterator[Content]:
         )
         for risk in decision.risks
     )
-    lists = {"Deciding factors": bullets(factors), "Risks": bullets(risks)}
+    bars = (
+        tag("span", dossier.named(row["option"], capital=True), f" {bar['text']}")
+        for row in decision.options
+        for bar in row["barred"]
+    )
+    lists = {"Deciding factors": bullets((*bars, *factors)), "Risks": bullets(risks)}
     for title, lines in sections(decision).items():
         if title not in _TOLD_HERE:
             lists[title] = bullets(lines, "ul.bare" if title == "Roadmap" or len(lines) == 1 else "ul")
@@ -177,11 +182,11 @@ def grounds(dossier: Dossier) -> Iterator[Content]:
 
 def _factor(dossier: Dossier, factor: Json) -> list[Content]:
     """The option and the claim; or, for what a rule scores, the claims that the rule reads."""
-    parts = [dossier.named(factor["option"]), ": "]
+    parts: list[Content] = [dossier.named(factor["option"]), ": "]
     for rests, found in dossier.grounds.items():
         option, what = rests.arguments
         if (plain(option), what.name, plain(what.arguments[0])) == (factor["option"], "rule", factor["claim"]):
-            claims = [", from ", series(sourced(dossier, claim) for claim in found.claims)] if found.claims else []
-            return [*parts, dossier.named(factor["claim"]), *claims, *dossier.cite(found.rules)]
+            claims = tag("span", ", from ", series(sourced(dossier, c) for c in found.claims)) if found.claims else None
+            return [*parts, dossier.named(factor["claim"]), claims, *dossier.cite(found.rules)]
     term = dossier.term_of(factor["claim"])
     return [*parts, dossier.named(factor["claim"]) if term is None else sourced(dossier, term)]

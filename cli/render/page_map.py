@@ -160,7 +160,7 @@ class _Drawing:
             state = state_of(dossier, self._states[key])
             return tag("div.card.root", tag("b", title), " ", state, id=f"map-{dossier.anchors[key]}", tabindex=0)
         standing = dossier.standings.get(key, "withdrawn")
-        fell = [" in ", turn_link(self._fell[key])] if key in self._fell else []
+        fell: list[Content] = [" in ", turn_link(self._fell[key])] if key in self._fell else []
         risk = self._risks.get(node.properties["term"]) if node.label == "Claim" else None
         said = dossier.said.get(key, [])
         origin = series(tag("span", f"{a.properties['name']} in ", turn_link(n)) for a, n in said[:_DEEPEST])

@@ -38,7 +38,7 @@ def transcript(dossier: Dossier, marks: Marks) -> Iterator[Content]:
 
     for key, _, about in dossier.graph.labelled("Turn"):
         if "record" not in about:
-            speaker = capitalised(speakers.get(key, about["action"]))
+            speaker = capitalised(speakers.get(key) or about["action"])
             yield article(about["turn"], about["action"], speaker, tag("p.aside", "The scenario gives this turn."))
     for turn in (
         messages(dossier) if dossier.is_review and not dossier.result.decision.options else dossier.result.turns

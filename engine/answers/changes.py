@@ -28,6 +28,7 @@ _L = TypeVar("_L", bound=TurnLoop)
 
 _NAMING_CLAIMS = (("briefed", 2), ("remembered", 2), ("logged", 3))
 _EVENTS = ("happens", 2)
+_TESTIMONY = ("testimony", 5)
 
 
 @dataclass(frozen=True)
@@ -39,12 +40,21 @@ class Change:
 
 
 def claims_of(discussion: TurnLoop) -> set[Symbol]:
-    """What can be left out by name: evidence that somebody has, and what was asserted."""
+    """What can be left out by name: evidence that somebody has, what was asserted, and testimony."""
     inputs = discussion.scenario.inputs
     moves = [row[2] for row in inputs.rows("logged", 3)]
     moves += (entry.move for turn in discussion.turns if turn.outside for entry in log.entries(turn))
     asserted = {move.arguments[0] for move in moves if signature(move) == ("assert", 2)}
-    return asserted | {row[1] for row in inputs.rows("briefed", 2)} | {row[0] for row in inputs.rows("remembered", 2)}
+    held = {row[1] for row in inputs.rows("briefed", 2)} | {row[0] for row in inputs.rows("remembered", 2)}
+    return asserted | held | _testimony(discussion)
+
+
+def _testimony(discussion: TurnLoop) -> set[Symbol]:
+    """What witnesses said by their rules. A seat or a fixed log would say it again."""
+    derived = {turn.n for turn in discussion.turns if not turn.outside}
+    answers = solve(discussion.record(discussion.turns), {("vouched", 2)}, most=1).answer_sets
+    said = (row for answer in answers for row in answer.rows("vouched", 2))
+    return {word for word, turn in said if signature(word) == _TESTIMONY and turn.number in derived}
 
 
 def played_again(discussion: _L, change: Change) -> _L:
@@ -52,13 +62,15 @@ def played_again(discussion: _L, change: Change) -> _L:
 
     Whoever spoke from outside says the same again, but for what cites a claim that is left out, and then passes.
     """
-    claims = frozenset(claims_of(discussion).intersection(change.without))
+    known = claims_of(discussion)
+    claims = frozenset(known.intersection(change.without))
     dropped = tuple(thing for thing in change.without if thing not in claims)
     again = like(
         discussion,
-        _changed(discussion.scenario, claims, dropped, change.adding, tuple(map(str, claims_of(discussion)))),
+        _changed(discussion.scenario, claims, dropped, change.adding, tuple(map(str, known))),
         seats=_seats(discussion.turns, claims),
     )
+    again.leave_out(claim for claim in claims if signature(claim) == _TESTIMONY)
     for turn in discussion.turns if any(turn.imposed for turn in discussion.turns) else ():
         again.take(log.routed(turn).action, _moves(turn, claims) if turn.outside else None)
     again.run_to(None)

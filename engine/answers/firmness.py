@@ -95,7 +95,7 @@ def _firmness(claims: list[str], outcome: str | None, chosen: list[str], tied: l
 def _without(discussion: TurnLoop, lost: list[Symbol], gone: list[Symbol]) -> tuple[str | None, AnswerSet]:
     """The outcome and the verdict. The log serves unless the talk might have gone otherwise, and then it is played.
 
-    Testimony cannot be left out of a run, so there the outcome may be unknown.
+    The testimony of a seat or a fixed log cannot be left out of a run, so there the outcome may be unknown.
     """
     given = facts("<losses>", (*(atom("withdrawn", c) for c in gone), *(atom("taken_away", c) for c in lost)))
     doubts = discussion.query("queries/reopened.lp")

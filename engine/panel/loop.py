@@ -103,6 +103,10 @@ class TurnLoop:
         """The keywords, apart from files and the turn limit, that make another discussion behave as this one does."""
         return {"critic": self.critic, "tom_depth": self.tom_depth, "edition": self.edition}
 
+    def leave_out(self, testimony: Iterable[Symbol]) -> None:
+        """Before the first turn: have witnesses keep this to themselves."""
+        self._switches += (atom("left_out", word) for word in sorted(testimony))
+
     def query(self, pattern: str) -> tuple[Source, ...]:
         """The query files, such as `queries/firmness.lp`, that go with this discussion's library."""
         return tuple(source for source in self.queries if fnmatch(source.name, f"*/{pattern}"))

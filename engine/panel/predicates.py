@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from clingo import Symbol
 from clorm import BaseField, Predicate, field, unify
@@ -33,11 +33,19 @@ class Routed(Predicate):
     turn: int
     action: Symbol = _term()
 
+    if TYPE_CHECKING:  # clorm writes the constructor, out of mypy's sight.
+
+        def __init__(self, turn: int, action: Symbol) -> None: ...
+
 
 class Logged(Predicate):
     turn: int
     who: Symbol = _term()
     move: Symbol = _term()
+
+    if TYPE_CHECKING:
+
+        def __init__(self, turn: int, who: Symbol, move: Symbol) -> None: ...
 
 
 class Open(Predicate):

@@ -43,7 +43,8 @@ class Templates:
         return None
 
     def _filled(self, template: str, values: Mapping[str, Symbol], more: Mapping[str, Filler]) -> str:
-        fillers, sentences = {**self._fillers, **more}, []
+        fillers = {**self._fillers, **more}
+        sentences: list[str] = []
         for sentence in _FULL_STOP.split(template):
             text, *calls = _CALL.split(sentence)
             text = fill(text, values, self._names, capital=False)

@@ -3,6 +3,7 @@ import pytest
 from reruns import firmness_agrees
 
 from moot.engine import Discussion, parse
+from moot.engine.answers.what_if import what_if
 
 pytestmark = pytest.mark.filterwarnings("ignore::moot.engine.MootWarning")
 
@@ -32,3 +33,17 @@ def test_a_loss_that_unsaid_evidence_makes_good_is_passed_over():
 @pytest.mark.parametrize("seed", range(12))
 def test_firmness_agrees_with_a_run_in_which_nobody_has_those_claims(seed):
     assert firmness_agrees(cases.tangled(seed).text) is not False
+
+
+def test_the_loss_of_testimony_is_played_with_a_witness_who_keeps_silent():
+    case = """option(pond; pool). expert(keeper, grounds). expert(coach, sport).
+    happens(1, enter(keeper, park)). happens(2, change(water, frozen, park)).
+    evidence(free, pond, sport, 3). evidence(heated, pool, sport, 1). risk(weeds, pond, grounds, 1).
+    briefed(coach, (free; heated; weeds)). rules_out(V, pond) :- believes(V, water, frozen)."""
+    discussion = Discussion(parse(case))
+    firmness = discussion.run().decision.firmness
+    assert firmness["claims"] == ["testimony(keeper,water,frozen,by_sight,2)"]
+    after = what_if(discussion, without=firmness["claims"]).after
+    assert not any("testify" in move for turn in after.turns for move in turn.moves)
+    assert (firmness["then_outcome"], firmness["then_chosen"]) == (after.outcome, after.decision.chosen)
+    assert after.decision.chosen != ["pool"]
