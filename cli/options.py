@@ -14,6 +14,10 @@ DiscussionId = Annotated[str, Argument(metavar="ID", help="A stored discussion, 
 Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]
 Output = Annotated[Path | None, Option("--output", "-o", metavar="FILE", help="Write here, not to standard output.")]
 
+NoLibrary = Annotated[
+    bool, Option("--no-library", help="Take the files as stock clingo does: no rule library, no reserved names.")
+]
+
 NoTom = Annotated[bool, Option("--no-tom", help="Experts do not predict each other.")]
 TomDepth = Annotated[
     int | None,

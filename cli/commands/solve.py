@@ -8,12 +8,8 @@ from moot.engine.core.errors import LimitExceeded, NoAnswerSet
 from moot.engine.core.scenario import load, solve_scenario
 from moot.engine.core.solver import MOST_ANSWER_SETS
 
-from ..options import Files, Json
+from ..options import Files, Json, NoLibrary
 from ..output import say, say_json
-
-NoLibrary = Annotated[
-    bool, typer.Option("--no-library", help="Take the files as stock clingo does: no rule library, no reserved names.")
-]
 
 
 def command(

@@ -13,10 +13,9 @@ from moot.engine.testing.coverage import coverage, rule_files
 from moot.engine.testing.mutation import mutate
 from moot.engine.testing.runner import Failure, Verdict, collect, verdicts_on
 
-from ..options import Json, PolicyName
+from ..options import Json, NoLibrary, PolicyName
 from ..output import progress, say_json, warn
 from ..render.testing import show_coverage, show_failures, show_score, show_tally
-from .solve import NoLibrary
 
 _Paths = Annotated[list[str], Argument(metavar="PATH...", help="Scenario files, or folders to search for them.")]
 _Coverage = Annotated[bool, Option("--coverage", help="List the rules that never fired.")]

@@ -16,6 +16,7 @@ from ..options import (
     Json,
     MaxTurns,
     NoCritic,
+    NoLibrary,
     NoTom,
     OwnRules,
     PolicyName,
@@ -27,7 +28,6 @@ from ..options import (
 from ..output import say, say_json, warn, write
 from ..render.proof import show
 from ..teams import played, team_in
-from .solve import NoLibrary
 
 
 def command(
