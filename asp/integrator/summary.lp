@@ -83,3 +83,6 @@ summary_changed :- integrating, last_action(integrate, T), logged(T, integrator,
 
 %! {Move} would only repeat the Integrator's last summary.
 muted(Move) :- summing_up(Move), not summary_changed.
+
+%! {P} is said to be level with {O}, which need not be said again of {O}.
+muted(ahead(O, N)) :- summing_up(ahead(O, N)), lead_over(O, P, 0), lead_over(P, O, 0), P < O.
