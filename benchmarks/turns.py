@@ -2,6 +2,7 @@
 
 import os
 import statistics
+from itertools import count
 from pathlib import Path
 
 import cases
@@ -42,7 +43,9 @@ def measure(data: Path | None) -> list[tuple[str, str, str]]:
     small = Discussion(load("investment"))
     for _ in range(5):
         small.step()
-    routing = seconds(lambda: small.policy.route(small.situation()), 101)
+    # A policy remembers the situations that it has met, so each has a speaker of its own.
+    situations = ([*small.situation(), clingo.parse_term(f"spoke(guest{n})")] for n in count())
+    routing = seconds(lambda: small.policy.route(next(situations)), 101)
     at_100, discussion = _around(10, 200, 100)
     exported = export(discussion, max(turn.n for turn in discussion.turns if turn.action == "speak"))
     stock = seconds(lambda: _stock(exported))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from clingo import Symbol
 
 from .constants import constant_values
@@ -29,6 +31,7 @@ def sentence_of(atom: Symbol, rules: tuple[Source, ...], program: Program, names
 
 
 @isolated
+@lru_cache(maxsize=1024)
 def _origin(atom: Symbol, sources: tuple[Source, ...], program: Program) -> tuple[str, dict[str, Symbol]]:
     """The program is solved only if the heads alone leave the rule, or a variable of its sentence, open."""
     rules, constants = rules_in(sources), constant_values(sources)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from pathlib import Path
 
 from clingo import Symbol
@@ -102,7 +103,7 @@ class Policy:
         situation = tuple(situation)
         offered = self.offer(situation)
         program = self.program(situation, offered[0] if offered else None)
-        answers = solve(program, DECISIONS | {INPUT}).answer_sets
+        answers = _decisions(program)
         if not answers:
             raise NoAnswerSet(f"{self.name}: the policy has no answer set; `moot audit` finds such situations")
         if self.inputs:
@@ -128,6 +129,12 @@ class Policy:
         declared = {row[0] for row in answer.rows(*INPUT)}
         if strays := [str(a) for a in situation if signature(a) in self.inputs and a not in declared]:
             raise self.fault(f"the scenario gives {listed(strays)}, which no policy_input/1 declares")
+
+
+@lru_cache(maxsize=1024)
+def _decisions(program: Program) -> tuple[AnswerSet, ...]:
+    """A situation is small and timeless, so the discussions of a test suite come to the same ones again and again."""
+    return solve(program, DECISIONS | {INPUT}).answer_sets
 
 
 def load_policy(name: str | Path = "default") -> Policy:
