@@ -32,10 +32,10 @@ CALL () {
 }
 """
 
-# To set a property to itself takes the lock before the property is read.
+# A write takes the node's lock, which has to be held before the guard reads anything.
 ADVANCE = f"""
 MATCH (head:Moot {{discussion: $discussion, key: 'Discussion'}})
-SET head.turns = head.turns, head.token = head.token, head.outcome = head.outcome
+SET head.lock = true REMOVE head.lock
 WITH head WHERE head.token = $token AND head.turns = $turns AND head.outcome IS NULL
 SET head += $changes
 WITH head

@@ -24,6 +24,7 @@ from neo4j.exceptions import (
     Neo4jError,
     ServiceUnavailable,
     SessionExpired,
+    TransientError,
 )
 
 from moot.engine.core.errors import BadInput, ServiceError
@@ -35,6 +36,7 @@ from .graph import Graph, Node, Properties
 
 _PULSE = 1.5  # seconds that a job runs between checks that the server is alive
 _RETRYING = 0.5  # seconds in which a transaction that failed is begun again
+_DEADLOCKS = 5  # that a writer sits out, as others set up an empty database at the same time
 _PORT = 7687
 
 _URI = re.compile(
@@ -157,10 +159,18 @@ class Neo4j:
             Cypher(tx, self._taken).add("", Graph({_MARKER.key: _MARKER}))
             Cypher(tx, self._taken).update("", _MARKER)
 
-        for statement in () if self._format else _SCHEMA:
-            session.execute_write(lambda tx, cypher: tx.run(cypher).consume(), statement)
-        if self._format < FORMAT:
-            session.execute_write(mark)
+        def set_up() -> None:
+            for statement in () if self._format else _SCHEMA:
+                session.execute_write(lambda tx, cypher: tx.run(cypher).consume(), statement)
+            if self._format < FORMAT:
+                session.execute_write(mark)
+
+        for _ in range(_DEADLOCKS):
+            with suppress(TransientError):
+                set_up()
+                break
+        else:
+            set_up()
         self._readable = self._writable = True
 
     def _failure(self, error: Exception) -> str:

@@ -1,7 +1,8 @@
-"""Each example in a help text runs, in a folder that has the files it names. Some name Neo4j, so they are tested here."""
+"""Each example in a help text runs, in a folder that has the files it names. Some name Neo4j, hence this place."""
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -32,7 +33,7 @@ _FILES = {
     "choice.txt": "We must choose the barge or the lorry. The barge is cheap.",
     "app.py": """
 from langgraph.graph import END, START, StateGraph
-graph = StateGraph(dict).add_node("writer", dict).add_edge(START, "writer").add_edge("writer", END)
+graph = StateGraph(dict).add_node("writer", lambda state: state).add_edge(START, "writer").add_edge("writer", END)
 """,
 }
 _READINGS = {
@@ -62,7 +63,7 @@ def prepared(tmp_path_factory):
 
 @pytest.mark.parametrize("name", _NAMES)
 def test_the_examples_run(name, moot, prepared, server, require, tmp_path):
-    examples = moot(name, "--help").stdout.partition("Example:")[2].partition("\n\n")[0].strip().splitlines()
+    examples = re.search(r"Examples?:\n(.*?)\n\n", moot(name, "--help").stdout, re.S)[1].splitlines()
     assert any(example.strip().startswith(f"moot {name}") for example in examples)
     shutil.copytree(prepared, tmp_path, dirs_exist_ok=True)
     with ModelServer() as model:

@@ -101,8 +101,9 @@ def reasons(page, option):
 def test_an_option_a_factor_and_a_node_lead_to_claims_and_their_turns(look):
     page = look("investment")
     why = follow(page, page.locator("#options table a", has_text="Quantum"))
-    assert "the hardware error rate" in why.inner_text() and "too old" in why.inner_text()
-    card = follow(page, why.locator("a", has_text="boom forecast"))
+    assert "chip supply is stopped" in why.inner_text() and "nothing to build a quantum lab from" in why.inner_text()
+    assert "Specialist" in follow(page, why.locator("a", has_text="stock count")).inner_text()
+    card = follow(page, page.locator("#turn-3 a", has_text="boom forecast"))
     said, fell = (card.locator(f"small{part} a") for part in (":not(.standing)", ".standing"))
     said, fell = said.first.get_attribute("href"), fell.get_attribute("href")
     assert "boom forecast" in page.locator(f"{said} .said").inner_text()

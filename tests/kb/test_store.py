@@ -10,7 +10,7 @@ from moot.engine import BadInput, ServiceError, parse
 from moot.engine.panel.discussion import Discussion
 from moot.engine.panel.records import Speech
 from moot.kb import open_store, recording
-from moot.kb.graph import Graph
+from moot.kb.graph import HEAD, Graph
 
 
 def at_once(location, *jobs):
@@ -142,6 +142,20 @@ def test_two_writers_that_agree_both_finish_and_store_it_once(location, store):
 
     assert at_once(location, resume, resume) == [store.read("farm").result] * 2
     assert store.read("farm").graph.edges == store.read("alone").graph.edges
+
+
+def test_writers_that_race_through_many_turns_lose_none_and_double_none(location, store):
+    keep(store, turns=0)
+    token = store.read("farm").token
+
+    def write(own):
+        for n in range(1, 151):
+            graph = Graph()
+            graph.edge(graph.node("Turn", n, turn=n), "PART_OF", HEAD, turn=n)
+            own.append("farm", token, n, graph)
+
+    assert at_once(location, write, write, write) == [None] * 3
+    assert [edge.properties["turn"] for edge in store.links("farm", "PART_OF").edges] == list(range(1, 151))
 
 
 def test_deleting_one_discussion_leaves_the_others(store):

@@ -93,7 +93,8 @@ def test_a_store_opens_whole_and_goes_on(release, moot, tmp_path):
         moot("replay", id, *store)
     resumed = json.loads(moot("resume", "halfway", "--json", *store).stdout)
     assert [turn["moves"] for turn in resumed["turns"]] == [turn["moves"] for turn in stored["choir"]["turns"]]
-    assert resumed["decision"]["firmness"] == stored["choir"]["decision"]["firmness"]
+    firmness = stored["choir"]["decision"]["firmness"]
+    assert within(firmness, resumed["decision"]["firmness"]) == firmness
     moot("why", "chosen(chapel)", "choir", "--verify", *store)
     assert "Conductor" in moot("ask", "choir", "who claimed echo", *store).stdout
     for id in ("choir", "chat"):

@@ -15,7 +15,7 @@ CAUSES = {
     "investment": {
         "edge": ["The latency trial earns Edge Computing"],
         "blockchain": ["The demand for supply tracing earns Blockchain"],
-        "quantum": ["The hardware error rate costs Quantum Computing", "too old to rely on"],
+        "quantum": ["chip supply was stopped", "Our stock count", "nothing to build a quantum lab from"],
     },
     "expedition": {
         "couloir": ["The weather bulletin", "The snow pit"],

@@ -70,7 +70,7 @@ def test_a_counterexample_replays(play, write, tmp_path):
 @on_each
 def test_a_live_run_is_stored_like_any_discussion(play, write, moot, tmp_path):
     lines = {"engineer": ("Done.", "reviewer"), "reviewer": ("I APPROVE.", "executor"), "executor": ("Ran.", None)}
-    with open_store(tmp_path / ".moot") as store, recording(store) as recorder:
+    with open_store(f"{tmp_path}/.moot/") as store, recording(store) as recorder:
         play(write("team.lp", CAREFUL), TEAM, lines.get, recorder=recorder)
     shown = json.loads(moot("show", "team-1", "--json").stdout)
     assert (shown["outcome"], [turn["speaker"] for turn in shown["turns"]]) == ("concluded", [*TEAM, None])
