@@ -9,7 +9,6 @@ from collections import Counter
 from pathlib import Path
 
 import cases
-import conduct
 
 from moot.engine import Discussion, parse
 from moot.engine.core.scenario import AT_REST
@@ -28,9 +27,6 @@ _ROWS = {
     "turns, in all": ("turns", "cases"),
     "predictions met": ("met", "tested"),
     "predictions missed, and not overtaken": ("missed", "tested"),
-    "called speakers who answer first": ("answered", "called"),
-    "barred options said to be so": ("said", "barred"),
-    "printed turns that carry nothing": ("empty", "printed"),
 }
 
 
@@ -45,23 +41,15 @@ def _predictions(discussion: Discussion) -> dict[str, int]:
 
 def _trial(case: cases.Case, depth: int) -> dict[str, int]:
     scenario = parse(case.text)
-    discussion = Discussion(scenario, tom_depth=depth)
+    discussion = Discussion(scenario, tom_depth=depth, queries=())  # With no query files, there is no firmness.
     discussion.run_to(len(scenario.inputs.of("expert", 2)))
     early = discussion.result().decision.leading
     result = discussion.run()
-    answered = [conduct.answers_first(turn, issue, scenario) for turn, issue in conduct.called(result)]
-    barred, printed = conduct.barred(result), conduct.printed(result)
     return {
         "cases": 1,
         "right": result.decision.chosen == [case.best],
         "right early": early == [case.best],
         "turns": len(result.turns),
-        "answered": sum(answered),
-        "called": len(answered),
-        "said": sum(barred),
-        "barred": len(barred),
-        "empty": printed.count(False),
-        "printed": len(printed),
         **_predictions(discussion),
     }
 

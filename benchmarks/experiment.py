@@ -20,7 +20,7 @@ def _trial(case: cases.Case) -> dict[str, float]:
     found: dict[str, float] = {name: b["chosen"] == [case.best] for name, b in baselines(scenario).items()}
     experts = len(scenario.inputs.of("expert", 2))
     for name, (tom, critic) in SETTINGS.items():
-        discussion = Discussion(scenario, tom=tom, critic=critic)
+        discussion = Discussion(scenario, tom=tom, critic=critic, queries=())  # So no firmness is worked out.
         for budget, turns in (("one turn", experts), ("one turn and a review", experts + critic)):
             while len(discussion.turns) < turns:
                 discussion.step()

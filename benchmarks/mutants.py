@@ -8,7 +8,7 @@ from moot.engine.testing.mutation import mutate
 from moot.engine.testing.runner import collect, verdicts_on
 
 _SCENARIOS = Path(__file__).parent.parent / "tests" / "scenarios"
-_FOLDERS = ("routing", "situation", "critic", "memory", "transcripts")
+_FOLDERS = ("routing", "situation", "critic", "memory", "transcripts", "foresight", "editions", "answering")
 _RULES = ("asp/policies/default.lp", "asp/situation", "asp/critic")
 
 

@@ -1,7 +1,7 @@
 % The plans that could be adopted: one eligible option, or a set of them that the budget and the hard constraints allow.
-% Reads:   at_rest/0, best_found/3, budget/1, clash/1, depends_on/2, incompatible/2, must_fund/1, routed/2,
-%          search_stopped/1, split_budget/0, surcharge/4
-% Derives: deciding/0, eligible/2, offer/4, pick/2, planning/0, unproved/0, unproved/1
+% Reads:   at_rest/0, best_found/3, budget/1, clash/1, depends_on/2, eligible/2, incompatible/2, must_fund/1, offer/4,
+%          routed/2, search_stopped/1, split_budget/0, surcharge/4
+% Derives: deciding/0, pick/2, planning/0, unproved/0, unproved/1
 
 %! No turn is being taken, so the best plan is worked out.
 deciding :- at_rest.

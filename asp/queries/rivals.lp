@@ -1,9 +1,9 @@
 % The smallest change of one kind that makes an option win. It is solved with firmness.lp, which picks the rival plan.
 % championed(O) is the option, and lever(Kind) the kind: claims to lose, one area's weight, or points to add.
 % A number is built from powers of two, K. In a split, plan_to_beat(I, O, Tier) gives each plan I that is known.
-% Reads:   bears/4, championed/1, counts/5, depends_on/2, eligible/2, hazard/4, lever/1, lost/1, offer/4, pick/2,
-%          plan_to_beat/3, split_budget/0, weighs/3
-% Derives: adds/3, panel_weight/2, size/1, stakes/1, step/1, tilted/2, unseated/0
+% Reads:   bears/4, championed/1, counts/5, depends_on/2, eligible/2, hazard/4, lever/1, lost/1, offer/4,
+%          panel_weight/2, pick/2, plan_to_beat/3, split_budget/0, weighs/3
+% Derives: adds/3, size/1, stakes/1, step/1, tilted/2, unseated/0
 
 #const least_change = 3.
 #const first_area = 0.

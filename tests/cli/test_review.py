@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from model_server import ModelServer
 
 CHAT = "user: Refund me.\n" + "triage: This one is for billing.\nBilling: No, triage should take it.\n" * 3
@@ -40,6 +41,7 @@ def test_a_policy_shows_where_it_differs(moot):
     assert "next(escalate)  asp/policies/team.lp" in text
 
 
+@pytest.mark.slow
 def test_with_a_model_a_failure_is_exit_4_and_what_was_translated_is_kept(moot):
     chat = "ann: The port is 80.\nbob: Fine by me."
     with ModelServer() as server:

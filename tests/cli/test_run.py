@@ -89,6 +89,7 @@ def test_an_example_is_copied_out_once_and_exported(moot, tmp_path):
     assert "there is no turn 99" in moot("export", "mill-bridge", "--turn", "99", status=2).stderr
 
 
+@pytest.mark.slow
 def test_compare_takes_whole_scenarios_one_by_one_and_parts_together(moot, write):
     write("a.lp", CASE), write("b.lp", CASE + "weight(money, 2)."), write("part.lp", "weight(money, 2).")
     for files, chosen in ((["a.lp", "b.lp"], [["train"], ["bus"]]), (["a.lp", "part.lp"], [["bus"]])):

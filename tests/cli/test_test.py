@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from moot.cli.saving import save_test
 from moot.engine.core.scenario import parse
 from moot.engine.panel.discussion import Discussion
@@ -113,6 +115,7 @@ def test_a_saved_test_takes_the_users_own_rules_along(moot, write, tmp_path):
     assert "1 passed, 0 failed\n1 of 1 rules" in moot("test", "kept.lp", "--cover", "kept.rules.lp").stdout
 
 
+@pytest.mark.slow
 def test_a_saved_test_names_its_edition_and_one_without_falls_back_to_the_first(moot, write, tmp_path):
     no_inference = "expect_not(logged(_any, _any, infer(_any)))."
     write("case.lp", VETO)

@@ -25,6 +25,7 @@ def home(tmp_path):
         yield store
 
 
+@pytest.mark.slow
 def test_show_prints_what_run_printed(moot, write, location):
     file = write("farm.lp", FARM)
     ran = moot("run", "farm.lp", "--answer-sets", "--store", location)
@@ -62,6 +63,7 @@ def test_resume_goes_past_the_turn_limit_only_when_told(moot, home):
     assert json.loads(moot("resume", "farm", "--max-turns", 99, "--json").stdout) == as_json(played())
 
 
+@pytest.mark.slow
 def test_a_seat_is_named_in_the_way_back_and_its_turns_replay(moot, home):
     replies = [["claim(loam)"]]
 
@@ -77,6 +79,7 @@ def test_a_seat_is_named_in_the_way_back_and_its_turns_replay(moot, home):
     assert "come out as they are stored" in moot("replay", "my farm").stdout
 
 
+@pytest.mark.slow
 def test_a_discussion_keeps_the_rules_that_it_ran_under(moot, home):
     older = tuple(source for source in standard_library() if source.name != "asp/critic/stale.lp")
     then = played(library=older)
@@ -160,6 +163,7 @@ def test_awkward_text_is_printed_as_text(moot, home):
     assert "[bold red]loud[/] \\x1b[2J :smile:" in out and "\x1b" not in out
 
 
+@pytest.mark.slow
 def test_a_store_of_format_1_opens_whole(moot, home, tmp_path, request):
     """The fixture is never made again: every later release has to pass this as it is."""
     fixtures = request.path.parent / "fixtures"

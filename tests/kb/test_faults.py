@@ -112,6 +112,7 @@ def test_a_malformed_uri_is_not_repeated(uri):
 
 
 @pytest.mark.parametrize("silent", [False, True])
+@pytest.mark.slow
 def test_a_server_that_is_down_or_silent_is_named_without_the_password(moot, silent):
     with socket.socket() as ours:
         ours.bind(("127.0.0.1", 0))

@@ -40,12 +40,14 @@ def test_only_the_decision_and_accepted_claims_are_recalled_and_they_count_once_
     assert store.read("next").discussion(turns=()).run() == result
 
 
+@pytest.mark.slow
 def test_the_same_case_again_is_not_counted_twice(home):
     again = run(home, FARM, "farm", "farm")
     assert again.decision.options == played().result().decision.options
     assert moves(again, "flag(reversal") == []
 
 
+@pytest.mark.slow
 def test_a_memory_of_a_memory_keeps_its_first_source(home):
     second = run(home, NEWCOMER, "farm", id="second")
     third = run(home, NEWCOMER, "farm", "second")
@@ -53,6 +55,7 @@ def test_a_memory_of_a_memory_keeps_its_first_source(home):
     assert third.decision.options == second.decision.options
 
 
+@pytest.mark.slow
 def test_the_critic_flags_a_reversal_unless_there_is_new_evidence(home):
     reweighed = run(home, FARM + "weight(market, 9).", "farm")
     assert reweighed.decision.leading == ["south"]

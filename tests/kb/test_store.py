@@ -189,6 +189,7 @@ def test_a_raised_turn_limit_takes_back_the_ending(store):
     assert after.graph.edges == whole.graph.edges
 
 
+@pytest.mark.slow
 def test_turns_that_the_scenario_gives_are_in_the_graph(store):
     given = played(FARM + "routed(1, speak(ann)). logged(1, ann, claim(loam)).")
     keep(store, discussion=given)

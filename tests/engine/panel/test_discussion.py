@@ -51,12 +51,14 @@ def test_the_investment_case_has_a_correction_an_inference_a_revision_and_a_road
     ("example", "outcome", "chosen"),
     [("vendor", "concluded", ["alder"]), ("expedition", "concluded", ["glacier"]), ("mill-bridge", "escalated", [])],
 )
+@pytest.mark.slow
 def test_the_other_examples(example, outcome, chosen):
     result = Discussion(load(example)).run()
     assert (result.outcome, result.decision.chosen) == (outcome, chosen)
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_private_evidence_changes_nothing_until_its_holder_speaks(seed):
     text = cases.unconstrained(seed).text
     plain = Discussion(parse(text))
@@ -139,6 +141,7 @@ def test_a_scenarios_constraint_on_the_choice_moves_it_to_the_next_best():
     assert Discussion(parse(CASE + ":- chosen(train).")).run().decision.chosen == ["bus"]
 
 
+@pytest.mark.slow
 def test_compare_gives_the_baselines_of_a_hidden_profile():
     case = cases.hidden_profile(1)
     comparison = compare(parse(case.text))

@@ -12,6 +12,7 @@ from moot.engine.core.sources import statements
 from moot.engine.panel.comparison import baselines
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("family", ["hidden_profile", "shared_decides", "combining", "planted", "witnesses"])
 def test_the_panel_finds_the_right_option(family, seed):
@@ -23,6 +24,7 @@ def test_the_panel_finds_the_right_option(family, seed):
     assert all(conduct.barred(result))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(25))
 def test_any_case_ends_by_itself_where_one_who_knows_everything_would(seed):
     scenario = parse(cases.tangled(seed).text)
@@ -36,6 +38,7 @@ def test_any_case_ends_by_itself_where_one_who_knows_everything_would(seed):
         assert result.decision.chosen == baselines(scenario)["omniscient"]["chosen"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("example", ["investment", "vendor"])
 def test_the_order_of_lines_changes_nothing(example):
     scenario = load(example)

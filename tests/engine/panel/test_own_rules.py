@@ -17,6 +17,7 @@ speaks_to(vouch(C), hearsay(C)) :- tabled(C).
 """
 
 
+@pytest.mark.slow
 def test_the_rules_are_stored_and_work_without_their_file(moot, write, tmp_path):
     rules = write("house.lp", RULES)
     run = json.loads(moot("run", write("case.lp", CASE), "--rules", rules, "--id", "d", "--json").stdout)

@@ -66,6 +66,7 @@ def test_a_policy_that_never_ends_is_caught(write):
     assert score(policy, test).survivors == ()
 
 
+@pytest.mark.slow
 def test_a_mutant_that_grounds_for_ever_is_caught(write):
     rules = write("rules.lp", "n(0). n(s(X)) :- n(X), X = 0.")
     with limits(timeout=8):

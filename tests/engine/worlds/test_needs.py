@@ -53,6 +53,7 @@ def test_a_fault_in_a_story_names_its_file_and_line():
     assert second.startswith("s.lp:5: ask((a,z),f): z is not a declared agent")
 
 
+@pytest.mark.slow
 def test_asking_about_views_does_not_change_a_discussion():
     text = (ROOT / "examples" / "investment.lp").read_text("utf-8")
     asking = parse(text + "ask((((A, B), A); (A, A); panel), mood) :- expert(A, _), expert(B, _).")
