@@ -10,10 +10,10 @@ from typing import Any, TypeVar
 
 from clingo.ast import AST, ASTType
 
-from .lexis import plain_fact
+from .lexis import mask, plain_fact
 from .library import bundled, standard_library
 from .memo import remembered
-from .sources import Source, Statement, statements
+from .sources import LOG, Source, Statement, statements
 from .syntax.editing import directives, rewritten, suffixed
 from .syntax.tree import Kind, atoms, kind_of, nodes_of, outermost
 from .terms import Signature, opposite, unsigned
@@ -91,9 +91,13 @@ def defined_in(source: Source) -> frozenset[Signature]:
 
 @lru_cache(maxsize=8)
 def _sample(facts: Source) -> Source:
-    """The engine gives each of its predicates one arity, so the first line of each name is enough."""
-    firsts = {line.partition("(")[0]: line for line in reversed(facts.text.split("\n")) if line}
-    return Source(facts.name, "\n".join(sorted(firsts.values())))
+    """The first fact of each predicate. A log is read at every turn, and its names tell its predicates apart."""
+    lines = facts.text.split("\n")
+    keys: Iterable[object] = (line.partition("(")[0] for line in lines)
+    if facts.name != LOG:
+        keys = (plain_fact(code) or code for code in mask(facts.text).split("\n"))
+    firsts = dict(reversed(list(zip(keys, lines, strict=True))))
+    return Source(facts.name, "\n".join(sorted(filter(None, firsts.values()))))
 
 
 def read_in(source: Source) -> frozenset[Signature]:

@@ -17,13 +17,12 @@ from .errors import BadInput, refuse
 from .faults import Inquest, large_sums
 from .lexis import RESCALE
 from .program import Program, link, pruned
-from .sources import Source
+from .sources import LOG, Source
 from .syntax.editing import directives, without
 from .terms import Signature, opposite, signature, spell, unsigned
 from .worker import busy_with, isolated
 
 MOST_ANSWER_SETS = 1000
-LOG = "<log>"
 
 _parsed_fact = lru_cache(maxsize=100_000)(parse_term)
 

@@ -15,6 +15,7 @@ from .lexis import hazards, mask
 
 MAX_FILE_BYTES = 20 * 2**20
 STDIN = "-"
+LOG = "<log>"
 
 _STATEMENT = re.compile(r"\S(?:[^.]++|\.\.)*+\.?(?:\s*\[[^\]]*\])?")
 _INCLUDE = re.compile(r"#include\s*(?:(\x02_*\x03)\s*\.)?")

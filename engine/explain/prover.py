@@ -9,8 +9,7 @@ from dataclasses import replace
 from itertools import count
 
 from ..core.sentences import Names, fill
-from ..core.solver import LOG
-from ..core.sources import Statement
+from ..core.sources import LOG, Statement
 from ..core.syntax.clauses import Aggregate, Atom, Conditional
 from ..core.syntax.expressions import Bindings
 from ..core.syntax.values import ANY, Value, anonymous, has_hole, leaves, nesting, predicate, spell, symbol

@@ -8,7 +8,7 @@ from graphlib import TopologicalSorter
 from typing import TYPE_CHECKING, Any
 
 from ..core.outline import reached
-from ..core.solver import LOG
+from ..core.sources import LOG
 from ..core.syntax.values import Value, parse
 from ..core.terms import signature, term
 from ..core.vocabulary import with_role

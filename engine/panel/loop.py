@@ -16,8 +16,8 @@ from ..core.errors import BadInput, NoAnswerSet, did_you_mean
 from ..core.library import bundled, standard_library
 from ..core.program import Program
 from ..core.scenario import AT_REST, Scenario
-from ..core.solver import LOG, AnswerSet, solve
-from ..core.sources import Source
+from ..core.solver import AnswerSet, solve
+from ..core.sources import LOG, Source
 from ..core.terms import Signature, atom, facts, functor, plain, several, term
 from ..teams.memory import Memory
 from . import log

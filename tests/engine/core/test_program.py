@@ -8,7 +8,7 @@ from moot.engine import BadInput, Discussion, load, parse, solve_scenario, why
 from moot.engine.core.library import ROOT, bundled, standard_library
 from moot.engine.core.outline import defined_in, outline, read_in
 from moot.engine.core.sources import statements
-from moot.engine.core.terms import spell
+from moot.engine.core.terms import facts, spell, term
 from moot.engine.core.vocabulary import reserved, vocabulary
 
 RULE_FILES = [s for s in bundled("*/*.lp") if not re.match("asp/(examples|vocabulary)/", s.name)]
@@ -97,3 +97,8 @@ def test_a_policy_may_define_the_classical_negation_of_what_it_reads(write):
     assert [turn.speaker for turn in discussion.run().turns[:2]] == ["ann", "bob"]
     assert why("-spoke(bob)", discussion, turn=2, verify=True).holds
     assert not why("-spoke(ann)", discussion, turn=2).holds
+
+
+def test_the_engine_may_give_facts_of_one_name_and_several_arities():
+    given = facts("<given>", map(term, ["p(a)", "p(f(a,b))", 'p("a,b\\n",c)', "p(1,2,3)", "-p(a)", "p"]))
+    assert defined_in(given) == {("p", 0), ("p", 1), ("p", 2), ("p", 3), ("-p", 1)}
