@@ -1,5 +1,6 @@
 """The paper's four settings on three generated families. Each row reads neither / ToM / Critic / both."""
 
+import os
 import statistics
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -10,7 +11,7 @@ import cases
 from moot.engine import Discussion, Result, parse
 from moot.engine.panel.comparison import SETTINGS, baselines
 
-_CASES = 50
+_CASES = int(os.environ.get("MOOT_CASES", "50"))
 _FAMILIES = {"hidden profiles": cases.hidden_profile, "unconstrained": cases.unconstrained, "planted": cases.planted}
 _METRICS = ("turns", "supported_claims", "counterarguments", "references", "revisions", "redundant_moves")
 
