@@ -1,13 +1,15 @@
 % When a reading of a brief is too doubtful to act on. Each doubt quotes a sentence for a person to check.
-% Reads:   accepted/1, attribute/4, barred/3, blocks/2, defeated/1, foretells/4, needs/3, option/1, prices/2, reports/3,
-%          skipped/2, speaks_against/3, speaks_for/3, threatens/3, threshold/3, total/3, unread/1, unsure/2
-% Derives: ahead/1, favours_rival/3, intends/2, rival/2, standing/1, tells_against/2
+% Reads:   accepted/1, attribute/4, barred/3, blocks/2, briefed/2, concerns/2, defeated/1, expert/2, foretells/4,
+%          needs/3, option/1, prices/2, reports/3, skipped/2, speaks_against/3, speaks_for/3, threatens/3, threshold/3,
+%          total/3, unread/1, unsure/2
+% Derives: ahead/1, favours_rival/3, intends/2, known_to_some/1, rival/2, standing/1, tells_against/2
 
 #defined unread/1.    % unread(E): the sentence E could not be read.
 #defined skipped/2.   % skipped(E, O): the sentence E names O, and was read as saying nothing of it.
 #defined unsure/2.    % unsure(E, O): what E was read to say of O may be wrong.
 #defined prices/2.    % prices(E, O): the sentence E gives the cost of O.
 #defined blocks/2.
+#defined concerns/2.
 #defined needs/3.
 #defined foretells/4.
 #defined speaks_for/3.
@@ -71,6 +73,13 @@ intends(panel, refer_to_person(loose_sign(O, E))) :-
 %! {E} is a point against {O}, or for {P}, and its size is assumed.
 favours_rival(E, O, P) :- rival(O, P), accepted(E),
     1 { speaks_against(E, O, _); threatens(E, O, _); speaks_for(E, P, _) }.
+
+%! {O} leads, but not all knew {E} against it, and nothing says how much that weighs.
+intends(panel, refer_to_person(hidden_flaw(O, E))) :-
+    speaks_against(E, O, _), accepted(E), rival(O, _), known_to_some(E).
+
+%! {A} knew {E} beforehand, and {B} did not, though no area sets them apart.
+known_to_some(E) :- briefed(A, E), expert(B, _), not briefed(B, E), not concerns(E, _).
 
 %! {O} leads {P} by at most one assumed point. Say how much {E} weighs.
 intends(panel, refer_to_person(too_close(O, P, E))) :-

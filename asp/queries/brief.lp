@@ -1,10 +1,11 @@
 % What a decision brief leaves unsaid. `moot translate brief` copies these rules to the end of its scenario.
-% Reads:   concerns/2, expert/2, known_to_all/1, speaks_against/3, speaks_for/3, threatens/3
-% Derives: briefed/2, evidence/4, risk/4, sized/1, source/2, source_rank/2
+% Reads:   concerns/2, expert/2, known_to_all/1, lifts/3, speaks_against/3, speaks_for/3, threatens/3
+% Derives: briefed/2, evidence/4, mitigation/2, risk/4, sized/1, source/2, source_rank/2
 
 #defined speaks_for/3.
 #defined speaks_against/3.
 #defined threatens/3.
+#defined lifts/3.
 #defined concerns/2.
 #defined known_to_all/1.
 
@@ -16,6 +17,9 @@ evidence(E, O, Area, -1) :- speaks_against(E, O, Area).
 
 %! The brief gives no figure for {R}, so it is assumed to have severity 2.
 risk(R, O, Area, 2) :- threatens(R, O, Area).
+
+%! {M} answers {D}, which is a risk of {O}.
+mitigation(M, D) :- lifts(M, D, O), threatens(D, O, _).
 
 %! {E} speaks for an option.
 sized(E) :- speaks_for(E, _, _).

@@ -6,40 +6,38 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
-from .brief_forms import BRIEF, EARLIER, FRAME, LATER, LONGEST_PART
+from .brief_forms import BRIEF, FRAME, LONGEST_PART
 from .case import written
 from .client import Model
-from .crosscheck import crosscheck
+from .crosscheck import lift_troubles, unconfirmed, weigh
+from .cues import is_general_law, unsayable
 from .draft import Progress, Translation, within_limit
 from .forms import Filled, Misfit, Offered
 from .layout import Passage, passages
 from .mentions import fullest, mentioned, stems
 from .point import Point
 from .reader import NO_FORM, Reading, read
-from .text import PRONOUN, Mood, Sentence, find, is_hedged, numbers, words
+from .text import PRONOUN, Mood, Sentence, find, words
 
 _SHOWN = 20
 _TROUBLES = ("impossible", "unavailable", "risk", "lacks")
 _NEEDS = ("must_have", "wish")
 _MEASURES = ("limit", "wish_figure")
-_GENERAL = (*_NEEDS, *_MEASURES, "wish_cheap", "budget", "observed", "expert")
-_UNHEDGED = ("impossible", "unavailable", "corrects", "has", "lacks", "observed")
 _EVERY = re.compile(r"\b(?:all|both|each|every|neither|none|others|other \w+|the rest|former|latter)\b", re.I)
-_ALWAYS = re.compile(r"\b(?:always|never|every|invariably|without|would|cause\w*)\b", re.I)
+_LISTING = re.compile(r"\b(?:options|choices|candidates|alternatives|answers)\b", re.I)
 _UNAWARE = r"\W+(?:does|do|did|has|have|is|are)(?: not|n\Wt| un)\W*(?:know|hear|aware|been told)"
 _BOUND = re.compile(r"\b(?:no \w+ than|(?:must|should|may|can) ?n[o'\u2019]t|(?:not|never) exceed)\b", re.I)
 
 
 def translate_brief(text: str, model: Model, progress: Progress = iter) -> Translation:
-    """A case that `moot run` can play. It takes a call for the options, and about one for each sentence."""
+    """A case that `moot run` can play. It takes a call for the options, and one or two for each sentence."""
     laid_out = passages(within_limit(text))
     options, people = _frame(model, laid_out)
     reader = _Reader(model, laid_out, options, people)
     for passage, _ in zip(laid_out, progress([passage.sentence for passage in laid_out]), strict=True):
         reader.take(passage)
     reader.look_again()
-    for point in reader.points:
-        crosscheck(model, point, reader.points)
+    lift_troubles(model, reader.points)
     return written(model.name, reader.question, options, reader.points)
 
 
@@ -84,11 +82,17 @@ class _Reader:
             point.reading = Reading(passage.sentence, reason="no options were found in the brief")
         elif not self._only_introduces(passage):
             point.reading = self._read(point, self.points[:-1])
+            if doubted := unconfirmed(self._model, point, self.points):
+                point.reading = self._read(point, self.points[:-1], only=BRIEF.kinds.keys() - {"solves", "corrects"})
             if point.reading.reason == NO_FORM and self._sets_the_scene(passage):
                 point.reading = Reading(passage.sentence)
+            else:
+                weigh(self._model, point)
+            for earlier in doubted if not point.is_bad_news else ():
+                earlier.unsure.update(earlier.subjects or self._options)
 
     def look_again(self) -> None:
-        """Read again the sentences that came too early: before their trouble, or before a name in them mattered."""
+        """Read again the sentences that came before a name in them mattered."""
         sought: list[tuple[str, Collection[str], str]] = []
         sought += [(name, ("depends",), "thing") for name in self._names("thing", "unavailable")]
         sought += [(name, ("has", "lacks"), "feature") for name in self._names("feature", *_NEEDS)]
@@ -99,9 +103,6 @@ class _Reader:
                 said = [filled[field] for filled in point.reading.forms if filled.kind in kinds]
                 if point.subjects and point.was_read and stems(name) & stems(point.text) and not mentioned(name, said):
                     self._add(point, name, kinds, field)
-        for point in self.points:
-            if any(f.values.get("trouble") == LATER or f.values.get("fact") == EARLIER for f in point.reading.forms):
-                point.reading = self._read(point, [other for other in self.points if other is not point], last=True)
 
     def _add(self, point: Point, name: str, kinds: Collection[str], field: str) -> None:
         if point.reading.reason not in ("", NO_FORM):
@@ -139,9 +140,11 @@ class _Reader:
         )
 
     def _only_introduces(self, passage: Passage) -> bool:
-        """A title, a question or an option's name on its first appearance asserts nothing."""
+        """A title, a question or an option's name on its first appearance or in a list of them asserts nothing."""
         name = next((name for name in self._options if words(name) == words(passage.sentence.text)), None)
-        is_new = name is not None and name not in self._introduced
+        is_new = name is not None and (
+            name not in self._introduced or bool(_LISTING.search("".join(passage.headings[-1:])))
+        )
         self._introduced.update(mentioned(passage.sentence.text, self._options))
         return is_new or passage.is_title or Mood.QUESTION in passage.sentence.mood
 
@@ -153,21 +156,20 @@ class _Reader:
         names = [filled[field] for point in self.points for filled in point.reading.forms if filled.kind in kinds]
         return list(dict.fromkeys(fullest(name, names) for name in names))
 
-    def _read(self, point: Point, known: Sequence[Point], only: Collection[str] = (), last: bool = False) -> Reading:
-        troubles = [other for other in known if other.says(*_TROUBLES) and not only][-_SHOWN:]
-        before = [other for other in (known if last else troubles) if other.number < point.number]
-        facts = [other for other in before if other.reading.forms and point.bears_on(other)][-_SHOWN:]
-        solvable = [other for other in troubles if point.could_solve(other)]
+    def _read(self, point: Point, known: Sequence[Point], only: Collection[str] = BRIEF.kinds) -> Reading:
+        without = {form.kind for form in BRIEF.forms if form.kind not in only} | set(unsayable(point))
+        if "advantage" in only and not is_general_law(point.text) and not self._names("sign", "observed"):
+            without.add("predicts")
+        related = [other for other in known if other.reading.forms and point.could_undo(other)]
+        troubles = [other for other in related if other.says(*_TROUBLES) and "solves" not in without][-_SHOWN:]
+        facts = [other for other in related if point.bears_on(other) and "corrects" not in without][-_SHOWN:]
         wanted = {"feature": self._names("feature", *_NEEDS), "attribute": self._names("attribute", *_MEASURES)}
         offered: Offered = {
             "option": {name: name for name in point.subjects},
-            "trouble": {**{other.name: other.number for other in solvable}, **({} if last else {LATER: LATER})},
-            "fact": {**{other.name: other.number for other in facts}, **({} if last else {EARLIER: EARLIER})},
+            "trouble": {other.name: other.number for other in troubles},
+            "fact": {other.name: other.number for other in facts},
             **{kind: {name: name for name in names} for kind, names in wanted.items()},
         }
-        without = {form.kind for form in BRIEF.forms if only and form.kind not in only} | set(_unsayable(point))
-        if not only and not _ALWAYS.search(point.text) and not self._names("sign", "observed"):
-            without.add("predicts")
         context = "\n".join(self._context(point, sorted({*troubles, *facts}, key=lambda other: other.number), wanted))
         (reading,) = read(
             self._model,
@@ -209,18 +211,6 @@ def _nearest(headings: Sequence[str], names: Collection[str], most: int = 100) -
     """The names in the closest heading that has any, and at `most` so many."""
     found = (mentioned(heading, names) for heading in reversed(headings))
     return next((some for some in found if 0 < len(some) <= most), [])
-
-
-def _unsayable(point: Point) -> Iterator[str]:
-    """The kinds of form that a sentence cannot have: by its mood, for want of a number, or as it is of one option."""
-    if is_hedged(point.text):
-        yield from _UNHEDGED
-    if point.is_named and len(point.subjects) < len(point.options):
-        yield from _GENERAL
-    for form in BRIEF.forms:
-        needs_number = any(field.type in ("integer", "natural") for field in form.fields)
-        if (needs_number and not numbers(point.text)) or point.passage.sentence.mood & Mood.HYPOTHESIS & ~form.moods:
-            yield form.kind
 
 
 def _check(sentence: Sentence, forms: Sequence[Filled]) -> None:

@@ -8,8 +8,6 @@ from .text import Mood
 
 LONGEST_PART = 6000
 AREAS = "technical|financial|market|legal|people|general"
-# What the model names in place of a trouble or a fact that it has not been shown.
-LATER, EARLIER = "later", "earlier"
 
 _ANY = ~Mood.PLAIN
 _SAID = Mood.NEGATION | Mood.POSSIBILITY
@@ -37,7 +35,9 @@ FRAME = Genre(
             "",
             {
                 "Choosing a tutor. Candidates: Mr Roy. Eva. Zed. Everyone knows: Eva lives nearby."
-                " Zed teaches on Skype.": [("decision", ["Mr Roy", "Eva", "Zed"], [])]
+                " Parent 1: Zed teaches on Skype. Parent 2: Eva is strict.": [
+                    ("decision", ["Mr Roy", "Eva", "Zed"], ["Parent 1", "Parent 2"])
+                ]
             },
         ),
     ],
@@ -55,7 +55,7 @@ BRIEF = Genre(
         form(f"risk(option: option, area: {AREAS})", "something might go wrong with an option", _ANY),
         form("depends(option: option, thing)", "an option cannot do without a thing", _ANY),
         form("unavailable(thing)", "a thing that is no option is shut, broken or gone", _SAID),
-        form("solves(trouble: trouble)", f"a trouble is over or has a remedy; {LATER} if it is not listed", _SAID),
+        form("solves(trouble: trouble)", "a listed trouble is over or has a remedy", _SAID),
         form("corrects(fact: fact)", "an earlier fact was mistaken, unreliable or out of date", _SAID),
         form("must_have(feature)", "whatever is chosen must have a feature", _SAID),
         form(f"wish(feature, {_PRIORITY})", "a feature is wanted, above, below or like the wishes so far", _SAID),

@@ -27,7 +27,8 @@ _NO_ITEM = ("must_have", "limit", "budget", "cost", "expert")
 # Each rule file, and the facts that call for it. With none, it is always copied.
 _RULES = {
     "queries/brief.lp": (),
-    "briefs/troubles.lp": ("blocks", "needs", "lifts"),
+    "briefs/troubles.lp": ("blocks",),
+    "briefs/needs.lp": ("needs",),
     "briefs/corrections.lp": ("supersedes",),
     "briefs/profile.lp": ("foretells",),
     "briefs/wishes.lp": ("wish",),
@@ -116,6 +117,9 @@ class _Case:
         unowned = [area for area in self._areas or [_GENERAL] if area not in self._owners]
         for area in [_GENERAL] if len(self._knowers) == 1 else [] if self._knowers else unowned:
             yield atom("expert", atom(f"{area}_expert"), area)
+        if self._knowers:
+            named = (f["area"] for point in self._points for f in point.reading.forms if "area" in f.values)
+            yield from (atom("area", atom(area)) for area in dict.fromkeys(named))
         yield from self._figures.units()
 
     def _said(self, item: Symbol, filled: Filled, point: Point) -> Iterator[Symbol]:

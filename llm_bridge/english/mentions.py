@@ -36,7 +36,8 @@ def mentioned(text: str, names: Collection[str]) -> list[str]:
 
 
 def _own_stems(name: str, names: Iterable[str]) -> set[str]:
-    return stems(name).difference(*(stems(other) for other in names if other != name))
+    own = stems(name).difference(*(stems(other) for other in names if other != name))
+    return {stem for stem in own if not stem.isdigit()}
 
 
 def fullest(phrase: str, names: Collection[str]) -> str:

@@ -38,6 +38,10 @@ class Point:
     def text(self) -> str:
         return self.passage.sentence.text
 
+    @property
+    def is_bad_news(self) -> bool:
+        return self.says("impossible", "unavailable", "drawback", "risk", "lacks")
+
     def says(self, *kinds: str) -> bool:
         return any(filled.kind in kinds for filled in self.reading.forms)
 
@@ -46,7 +50,7 @@ class Point:
         follows = other.number == self.number - 1 and (PRONOUN.search(self.text) or self.text.startswith("That "))
         return bool(follows or {*self.subjects} & {*other.subjects} or stems(self.text) & stems(other.text))
 
-    def could_solve(self, other: Point) -> bool:
-        """What is said of one option is no remedy for another's trouble."""
+    def could_undo(self, other: Point) -> bool:
+        """What is said of one option neither mends nor corrects what was said of another."""
         troubled = {filled["option"] for filled in other.reading.forms if "option" in filled.values}
         return self.is_guessed or not self.subjects or not troubled or bool(troubled & {*self.subjects})

@@ -5,9 +5,9 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from moot.llm_bridge.english.brief_forms import BRIEF, EARLIER, FRAME, LATER
+from moot.llm_bridge.english.brief_forms import BRIEF, FRAME
 from moot.llm_bridge.english.client import Model
-from moot.llm_bridge.english.crosscheck import ENDED
+from moot.llm_bridge.english.crosscheck import ENDED, FATAL
 from moot.llm_bridge.english.layout import passages
 
 FOLDER = Path(__file__).parent / "briefs"
@@ -68,19 +68,28 @@ class Oracle(Model):
                 {"1": [{"kind": "decision", "options": self._brief.options, "people": self._brief.people}]}
             )
         if "it_is" in schema["properties"]:
-            sentence, _, subject = request.removeprefix("Sentence: ").partition("\n")
-            labels, (asked, _, about) = self._labels.get(sentence, []), subject.partition(": ")
-            yes = ("impossible", [about]) in labels or asked == ENDED.about
-            return json.dumps({"it_is": schema["properties"]["it_is"]["enum"][yes]})
+            return json.dumps({"it_is": self._narrowly(request, tuple(schema["properties"]["it_is"]["enum"]))})
         offered = {form["properties"]["kind"]["enum"][0] for form in schema["properties"]["1"]["items"]["anyOf"]}
         forms = self._labels.get(request.rpartition("\n1: ")[2], [])
-        return json.dumps({"1": [_filled(kind, values, request) for kind, values in forms if kind in offered]})
+        filled = (_filled(kind, values, request) for kind, values in forms if kind in offered)
+        return json.dumps({"1": list(filter(None, filled))})
+
+    def _narrowly(self, request, answers):
+        asked = dict(line.split(": ", 1) for line in request.splitlines())
+        labels = self._labels.get(asked["Sentence"], [])
+        if answers == ENDED.answers:
+            ends = any(kind in ("solves", "corrects") and values[0] in asked["Earlier"] for kind, values in labels)
+            return "gone" if ends else "unchanged"
+        if answers == FATAL.answers:
+            return "unavailable" if ("impossible", [asked["Option"]]) in labels else "worse"
+        return "neutral"
 
 
 def _filled(kind, values, request):
-    if kind in ("solves", "corrects"):
-        shown = re.findall(rf"^(f\d+): .*{re.escape(values[0])}", request, re.M)
-        values = shown[:1] or [LATER if kind == "solves" else EARLIER]
+    if kind in ("solves", "corrects") and not (
+        values := re.findall(rf"^(f\d+): .*{re.escape(values[0])}", request, re.M)
+    ):
+        return None
     wanted = re.findall(r"[^,\s][^,]*", "".join(re.findall(r"^Wanted: (.*)", request, re.M)))
     values = [next((name for name in wanted if name.lower() == value.lower()), value) for value in values]
     fields = (field.name for field in BRIEF.kinds[kind].fields)

@@ -7,6 +7,8 @@ given(blocks(strike, train; lame, cart)).
 given(unsure(strike, train; lame, cart; slow, barge; quick, lorry)).
 given(speaks_against(slow, barge, general)).
 given(speaks_for(quick, lorry, general)).
+given(expert((ann; bob), general)).
+given(briefed(ann, slow)).
 given(unread(garbled)).
 given(skipped(aside, barge; remark, lorry)).
 given(reports(shut, lock, unavailable; wet, damp, present)).
@@ -14,5 +16,5 @@ given(accepted(strike; lame; slow; quick; shut; wet)).
 
 expect(intends(panel, refer_to_person(unread(garbled); skipped(barge, aside); unsure(barge, slow)))).
 expect(intends(panel, refer_to_person(unsure_bar(train, strike); loose_end(barge, shut); loose_sign(barge, wet)))).
-expect(intends(panel, refer_to_person(too_close(barge, lorry, (slow; quick))))).
+expect(intends(panel, refer_to_person(too_close(barge, lorry, (slow; quick)); hidden_flaw(barge, slow)))).
 expect_not(intends(panel, refer_to_person(skipped(lorry, remark); unsure(lorry, quick); unsure_bar(cart, lame)))).

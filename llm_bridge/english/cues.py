@@ -1,0 +1,72 @@
+"""Which forms a sentence of a brief cannot have, by its mood and by the words that it lacks.
+
+A small model that is offered every form finds a wish or an expert in any sentence. So a form that English marks with
+words of its own is offered only where the sentence, or the heading over it, has one of them.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from .brief_forms import BRIEF
+from .point import Point
+from .text import Mood, is_hedged, numbers
+
+_WISHES = ("wish", "wish_figure", "wish_cheap")
+_GENERAL = ("must_have", "limit", *_WISHES, "budget", "observed", "expert")
+_UNHEDGED = ("impossible", "unavailable", "corrects", "has", "lacks", "observed")
+_DUTY = (
+    r"must|need\w*|requir\w+|essential\w*|mandatory|compulsory|obligatory|vital|crucial|critical|necess\w+|insist\w*"
+    r"|demand\w*|ha(?:s|ve)(?: got)? to|shall|should|negotiable|deal.?breakers?|conditions?|constraints?|criteri\w+"
+    r"|cannot|can.t|won.t|will not|without|unless"
+)
+_BOUND = r"at (?:least|most)|than|under|over|below|above|within|up to|exceed\w*|limit\w*|m(?:ax|in)(?:imum)?|cap\w*"
+_CUES = {
+    ("must_have",): _DUTY,
+    ("limit",): f"{_DUTY}|{_BOUND}",
+    ("budget",): rf"{_BOUND}|budget\w*|spend|afford|pay|funds?|money|allow\w*|grant|ceiling|we have|set aside",
+    _WISHES: r"want\w*|wish\w*|prefer\w*|like|love|hop\w+|keen|priorit\w+|importan\w+|matters?|counts?|cares?|values?"
+    r"|ideal\w*|nice|welcome|bonus|desir\w+|rather|better|above all|after that|first\w*|second\w*|third\w*|next|then"
+    r"|goals?|aims?|drivers?|criteri\w+",
+    ("expert",): r"responsib\w+|in charge|answers? for|owns?|handles?|looks? after|experts?|specialists?|leads?|heads?"
+    r"|covers?|speaks? for|manages?|is (?:our|the)",
+    ("corrects",): r"mis(?:tak|read|print|quot|label|count|heard)\w+|wrong\w*|errors?|errone\w+|false\w*|untrue|faulty"
+    r"|withdr\w+|retract\w*|(?:in)?correct\w*|outdated|out of date|stale|old|actually|in fact|really|turn\w+ out|typo"
+    r"|revis\w+|updat\w+|supersed\w+|replac\w+|overturn\w*|revers\w+|unreliable|discredit\w*|fake\w*|forge\w+|hoax"
+    r"|rumou?r\w*|no longer|after all|instead|now|new\w*|later|latest|since|earlier|not|never",
+}
+_ALWAYS = r"always|never|every|invariably|without|would|cause\w*"
+_NEWS = r"(?:has|have|had) (?:\w+ )?(?:been|\w+ed)|was|were|now|new|again|already|just|since|today|yesterday"
+_TASK = re.compile(
+    r"\b(?:must|needs? to|ha(?:s|ve) to|should|(?:task|goal|aim|job) is to) (?:\w+ )?"
+    r"(?:decide|choose|pick|select|agree|settle|determine|identify|discuss|recommend)\b",
+    re.I,
+)
+
+
+def _has(cue: str, text: str) -> bool:
+    return bool(re.search(rf"\b(?:{cue})\b", text, re.I))
+
+
+def is_general_law(text: str) -> bool:
+    return _has(_ALWAYS, text)
+
+
+def is_news(text: str) -> bool:
+    """Whether the text may tell of a change, and not only of how things are."""
+    return _has(_NEWS, text)
+
+
+def unsayable(point: Point) -> Iterator[str]:
+    """The kinds of form that a sentence cannot have. That a choice must be made is no requirement."""
+    if is_hedged(point.text):
+        yield from _UNHEDGED
+    if point.is_named and len(point.subjects) < len(point.options):
+        yield from _GENERAL
+    text = _TASK.sub("", " ".join([*point.passage.headings[-1:], point.text]))
+    yield from (kind for kinds, cue in _CUES.items() if not _has(cue, text) for kind in kinds)
+    for form in BRIEF.forms:
+        needs_number = any(field.type in ("integer", "natural") for field in form.fields)
+        if (needs_number and not numbers(point.text)) or point.passage.sentence.mood & Mood.HYPOTHESIS & ~form.moods:
+            yield form.kind
