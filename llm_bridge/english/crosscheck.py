@@ -123,7 +123,7 @@ def _weighed(model: Model, point: Point, filled: Filled) -> Filled:
 
 def lift_troubles(model: Model, points: Sequence[Point]) -> None:
     """Look for the end of each bar that has none yet, among the nearest sentences that could tell of it."""
-    for trouble in (point for point in points if point.says("impossible", "unavailable")):
+    for trouble in (point for point in points if point.says("impossible", "unavailable", "lacks")):
         remedy = Filled("solves", {"trouble": trouble.number})
         endings = (remedy, Filled("corrects", {"fact": trouble.number}))
         if any(filled in endings for point in points for filled in point.reading.forms):

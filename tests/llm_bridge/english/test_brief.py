@@ -166,7 +166,7 @@ def test_a_fatal_flaw_that_was_taken_for_a_drawback_is_caught():
     [
         ("The barge sank. {impossible: barge}", "worse", "The barge sank"),
         ("## Barge\n- Slow {drawback: barge}", "unavailable", "Slow"),
-        ("The barge sank. {impossible: barge} The barge is red. {solves: sank}", "unchanged", "The barge is red"),
+        ("The barge sank. {impossible: barge} The barge is red. {solves: sank}", "unchanged", "The barge sank"),
     ],
 )
 def test_two_readings_that_differ_on_what_decides_go_to_a_person(text, answer, quoted):
@@ -180,7 +180,7 @@ def test_what_only_might_happen_bars_nothing():
 def test_the_model_sees_the_question_the_options_the_troubles_and_the_heading():
     brief = labelled("The barge sank. {impossible: barge}\n## The lorry\n- Quick. {advantage: lorry}")
     translate_brief(brief.text, oracle := Oracle(brief))
-    assert oracle.requests[2].splitlines() == [
+    assert next(request for request in oracle.requests if request.endswith("1: Quick.")).splitlines() == [
         *("Question: Do we take barge, lorry?", "Options: barge, lorry", "f2: The barge sank."),
         *("Heading: The lorry", "1: Quick."),
     ]
