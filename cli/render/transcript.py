@@ -11,6 +11,7 @@ from moot.engine.panel.records import Decision, Json, Result, Turn
 from ..output import say, table
 
 _MARGIN = 5
+_FEW_SHARES = 3
 _UNSETTLED = {
     "escalated": "the panel would escalate",
     "turn_limit": "the turn limit would be reached",
@@ -78,7 +79,7 @@ def sections(decision: Decision) -> dict[str, list[str]]:
     name = decision.names.__getitem__
     trivial = decision.roadmap == [decision.chosen]
     found = {
-        "Still open": [issue["text"] for issue in decision.open_issues],
+        "Still open": list(_unsettled(decision)),
         "Deciding factors": [
             *_bars(decision),
             *(f"{f['points']:+} {name(f['option'])}: {name(f['claim'])}" for f in decision.factors),
@@ -92,6 +93,15 @@ def sections(decision: Decision) -> dict[str, list[str]]:
         "How firm": [_firmness(decision.firmness, decision)] if decision.firmness else [],
     }
     return {title: list(map(capitalised, lines)) for title, lines in found.items() if lines}
+
+
+def _unsettled(decision: Decision) -> Iterator[str]:
+    """Each open issue, and under it what has not been said under an earlier one."""
+    said: set[str] = set()
+    for issue in decision.open_issues:
+        yield issue["text"]
+        yield from (f"  {line}" for line in issue.get("settle", ()) if line not in said)
+        said.update(issue.get("settle", ()))
 
 
 def options_table(decision: Decision) -> tuple[list[str], list[list[str]]]:
@@ -144,11 +154,16 @@ def _firmness(firmness: Json, decision: Decision) -> str:
     name = decision.names.__getitem__
     if not firmness["claims"]:
         return "No loss of claims would change it."
-    plan = listed(
-        name(f["option"]) + ("" if f["tier"] == "full" else f" as {name(f['tier'])}") for f in firmness["then_funded"]
+    now, plan = (
+        [name(f["option"]) + ("" if f["tier"] == "full" else f" as {name(f['tier'])}") for f in shares]
+        for shares in (decision.funded, firmness["then_funded"])
     )
-    then = f"the choice would be {plan}" if plan else "nothing would be chosen"
+    then = f"the choice would be {listed(plan)}" if plan else "nothing would be chosen"
+    if len(plan) > _FEW_SHARES:
+        changes = {"drop": [s for s in now if s not in plan], "add": [s for s in plan if s not in now]}
+        then = "the panel would " + ", and ".join(f"{verb} {listed(some)}" for verb, some in changes.items() if some)
     if firmness["then_tied"]:
         then = f"{listed(map(name, firmness['then_tied']))} would tie"
     then = _UNSETTLED.get(firmness.get("then_outcome", "concluded"), then)
-    return f"Without {listed(map(name, firmness['claims']))}, {then}."
+    fewer = "" if firmness.get("fewest", True) else " Fewer claims might do: not every plan was searched."
+    return f"Without {listed(map(name, firmness['claims']))}, {then}.{fewer}"
