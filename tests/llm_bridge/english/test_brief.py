@@ -177,11 +177,11 @@ def test_what_only_might_happen_bars_nothing():
     assert not [fact for fact in facts(translated("The barge may have sunk. {impossible: barge}")) if "blocks" in fact]
 
 
-def test_the_model_sees_the_question_the_options_the_troubles_and_the_heading():
-    brief = labelled("The barge sank. {impossible: barge}\n## The lorry\n- Quick. {advantage: lorry}")
+def test_the_model_sees_the_question_the_options_the_troubles_of_its_option_and_the_heading():
+    brief = labelled("The barge sank. {impossible: barge} The lorry might skid. {risk: lorry}\n## The lorry\n- Quick.")
     translate_brief(brief.text, oracle := Oracle(brief))
     assert next(request for request in oracle.requests if request.endswith("1: Quick.")).splitlines() == [
-        *("Question: Do we take barge, lorry?", "Options: barge, lorry", "f2: The barge sank."),
+        *("Question: Do we take barge, lorry?", "Options: barge, lorry", "f3: The lorry might skid."),
         *("Heading: The lorry", "1: Quick."),
     ]
 
