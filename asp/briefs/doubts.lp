@@ -1,15 +1,17 @@
 % When a reading of a brief is too doubtful to act on. Each doubt quotes a sentence for a person to check.
 % Reads:   accepted/1, attribute/4, barred/3, blocks/2, briefed/2, concerns/2, defeated/1, expert/2, foretells/4,
-%          needs/3, option/1, prices/2, reports/3, skipped/2, speaks_against/3, speaks_for/3, threatens/3, threshold/3,
-%          total/3, unread/1, unsure/2
+%          lifts/3, needs/3, option/1, prices/2, reports/3, skipped/2, speaks_against/3, speaks_for/3, threatens/3,
+%          threshold/3, total/3, unplaced/1, unread/1, unsure/2
 % Derives: ahead/1, favours_rival/3, intends/2, known_to_some/1, rival/2, standing/1, tells_against/2
 
 #defined unread/1.    % unread(E): the sentence E could not be read.
 #defined skipped/2.   % skipped(E, O): the sentence E names O, and was read as saying nothing of it.
+#defined unplaced/1.  % unplaced(E): the sentence E tells of a trouble, and names no option.
 #defined unsure/2.    % unsure(E, O): what E was read to say of O may be wrong.
 #defined prices/2.    % prices(E, O): the sentence E gives the cost of O.
 #defined blocks/2.
 #defined concerns/2.
+#defined lifts/3.
 #defined needs/3.
 #defined foretells/4.
 #defined speaks_for/3.
@@ -52,6 +54,10 @@ intends(panel, refer_to_person(unread(E))) :-
 intends(panel, refer_to_person(skipped(O, E))) :-
     skipped(E, O), rival(O, _).
 
+%! {E} tells of a trouble that was tied to no option. Check whether it touches {O}.
+intends(panel, refer_to_person(unplaced(O, E))) :-
+    unplaced(E), rival(O, _).
+
 %! {O} leads, but {E} may have been misread.
 intends(panel, refer_to_person(unsure(O, E))) :-
     unsure(E, O), ahead(O), not blocks(E, O), not speaks_for(E, O, _), not defeated(E).
@@ -76,7 +82,7 @@ favours_rival(E, O, P) :- rival(O, P), accepted(E),
 
 %! {O} leads, but not all knew {E} against it, and nothing says how much that weighs.
 intends(panel, refer_to_person(hidden_flaw(O, E))) :-
-    speaks_against(E, O, _), accepted(E), rival(O, _), known_to_some(E).
+    1 { speaks_against(E, O, _); threatens(E, O, _) }, not lifts(_, E, O), accepted(E), rival(O, _), known_to_some(E).
 
 %! {A} knew {E} beforehand, and {B} did not, though no area sets them apart.
 known_to_some(E) :- briefed(A, E), expert(B, _), not briefed(B, E), not concerns(E, _).

@@ -10,11 +10,13 @@ from .brief_forms import BRIEF, FRAME, LONGEST_PART
 from .case import written
 from .client import Model
 from .crosscheck import lift_troubles, unconfirmed, weigh
-from .cues import is_general_law, unsayable
+from .cues import is_general_law, is_priced, label, unsayable
 from .draft import Progress, Translation, within_limit
 from .forms import Filled, Misfit, Offered
 from .layout import Passage, passages
+from .links import link
 from .mentions import fullest, mentioned, stems
+from .placing import is_list_of, placed
 from .point import Point
 from .reader import NO_FORM, Reading, read
 from .text import PRONOUN, Mood, Sentence, find, words
@@ -23,20 +25,19 @@ _SHOWN = 20
 _TROUBLES = ("impossible", "unavailable", "risk", "lacks")
 _NEEDS = ("must_have", "wish")
 _MEASURES = ("limit", "wish_figure")
-_EVERY = re.compile(r"\b(?:all|both|each|every|neither|none|others|other \w+|the rest|former|latter)\b", re.I)
 _LISTING = re.compile(r"\b(?:options|choices|candidates|alternatives|answers)\b", re.I)
-_UNAWARE = r"\W+(?:does|do|did|has|have|is|are)(?: not|n\Wt| un)\W*(?:know|hear|aware|been told)"
 _BOUND = re.compile(r"\b(?:no \w+ than|(?:must|should|may|can) ?n[o'\u2019]t|(?:not|never) exceed)\b", re.I)
 
 
 def translate_brief(text: str, model: Model, progress: Progress = iter) -> Translation:
-    """A case that `moot run` can play. It takes a call for the options, and one or two for each sentence."""
+    """A case that `moot run` can play. It takes a call for the options, and two or so for each sentence."""
     laid_out = passages(within_limit(text))
     options, people = _frame(model, laid_out)
     reader = _Reader(model, laid_out, options, people)
     for passage, _ in zip(laid_out, progress([passage.sentence for passage in laid_out]), strict=True):
         reader.take(passage)
     reader.look_again()
+    link(model, reader.question, reader.points)
     lift_troubles(model, reader.points)
     return written(model.name, reader.question, options, reader.points)
 
@@ -76,7 +77,7 @@ class _Reader:
         self._introduced: set[str] = set()
 
     def take(self, passage: Passage) -> None:
-        point = self._placed(passage)
+        point = placed(passage, self.points, self._options, self._people)
         self.points.append(point)
         if not self._options:
             point.reading = Reading(passage.sentence, reason="no options were found in the brief")
@@ -84,10 +85,10 @@ class _Reader:
             point.reading = self._read(point, self.points[:-1])
             if doubted := unconfirmed(self._model, point, self.points):
                 point.reading = self._read(point, self.points[:-1], only=BRIEF.kinds.keys() - {"solves", "corrects"})
-            if point.reading.reason == NO_FORM and self._sets_the_scene(passage):
+            if point.reading.reason == NO_FORM and (self._sets_the_scene(passage) or label(point) == "neutral"):
                 point.reading = Reading(passage.sentence)
             else:
-                weigh(self._model, point)
+                weigh(self._model, point, self.points)
             for earlier in doubted if not point.is_bad_news else ():
                 earlier.unsure.update(earlier.subjects or self._options)
 
@@ -101,43 +102,13 @@ class _Reader:
         for name, kinds, field in sought:
             for point in self.points:
                 said = [filled[field] for filled in point.reading.forms if filled.kind in kinds]
-                if point.subjects and point.was_read and stems(name) & stems(point.text) and not mentioned(name, said):
-                    self._add(point, name, kinds, field)
-
-    def _add(self, point: Point, name: str, kinds: Collection[str], field: str) -> None:
-        if point.reading.reason not in ("", NO_FORM):
-            return
-        again = self._read(point, self.points, only=kinds)
-        if found := [filled for filled in again.forms if mentioned(filled[field], [name])]:
-            point.reading = Reading(again.sentence, (*point.reading.forms, *found))
-
-    def _placed(self, passage: Passage) -> Point:
-        """The sentence with the options that it may be about, and those who know it."""
-        text, before = passage.sentence.text, self.points[-1] if self.points else None
-        beside = before if before and before.passage.paragraph == passage.paragraph else None
-        section = _nearest(passage.headings, self._options, most=1)
-        subjects = {*mentioned(text, self._options), *section}
-        is_named, guessed = bool(section or any(find(name, text) for name in self._options)), False
-        if (_EVERY.search(text) and not subjects) or re.search(r"\bothers?\b", text, re.I):
-            subjects = set(self._options)
-        elif not subjects and before and (PRONOUN.search(text) or (beside and len(before.subjects) == 1)):
-            subjects, guessed = set(before.subjects), not PRONOUN.search(text) or len(before.subjects) > 1
-        named = [name for name in mentioned(text, self._people) if not re.search(re.escape(name) + _UNAWARE, text)]
-        knowers = _nearest(passage.headings, self._people) or named or (beside.knowers if beside else [])
-        if re.search(r"\b(?:everyone|everybody|we all|all of us) (?:knows?|agrees?)\b", text, re.I):
-            knowers = []
-        ordered = [option for option in self._options if option in subjects]
-        return Point(
-            len(self.points) + 1,
-            passage,
-            Reading(passage.sentence),
-            self._options,
-            ordered,
-            knowers,
-            is_named=is_named,
-            is_guessed=guessed,
-            is_in_its_section=bool(section),
-        )
+                if point.subjects and point.is_open and stems(name) & stems(point.text) and not mentioned(name, said):
+                    again = self._read(point, self.points, only=kinds)
+                    point.add(*(filled for filled in again.forms if mentioned(filled[field], [name])))
+        if any(point.says("budget", "wish_cheap") for point in self.points):
+            for point in self.points:
+                if point.is_open and not point.is_implied and is_priced(point.text) and not point.says("cost"):
+                    point.revise(self._read(point, self.points, only=("cost",)).forms)
 
     def _only_introduces(self, passage: Passage) -> bool:
         """A title, a question or an option's name on its first appearance or in a list of them asserts nothing."""
@@ -145,6 +116,7 @@ class _Reader:
         is_new = name is not None and (
             name not in self._introduced or bool(_LISTING.search("".join(passage.headings[-1:])))
         )
+        is_new |= not self._introduced and is_list_of(self._options, passage.sentence.text)
         self._introduced.update(mentioned(passage.sentence.text, self._options))
         return is_new or passage.is_title or Mood.QUESTION in passage.sentence.mood
 
@@ -162,7 +134,11 @@ class _Reader:
             without.add("predicts")
         related = [other for other in known if other.reading.forms and point.could_undo(other)]
         troubles = [other for other in related if other.says(*_TROUBLES) and "solves" not in without][-_SHOWN:]
-        facts = [other for other in related if point.bears_on(other) and "corrects" not in without][-_SHOWN:]
+        # That a sign is missing tells against the candidate, and does not correct the law.
+        facts = [
+            other for other in related if point.bears_on(other) and not (point.is_implied and other.says("predicts"))
+        ]
+        facts = [] if "corrects" in without else facts[-_SHOWN:]
         wanted = {"feature": self._names("feature", *_NEEDS), "attribute": self._names("attribute", *_MEASURES)}
         offered: Offered = {
             "option": {name: name for name in point.subjects},
@@ -181,7 +157,9 @@ class _Reader:
             without=without,
         )
         point.was_read = True
-        return replace(reading, forms=tuple(map(self._of_an_option, reading.forms)))
+        forms = (self._of_an_option(filled) for filled in reading.forms)
+        kept = tuple(filled for filled in forms if filled.values.get("option") in (None, *point.subjects))
+        return replace(reading, forms=kept, reason=reading.reason or ("" if kept else NO_FORM))
 
     def _context(self, point: Point, shown: Sequence[Point], wanted: dict[str, list[str]]) -> Iterator[str]:
         """What changes least comes first, so that a server can keep its work on it."""
@@ -205,12 +183,6 @@ class _Reader:
                 if words(name) == words(filled["thing"]):
                     return Filled("impossible", {"option": name})
         return filled
-
-
-def _nearest(headings: Sequence[str], names: Collection[str], most: int = 100) -> list[str]:
-    """The names in the closest heading that has any, and at `most` so many."""
-    found = (mentioned(heading, names) for heading in reversed(headings))
-    return next((some for some in found if 0 < len(some) <= most), [])
 
 
 def _check(sentence: Sentence, forms: Sequence[Filled]) -> None:

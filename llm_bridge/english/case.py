@@ -16,6 +16,7 @@ from .draft import Entry, Translation, vetted
 from .figures import MONEY, Figures
 from .forms import Filled, Misfit
 from .mentions import fullest
+from .placing import points_back
 from .point import Point
 from .reader import NO_FORM
 from .text import constant, find
@@ -99,7 +100,9 @@ class _Case:
             facts, reason = [], str(error)
         if reason:
             whole = atom(f"sentence_{point.number}")
-            skipped = [atom("skipped", whole, constant(name)) for name in point.subjects if not point.is_guessed]
+            is_of_them = not point.is_guessed and (not point.is_implied or points_back(point.text))
+            skipped = [atom("skipped", whole, constant(name)) for name in point.subjects if is_of_them]
+            skipped += [atom("unplaced", whole)] * point.is_unplaced
             facts = skipped if reason == NO_FORM else [atom("unread", whole)]
             facts += [_quoted(whole, point)] * bool(facts)
         new = tuple(fact for fact in dict.fromkeys(facts) if fact not in self._stated)

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 
 from .brief_forms import BRIEF
 from .point import Point
-from .text import Mood, is_hedged, numbers
+from .text import Mood, is_hedged, numbers, quantities
 
 _WISHES = ("wish", "wish_figure", "wish_cheap")
 _GENERAL = ("must_have", "limit", *_WISHES, "budget", "observed", "expert")
@@ -37,6 +37,14 @@ _CUES = {
     r"|rumou?r\w*|no longer|after all|instead|now|new\w*|later|latest|since|earlier|not|never",
 }
 _ALWAYS = r"always|never|every|invariably|without|would|cause\w*"
+_STRICTLY = r"always|never|every|invariably|without (?:fail|exception)"
+_DIAGNOSIS = r"caus\w+|why|explain\w*|diagnos\w+|suspects?|culprit|blame|identif\w+|(?:what|who)(?! sh| do| will| to)"
+_LABELS = {
+    "good": r"good|pros?|advantages?|benefits?|strengths?|upsides?|positives?(?: consequences)?",
+    "bad": r"bad|cons?|disadvantages?|drawbacks?|weakness(?:es)?|downsides?|negatives?(?: consequences)?",
+    "neutral": r"neutral",
+}
+_AGAINST_LABEL = {"good": ("drawback", "risk", "impossible", "unavailable"), "bad": ("advantage", "solves")}
 _NEWS = r"(?:has|have|had) (?:\w+ )?(?:been|\w+ed)|was|were|now|new|again|already|just|since|today|yesterday"
 _TASK = re.compile(
     r"\b(?:must|needs? to|ha(?:s|ve) to|should|(?:task|goal|aim|job) is to) (?:\w+ )?"
@@ -53,6 +61,35 @@ def is_general_law(text: str) -> bool:
     return _has(_ALWAYS, text)
 
 
+def is_strict_law(text: str) -> bool:
+    return _has(_STRICTLY, text)
+
+
+def is_diagnosis(question: str) -> bool:
+    """Whether the question may ask what is so, and not what to do."""
+    return _has(_DIAGNOSIS, question)
+
+
+def is_priced(text: str) -> bool:
+    return any(quantity.unit in ("dollars", "euros", "pounds") for quantity in quantities(text))
+
+
+def is_conditional(text: str) -> bool:
+    """Whether what reads as a bar may be only a need, as in `cannot sail without a pilot`."""
+    return _has(r"(?:cannot|not|can.t|won.t|impossible)\b.*\bwithout", text)
+
+
+def label(point: Point) -> str | None:
+    """`good`, `bad` or `neutral`, if the writer has filed the sentence so, as in `Bad, because` or under `Pros`."""
+    if len(point.subjects) != 1:
+        return None
+    for text in (point.text, *(f"{heading}:" for heading in point.passage.headings[-1:])):
+        for leaning, cue in _LABELS.items():
+            if re.match(rf"(?:[^,:]+, )?(?:{cue})(?:\s*:|,? because| [-\u2013\u2014] )", text, re.I):
+                return leaning
+    return None
+
+
 def is_news(text: str) -> bool:
     """Whether the text may tell of a change, and not only of how things are."""
     return _has(_NEWS, text)
@@ -62,6 +99,7 @@ def unsayable(point: Point) -> Iterator[str]:
     """The kinds of form that a sentence cannot have. That a choice must be made is no requirement."""
     if is_hedged(point.text):
         yield from _UNHEDGED
+    yield from _AGAINST_LABEL.get(label(point) or "", ())
     if point.is_named and len(point.subjects) < len(point.options):
         yield from _GENERAL
     text = _TASK.sub("", " ".join([*point.passage.headings[-1:], point.text]))

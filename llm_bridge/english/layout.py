@@ -40,6 +40,7 @@ class Passage:
     headings: tuple[str, ...] = ()
     paragraph: int = 0
     is_title: bool = False
+    is_bullet: bool = False
 
 
 @dataclass
@@ -70,7 +71,8 @@ def passages(text: str) -> list[Passage]:
         )
         is_label = is_heading and len(block.text.split()) <= _LONGEST_TITLE and not block.text.endswith(".")
         headings = tuple(_plain(heading.text).rstrip(":") for heading in over)
-        found += (Passage(sentence, headings, n, is_label or _is_question(block, sentence)) for sentence in said)
+        is_bullet = block.rank >= _Rank.BULLET
+        found += (Passage(one, headings, n, is_label or _is_question(block, one), is_bullet) for one in said)
         if is_heading and said:
             over.append(_Block(block.line, said[-1].text, block.rank, block.apart))
     return found

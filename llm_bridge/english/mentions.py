@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable
+from itertools import groupby
 
 from .text import FILLERS, bare, find, words
 
@@ -31,13 +32,21 @@ def mentioned(text: str, names: Collection[str]) -> list[str]:
         if spelt and (len(name) > 1 or spelt == name):
             found.add(name)
             rest = re.sub(rf"(?<!\w){re.escape(spelt)}(?!\w)", " ", rest)
-    said = stems(rest)
+    said = stems(re.sub(r"\w+(?:ing|ed)\b", lambda word: word[0] if find(word[0], " ".join(names)) else "", rest))
     return [name for name in names if name in found or said & _own_stems(name, names)]
 
 
 def _own_stems(name: str, names: Iterable[str]) -> set[str]:
     own = stems(name).difference(*(stems(other) for other in names if other != name))
     return {stem for stem in own if not stem.isdigit()}
+
+
+def shared_phrases(text: str, other: str, names: Iterable[str]) -> list[str]:
+    """The runs of the text's words that the other has too, the longest first. Words of the `names` do not count."""
+    shared = stems(other) - stems(" ".join(names))
+    runs = groupby(re.findall(r"[^\W_]+|[^\w\s-]", text), lambda word: bool(stems(word) & shared))
+    phrases = dict.fromkeys(" ".join(run) for is_shared, run in runs if is_shared)
+    return sorted(phrases, key=lambda phrase: -len(phrase.split()))
 
 
 def fullest(phrase: str, names: Collection[str]) -> str:

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 
+from .forms import Filled
 from .layout import Passage
 from .mentions import stems
-from .reader import Reading
-from .text import PRONOUN
+from .reader import NO_FORM, Reading
+from .text import PRONOUN, Mood, is_hedged
 
 
 @dataclass(eq=False)
 class Point:
-    """`subjects` are those of the `options` that it may be about: named in it or its heading, or guessed from before.
+    """`subjects` are those of the `options` that it may be about: named in it or its heading, or else implied.
 
-    With no `knowers` it is nobody's in particular. `unsure` has the options for which the reading is shaky.
+    With no `knowers` it is nobody's in particular. `unsure` has the options for which the reading is shaky. One that
+    `is_unplaced` tells of a trouble, and no option was found that it touches.
     """
 
     number: int
@@ -24,9 +27,11 @@ class Point:
     subjects: list[str]
     knowers: list[str]
     is_named: bool
+    is_implied: bool
     is_guessed: bool
     is_in_its_section: bool
     was_read: bool = False
+    is_unplaced: bool = False
     unsure: set[str] = field(default_factory=set)
 
     @property
@@ -42,8 +47,25 @@ class Point:
     def is_bad_news(self) -> bool:
         return self.says("impossible", "unavailable", "drawback", "risk", "lacks")
 
-    def says(self, *kinds: str) -> bool:
-        return any(filled.kind in kinds for filled in self.reading.forms)
+    @property
+    def is_open(self) -> bool:
+        """Whether it was read without a fault, so that a second look may add to it."""
+        return self.was_read and self.reading.reason in ("", NO_FORM)
+
+    @property
+    def is_certain(self) -> bool:
+        return not is_hedged(self.text) and Mood.HYPOTHESIS not in self.passage.sentence.mood
+
+    def says(self, *kinds: str, of: str | None = None) -> bool:
+        return any(f.kind in kinds and of in (None, f.values.get("option")) for f in self.reading.forms)
+
+    def add(self, *forms: Filled) -> None:
+        self.revise([*self.reading.forms, *forms])
+
+    def revise(self, forms: Iterable[Filled]) -> None:
+        if given := list(forms):
+            distinct = tuple(filled for n, filled in enumerate(given) if filled not in given[:n])
+            self.reading = replace(self.reading, forms=distinct, reason="")
 
     def bears_on(self, other: Point) -> bool:
         """Whether the two share an option or a word, or this one points back at the other."""

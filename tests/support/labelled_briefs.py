@@ -7,8 +7,8 @@ from pathlib import Path
 
 from moot.llm_bridge.english.brief_forms import BRIEF, FRAME
 from moot.llm_bridge.english.client import Model
-from moot.llm_bridge.english.crosscheck import ENDED, FATAL
 from moot.llm_bridge.english.layout import passages
+from moot.llm_bridge.english.narrow import ENDED, FATAL, LEANING, NEEDS, TROUBLE
 
 FOLDER = Path(__file__).parent / "briefs"
 _LABEL = re.compile(r" \{(.*?)\}")
@@ -81,8 +81,16 @@ class Oracle(Model):
             ends = any(kind in ("solves", "corrects") and values[0] in asked["Earlier"] for kind, values in labels)
             return "gone" if ends else "unchanged"
         if answers == FATAL.answers:
-            return "unavailable" if ("impossible", [asked["Option"]]) in labels else "worse"
-        return "neutral"
+            is_lost = any((kind, [asked["Option"]]) in labels for kind in ("impossible", "unavailable"))
+            return "unusable" if is_lost else "usable"
+        if answers == TROUBLE.answers:
+            return "trouble" if any(kind in ("impossible", "unavailable") for kind, _ in labels) else "harmless"
+        if answers == NEEDS.answers:
+            return "depends" if ("depends", [asked["Option"], asked["Thing"]]) in labels else "incidental"
+        if answers == LEANING.answers:
+            return "neutral"
+        stated = ({"has": "present", "lacks": "absent"}.get(k, v[-1]) for k, v in labels if asked["Thing"] in v)
+        return next((answer for answer in stated if answer in answers), "unsaid")
 
 
 def _filled(kind, values, request):

@@ -10,6 +10,7 @@ given(speaks_for(quick, lorry, general)).
 given(expert((ann; bob), general)).
 given(briefed(ann, slow)).
 given(unread(garbled)).
+given(unplaced(fire)).
 given(skipped(aside, barge; remark, lorry)).
 given(reports(shut, lock, unavailable; wet, damp, present)).
 given(accepted(strike; lame; slow; quick; shut; wet)).
@@ -17,4 +18,5 @@ given(accepted(strike; lame; slow; quick; shut; wet)).
 expect(intends(panel, refer_to_person(unread(garbled); skipped(barge, aside); unsure(barge, slow)))).
 expect(intends(panel, refer_to_person(unsure_bar(train, strike); loose_end(barge, shut); loose_sign(barge, wet)))).
 expect(intends(panel, refer_to_person(too_close(barge, lorry, (slow; quick)); hidden_flaw(barge, slow)))).
+expect(intends(panel, refer_to_person(unplaced(barge, fire)))).
 expect_not(intends(panel, refer_to_person(skipped(lorry, remark); unsure(lorry, quick); unsure_bar(cart, lame)))).

@@ -1,0 +1,105 @@
+"""Sentences that name no option, and matter through one that does: by a thing that it needs, or a sign that it shows.
+
+Two sentences are candidates if they share words. The model then says of each alone what it states about those words.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from .client import Model
+from .crosscheck import general, undone, weighed
+from .cues import is_diagnosis, is_strict_law
+from .forms import Filled
+from .mentions import shared_phrases, stems
+from .narrow import FATAL, NEEDS, PRESENCE, TROUBLE
+from .point import Point
+
+_MOST_LINKS = 8
+_LEANINGS = ("advantage", "drawback", "risk", "impossible")
+
+
+def link(model: Model, question: str, points: Sequence[Point]) -> None:
+    """Join each such sentence to those that it bears on. A trouble that joins none is left `is_unplaced`."""
+    anchors = [point for point in points if point.is_open and point.subjects and not point.is_implied]
+    laws = [point for point in anchors if len(point.subjects) == 1 and is_strict_law(point.text)]
+    if not is_diagnosis(question) and len({point.subjects[0] for point in laws}) < 2:
+        laws = []
+    for point in points:
+        if point.is_open and point not in anchors and not undone(point, points):
+            if point.is_certain:
+                _link_signs(model, point, laws)
+            if all(filled.kind in (*_LEANINGS, "unavailable") for filled in point.reading.forms):
+                _place_trouble(model, point, anchors)
+
+
+def _link_signs(model: Model, point: Point, laws: Sequence[Point]) -> None:
+    for law in laws:
+        for phrase in _shared(law, point)[:1]:
+            sign = _known_as(phrase, "sign", law, point)
+            seen, foretold = (_presence(model, one, sign) for one in (point, law))
+            if seen and foretold:
+                _instead(law, Filled("predicts", {"option": law.subjects[0], "sign": sign, "is": foretold}))
+                _instead(point, Filled("observed", {"sign": sign, "is": seen}))
+
+
+def _presence(model: Model, point: Point, sign: str) -> str | None:
+    read = (filled["is"] for filled in point.reading.forms if filled.values.get("sign") == sign)
+    answer = next(read, None) or PRESENCE.ask(model, point.text, sign)
+    return answer if answer != "unsaid" else None
+
+
+def _place_trouble(model: Model, point: Point, anchors: Sequence[Point]) -> None:
+    if not point.says("unavailable") and TROUBLE.ask(model, point.text) != "trouble":
+        return
+    if point.is_certain and _link_things(model, point, anchors):
+        return
+    if point.is_bad_news:
+        return
+    if len(point.subjects) == 1:
+        point.revise([weighed(model, point, general("drawback", point.subjects[0]))])
+    else:
+        # What all know, and the brief ties to no option, is most often the reason why there is a choice to make.
+        point.is_unplaced = bool(point.knowers) or any(anchor.number < point.number for anchor in anchors)
+
+
+def _link_things(model: Model, point: Point, anchors: Sequence[Point]) -> bool:
+    """Whether the sentence was found to put out of use a thing that some option needs."""
+    found = False
+    for anchor, thing in sorted(_candidates(point, anchors), key=lambda pair: -len(stems(pair[1])))[:_MOST_LINKS]:
+        lost = Filled("unavailable", {"thing": thing})
+        for option in anchor.subjects:
+            need = Filled("depends", {"option": option, "thing": thing})
+            if need not in anchor.reading.forms and NEEDS.ask(model, anchor.text, option, thing) != "depends":
+                continue
+            if point.says("unavailable") or FATAL.ask(model, point.text, thing) == "unusable":
+                anchor.add(need)
+                _instead(point, lost)
+                found = True
+    return found
+
+
+def _candidates(point: Point, anchors: Sequence[Point]) -> Iterator[tuple[Point, str]]:
+    lost = [filled["thing"] for filled in point.reading.forms if filled.kind == "unavailable"]
+    for anchor in anchors:
+        for phrase in _shared(anchor, point):
+            if not lost or stems(phrase) & stems(" ".join(lost)):
+                yield anchor, _known_as(phrase, "thing", anchor, point)
+
+
+def _shared(anchor: Point, point: Point) -> list[str]:
+    return shared_phrases(anchor.text, point.text, [*point.options, *point.knowers, *anchor.knowers])
+
+
+def _known_as(phrase: str, field: str, *points: Point) -> str:
+    """The name that a first reading gave to what the phrase means, if any did."""
+    names = (filled[field] for point in points for filled in point.reading.forms if field in filled.values)
+    return next((name for name in names if stems(name) & stems(phrase)), phrase)
+
+
+def _instead(point: Point, filled: Filled) -> None:
+    """The form, in place of the mere leanings that the sentence was first taken for."""
+    point.revise([*(other for other in point.reading.forms if other.kind not in _LEANINGS), filled])
+    point.unsure.clear()
+    if point.is_implied:
+        point.subjects, point.is_guessed = [], False
