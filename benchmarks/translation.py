@@ -31,8 +31,8 @@ from .false_belief import CONVENTIONS, answers
 
 Row = tuple[str, str, str]
 
-TOMI_STORIES = range(100, 900, 100)
-HI_TOM_STORIES = (10, 30, 15, 35)  # of the 40 that have one chapter; from the 20th on they have lies
+TOMI_STORIES = range(137, 937, 100)
+HI_TOM_STORIES = (13, 33, 18, 38)  # of the 40 that have one chapter; from the 20th on they have lies
 MICROTEXTS = slice(5, 50, 3)
 
 _LOG = Path(__file__).parent.parent / "build" / "translation-benchmark.jsonl"

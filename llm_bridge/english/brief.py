@@ -9,8 +9,8 @@ from dataclasses import replace
 from .brief_forms import BRIEF, FRAME, LONGEST_PART
 from .case import written
 from .client import Model
-from .crosscheck import lift_troubles, unconfirmed, weigh
-from .cues import is_general_law, is_priced, label, unsayable
+from .crosscheck import lift_troubles, unconfirmed, undone, weigh
+from .cues import is_general_law, is_priced, label, sets_a_task, unsayable
 from .draft import Progress, Translation, within_limit
 from .forms import Filled, Misfit, Offered
 from .layout import Passage, passages
@@ -19,7 +19,7 @@ from .mentions import fullest, mentioned, stems
 from .placing import is_list_of, placed
 from .point import Point
 from .reader import NO_FORM, Reading, read
-from .text import PRONOUN, Mood, Sentence, find, words
+from .text import PRONOUN, Mood, Sentence, bare, find, words
 
 _SHOWN = 20
 _TROUBLES = ("impossible", "unavailable", "risk", "lacks")
@@ -72,7 +72,8 @@ class _Reader:
     def __init__(self, model: Model, laid_out: Sequence[Passage], options: list[str], people: list[str]) -> None:
         self._model, self._options, self._people = model, options, people
         questions = (passage for passage in laid_out if Mood.QUESTION in passage.sentence.mood)
-        self.question = next((passage.sentence.text for passage in (*questions, *laid_out)), "")
+        tasks = (passage for passage in laid_out if sets_a_task(passage.sentence.text))
+        self.question = next((passage.sentence.text for passage in (*questions, *tasks, *laid_out)), "")
         self.points: list[Point] = []
         self._introduced: set[str] = set()
 
@@ -89,6 +90,11 @@ class _Reader:
                 point.reading = Reading(passage.sentence)
             else:
                 weigh(self._model, point, self.points)
+            if point.reading.reason == NO_FORM and self._describes_a_newcomer(point):
+                point.reading = Reading(passage.sentence)
+            for earlier in undone(point, self.points):
+                if not point.bears_on(earlier):
+                    point.unsure.update(earlier.subjects)
             for earlier in doubted if not point.is_bad_news else ():
                 earlier.unsure.update(earlier.subjects or self._options)
 
@@ -119,6 +125,12 @@ class _Reader:
         is_new |= not self._introduced and is_list_of(self._options, passage.sentence.text)
         self._introduced.update(mentioned(passage.sentence.text, self._options))
         return is_new or passage.is_title or Mood.QUESTION in passage.sentence.mood
+
+    def _describes_a_newcomer(self, point: Point) -> bool:
+        """Whether it is an entry in the list of options, such as `Ferry: the one from the north quay`."""
+        name = re.split(r":| [-\u2013\u2014(]", point.text)[0]
+        is_new = not any(other.subjects == point.subjects for other in self.points[:-1])
+        return is_new and any(words(bare(name)) == words(option) for option in point.subjects)
 
     def _sets_the_scene(self, passage: Passage) -> bool:
         text = passage.sentence.text

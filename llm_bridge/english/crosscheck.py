@@ -11,7 +11,7 @@ from .client import Model
 from .cues import is_conditional, is_news, label
 from .forms import Filled
 from .mentions import stems
-from .narrow import ENDED, FATAL, LEANING, PRESENCE
+from .narrow import ENDED, FATAL, LEANING, PRESENCE, USABLE
 from .point import Point
 from .text import Mood
 
@@ -44,15 +44,21 @@ def weigh(model: Model, point: Point, points: Sequence[Point]) -> None:
 
 def _lean(model: Model, point: Point, option: str, only_if_bad: bool) -> None:
     leaning = label(point) or LEANING.ask(model, point.text, option)
+    if leaning == "neutral" and not label(point) and not point.reading.forms and _is_unusable(model, point, option):
+        leaning = "bad"
     if leaning == "good" and not only_if_bad and not point.says("advantage", "depends", of=option):
         point.add(general("advantage", option))
     elif leaning == "bad":
         if point.says("advantage", "depends", of=option) and not label(point):
-            if not point.is_certain or FATAL.ask(model, point.text, option) != "unusable":
+            if not _is_unusable(model, point, option):
                 return
             point.unsure.add(option)
         kept = (f for f in point.reading.forms if (f.kind, f.values.get("option")) != ("advantage", option))
         point.revise([*kept, general("drawback", option)])
+
+
+def _is_unusable(model: Model, point: Point, option: str) -> bool:
+    return point.is_certain and USABLE.ask(model, point.text, option) == "unusable"
 
 
 def _second_readings(model: Model, point: Point) -> Iterator[Filled]:
@@ -67,18 +73,26 @@ def _second_readings(model: Model, point: Point) -> Iterator[Filled]:
 
 
 def weighed(model: Model, point: Point, filled: Filled) -> Filled:
-    """The narrow answer stands. It is in doubt if it lifts a bar, or makes one of a con in the option's section."""
+    """The narrow answer stands, and is in doubt where it overturns a bar or makes one that nothing else bears out.
+
+    News that only some have, about one option, needs no more. A con that its writer calls a con needs a second answer.
+    """
     if not point.is_certain:
         return filled
-    option = filled["option"]
+    option, was_bar = filled["option"], filled.kind == "impossible"
     answer = FATAL.ask(model, point.text, option)
-    if answer == "usable" and filled.kind != "impossible":
-        return filled
-    if answer != "unusable" or is_conditional(point.text) or (point.is_in_its_section and filled.kind != "impossible"):
+    if answer != "unavailable":
+        if was_bar or not answer:
+            point.unsure.add(option)
+        return general("drawback", option) if was_bar and answer else filled
+    is_news_of_one = point.knowers and len(point.subjects) == 1 and not label(point)
+    if not (was_bar or is_news_of_one or _is_unusable(model, point, option)):
+        if label(point):
+            return filled
         point.unsure.add(option)
-    if answer == "unusable":
-        return Filled("impossible", {"option": option})
-    return general("drawback", option) if answer else filled
+    if is_conditional(point.text) or (label(point) and not was_bar):
+        point.unsure.add(option)
+    return Filled("impossible", {"option": option})
 
 
 def general(kind: str, option: str) -> Filled:

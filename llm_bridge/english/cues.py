@@ -46,10 +46,11 @@ _LABELS = {
 }
 _AGAINST_LABEL = {"good": ("drawback", "risk", "impossible", "unavailable"), "bad": ("advantage", "solves")}
 _NEWS = r"(?:has|have|had) (?:\w+ )?(?:been|\w+ed)|was|were|now|new|again|already|just|since|today|yesterday"
+_DETERMINER = r"the|an?|its|his|her|their|our|one|only|\w+['\u2019]s"
+_MEANS = r"by|via|on|upon|through|from|without|needs?|requires?|uses?"
+_CHOOSE = r"decide|choose|pick|select|agree|settle|determine|identify|recommend"
 _TASK = re.compile(
-    r"\b(?:must|needs? to|ha(?:s|ve) to|should|(?:task|goal|aim|job) is to) (?:\w+ )?"
-    r"(?:decide|choose|pick|select|agree|settle|determine|identify|discuss|recommend)\b",
-    re.I,
+    rf"\b(?:must|needs? to|ha(?:s|ve) to|should|(?:task|goal|aim|job) is to) (?:\w+ )?(?:{_CHOOSE}|discuss)\b", re.I
 )
 
 
@@ -70,6 +71,16 @@ def is_diagnosis(question: str) -> bool:
     return _has(_DIAGNOSIS, question)
 
 
+def is_a_thing(phrase: str, text: str) -> bool:
+    """Whether the text uses the phrase as a noun for something in particular."""
+    spelt = r"\W+".join(map(re.escape, phrase.split()))
+    return phrase[0].isupper() or _has(rf"(?:{_DETERMINER}) (?:[\w-]+ ){{0,2}}{spelt}|(?:{_MEANS}) {spelt}", text)
+
+
+def sets_a_task(text: str) -> bool:
+    return _has(_CHOOSE, text)
+
+
 def is_priced(text: str) -> bool:
     return any(quantity.unit in ("dollars", "euros", "pounds") for quantity in quantities(text))
 
@@ -81,13 +92,14 @@ def is_conditional(text: str) -> bool:
 
 def label(point: Point) -> str | None:
     """`good`, `bad` or `neutral`, if the writer has filed the sentence so, as in `Bad, because` or under `Pros`."""
-    if len(point.subjects) != 1:
-        return None
-    for text in (point.text, *(f"{heading}:" for heading in point.passage.headings[-1:])):
-        for leaning, cue in _LABELS.items():
-            if re.match(rf"(?:[^,:]+, )?(?:{cue})(?:\s*:|,? because| [-\u2013\u2014] )", text, re.I):
-                return leaning
-    return None
+    texts = (point.text, *(f"{heading}:" for heading in point.passage.headings[-1:]))
+    return next(filter(None, map(own_label, texts)), None) if len(point.subjects) == 1 else None
+
+
+def own_label(text: str) -> str | None:
+    """The label that the text starts with. In a table's cell, the row's name comes first."""
+    opening = r"(?:[^,:]+, )?(?:{})(?:\s*:|,? because| [-\u2013\u2014] )"
+    return next((leaning for leaning, cue in _LABELS.items() if re.match(opening.format(cue), text, re.I)), None)
 
 
 def is_news(text: str) -> bool:

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 
 from .client import Model
 from .crosscheck import general, undone, weighed
-from .cues import is_diagnosis, is_strict_law
+from .cues import is_a_thing, is_diagnosis, is_strict_law
 from .forms import Filled
 from .mentions import shared_phrases, stems
 from .narrow import FATAL, NEEDS, PRESENCE, TROUBLE
@@ -30,7 +30,7 @@ def link(model: Model, question: str, points: Sequence[Point]) -> None:
             if point.is_certain:
                 _link_signs(model, point, laws)
             if all(filled.kind in (*_LEANINGS, "unavailable") for filled in point.reading.forms):
-                _place_trouble(model, point, anchors)
+                _place_trouble(model, point, anchors, points[point.number - 2] if point.number > 1 else None)
 
 
 def _link_signs(model: Model, point: Point, laws: Sequence[Point]) -> None:
@@ -49,14 +49,21 @@ def _presence(model: Model, point: Point, sign: str) -> str | None:
     return answer if answer != "unsaid" else None
 
 
-def _place_trouble(model: Model, point: Point, anchors: Sequence[Point]) -> None:
+def _place_trouble(model: Model, point: Point, anchors: Sequence[Point], before: Point | None) -> None:
     if not point.says("unavailable") and TROUBLE.ask(model, point.text) != "trouble":
         return
     if point.is_certain and _link_things(model, point, anchors):
         return
     if point.is_bad_news:
         return
-    if len(point.subjects) == 1:
+    if (
+        before
+        and before.says("unavailable")
+        and before.passage.paragraph == point.passage.paragraph
+        and point.passage.is_bullet
+    ):
+        point.subjects = []  # It only tells more of that trouble.
+    elif len(point.subjects) == 1:
         point.revise([weighed(model, point, general("drawback", point.subjects[0]))])
     else:
         # What all know, and the brief ties to no option, is most often the reason why there is a choice to make.
@@ -70,9 +77,9 @@ def _link_things(model: Model, point: Point, anchors: Sequence[Point]) -> bool:
         lost = Filled("unavailable", {"thing": thing})
         for option in anchor.subjects:
             need = Filled("depends", {"option": option, "thing": thing})
-            if need not in anchor.reading.forms and NEEDS.ask(model, anchor.text, option, thing) != "depends":
+            if need not in anchor.reading.forms and NEEDS.ask(model, anchor.text, option, thing) != "needs":
                 continue
-            if point.says("unavailable") or FATAL.ask(model, point.text, thing) == "unusable":
+            if point.says("unavailable") or FATAL.ask(model, point.text, thing) == "unavailable":
                 anchor.add(need)
                 _instead(point, lost)
                 found = True
@@ -83,7 +90,7 @@ def _candidates(point: Point, anchors: Sequence[Point]) -> Iterator[tuple[Point,
     lost = [filled["thing"] for filled in point.reading.forms if filled.kind == "unavailable"]
     for anchor in anchors:
         for phrase in _shared(anchor, point):
-            if not lost or stems(phrase) & stems(" ".join(lost)):
+            if is_a_thing(phrase, anchor.text) and (not lost or stems(phrase) & stems(" ".join(lost))):
                 yield anchor, _known_as(phrase, "thing", anchor, point)
 
 

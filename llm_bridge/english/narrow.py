@@ -39,7 +39,7 @@ class Question:
 
 
 LEANING = Question(
-    "Someone is choosing among options. Does the sentence speak well of the option, speak badly of it, or neither?",
+    "Someone is choosing among options. Is the sentence good news for the option, bad news for it, or neutral?",
     "Sentence: {}\nOption: {}",
     ("good", "bad", "neutral"),
     (
@@ -47,26 +47,33 @@ LEANING = Question(
         ("Rats were seen on the hovercraft.", "hovercraft", "bad"),
         ("Tunnel: a way under the bay, entered from Mill Lane.", "tunnel", "neutral"),
         ("Zed has left town, so only Eva is free.", "Eva", "good"),
-        ("Eva has a brother.", "Eva", "neutral"),
+        ("Eva has promised that term to another family.", "Eva", "bad"),
         ("The hovercraft stops near the shops, and has never been late.", "hovercraft", "good"),
-        ("The tunnel's season tickets have all gone to another firm.", "tunnel", "bad"),
     ),
 )
 FATAL = Question(
+    "A sentence says something bad of an option. Is the option unavailable (destroyed, cancelled, closed, forbidden,"
+    " taken, out of reach, unsafe), or only worse (weaker, dearer, slower, more work, less pleasant)?",
+    "Sentence: {}\nOption: {}",
+    ("worse", "unavailable"),
+    (
+        ("Con: dark, ugly and badly signposted", "tunnel", "worse"),
+        ("The firm has stopped running hovercraft.", "hovercraft", "unavailable"),
+        ("Zed charges more, and is not very patient.", "Zed", "worse"),
+        ("Eva is in hospital for the whole term.", "Eva", "unavailable"),
+        ("Bad, because it has no plug-ins and we would have to retrain", "Kite", "worse"),
+        ("The hovercraft broke down twice last year.", "hovercraft", "worse"),
+        ("A guard says that poisonous fumes are filling the tunnel.", "tunnel", "unavailable"),
+    ),
+)
+# The same matter with no presumption of harm. Where FATAL errs towards a bar, this errs away from one.
+USABLE = Question(
     "Someone is choosing among options. By the sentence, is the option still usable, even if it is worse (weaker,"
     " dearer, slower, more work), or is it unusable (destroyed, cancelled, closed, forbidden, taken, out of reach,"
     " unsafe)?",
-    "Sentence: {}\nOption: {}",
+    FATAL.layout,
     ("usable", "unusable"),
-    (
-        ("Con: dark, ugly and badly signposted", "tunnel", "usable"),
-        ("The firm has stopped running hovercraft.", "hovercraft", "unusable"),
-        ("Zed charges more, and is not very patient.", "Zed", "usable"),
-        ("Eva is in hospital for the whole term.", "Eva", "unusable"),
-        ("Bad, because it has no plug-ins and we would have to retrain", "Kite", "usable"),
-        ("The hovercraft broke down twice last year.", "hovercraft", "usable"),
-        ("A guard says that poisonous fumes are filling the tunnel.", "tunnel", "unusable"),
-    ),
+    [(*texts, "usable" if answer == "worse" else "unusable") for *texts, answer in FATAL.examples],
 )
 ENDED = Question(
     "After the sentence, is the earlier point gone (mended, replaced or shown to be mistaken), or is it unchanged?",
@@ -92,15 +99,17 @@ TROUBLE = Question(
     ),
 )
 NEEDS = Question(
-    "By the sentence, does the option depend on the thing (it is reached by it, runs on it or cannot do without it),"
-    " or is the thing incidental?",
+    "Does the sentence say that the option needs the thing, as its way in, its supply or its equipment, or does it"
+    " merely mention the thing?",
     "Sentence: {}\nOption: {}\nThing: {}",
-    ("depends", "incidental"),
+    ("mentions", "needs"),
     (
-        ("The hovercraft lands at the slipway.", "hovercraft", "slipway", "depends"),
-        ("The hovercraft gives a fine view of the pier.", "hovercraft", "pier", "incidental"),
-        ("Eva teaches on Mondays and likes the library.", "Eva", "Mondays", "incidental"),
-        ("Tunnel: a way under the bay, entered from Mill Lane.", "tunnel", "Mill Lane", "depends"),
+        ("The hovercraft gives a fine view of the pier.", "hovercraft", "pier", "mentions"),
+        ("The hovercraft can only land at the slipway.", "hovercraft", "slipway", "needs"),
+        ("Eva lives next to the library.", "Eva", "library", "mentions"),
+        ("Tunnel: a way under the bay, entered from Mill Lane.", "tunnel", "Mill Lane", "needs"),
+        ("The tunnel has bright lights and is quiet at night.", "tunnel", "night", "mentions"),
+        ("Zed owns many books.", "Zed", "books", "mentions"),
     ),
 )
 PRESENCE = Question(

@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Sequence
 
+from .cues import own_label
 from .layout import Passage
-from .mentions import mentioned
+from .mentions import mentioned, stems
 from .point import Point
 from .reader import Reading
 from .text import PRONOUN, bare, find, words
@@ -31,7 +32,7 @@ def placed(passage: Passage, earlier: Sequence[Point], options: list[str], peopl
     beside = before if before and before.passage.paragraph == passage.paragraph else None
     section = _nearest(passage.headings, options, most=1)
     said = _COMPARISON.sub(" ", text)
-    subjects = {*mentioned(said, options), *section} or set(mentioned(text, options))
+    subjects = {*_named(said, options, section), *section} or set(_named(text, options, section))
     is_implied, is_guessed = not subjects, False
     if (_EVERY.search(said) and not subjects) or (_OTHERS.search(said) and not section):
         subjects = set(options)
@@ -53,6 +54,22 @@ def placed(passage: Passage, earlier: Sequence[Point], options: list[str], peopl
         is_guessed=is_guessed,
         is_in_its_section=bool(section),
     )
+
+
+def _named(text: str, options: Sequence[str], section: Sequence[str]) -> list[str]:
+    """The options in a text. A part of a name counts if it has the name's capital or follows `the`.
+
+    A pro or a con in one option's section is about that option alone.
+    """
+
+    def is_meant(name: str) -> bool:
+        if find(name, text) or stems(name) <= stems(text):
+            return True
+        parts = [re.escape(part) for part in re.findall(r"[^\W_]+", name) if stems(part)]
+        spelt = [*(rf"(?i:the {part})" for part in parts), *(part for part in parts if not part.islower())]
+        return bool(re.search(rf"\b(?:{'|'.join(spelt)})s?\b", text))
+
+    return [] if section and own_label(text) else [name for name in mentioned(text, options) if is_meant(name)]
 
 
 def points_back(text: str) -> bool:

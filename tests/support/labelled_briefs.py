@@ -8,7 +8,7 @@ from pathlib import Path
 from moot.llm_bridge.english.brief_forms import BRIEF, FRAME
 from moot.llm_bridge.english.client import Model
 from moot.llm_bridge.english.layout import passages
-from moot.llm_bridge.english.narrow import ENDED, FATAL, LEANING, NEEDS, TROUBLE
+from moot.llm_bridge.english.narrow import ENDED, FATAL, LEANING, NEEDS, TROUBLE, USABLE
 
 FOLDER = Path(__file__).parent / "briefs"
 _LABEL = re.compile(r" \{(.*?)\}")
@@ -80,13 +80,13 @@ class Oracle(Model):
         if answers == ENDED.answers:
             ends = any(kind in ("solves", "corrects") and values[0] in asked["Earlier"] for kind, values in labels)
             return "gone" if ends else "unchanged"
-        if answers == FATAL.answers:
+        if answers in (FATAL.answers, USABLE.answers):
             is_lost = any((kind, [asked["Option"]]) in labels for kind in ("impossible", "unavailable"))
-            return "unusable" if is_lost else "usable"
+            return answers[is_lost]
         if answers == TROUBLE.answers:
             return "trouble" if any(kind in ("impossible", "unavailable") for kind, _ in labels) else "harmless"
         if answers == NEEDS.answers:
-            return "depends" if ("depends", [asked["Option"], asked["Thing"]]) in labels else "incidental"
+            return "needs" if ("depends", [asked["Option"], asked["Thing"]]) in labels else "mentions"
         if answers == LEANING.answers:
             return "neutral"
         stated = ({"has": "present", "lacks": "absent"}.get(k, v[-1]) for k, v in labels if asked["Thing"] in v)

@@ -158,14 +158,14 @@ def second_guessed(text, answer):
 
 
 def test_a_fatal_flaw_that_was_taken_for_a_drawback_is_caught():
-    assert second_guessed("The barge sank. {drawback: barge}", "unusable").decision.chosen == ["lorry"]
+    assert second_guessed("The barge sank. {drawback: barge}", "unavailable").decision.chosen == ["lorry"]
 
 
 @pytest.mark.parametrize(
     ("text", "answer", "quoted"),
     [
-        ("The barge sank. {impossible: barge}", "usable", "The barge sank"),
-        ("## Barge\n- Slow {drawback: barge}", "unusable", "Slow"),
+        ("The barge sank. {impossible: barge}", "worse", "The barge sank"),
+        ("## Barge\n- Slow {drawback: barge}", "unavailable", "Slow"),
         ("The barge sank. {impossible: barge} The barge is red. {solves: sank}", "unchanged", "The barge sank"),
     ],
 )
