@@ -9,8 +9,8 @@ from dataclasses import replace
 from .brief_forms import BRIEF, FRAME, LONGEST_PART
 from .case import written
 from .client import Model
-from .crosscheck import lift_troubles, unconfirmed, undone, weigh
-from .cues import is_general_law, is_priced, label, sets_a_task, unsayable
+from .crosscheck import lift_troubles, settle_feature, unconfirmed, undone, weigh
+from .cues import is_diagnosis, is_general_law, is_priced, is_strict_law, label, sets_a_task, unsayable
 from .draft import Progress, Translation, within_limit
 from .forms import Filled, Misfit, Offered
 from .layout import Passage, passages
@@ -74,6 +74,7 @@ class _Reader:
         questions = (passage for passage in laid_out if Mood.QUESTION in passage.sentence.mood)
         tasks = (passage for passage in laid_out if sets_a_task(passage.sentence.text))
         self.question = next((passage.sentence.text for passage in (*questions, *tasks, *laid_out)), "")
+        self._has_signs = is_diagnosis(self.question) or any(is_strict_law(p.sentence.text) for p in laid_out)
         self.points: list[Point] = []
         self._introduced: set[str] = set()
 
@@ -111,6 +112,11 @@ class _Reader:
                 if point.subjects and point.is_open and stems(name) & stems(point.text) and not mentioned(name, said):
                     again = self._read(point, self.points, only=kinds)
                     point.add(*(filled for filled in again.forms if mentioned(filled[field], [name])))
+        for name in self._names("feature", *_NEEDS):
+            for point in self.points:
+                is_about = len(point.subjects) == 1 and not point.is_guessed and stems(name) <= stems(point.text)
+                if is_about and point.is_open and point.is_certain and not point.says(*_NEEDS, "solves", "corrects"):
+                    settle_feature(self._model, point, name)
         if any(point.says("budget", "wish_cheap") for point in self.points):
             for point in self.points:
                 if point.is_open and not point.is_implied and is_priced(point.text) and not point.says("cost"):
@@ -144,6 +150,8 @@ class _Reader:
         without = {form.kind for form in BRIEF.forms if form.kind not in only} | set(unsayable(point))
         if "advantage" in only and not is_general_law(point.text) and not self._names("sign", "observed"):
             without.add("predicts")
+        if not self._has_signs and not self._names("sign", "predicts"):
+            without.add("observed")
         related = [other for other in known if other.reading.forms and point.could_undo(other)]
         troubles = [other for other in related if other.says(*_TROUBLES) and "solves" not in without][-_SHOWN:]
         # That a sign is missing tells against the candidate, and does not correct the law.

@@ -5,7 +5,7 @@ A small model that has many forms to choose among often takes a fatal flaw for a
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from .client import Model
 from .cues import is_conditional, is_news, label
@@ -39,12 +39,12 @@ def weigh(model: Model, point: Point, points: Sequence[Point]) -> None:
     for option in () if point.is_implied else point.subjects:
         if option not in mended and not point.says(*_SETTLED, of=option):
             _lean(model, point, option, only_if_bad=bool(undone(point, points)))
-    point.revise(_second_readings(model, point))
+    point.revise([weighed(model, point, f) if f.kind in _BAD else f for f in point.reading.forms])
 
 
 def _lean(model: Model, point: Point, option: str, only_if_bad: bool) -> None:
     leaning = label(point) or LEANING.ask(model, point.text, option)
-    if leaning == "neutral" and not label(point) and not point.reading.forms and _is_unusable(model, point, option):
+    if leaning == "neutral" and point.knowers and not point.reading.forms and _is_unusable(model, point, option):
         leaning = "bad"
     if leaning == "good" and not only_if_bad and not point.says("advantage", "depends", of=option):
         point.add(general("advantage", option))
@@ -61,15 +61,17 @@ def _is_unusable(model: Model, point: Point, option: str) -> bool:
     return point.is_certain and USABLE.ask(model, point.text, option) == "unusable"
 
 
-def _second_readings(model: Model, point: Point) -> Iterator[Filled]:
-    is_denial = Mood.NEGATION in point.passage.sentence.mood and len(point.subjects) == 1
-    for filled in point.reading.forms:
-        if filled.kind in _BAD:
-            yield weighed(model, point, filled)
-        elif filled.kind == "has" and is_denial and PRESENCE.ask(model, point.text, filled["feature"]) == "absent":
-            yield Filled("lacks", filled.values)
-        else:
-            yield filled
+def settle_feature(model: Model, point: Point, feature: str) -> None:
+    """Ask whether a sentence's one option has a wanted feature, if no form says, or one says so despite a `no`."""
+    has, lacks = (Filled(kind, {"option": point.subjects[0], "feature": feature}) for kind in ("has", "lacks"))
+    said = [f for f in point.reading.forms if f.kind in ("has", "lacks") and stems(f["feature"]) & stems(feature)]
+    if said and (said[0].kind == "lacks" or Mood.NEGATION not in point.passage.sentence.mood):
+        return
+    answer = PRESENCE.ask(model, point.text, feature)
+    if answer == "absent":
+        point.revise([*(filled for filled in point.reading.forms if filled not in said), lacks])
+    elif answer == "present" and not said:
+        point.add(has)
 
 
 def weighed(model: Model, point: Point, filled: Filled) -> Filled:
@@ -113,7 +115,9 @@ def lift_troubles(model: Model, points: Sequence[Point]) -> None:
 
 def _could_end(point: Point, trouble: Point) -> bool:
     """A sentence before the trouble must tell of a change, and what all knew already is no answer to one's news."""
-    if point is trouble or not point.is_open or point.is_bad_news or not point.is_certain:
+    if point is trouble or not point.is_open or point.is_bad_news or point.is_unplaced or not point.is_certain:
+        return False
+    if point.is_implied and not is_news(point.text):
         return False
     if point.number < trouble.number and (not is_news(point.text) or (trouble.knowers and not point.knowers)):
         return False

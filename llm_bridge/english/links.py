@@ -26,8 +26,8 @@ def link(model: Model, question: str, points: Sequence[Point]) -> None:
     if not is_diagnosis(question) and len({point.subjects[0] for point in laws}) < 2:
         laws = []
     for point in points:
-        if point.is_open and point not in anchors and not undone(point, points):
-            if point.is_certain:
+        if point.is_open and point not in anchors:
+            if point.is_certain and not any(earlier.says("observed") for earlier in undone(point, points)):
                 _link_signs(model, point, laws)
             if all(filled.kind in (*_LEANINGS, "unavailable") for filled in point.reading.forms):
                 _place_trouble(model, point, anchors, points[point.number - 2] if point.number > 1 else None)
@@ -105,8 +105,9 @@ def _known_as(phrase: str, field: str, *points: Point) -> str:
 
 
 def _instead(point: Point, filled: Filled) -> None:
-    """The form, in place of the mere leanings that the sentence was first taken for."""
-    point.revise([*(other for other in point.reading.forms if other.kind not in _LEANINGS), filled])
+    """The form, in place of the vaguer ones that the sentence was first taken for."""
+    vaguer = (*_LEANINGS, "solves", "corrects")
+    point.revise([*(other for other in point.reading.forms if other.kind not in vaguer), filled])
     point.unsure.clear()
     if point.is_implied:
         point.subjects, point.is_guessed = [], False
