@@ -16,7 +16,7 @@ from .forms import Filled, Misfit, Offered
 from .layout import Passage, passages
 from .links import link
 from .mentions import fullest, mentioned, stems
-from .placing import is_list_of, placed
+from .placing import is_list_of, placed, points_back
 from .point import Point
 from .reader import NO_FORM, Reading, read
 from .text import PRONOUN, Mood, Sentence, bare, find, words
@@ -120,7 +120,12 @@ class _Reader:
         if any(point.says("budget", "wish_cheap") for point in self.points):
             for point in self.points:
                 if point.is_open and not point.is_implied and is_priced(point.text) and not point.says("cost"):
-                    point.revise(self._read(point, self.points, only=("cost",)).forms)
+                    self._price(point)
+
+    def _price(self, point: Point) -> None:
+        """A price takes the place of the leaning that it was taken for."""
+        if costs := self._read(point, self.points, only=("cost",)).forms:
+            point.revise([*(f for f in point.reading.forms if f.kind not in ("advantage", "drawback")), *costs])
 
     def _only_introduces(self, passage: Passage) -> bool:
         """A title, a question or an option's name on its first appearance or in a list of them asserts nothing."""
@@ -178,7 +183,7 @@ class _Reader:
         )
         point.was_read = True
         forms = (self._of_an_option(filled) for filled in reading.forms)
-        kept = tuple(filled for filled in forms if filled.values.get("option") in (None, *point.subjects))
+        kept = tuple(filled for filled in forms if _is_grounded(filled, point))
         return replace(reading, forms=kept, reason=reading.reason or ("" if kept else NO_FORM))
 
     def _context(self, point: Point, shown: Sequence[Point], wanted: dict[str, list[str]]) -> Iterator[str]:
@@ -203,6 +208,13 @@ class _Reader:
                 if words(name) == words(filled["thing"]):
                     return Filled("impossible", {"option": name})
         return filled
+
+
+def _is_grounded(filled: Filled, point: Point) -> bool:
+    """Whether the form is about what the sentence is about, and not about something else that the model was shown."""
+    if filled.kind in _NEEDS:
+        return points_back(point.text) or bool(stems(filled["feature"]) & stems(point.text))
+    return filled.values.get("option") in (None, *point.subjects)
 
 
 def _check(sentence: Sentence, forms: Sequence[Filled]) -> None:

@@ -17,7 +17,8 @@ from .text import Mood
 
 _MOST_REMEDIES = 6
 _BAD = ("impossible", "drawback", "risk")
-_SETTLED = (*_BAD, "has", "lacks", "figure", "cost", "predicts")
+_GOOD = ("advantage", "depends", "has")
+_SETTLED = (*_BAD, "lacks", "figure", "cost", "predicts")
 
 
 def undone(point: Point, points: Sequence[Point]) -> list[Point]:
@@ -35,6 +36,7 @@ def weigh(model: Model, point: Point, points: Sequence[Point]) -> None:
     """Ask whether the sentence is bad news for each option that it names, and whether each bad point is fatal."""
     if not point.is_open:
         return
+    point.revise([filled for filled in point.reading.forms if not _is_invented(model, point, filled)])
     mended = {name for earlier in undone(point, points) if earlier.is_bad_news for name in earlier.subjects}
     for option in () if point.is_implied else point.subjects:
         if option not in mended and not point.says(*_SETTLED, of=option):
@@ -42,14 +44,21 @@ def weigh(model: Model, point: Point, points: Sequence[Point]) -> None:
     point.revise([weighed(model, point, f) if f.kind in _BAD else f for f in point.reading.forms])
 
 
+def _is_invented(model: Model, point: Point, filled: Filled) -> bool:
+    """Whether an option was read to have or lack a feature that the sentence does not speak of, in any words."""
+    if filled.kind not in ("has", "lacks") or stems(filled["feature"]) & stems(point.text):
+        return False
+    return PRESENCE.ask(model, point.text, filled["feature"]) != ("present" if filled.kind == "has" else "absent")
+
+
 def _lean(model: Model, point: Point, option: str, only_if_bad: bool) -> None:
     leaning = label(point) or LEANING.ask(model, point.text, option)
     if leaning == "neutral" and point.knowers and not point.reading.forms and _is_unusable(model, point, option):
         leaning = "bad"
-    if leaning == "good" and not only_if_bad and not point.says("advantage", "depends", of=option):
+    if leaning == "good" and not only_if_bad and not point.says(*_GOOD, of=option):
         point.add(general("advantage", option))
     elif leaning == "bad":
-        if point.says("advantage", "depends", of=option) and not label(point):
+        if point.says(*_GOOD, of=option) and not label(point):
             if not _is_unusable(model, point, option):
                 return
             point.unsure.add(option)

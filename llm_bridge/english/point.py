@@ -63,9 +63,10 @@ class Point:
         self.revise([*self.reading.forms, *forms])
 
     def revise(self, forms: Iterable[Filled]) -> None:
-        if given := list(forms):
+        given = list(forms)
+        if given or self.reading.forms:
             distinct = tuple(filled for n, filled in enumerate(given) if filled not in given[:n])
-            self.reading = replace(self.reading, forms=distinct, reason="")
+            self.reading = replace(self.reading, forms=distinct, reason="" if distinct else NO_FORM)
 
     def bears_on(self, other: Point) -> bool:
         """Whether the two share an option or a word, or this one points back at the other."""

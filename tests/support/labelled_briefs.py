@@ -89,7 +89,8 @@ class Oracle(Model):
             return "needs" if ("depends", [asked["Option"], asked["Thing"]]) in labels else "mentions"
         if answers == LEANING.answers:
             return "neutral"
-        stated = ({"has": "present", "lacks": "absent"}.get(k, v[-1]) for k, v in labels if asked["Thing"] in v)
+        thing = asked["Thing"].lower()
+        stated = ({"has": "present", "lacks": "absent"}.get(k, v[-1]) for k, v in labels if thing in map(str.lower, v))
         return next((answer for answer in stated if answer in answers), "unsaid")
 
 

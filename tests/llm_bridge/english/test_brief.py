@@ -144,21 +144,34 @@ def test_in_doubt_the_panel_escalates_and_quotes_what_to_check(text, quoted):
     assert all(f"“{sentence}”" in said for sentence in quoted)
 
 
-def second_guessed(text, answer):
-    """The result when the narrow question always gets one answer, whatever the first reading was."""
+def second_guessed(text, *answers, people=""):
+    """The result when a narrow question gets one of these answers if it can, whatever the first reading was."""
 
     class Contrary(Oracle):
         def complete(self, messages, most_tokens, schema=None):
-            if answer in schema["properties"].get("it_is", {}).get("enum", ()):
-                return json.dumps({"it_is": answer})
+            offered = schema["properties"].get("it_is", {}).get("enum", ())
+            forced = [answer for answer in answers if answer in offered]
+            if forced and not any(word in messages[-1]["content"] for word in ("cheap", "roomy")):
+                return json.dumps({"it_is": forced[0]})
             return super().complete(messages, most_tokens, schema)
 
-    brief = labelled(f"The barge is cheap. {{advantage: barge}} The barge is roomy. {{advantage: barge}}\n\n{text}")
+    praise = "The barge is cheap. {advantage: barge} The barge is roomy. {advantage: barge}"
+    brief = labelled(f"{praise}\n\n{text}", people=people)
     return Discussion(parse(translate_brief(brief.text, Contrary(brief)).text)).run()
 
 
-def test_a_fatal_flaw_that_was_taken_for_a_drawback_is_caught():
-    assert second_guessed("The barge sank. {drawback: barge}", "unavailable").decision.chosen == ["lorry"]
+@pytest.mark.parametrize(
+    ("text", "answers"),
+    [
+        ("The barge sank. {drawback: barge}", ("unavailable", "unusable")),
+        ("Dana says that the barge sank. {drawback: barge}", ("unavailable",)),
+        ("Dana says that the barge is abroad.", ("unavailable", "unusable")),
+        ("The barge is no longer licensed. {corrects: is roomy}", ("bad", "unavailable", "unusable")),
+    ],
+    ids=["drawback", "news of one", "nothing", "correction"],
+)
+def test_a_fatal_flaw_that_was_taken_for_something_less_is_caught(text, answers):
+    assert second_guessed(text, *answers, people="Dana" * ("Dana" in text)).decision.chosen == ["lorry"]
 
 
 @pytest.mark.parametrize(
@@ -171,6 +184,41 @@ def test_a_fatal_flaw_that_was_taken_for_a_drawback_is_caught():
 )
 def test_two_readings_that_differ_on_what_decides_go_to_a_person(text, answer, quoted):
     assert f"“{quoted}”, which may" in (said := doubts(second_guessed(text, answer))) or f"“{quoted}” may" in said
+
+
+def test_a_con_is_no_bar_on_one_answer_alone():
+    text = "The barge is quiet. {advantage: barge}\n## Barge\n- Bad, because it is slow"
+    assert second_guessed(text, "unavailable").decision.chosen == ["barge"]
+    assert "“Bad, because it is slow”" in doubts(second_guessed(text, "unavailable", "unusable"))
+
+
+def test_a_need_and_its_loss_are_joined_though_neither_was_read_at_first():
+    text = "The barge has to pass the old lock.\n\nThe old lock has been drained."
+    result = second_guessed(text, "trouble", "needs", "unavailable")
+    assert result.decision.chosen == ["lorry"] and any("old lock" in turn.text for turn in result.turns)
+
+
+def test_a_trouble_that_joins_no_option_goes_to_a_person():
+    assert "“A fire has shut the quay” tells of a trouble" in doubts(
+        second_guessed("A fire has shut the quay.", "trouble")
+    )
+
+
+def test_a_law_and_a_sign_are_joined_though_neither_was_read_at_first():
+    class Literal(Oracle):
+        def _narrowly(self, request, answers):
+            return ("absent" if " no " in request else "present") if "absent" in answers else answers[-1]
+
+    brief = labelled("Moths always leave holes.\n\nDamp always leaves stains.\n\nWe saw no holes.", "moths, damp")
+    stated = facts(translate_brief(brief.text, Literal(brief)))
+    assert stated >= {"foretells(point_1,moths,holes,present)", "reports(point_2,holes,absent)"}
+
+
+def test_a_feature_is_had_only_if_the_sentence_says_so():
+    text = "A cover is essential. {must_have: cover}\n\nThe barge is red. {has: barge, cover}"
+    assert second_guessed(text, "unsaid").decision.chosen == []
+    denied = text.replace("is red", "has no cover")
+    assert "barred(panel,barge,fails(cover_requirement))" in second_guessed(denied, "absent").atoms
 
 
 def test_what_only_might_happen_bars_nothing():
