@@ -16,8 +16,8 @@ from ..core.errors import BadInput, NoAnswerSet, did_you_mean
 from ..core.library import bundled, standard_library
 from ..core.program import Program
 from ..core.scenario import AT_REST, Scenario
-from ..core.solver import LOG, AnswerSet, solve
-from ..core.sources import Source
+from ..core.solver import AnswerSet, solve
+from ..core.sources import LOG, Source
 from ..core.terms import Signature, atom, facts, functor, plain, several, term
 from ..teams.memory import Memory
 from . import log
@@ -102,6 +102,10 @@ class TurnLoop:
     def arguments(self) -> dict[str, int | bool | str]:
         """The keywords, apart from files and the turn limit, that make another discussion behave as this one does."""
         return {"critic": self.critic, "tom_depth": self.tom_depth, "edition": self.edition}
+
+    def leave_out(self, testimony: Iterable[Symbol]) -> None:
+        """Before the first turn: have witnesses keep this to themselves."""
+        self._switches += (atom("left_out", word) for word in sorted(testimony))
 
     def query(self, pattern: str) -> tuple[Source, ...]:
         """The query files, such as `queries/firmness.lp`, that go with this discussion's library."""

@@ -10,7 +10,7 @@ from moot.engine import BadInput, ServiceError, parse
 from moot.engine.panel.discussion import Discussion
 from moot.engine.panel.records import Speech
 from moot.kb import open_store, recording
-from moot.kb.graph import Graph
+from moot.kb.graph import HEAD, Graph
 
 
 def at_once(location, *jobs):
@@ -144,6 +144,20 @@ def test_two_writers_that_agree_both_finish_and_store_it_once(location, store):
     assert store.read("farm").graph.edges == store.read("alone").graph.edges
 
 
+def test_writers_that_race_through_many_turns_lose_none_and_double_none(location, store):
+    keep(store, turns=0)
+    token = store.read("farm").token
+
+    def write(own):
+        for n in range(1, 151):
+            graph = Graph()
+            graph.edge(graph.node("Turn", n, turn=n), "PART_OF", HEAD, turn=n)
+            own.append("farm", token, n, graph)
+
+    assert at_once(location, write, write, write) == [None] * 3
+    assert [edge.properties["turn"] for edge in store.links("farm", "PART_OF").edges] == list(range(1, 151))
+
+
 def test_deleting_one_discussion_leaves_the_others(store):
     keep(store, "farm")
     keep(store, "farm2")
@@ -175,6 +189,7 @@ def test_a_raised_turn_limit_takes_back_the_ending(store):
     assert after.graph.edges == whole.graph.edges
 
 
+@pytest.mark.slow
 def test_turns_that_the_scenario_gives_are_in_the_graph(store):
     given = played(FARM + "routed(1, speak(ann)). logged(1, ann, claim(loam)).")
     keep(store, discussion=given)
