@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from .client import Model
-from .cues import is_conditional, is_news, label
+from .cues import is_conditional, is_news, label, tells_of_chance
 from .forms import Filled
 from .mentions import stems
 from .narrow import ENDED, FATAL, LEANING, PRESENCE, USABLE
@@ -91,6 +91,8 @@ def weighed(model: Model, point: Point, filled: Filled) -> Filled:
     if not point.is_certain:
         return filled
     option, was_bar = filled["option"], filled.kind == "impossible"
+    if filled.kind == "risk" and label(point) and not tells_of_chance(point.text):
+        filled = Filled("drawback", filled.values)
     answer = FATAL.ask(model, point.text, option)
     if answer != "unavailable":
         if was_bar or not answer:

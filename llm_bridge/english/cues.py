@@ -81,6 +81,10 @@ def sets_a_task(text: str) -> bool:
     return _has(_CHOOSE, text)
 
 
+def tells_of_chance(text: str) -> bool:
+    return _has(r"risk\w*|chance|danger\w*|threat\w*|likely|can|if", text)
+
+
 def is_priced(text: str) -> bool:
     return any(quantity.unit in ("dollars", "euros", "pounds") for quantity in quantities(text))
 

@@ -192,6 +192,11 @@ def test_a_con_is_no_bar_on_one_answer_alone():
     assert "“Bad, because it is slow”" in doubts(second_guessed(text, "unavailable", "unusable"))
 
 
+def test_a_con_weighs_as_a_risk_only_if_it_speaks_of_one():
+    stated = facts(translated("## Barge\n- Con: slow {risk: barge}\n- Con: a risk of leaks {risk: barge}"))
+    assert stated >= {"speaks_against(point_1,barge,general)", "threatens(point_2,barge,general)"}
+
+
 def test_a_need_and_its_loss_are_joined_though_neither_was_read_at_first():
     text = "The barge has to pass the old lock.\n\nThe old lock has been drained."
     result = second_guessed(text, "trouble", "needs", "unavailable")
