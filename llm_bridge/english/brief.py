@@ -6,40 +6,39 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
-from .brief_forms import BRIEF, EARLIER, FRAME, LATER, LONGEST_PART
+from .brief_forms import BRIEF, FRAME, LONGEST_PART
 from .case import written
 from .client import Model
-from .crosscheck import crosscheck
+from .crosscheck import lift_troubles, settle_feature, unconfirmed, undone, weigh
+from .cues import is_diagnosis, is_general_law, is_priced, is_strict_law, label, sets_a_task, unsayable
 from .draft import Progress, Translation, within_limit
 from .forms import Filled, Misfit, Offered
 from .layout import Passage, passages
+from .links import link
 from .mentions import fullest, mentioned, stems
+from .placing import is_list_of, placed, points_back
 from .point import Point
 from .reader import NO_FORM, Reading, read
-from .text import PRONOUN, Mood, Sentence, find, is_hedged, numbers, words
+from .text import PRONOUN, Mood, Sentence, bare, find, words
 
 _SHOWN = 20
 _TROUBLES = ("impossible", "unavailable", "risk", "lacks")
 _NEEDS = ("must_have", "wish")
 _MEASURES = ("limit", "wish_figure")
-_GENERAL = (*_NEEDS, *_MEASURES, "wish_cheap", "budget", "observed", "expert")
-_UNHEDGED = ("impossible", "unavailable", "corrects", "has", "lacks", "observed")
-_EVERY = re.compile(r"\b(?:all|both|each|every|neither|none|others|other \w+|the rest|former|latter)\b", re.I)
-_ALWAYS = re.compile(r"\b(?:always|never|every|invariably|without|would|cause\w*)\b", re.I)
-_UNAWARE = r"\W+(?:does|do|did|has|have|is|are)(?: not|n\Wt| un)\W*(?:know|hear|aware|been told)"
+_LISTING = re.compile(r"\b(?:options|choices|candidates|alternatives|answers)\b", re.I)
 _BOUND = re.compile(r"\b(?:no \w+ than|(?:must|should|may|can) ?n[o'\u2019]t|(?:not|never) exceed)\b", re.I)
 
 
 def translate_brief(text: str, model: Model, progress: Progress = iter) -> Translation:
-    """A case that `moot run` can play. It takes a call for the options, and about one for each sentence."""
+    """A case that `moot run` can play. It takes a call for the options, and two or so for each sentence."""
     laid_out = passages(within_limit(text))
     options, people = _frame(model, laid_out)
     reader = _Reader(model, laid_out, options, people)
     for passage, _ in zip(laid_out, progress([passage.sentence for passage in laid_out]), strict=True):
         reader.take(passage)
     reader.look_again()
-    for point in reader.points:
-        crosscheck(model, point, reader.points)
+    link(model, reader.question, reader.points)
+    lift_troubles(model, reader.points)
     return written(model.name, reader.question, options, reader.points)
 
 
@@ -73,22 +72,35 @@ class _Reader:
     def __init__(self, model: Model, laid_out: Sequence[Passage], options: list[str], people: list[str]) -> None:
         self._model, self._options, self._people = model, options, people
         questions = (passage for passage in laid_out if Mood.QUESTION in passage.sentence.mood)
-        self.question = next((passage.sentence.text for passage in (*questions, *laid_out)), "")
+        tasks = (passage for passage in laid_out if sets_a_task(passage.sentence.text))
+        self.question = next((passage.sentence.text for passage in (*questions, *tasks, *laid_out)), "")
+        self._has_signs = is_diagnosis(self.question) or any(is_strict_law(p.sentence.text) for p in laid_out)
         self.points: list[Point] = []
         self._introduced: set[str] = set()
 
     def take(self, passage: Passage) -> None:
-        point = self._placed(passage)
+        point = placed(passage, self.points, self._options, self._people)
         self.points.append(point)
         if not self._options:
             point.reading = Reading(passage.sentence, reason="no options were found in the brief")
         elif not self._only_introduces(passage):
             point.reading = self._read(point, self.points[:-1])
-            if point.reading.reason == NO_FORM and self._sets_the_scene(passage):
+            if doubted := unconfirmed(self._model, point, self.points):
+                point.reading = self._read(point, self.points[:-1], only=BRIEF.kinds.keys() - {"solves", "corrects"})
+            if point.reading.reason == NO_FORM and (self._sets_the_scene(passage) or label(point) == "neutral"):
                 point.reading = Reading(passage.sentence)
+            else:
+                weigh(self._model, point, self.points)
+            if point.reading.reason == NO_FORM and self._describes_a_newcomer(point):
+                point.reading = Reading(passage.sentence)
+            for earlier in undone(point, self.points):
+                if not point.bears_on(earlier):
+                    point.unsure.update(earlier.subjects)
+            for earlier in doubted if not point.is_bad_news else ():
+                earlier.unsure.update(earlier.subjects or self._options)
 
     def look_again(self) -> None:
-        """Read again the sentences that came too early: before their trouble, or before a name in them mattered."""
+        """Read again the sentences that came before a name in them mattered."""
         sought: list[tuple[str, Collection[str], str]] = []
         sought += [(name, ("depends",), "thing") for name in self._names("thing", "unavailable")]
         sought += [(name, ("has", "lacks"), "feature") for name in self._names("feature", *_NEEDS)]
@@ -97,53 +109,39 @@ class _Reader:
         for name, kinds, field in sought:
             for point in self.points:
                 said = [filled[field] for filled in point.reading.forms if filled.kind in kinds]
-                if point.subjects and point.was_read and stems(name) & stems(point.text) and not mentioned(name, said):
-                    self._add(point, name, kinds, field)
-        for point in self.points:
-            if any(f.values.get("trouble") == LATER or f.values.get("fact") == EARLIER for f in point.reading.forms):
-                point.reading = self._read(point, [other for other in self.points if other is not point], last=True)
+                if point.subjects and point.is_open and stems(name) & stems(point.text) and not mentioned(name, said):
+                    again = self._read(point, self.points, only=kinds)
+                    point.add(*(filled for filled in again.forms if mentioned(filled[field], [name])))
+        for name in self._names("feature", *_NEEDS):
+            for point in self.points:
+                is_about = len(point.subjects) == 1 and not point.is_guessed and stems(name) <= stems(point.text)
+                if is_about and point.is_open and point.is_certain and not point.says(*_NEEDS, "solves", "corrects"):
+                    settle_feature(self._model, point, name)
+        if any(point.says("budget", "wish_cheap") for point in self.points):
+            for point in self.points:
+                if point.is_open and not point.is_implied and is_priced(point.text) and not point.says("cost"):
+                    self._price(point)
 
-    def _add(self, point: Point, name: str, kinds: Collection[str], field: str) -> None:
-        if point.reading.reason not in ("", NO_FORM):
-            return
-        again = self._read(point, self.points, only=kinds)
-        if found := [filled for filled in again.forms if mentioned(filled[field], [name])]:
-            point.reading = Reading(again.sentence, (*point.reading.forms, *found))
-
-    def _placed(self, passage: Passage) -> Point:
-        """The sentence with the options that it may be about, and those who know it."""
-        text, before = passage.sentence.text, self.points[-1] if self.points else None
-        beside = before if before and before.passage.paragraph == passage.paragraph else None
-        section = _nearest(passage.headings, self._options, most=1)
-        subjects = {*mentioned(text, self._options), *section}
-        is_named, guessed = bool(section or any(find(name, text) for name in self._options)), False
-        if (_EVERY.search(text) and not subjects) or re.search(r"\bothers?\b", text, re.I):
-            subjects = set(self._options)
-        elif not subjects and before and (PRONOUN.search(text) or (beside and len(before.subjects) == 1)):
-            subjects, guessed = set(before.subjects), not PRONOUN.search(text) or len(before.subjects) > 1
-        named = [name for name in mentioned(text, self._people) if not re.search(re.escape(name) + _UNAWARE, text)]
-        knowers = _nearest(passage.headings, self._people) or named or (beside.knowers if beside else [])
-        if re.search(r"\b(?:everyone|everybody|we all|all of us) (?:knows?|agrees?)\b", text, re.I):
-            knowers = []
-        ordered = [option for option in self._options if option in subjects]
-        return Point(
-            len(self.points) + 1,
-            passage,
-            Reading(passage.sentence),
-            self._options,
-            ordered,
-            knowers,
-            is_named=is_named,
-            is_guessed=guessed,
-            is_in_its_section=bool(section),
-        )
+    def _price(self, point: Point) -> None:
+        """A price takes the place of the leaning that it was taken for."""
+        if costs := self._read(point, self.points, only=("cost",)).forms:
+            point.revise([*(f for f in point.reading.forms if f.kind not in ("advantage", "drawback")), *costs])
 
     def _only_introduces(self, passage: Passage) -> bool:
-        """A title, a question or an option's name on its first appearance asserts nothing."""
+        """A title, a question or an option's name on its first appearance or in a list of them asserts nothing."""
         name = next((name for name in self._options if words(name) == words(passage.sentence.text)), None)
-        is_new = name is not None and name not in self._introduced
+        is_new = name is not None and (
+            name not in self._introduced or bool(_LISTING.search("".join(passage.headings[-1:])))
+        )
+        is_new |= not self._introduced and is_list_of(self._options, passage.sentence.text)
         self._introduced.update(mentioned(passage.sentence.text, self._options))
         return is_new or passage.is_title or Mood.QUESTION in passage.sentence.mood
+
+    def _describes_a_newcomer(self, point: Point) -> bool:
+        """Whether it is an entry in the list of options, such as `Ferry: the one from the north quay`."""
+        name = re.split(r":| [-\u2013\u2014(]", point.text)[0]
+        is_new = not any(other.subjects == point.subjects for other in self.points[:-1])
+        return is_new and any(words(bare(name)) == words(option) for option in point.subjects)
 
     def _sets_the_scene(self, passage: Passage) -> bool:
         text = passage.sentence.text
@@ -153,21 +151,26 @@ class _Reader:
         names = [filled[field] for point in self.points for filled in point.reading.forms if filled.kind in kinds]
         return list(dict.fromkeys(fullest(name, names) for name in names))
 
-    def _read(self, point: Point, known: Sequence[Point], only: Collection[str] = (), last: bool = False) -> Reading:
-        troubles = [other for other in known if other.says(*_TROUBLES) and not only][-_SHOWN:]
-        before = [other for other in (known if last else troubles) if other.number < point.number]
-        facts = [other for other in before if other.reading.forms and point.bears_on(other)][-_SHOWN:]
-        solvable = [other for other in troubles if point.could_solve(other)]
+    def _read(self, point: Point, known: Sequence[Point], only: Collection[str] = BRIEF.kinds) -> Reading:
+        without = {form.kind for form in BRIEF.forms if form.kind not in only} | set(unsayable(point))
+        if "advantage" in only and not is_general_law(point.text) and not self._names("sign", "observed"):
+            without.add("predicts")
+        if not self._has_signs and not self._names("sign", "predicts"):
+            without.add("observed")
+        related = [other for other in known if other.reading.forms and point.could_undo(other)]
+        troubles = [other for other in related if other.says(*_TROUBLES) and "solves" not in without][-_SHOWN:]
+        # That a sign is missing tells against the candidate, and does not correct the law.
+        facts = [
+            other for other in related if point.bears_on(other) and not (point.is_implied and other.says("predicts"))
+        ]
+        facts = [] if "corrects" in without else facts[-_SHOWN:]
         wanted = {"feature": self._names("feature", *_NEEDS), "attribute": self._names("attribute", *_MEASURES)}
         offered: Offered = {
             "option": {name: name for name in point.subjects},
-            "trouble": {**{other.name: other.number for other in solvable}, **({} if last else {LATER: LATER})},
-            "fact": {**{other.name: other.number for other in facts}, **({} if last else {EARLIER: EARLIER})},
+            "trouble": {other.name: other.number for other in troubles},
+            "fact": {other.name: other.number for other in facts},
             **{kind: {name: name for name in names} for kind, names in wanted.items()},
         }
-        without = {form.kind for form in BRIEF.forms if only and form.kind not in only} | set(_unsayable(point))
-        if not only and not _ALWAYS.search(point.text) and not self._names("sign", "observed"):
-            without.add("predicts")
         context = "\n".join(self._context(point, sorted({*troubles, *facts}, key=lambda other: other.number), wanted))
         (reading,) = read(
             self._model,
@@ -179,7 +182,9 @@ class _Reader:
             without=without,
         )
         point.was_read = True
-        return replace(reading, forms=tuple(map(self._of_an_option, reading.forms)))
+        forms = (self._of_an_option(filled) for filled in reading.forms)
+        kept = tuple(filled for filled in forms if _is_grounded(filled, point))
+        return replace(reading, forms=kept, reason=reading.reason or ("" if kept else NO_FORM))
 
     def _context(self, point: Point, shown: Sequence[Point], wanted: dict[str, list[str]]) -> Iterator[str]:
         """What changes least comes first, so that a server can keep its work on it."""
@@ -205,22 +210,11 @@ class _Reader:
         return filled
 
 
-def _nearest(headings: Sequence[str], names: Collection[str], most: int = 100) -> list[str]:
-    """The names in the closest heading that has any, and at `most` so many."""
-    found = (mentioned(heading, names) for heading in reversed(headings))
-    return next((some for some in found if 0 < len(some) <= most), [])
-
-
-def _unsayable(point: Point) -> Iterator[str]:
-    """The kinds of form that a sentence cannot have: by its mood, for want of a number, or as it is of one option."""
-    if is_hedged(point.text):
-        yield from _UNHEDGED
-    if point.is_named and len(point.subjects) < len(point.options):
-        yield from _GENERAL
-    for form in BRIEF.forms:
-        needs_number = any(field.type in ("integer", "natural") for field in form.fields)
-        if (needs_number and not numbers(point.text)) or point.passage.sentence.mood & Mood.HYPOTHESIS & ~form.moods:
-            yield form.kind
+def _is_grounded(filled: Filled, point: Point) -> bool:
+    """Whether the form is about what the sentence is about, and not about something else that the model was shown."""
+    if filled.kind in _NEEDS:
+        return points_back(point.text) or bool(stems(filled["feature"]) & stems(point.text))
+    return filled.values.get("option") in (None, *point.subjects)
 
 
 def _check(sentence: Sentence, forms: Sequence[Filled]) -> None:

@@ -16,6 +16,7 @@ from .draft import Entry, Translation, vetted
 from .figures import MONEY, Figures
 from .forms import Filled, Misfit
 from .mentions import fullest
+from .placing import points_back
 from .point import Point
 from .reader import NO_FORM
 from .text import constant, find
@@ -27,7 +28,8 @@ _NO_ITEM = ("must_have", "limit", "budget", "cost", "expert")
 # Each rule file, and the facts that call for it. With none, it is always copied.
 _RULES = {
     "queries/brief.lp": (),
-    "briefs/troubles.lp": ("blocks", "needs", "lifts"),
+    "briefs/troubles.lp": ("blocks",),
+    "briefs/needs.lp": ("needs",),
     "briefs/corrections.lp": ("supersedes",),
     "briefs/profile.lp": ("foretells",),
     "briefs/wishes.lp": ("wish",),
@@ -98,7 +100,9 @@ class _Case:
             facts, reason = [], str(error)
         if reason:
             whole = atom(f"sentence_{point.number}")
-            skipped = [atom("skipped", whole, constant(name)) for name in point.subjects if not point.is_guessed]
+            is_of_them = not point.is_guessed and (not point.is_implied or points_back(point.text))
+            skipped = [atom("skipped", whole, constant(name)) for name in point.subjects if is_of_them]
+            skipped += [atom("unplaced", whole)] * point.is_unplaced
             facts = skipped if reason == NO_FORM else [atom("unread", whole)]
             facts += [_quoted(whole, point)] * bool(facts)
         new = tuple(fact for fact in dict.fromkeys(facts) if fact not in self._stated)
@@ -116,6 +120,9 @@ class _Case:
         unowned = [area for area in self._areas or [_GENERAL] if area not in self._owners]
         for area in [_GENERAL] if len(self._knowers) == 1 else [] if self._knowers else unowned:
             yield atom("expert", atom(f"{area}_expert"), area)
+        if self._knowers:
+            named = (f["area"] for point in self._points for f in point.reading.forms if "area" in f.values)
+            yield from (atom("area", atom(area)) for area in dict.fromkeys(named))
         yield from self._figures.units()
 
     def _said(self, item: Symbol, filled: Filled, point: Point) -> Iterator[Symbol]:
