@@ -4,3 +4,4 @@ evidence(rock, north, tech, 9). risk(frost, south, tech, 1). briefed(ann, (rock;
 setting(edition(1)).
 
 expect(logged(_any, critic, flag(unaddressed_risk(frost, south), query)); logged(_any, ann, accept(frost))).
+expect_not(logged(_any, critic, flag(unaddressed_risk(frost, south), note))).
