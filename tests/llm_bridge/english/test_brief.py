@@ -295,6 +295,7 @@ def chosen(done):
     return json.loads(done.stdout)["decision"]["chosen"]
 
 
+@pytest.mark.slow
 def test_run_takes_a_brief_and_keeps_its_scenario_for_mending(moot, served, tmp_path):
     first = moot("run", "choice.md", "--json", *served)
     assert chosen(first) == ["lorry"] and "The scenario is in choice.lp" in first.stderr
