@@ -14,7 +14,7 @@ from .cues import is_diagnosis, is_general_law, is_priced, is_strict_law, label,
 from .draft import Progress, Translation, within_limit
 from .forms import Filled, Misfit, Offered
 from .layout import Passage, passages
-from .links import link
+from .links import doubt_lost_demands, link
 from .mentions import fullest, mentioned, stems
 from .placing import is_list_of, placed, points_back
 from .point import Point
@@ -39,6 +39,7 @@ def translate_brief(text: str, model: Model, progress: Progress = iter) -> Trans
     reader.look_again()
     link(model, reader.question, reader.points)
     lift_troubles(model, reader.points)
+    doubt_lost_demands(reader.points)
     return written(model.name, reader.question, options, reader.points)
 
 

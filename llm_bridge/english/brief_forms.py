@@ -42,6 +42,7 @@ FRAME = Genre(
         ),
     ],
     longest=LONGEST_PART,
+    insists=True,
 )
 
 _OPTIONS = "Options: hovercraft, tunnel"

@@ -81,6 +81,16 @@ def sets_a_task(text: str) -> bool:
     return _has(_CHOOSE, text)
 
 
+def is_demand(text: str) -> bool:
+    """Whether the text may state a requirement or a wish."""
+    return _has(f"{_DUTY}|{_CUES[_WISHES]}", _TASK.sub("", text))
+
+
+def denies(phrase: str, text: str) -> bool:
+    spelt = r"\W+".join(map(re.escape, phrase.split()))
+    return _has(rf"(?:no|not|without|lacks?|\w+n.t) (?:\w+ )?{spelt}", text)
+
+
 def tells_of_chance(text: str) -> bool:
     return _has(r"risk\w*|chance|danger\w*|threat\w*|likely|can|if", text)
 

@@ -6,10 +6,11 @@ Two sentences are candidates if they share words. The model then says of each al
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from .client import Model
 from .crosscheck import general, undone, weighed
-from .cues import is_a_thing, is_diagnosis, is_strict_law
+from .cues import denies, is_a_thing, is_demand, is_diagnosis, is_strict_law
 from .forms import Filled
 from .mentions import shared_phrases, stems
 from .narrow import FATAL, NEEDS, PRESENCE, TROUBLE
@@ -31,6 +32,16 @@ def link(model: Model, question: str, points: Sequence[Point]) -> None:
                 _link_signs(model, point, laws)
             if all(filled.kind in (*_LEANINGS, "unavailable") for filled in point.reading.forms):
                 _place_trouble(model, point, anchors, points[point.number - 2] if point.number > 1 else None)
+
+
+def doubt_lost_demands(points: Sequence[Point]) -> None:
+    """Take for unread what seems to ask for something and fitted no form, if an option is said to lack that thing."""
+    for point in points:
+        if point.is_open and point.is_implied and not point.reading.forms and is_demand(point.text):
+            others = (other for other in points if other is not point and not other.is_implied)
+            lacked = (phrase for other in others for phrase in _shared(other, point) if denies(phrase, other.text))
+            if phrase := next(lacked, None):
+                point.reading = replace(point.reading, reason=f"it seems to ask for {phrase}, and fits no form")
 
 
 def _link_signs(model: Model, point: Point, laws: Sequence[Point]) -> None:

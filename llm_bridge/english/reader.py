@@ -41,13 +41,14 @@ class Genre:
     """A kind of text: its forms, and examples. An example is its context, and each sentence with its forms' values.
 
     Sentences that are read `together` come back as one list, so that the schema does not grow with their number.
-    Otherwise a call has one sentence, and a shorter reply.
+    Otherwise a call has one sentence, and a shorter reply. A genre that `insists` does not let a repair give up.
     """
 
     forms: tuple[Form, ...]
     examples: Sequence[tuple[str, Mapping[str, Sequence[Sequence[Any]]]]]
     together: bool = False
     longest: int = LONGEST_SENTENCE
+    insists: bool = False
 
     @cached_property
     def kinds(self) -> dict[str, Form]:
@@ -147,7 +148,11 @@ class _Job:
             if not errors:
                 break
             complaint = "".join(f"Error in {n}: {error.reason}.\n" for n, error in errors.items())
-            again = f"{complaint}Answer again, with other if no form fits.\n{messages[-1]['content']}"
+            how = "with other if no form fits"
+            if self.genre.insists:
+                how = "with each name as short as it can be, and copied exactly"
+                schema = self.genre.schema([form for form in self.forms if form is not OTHER], self.offered)
+            again = f"{complaint}Answer again, {how}.\n{messages[-1]['content']}"
             messages = [*messages, _message("assistant", reply or "{"), _message("user", again)]
         return [done.get(n) or errors[n] for n in range(1, len(sentences) + 1)]
 

@@ -197,6 +197,26 @@ def test_a_con_weighs_as_a_risk_only_if_it_speaks_of_one():
     assert stated >= {"speaks_against(point_1,barge,general)", "threatens(point_2,barge,general)"}
 
 
+def test_a_demand_that_was_missed_goes_to_a_person_if_an_option_lacks_what_it_asks():
+    text = "We insist on life jackets.\n\nThe barge has no life jackets. {drawback: barge}"
+    assert "“We insist on life jackets”" in doubts(second_guessed(text))
+    assert second_guessed(text.replace("no life jackets. {drawback", "life jackets. {advantage")).decision.chosen == [
+        "barge"
+    ]
+
+
+def test_one_name_that_is_not_in_the_brief_does_not_lose_its_options():
+    class Stubborn(Oracle):
+        def complete(self, messages, most_tokens, schema=None):
+            reply = super().complete(messages, most_tokens, schema)
+            if not messages[-1]["content"].startswith("Error"):
+                return reply.replace('"people": []', '"people": ["Nemo"]')
+            return '{"1": [{"kind": "other"}]}' if '"other"' in json.dumps(schema) else reply
+
+    brief = labelled("The barge is cheap. {advantage: barge}")
+    assert facts(translate_brief(brief.text, Stubborn(brief))) >= {"option(barge)", "option(lorry)"}
+
+
 def test_a_need_and_its_loss_are_joined_though_neither_was_read_at_first():
     text = "The barge has to pass the old lock.\n\nThe old lock has been drained."
     result = second_guessed(text, "trouble", "needs", "unavailable")
