@@ -57,13 +57,23 @@ def _lean(model: Model, point: Point, option: str, only_if_bad: bool) -> None:
         leaning = "bad"
     if leaning == "good" and not only_if_bad and not point.says(*_GOOD, of=option):
         point.add(general("advantage", option))
-    elif leaning == "bad":
+    elif leaning == "bad" and not _is_a_riddle(model, point, option):
         if point.says(*_GOOD, of=option) and not label(point):
             if not _is_unusable(model, point, option):
                 return
             point.unsure.add(option)
         kept = (f for f in point.reading.forms if (f.kind, f.values.get("option")) != ("advantage", option))
         point.revise([*kept, general("drawback", option)])
+
+
+def _is_a_riddle(model: Model, point: Point, option: str) -> bool:
+    """Whether a sentence that all know fitted no form, and the answers differ on whether it is a bar.
+
+    It is then left as not understood: were it a bar, a sentence that shares its words could pass for the remedy.
+    """
+    if point.reading.forms or point.knowers or label(point) or not point.is_certain:
+        return False
+    return FATAL.ask(model, point.text, option) == "unavailable" and not _is_unusable(model, point, option)
 
 
 def _is_unusable(model: Model, point: Point, option: str) -> bool:

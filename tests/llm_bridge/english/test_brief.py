@@ -217,6 +217,11 @@ def test_one_name_that_is_not_in_the_brief_does_not_lose_its_options():
     assert facts(translate_brief(brief.text, Stubborn(brief))) >= {"option(barge)", "option(lorry)"}
 
 
+def test_a_need_that_one_answer_takes_for_a_bar_is_not_lifted_by_the_loss_of_the_thing():
+    text = "The barge has to pass the lock.\n\nThe lock has been drained."
+    assert "“The barge has to pass the lock”" in doubts(second_guessed(text, "bad", "unavailable", "gone"))
+
+
 def test_a_need_and_its_loss_are_joined_though_neither_was_read_at_first():
     text = "The barge has to pass the old lock.\n\nThe old lock has been drained."
     result = second_guessed(text, "trouble", "needs", "unavailable")
