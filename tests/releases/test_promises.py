@@ -1,6 +1,7 @@
 """What was written against a release, or stored and saved with it, works today. `record.py` made each folder here."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -21,6 +22,11 @@ def within(old, new):
     if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         return [within(*pair) for pair in zip(old, new, strict=True)]
     return new
+
+
+def at_any_depth(keys):
+    """A proof's nodes have the same keys at every level, and how deep it goes depends on the inner rules."""
+    return {re.sub(r"(\.because\[\])+", ".because[]", key) for key in keys}
 
 
 def test_every_documented_call_still_binds(release):
@@ -67,7 +73,7 @@ def test_every_command_keeps_its_json_keys_and_its_status(release, moot, tmp_pat
     lost = {}
     for line, before in recorded(release, "offered")["json"].items():
         done = moot(*line.replace("../", f"{release}/").split(), "--json", status=before["status"])
-        lost[line] = set(before["keys"]) - offered.keys(json.loads(done.stdout))
+        lost[line] = at_any_depth(before["keys"]) - at_any_depth(offered.keys(json.loads(done.stdout)))
     assert {line: keys for line, keys in lost.items() if keys} == {}
 
 

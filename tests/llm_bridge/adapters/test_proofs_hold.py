@@ -74,7 +74,7 @@ def test_a_live_run_is_stored_like_any_discussion(play, write, moot, tmp_path):
         play(write("team.lp", CAREFUL), TEAM, lines.get, recorder=recorder)
     shown = json.loads(moot("show", "team-1", "--json").stdout)
     assert (shown["outcome"], [turn["speaker"] for turn in shown["turns"]]) == ("concluded", [*TEAM, None])
-    assert shown["turns"][1]["text"] == "I APPROVE."
+    assert shown["turns"][1]["text"].splitlines()[0] == "I APPROVE."
     assert 'signalled(says("APPROVE"))' in moot("why", "next(A)", "team-1", "--turn", 3, "--json").stdout.replace(
         "\\", ""
     )

@@ -19,3 +19,7 @@ expect_not(briefed(ann, popular)).
 
 given(known_to_all(forecast)).
 expect(briefed((ann; bob), forecast)).
+
+given(lifts(dyke, floods, harbour; drain, floods, ridge)).
+expect(mitigation(dyke, floods)).
+expect_not(mitigation(drain, floods)).
