@@ -1,6 +1,8 @@
 % Whether a contested claim could change the decision: suppose that it stood, and weigh the options again.
-% Reads:   adopted/2, bears/4, contested/1, hazard/4, in_front/2, on_table/1, option/1, says/3, split_budget/0, total/3
-% Derives: credits/2, disputed/1, disputed_fact/2, goes_by/4, official/1, pivotal/1, supposed/2, sways/1
+% Reads:   adopted/2, bears/4, contested/1, expert/1, first_edition/0, hazard/4, in_front/2, last_pass/2, on_table/1,
+%          option/1, says/3, split_budget/0, total/3
+% Derives: combining_doubts/0, credits/2, disputed/1, disputed_fact/2, goes_by/4, official/1, pivotal/1, supposed/2,
+%          sways/1
 
 % Firmness gives adopted/2 and lets any claim be lost. To suppose each of them too would ground every pair of claims.
 %! {C} has been said, and is contested.
@@ -18,6 +20,12 @@ supposed(only(C), C) :- disputed(C).
 %! Suppose that every dispute went the way of {O}, that over {C} included.
 supposed(best_for(O), C) :- disputed(C), option(O), 0 <= S : bears(C, O, _, S); S <= 0 : bears(C, P, _, S), P != O;
     not hazard(C, O, _, _).
+
+%! Doubts of different kinds are weighed together.
+combining_doubts :- not first_edition.
+
+%! In the first edition that waits until everyone has passed, so that it changes only what would end in a wrong choice.
+combining_doubts :- first_edition, last_pass(A, _) : expert(A).
 
 %! The supposition {X} is weighed as the panel's view is.
 official(supposing(X)) :- supposed(X, _).

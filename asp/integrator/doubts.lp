@@ -1,10 +1,10 @@
 % Doubt about a warning is not an all-clear. Suppose that the claims which fell only to doubt were true: if that would
 % bar an option in front, the panel needs fresh evidence, and without it the gap stays open.
-% Reads:   accepted/1, adopted/2, all_heard/0, argument/1, attacks/2, author/2, barred/3, carries/2, declined/2,
-%          defeated/1, disagrees/3, first_edition/0, in_front/2, logged/3, may_check/2, outranked_news/2, says/3,
-%          stands_on/2, tabled/1
-% Derives: addressed/2, casts_doubt/2, could_settle/2, doubted/1, gap/1, goes_by/4, hangs_over/2, in_question/1,
-%          official/1, sets_aside/3, superseded_on/2, trusts/2
+% Reads:   accepted/1, adopted/2, all_heard/0, argument/1, attacks/2, author/2, barred/3, carries/2, combining_doubts/0,
+%          declined/2, defeated/1, disagrees/3, disputed_fact/2, first_edition/0, in_front/2, logged/3, may_check/2,
+%          outranked_news/2, says/3, stands_on/2, tabled/1
+% Derives: addressed/2, barred_by_disputes/1, casts_doubt/2, could_settle/2, crucial/2, doubted/1, gap/1, goes_by/4,
+%          hangs_over/2, implicated/2, in_question/1, official/1, sets_aside/3, superseded_on/2, supposed/2, trusts/2
 
 %! The Critic has flagged {F}, which casts doubt on {C} and does not show it to be wrong.
 casts_doubt(flaw(F), C) :- attacks(flaw(F), C).
@@ -23,6 +23,15 @@ superseded_on(C, F) :- doubted(C), says(C, F, _), stands_on(E, F), not casts_dou
 %! {C} is doubted, so suppose that it is true, alone or with all others that are.
 trusts((trusting(C); trusting_all), C) :- doubted(C).
 
+%! {C} is doubted, so suppose that it is true along with all others but {D}.
+trusts(trusting_all_but(D), C) :- doubted(C), doubted(D), C != D.
+
+%! The fact {D} is contested and could complete what the doubted claims say, so suppose it along with them.
+supposed(trusting_all, D) :- doubted(_), disputed_fact(D, _), combining_doubts.
+
+%! So it is with all doubted claims but {C}.
+supposed(trusting_all_but(C), D) :- trusts(trusting_all_but(C), _), supposed(trusting_all, D).
+
 %! The supposition {X} is weighed as the panel's view is.
 official(supposing(X)) :- trusts(X, _).
 
@@ -35,12 +44,21 @@ sets_aside(supposing(X), E, F) :- trusts(X, C), says(C, F, _), not superseded_on
 %! {O} is in front, and under {X} it would be barred.
 hangs_over(X, O) :- trusts(X, _), in_front(panel, O), barred(supposing(X), O, _).
 
-%! {C} is in doubt, but if it is right {O} is out. Is there fresh evidence?
+%! It takes several doubts to bar {O}, or a doubt and a dispute, and {C} is in doubt.
+implicated(C, O) :- hangs_over(trusting_all, O), not hangs_over(trusting(_), O), doubted(C), says(C, F, _),
+    not superseded_on(C, F), not barred_by_disputes(O).
+
+%! {O} would be barred by contested facts alone, which are open as disputes.
+barred_by_disputes(O) :- hangs_over(trusting_all, O), barred(supposing((only(_); best_for(_))), O, _).
+
+%! Without {C}, the other doubts do not bar {O}.
+crucial(C, O) :- implicated(C, O), not hangs_over(trusting_all_but(C), O).
+
+%! {C} is in doubt, but if it is right {O} could be out. Is there fresh evidence?
 gap(unconfirmed(C, O)) :- all_heard, hangs_over(trusting(C), O).
 
-%! {C} is in doubt, but if it is right {O} is out. Is there fresh evidence?
-gap(unconfirmed(C, O)) :- all_heard, hangs_over(trusting_all, O), not hangs_over(trusting(_), O), doubted(C),
-    says(C, F, _), not superseded_on(C, F).
+%! {C} is in doubt, but if it is right {O} could be out. Is there fresh evidence?
+gap(unconfirmed(C, O)) :- all_heard, implicated(C, O), crucial(C, O) : crucial(_, O).
 
 %! The doubted claim {C} is {A}'s.
 addressed(unconfirmed(C, O), A) :- gap(unconfirmed(C, O)), author(A, C).

@@ -1,22 +1,28 @@
 % What the Integrator finds missing once everyone has been heard.
-% Reads:   all_heard/0, author/2, best_total/2, counts/5, declined/2, disputed_fact/2, expert/2, fails/3,
-%          first_edition/0, fundable/2, in_front/2, integrating/0, last_pass/2, logged/3, option/1, out_for_panel/1,
-%          pivotal/1, relevant/2, requirement/2, says/3, split_budget/0, tabled/1, tabled/3, threshold/3, total/3,
-%          unproven/3
-% Derives: addressed/2, concerns/2, contender/1, excluded/1, gap/1, move/2, touched_on/2
+% Reads:   all_heard/0, author/2, barred/3, best_total/2, combining_doubts/0, counts/5, declined/2, disputed_fact/2,
+%          expert/2, fails/3, first_edition/0, fundable/2, in_front/2, integrating/0, last_pass/2, logged/3, official/1,
+%          option/1, pivotal/1, relevant/2, requirement/2, says/3, split_budget/0, supposed/2, tabled/1, tabled/3,
+%          threshold/3, total/3, unproven/3
+% Derives: addressed/2, concerns/2, contender/1, excluded/2, gap/1, move/2, prospect/1, touched_on/2
 
-%! {O} is ruled out, or breaks a constraint.
-excluded(O) :- out_for_panel(O).
+%! The options are in the running as things stand for the panel.
+prospect(panel) :- official(panel).
+
+%! No dispute changes the decision as things stand, but under {X} one might, if a requirement were known to be met.
+prospect(supposing(X)) :- supposed(X, _), X = (only(_); best_for(_)), not pivotal(_), combining_doubts.
+
+%! In {V}, {O} is ruled out, or breaks a constraint.
+excluded(V, O) :- prospect(V), barred(V, O, (ruled_out; over_budget; fails(_))).
 
 %! The {Attribute} of {O} is contested, and fails {Q} whichever claim stands.
-excluded(O) :- unproven(panel, O, Q), threshold(Q, Attribute, _), disputed_fact(_, (O, Attribute)),
+excluded(V, O) :- prospect(V), unproven(panel, O, Q), threshold(Q, Attribute, _), disputed_fact(_, (O, Attribute)),
     fails(supposing(only(D)), O, Q) : disputed_fact(D, (O, Attribute)).
 
-%! {O} has at least as many points as the best eligible option.
-contender(O) :- not split_budget, total(panel, O, N), best_total(panel, Best), Best <= N, not excluded(O).
+%! In {V}, {O} has at least as many points as the best eligible option.
+contender(O) :- prospect(V), not split_budget, total(V, O, N), best_total(V, Best), Best <= N, not excluded(V, O).
 
-%! {O} could earn a share of the budget.
-contender(O) :- fundable(panel, O), not excluded(O).
+%! In {V}, {O} could earn a share of the budget.
+contender(O) :- prospect(V), fundable(V, O), not excluded(V, O).
 
 %! Does {O} meet {Q}? The answer could change the decision.
 gap(unknown_requirement(O, Q)) :- all_heard, unproven(panel, O, Q), contender(O).
