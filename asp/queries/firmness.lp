@@ -1,10 +1,10 @@
 % How firm a decision is: the fewest claims whose loss would unseat it.
 % The plan picked here is a rival. The plan that was adopted is given as adopted(O, Tier).
-% Reads:   adopted/2, attacks/2, bears/4, budget/1, counts/5, eligible/2, first_said/2, hazard/4, logged/3,
-%          mitigation/2, near_plans_only/0, offer/4, panel_weight/2, pick/2, rests_on/2, same_origin/2, says/3,
-%          split_budget/0, surcharge/4, tried_loss/2, weighs/3
-% Derives: chosen/1, entangled/1, gone/1, lead_needed/1, lost/1, plain/3, planning/0, queued/4, saves/1, swing/3,
-%          unseated/0, withdrawn/1
+% Reads:   adopted/2, attacks/2, bears/4, briefed/2, budget/1, challenges/2, counts/5, eligible/2, first_said/2,
+%          hazard/4, logged/3, mitigation/2, near_plans_only/0, offer/4, panel_weight/2, pick/2, rests_on/2,
+%          same_origin/2, says/3, split_budget/0, surcharge/4, tabled/3, tried_loss/2, weighs/3
+% Derives: chosen/1, entangled/1, gone/1, held_back/1, lead_needed/1, lost/1, plain/3, planning/0, queued/4, saves/1,
+%          swing/3, tabled/1, unseated/0, withdrawn/1
 
 #const fewest_losses = 2.
 #const earliest_losses = 1.
@@ -13,28 +13,34 @@
 planning.
 
 %! The claim {C} may be lost.
-{ lost(C) } :- first_said(C, _), not logged(_, _, withdraw(C)).
+{ lost(C) } :- tabled(_, _, C), not logged(_, _, withdraw(C)).
 
 %! {C} is lost.
 gone(C) :- lost(C).
 
 %! {C} goes with its premise {P}.
-gone(C) :- gone(P), rests_on(C, P), first_said(C, _).
+gone(C) :- gone(P), rests_on(C, P), tabled(_, _, C).
 
 %! {C} is gone, as if withdrawn.
 withdrawn(C) :- gone(C).
+
+%! Nobody said {E}, which the claim {D} beats.
+held_back(E) :- briefed(_, E), not tabled(_, _, E), challenges(D, E), not challenges(E, D), tabled(_, _, D).
+
+%! Once claims are lost, {E} may be said after all. A run has to bear that out.
+{ tabled(E) } :- held_back(E), lost(_).
 
 %! The scenario's constraints on what is chosen bind the rival plan, which has {O}.
 chosen(O) :- pick(O, _).
 
 %! {C} takes part in something besides a sum.
-entangled(C) :- first_said(C, _),
+entangled(C) :- tabled(_, _, C),
     #count { 1 : says(C, _, _); 1 : hazard(C, _, _, _); 1 : mitigation(C, _); 1 : attacks(C, _);
              1 : attacks(_, C); 1 : same_origin(C, _); 1 : rests_on(C, _); 1 : rests_on(_, C);
-             1 : logged(_, _, withdraw(C)) } > 0.
+             1 : challenges(C, _); 1 : challenges(_, C); 1 : logged(_, _, withdraw(C)) } > 0.
 
 %! {C} only adds {S} points, with weight {W}, to {O}.
-plain(C, O, S * W) :- first_said(C, _), not entangled(C), bears(C, O, Area, S), panel_weight(Area, W),
+plain(C, O, S * W) :- tabled(_, _, C), not entangled(C), bears(C, O, Area, S), panel_weight(Area, W),
     #count { P, Other, Z : bears(C, P, Other, Z) } = 1.
 
 %! {C} is number {K} among the plain claims on its side of {O}, the heaviest first.

@@ -1,6 +1,8 @@
+from itertools import count, islice
+
 import cases
 import pytest
-from reruns import firmness_agrees
+from reruns import firmness_agrees, overlooked_losses
 
 from moot.engine import Discussion, parse
 from moot.engine.answers.what_if import what_if
@@ -29,10 +31,23 @@ def test_a_loss_that_unsaid_evidence_makes_good_is_passed_over():
     assert firmness is None or firmness["claims"] != ["trial"]
 
 
+def test_a_claim_that_keeps_other_evidence_unsaid_may_be_the_one_to_lose():
+    case = """option(tea; coffee). expert(ann, taste). evidence(blind, tea, taste, 2). evidence(poll, tea, taste, 1).
+    evidence(complaint, tea, taste, -3). undercuts(blind, complaint). briefed(ann, (blind; poll; complaint))."""
+    firmness = Discussion(parse(case)).run().decision.firmness
+    assert (firmness["claims"], firmness["then_chosen"]) == (["blind"], ["coffee"])
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_firmness_agrees_with_a_run_in_which_nobody_has_those_claims(seed):
     assert firmness_agrees(cases.tangled(seed).text) is not False
+
+
+@pytest.mark.slow
+def test_no_single_loss_changes_a_decision_that_is_said_to_need_more():
+    verdicts = (overlooked_losses(cases.tangled(seed).text) for seed in count())
+    assert list(islice((lost for lost in verdicts if lost is not None), 2)) == [[], []]
 
 
 def test_the_loss_of_testimony_is_played_with_a_witness_who_keeps_silent():
