@@ -76,7 +76,11 @@ def _standings(graph: Graph) -> dict[str, str]:
 
 def _bearing(kind: str) -> Callable[[Graph, str], Iterator[Line]]:
     def find(graph: Graph, subject: str) -> Iterator[Line]:
-        standings = _standings(graph)
+        standings = {key: "stands" if x == "accepted" else f"is {x}" for key, x in _standings(graph).items()}
+        rated = {risk.key: edge.properties["status"] for _, edge, risk in graph.links("RATES")}
+        standings |= {
+            claim.key: f"is {rated[risk.key]}" for claim, _, risk in graph.links("CITES") if risk.key in rated
+        }
         wholes = {part.key: whole for part, _, whole in graph.links("PART_OF") if whole.label == "Claim"}
         for source, edge, target in graph.links(kind):
             if goes_by(target, subject) or goes_by(wholes.get(target.key, target), subject):
@@ -86,7 +90,7 @@ def _bearing(kind: str) -> Callable[[Graph, str], Iterator[Line]]:
                     if "points" in edge.properties
                     else ""
                 )
-                standing = f", and is {standings[source.key]}" if source.key in standings else ""
+                standing = f", and {standings[source.key]}" if source.key in standings else ""
                 text = f"{name} {kind.lower()} {_name(target)}{worth}{standing}."
                 said = wholes.get(source.key, source).properties.get("turn")
                 yield _about(source, text, said, edge.properties.get("turn"))
@@ -143,7 +147,7 @@ LOOKUPS = (
         "attacks",
         "what attacks X",
         r"(?:what[ _-])?attacks (.+?)",
-        ("ATTACKS", "JUDGES", "SETS_ASIDE", "PART_OF"),
+        ("ATTACKS", "JUDGES", "SETS_ASIDE", "PART_OF", "RATES", "CITES"),
         _bearing("ATTACKS"),
         needs_ending=True,
     ),

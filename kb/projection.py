@@ -42,6 +42,8 @@ class Projection:
         self._given = inputs.rows("routed", 2)
         self._phrases = Phrases(discussion.scenario, discussion.library)
         self._moves: defaultdict[int, list[Symbol]] = defaultdict(list)
+        # A turn's moves by their subjects, since the Critic of a long transcript makes hundreds in one turn.
+        self._about: defaultdict[int, dict[Symbol, list[Symbol]]] = defaultdict(dict)
         for n, _, move in inputs.rows("logged", 3):
             self._moves[n.number].append(move)
             self._phrases.learn([move])
@@ -95,6 +97,10 @@ class Projection:
         for turn in turns:
             self._moves[turn.n] = [*map(parse_term, (*turn.moves, *turn.predictions))]
             self._phrases.learn(self._moves[turn.n])
+            about = self._about[turn.n] = {}
+            for move in self._moves[turn.n]:
+                for subject in (move, *(move.arguments[:1] if functor(move) else ())):
+                    about.setdefault(subject, []).append(move)
 
     def _draw(self, graph: Graph, turns: Sequence[Turn], times: Iterable[Symbol], more: Iterable[Symbol] = ()) -> None:
         """Add what the rules derive for these times. A log with no answer set adds nothing; the engine reports it."""
@@ -137,7 +143,7 @@ class Projection:
             arguments = move.arguments if functor(move) else []
             return said in (move, *arguments[:1]), said in arguments, len(parts.intersection(arguments))
 
-        return functor(max(self._moves[n], key=fit, default=number(0)))
+        return functor(max(self._about[n].get(said) or self._moves[n], key=fit, default=number(0)))
 
     def _mentioned(self, thing: Symbol, graph: Graph, time: Symbol) -> Iterator[str]:
         """The nodes that a finding has as its arguments. No rule can take apart a term of any shape."""

@@ -26,9 +26,14 @@ answer_why(O, 1, vetoed(R)) :- vetoes(panel, R, O), not remedy(panel, _, R).
 %! A rule of the case rules it out.
 answer_why(O, 1, ruled_out) :- barred(panel, O, ruled_out), not answer_why(O, 1, vetoed(_)).
 
+%! With the mitigations that it is given, it costs {Cost}, and the budget is {Budget}.
+answer_why(O, 1, mitigated_over_budget(Cost, Budget)) :- barred(panel, O, over_budget), budget(B), Budget = money(B),
+    N = #min { K : offer(O, _, K, _) }, More = #sum { K, M : surcharge(panel, O, M, K) }, More > 0,
+    Cost = money(N + More).
+
 %! It costs {Cost} at the least, and the budget is {Budget}.
 answer_why(O, 1, over_budget(Cost, Budget)) :- barred(panel, O, over_budget), budget(B), Budget = money(B),
-    N = #min { K : offer(O, _, K, _) }, More = #sum { K, M : surcharge(panel, O, M, K) }, Cost = money(N + More).
+    N = #min { K : offer(O, _, K, _) }, Cost = money(N), not answer_why(O, 1, mitigated_over_budget(_, _)).
 
 %! No claim that stands shows whether it meets {Q}.
 answer_why(O, 2, unproven(Q)) :- barred(panel, O, unknown(Q)).

@@ -30,8 +30,17 @@ looked_up(R) :- sought_after(attacks(O)), risk_status(R, O, Status).
 %! The scenario's rules make {E} worth {S} to {O}.
 looked_up(E) :- sought_after(attacks(O)), scores(panel, E, O, _, S), S < 0.
 
-%! {O} is barred: {Reason}.
-looked_up(Reason) :- sought_after(attacks(O)), barred(panel, O, Reason).
+%! {O} is ruled out.
+looked_up(ruled_out) :- sought_after(attacks(O)), barred(panel, O, ruled_out).
+
+%! {O} costs more than the budget.
+looked_up(over_budget) :- sought_after(attacks(O)), barred(panel, O, over_budget).
+
+%! {O} fails {Q}.
+looked_up(fails(Q)) :- sought_after(attacks(O)), barred(panel, O, fails(Q)).
+
+%! {O} is not known to meet {Q}.
+looked_up(unknown(Q)) :- sought_after(attacks(O)), barred(panel, O, unknown(Q)).
 
 %! {R} is an open risk of {O}.
 looked_up((R, O)) :- sought_after(open_risks), risk_status(R, O, open).
