@@ -1,5 +1,5 @@
-% An Orchestrator for another framework's team. It goes round in the order of areas, which is the order in which the
-% team is listed, but a handoff or a question jumps the queue. Nobody has two turns in one round.
+% An Orchestrator for another framework's agents: they speak in turn, but a handoff or a question jumps the queue.
+% It goes round in the order of areas, which is that in which the team is listed. Nobody has two turns in one round.
 % bid(Priority, Area, Action, Reason) is a possible route, and the least wins.
 % Reads:   addressee/2, asked/2, expert/2, finished/1, had_floor/1, open/2, spent/1, spoke/1, unintegrated/0,
 %          unreviewed/0

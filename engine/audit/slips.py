@@ -14,10 +14,11 @@ from ..core.slips import unintended
 from ..core.syntax.clauses import term_of
 from ..core.syntax.tree import atoms, variants_of
 from ..core.syntax.values import value_of
-from ..core.terms import atom, signature, spell
+from ..core.terms import atom, signature
 from ..core.worker import isolated
 from ..panel.policy import ACTIONS, DECLARATIONS, Policy
 from ..teams.language import NEXT, REASON, VALUE
+from ..teams.slips import unread
 from .editing import FIRES, rules_of, switched
 from .inputs import stating
 from .network import among
@@ -47,15 +48,13 @@ def _slips(stage: Stage, checked: Rules, *, is_property: bool) -> Iterator[Probl
     wires = {**frame.atoms, **{x: network.free() for x in sorted(decisions)}}
     fired = decided(network, switched(checked.sources), wires, {FIRES}).atoms if is_property else {}
     rules = rules_of(checked.sources)
-    roots = {checked.derives, *checked.uses}.union(*(rule.reads for rule in rules if rule.restricts))
-    needed = depended_on(rules, roots)
+    idle = dict(unread(rules, {checked.derives, *checked.uses}))
     # The verdict itself says so if the policy gives no reasons.
     excused = set() if reasons else {REASON}
     for index, rule in enumerate(rules):
         problem, fires = rule.statement.problem, fired.get(atom(FIRES[0], index), -network.true)
-        if rule.defines and not rule.defines & needed and not rule.restricts:
-            name = spell(min(rule.defines))
-            yield problem(f"nothing reads {name}, so this rule has no effect{did_you_mean(name, map(spell, needed))}")
+        if index in idle:
+            yield idle[index]
         elif strays := [problem(cause) for cause in _strays(rule, checked, wires.keys(), excused)]:
             yield from strays
         elif is_property and not (depended_on(rules, rule.reads) & excused or network.possible([fires])):

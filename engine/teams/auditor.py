@@ -104,10 +104,11 @@ def scope_of(brief: Brief, situations: int | None = None) -> Scope:
 @isolated
 def _survey(brief: Brief) -> tuple[int, str, Verdict]:
     """How many situations there are, why the assumptions allow no proof, and the verdict on `one_action`."""
-    from .usage import empty_reads
+    from .usage import empty_reads, unfair
     from .verdicts import doubt_of, one_action, plain_runs
 
     caution(problem for rules in brief.assumptions for problem in empty_reads(brief, rules, reached=False))
+    caution(unfair(brief))
     return plain_runs(brief).count(), doubt_of(brief), one_action(brief, brief.properties[0])
 
 

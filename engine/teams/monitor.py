@@ -12,13 +12,15 @@ from clingo import Symbol
 from ..core.errors import BadInput, Problem
 from ..core.program import Program
 from ..core.terms import atom, name_of, plain, signature, string
+from ..core.worker import isolated
 from ..explain.records import Citation
 from ..panel.policy import Policy
 from .declarations import Atoms, Declared, declared, texts
-from .language import BECOMES, SIGNAL, TEAM
+from .language import BECOMES, SIGNAL, STATE, TEAM
 from .machine import machine_of
 from .properties import WAITING, Property
 from .signals import carried
+from .slips import undeclared
 from .stepping import VIOLATION, Rules, Step, Stuck, support, symbol
 
 _MOST_EXPLAINED = 20
@@ -33,6 +35,15 @@ def own_declarations(rules: Property, team: Declared) -> Declared:
 
 def variables(own: Declared) -> dict[Symbol, tuple[Symbol, ...]]:
     return {slot: atoms for slot, atoms in own.slots.items() if slot.name == "state"}
+
+
+@isolated
+def misvalued(rules: Property, policy: Policy | None) -> list[Problem]:
+    """Where a property reads a value that its variable does not have. Without a team, some are not known yet."""
+    team = machine_of(policy).declared if policy else declared((), frozenset())
+    if not policy and rules.reads & {TEAM, SIGNAL}:
+        return []
+    return undeclared(rules.sources, rules.reads & {STATE}, (*team.atoms, *own_declarations(rules, team).atoms))
 
 
 def visible(rules: Property, own: Declared, atoms: Iterable[Symbol]) -> list[Symbol]:
@@ -97,7 +108,7 @@ class Breach:
     program: Callable[[], Program] = field(repr=False, compare=False)
 
 
-def follow(policy: Policy, trace: Sequence[Said]) -> list[Followed]:
+def follow(policy: Policy, trace: Sequence[Said], ending: str = "conclude") -> list[Followed]:
     """Each message, and then the end, as the policy sees it. It goes on after a turn that the policy did not allow.
 
     Such a turn changes no variable, and a message of someone who is not on the team changes nothing at all.
@@ -105,7 +116,7 @@ def follow(policy: Policy, trace: Sequence[Said]) -> list[Followed]:
     machine = machine_of(policy)
     situation, followed = machine.declared.start, []
     for n, said in enumerate((*trace, None), 1):
-        action = machine.members.get(said.speaker, f"speak({name_of(said.speaker)})") if said else "conclude"
+        action = machine.members.get(said.speaker, f"speak({name_of(said.speaker)})") if said else ending
         try:
             allowed = machine.allowed(situation)
             decided = machine.chosen(situation, action) if action in allowed else frozenset()
@@ -119,14 +130,16 @@ def follow(policy: Policy, trace: Sequence[Said]) -> list[Followed]:
     return followed
 
 
-def breaches(rules: Property, trace: Sequence[Said], policy: Policy | None = None) -> list[Breach]:
+def breaches(
+    rules: Property, trace: Sequence[Said], policy: Policy | None = None, ending: str = "conclude"
+) -> list[Breach]:
     """Where a trace breaks a property, in time linear in its length. One trace cannot refute a possibility.
 
     With a team `policy`, the property also reads that policy's variables, offers and reasons.
     """
     if not rules.derives & {VIOLATION, WAITING}:
         return []
-    team, moments = _moments(rules, trace, policy)
+    team, moments = _moments(rules, trace, policy, ending)
     watcher = Watcher(rules, team, map(symbol, sorted(frozenset().union(*moments))))
     found: list[Breach] = []
     explained: dict[tuple[str, Atoms], Citation] = {}
@@ -145,7 +158,9 @@ def breaches(rules: Property, trace: Sequence[Said], policy: Policy | None = Non
     return found
 
 
-def _moments(rules: Property, trace: Sequence[Said], policy: Policy | None) -> tuple[Declared, list[Atoms]]:
+def _moments(
+    rules: Property, trace: Sequence[Said], policy: Policy | None, ending: str
+) -> tuple[Declared, list[Atoms]]:
     """The team that the trace shows, and for each turn its situation and `next/1`."""
     known = machine_of(policy).declared if policy else None
     named = {plain(name): name for name in (*rules.names, *(known.team if known else ()))}
@@ -158,8 +173,8 @@ def _moments(rules: Property, trace: Sequence[Said], policy: Policy | None) -> t
     for who, shown in turns:
         moments.append(situation | {f"next(speak({who}))"})
         situation = step.after(moments[-1], map(str, shown))
-    moments.append(situation | {"next(conclude)"})
-    for n, turn in enumerate(follow(policy, trace) if policy else ()):
+    moments.append(situation | {f"next({ending})"})
+    for n, turn in enumerate(follow(policy, trace, ending) if policy else ()):
         moments[n] |= {x for x in turn.situation | turn.decided if x.startswith(("state(", "next_among(", "reason("))}
     return team, moments
 

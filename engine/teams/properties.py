@@ -9,11 +9,13 @@ from clingo import Symbol, SymbolType
 from clingo.ast import ASTType
 
 from ..audit.reference import summary
+from ..core.cautions import caution
 from ..core.errors import BadInput, Problem, refuse
 from ..core.library import ROOT
 from ..core.outline import Rule, defined_in, read_in, rules_in
 from ..core.scenario import read_bundled_or_own
 from ..core.sentences import listed
+from ..core.slips import unintended
 from ..core.solver import check_syntax, ground
 from ..core.sources import Source, read_sources, statements
 from ..core.syntax.tree import variants_of, walk
@@ -21,6 +23,7 @@ from ..core.terms import Signature, atom, spell
 from ..core.worker import isolated
 from ..panel.policy import misnamed_actions, misread
 from .language import AMONG, MEMORY, NEXT, REASON, SIGNAL, STATE, STATEFUL, TEAM, TEAM_SITUATION, unsettled
+from .slips import unread
 from .stepping import VIOLATION
 
 WAITING, POSSIBLE, STAYS_POSSIBLE = ("waiting", 0), ("must_be_possible", 0), ("must_stay_possible", 0)
@@ -127,6 +130,7 @@ def _checked(sources: tuple[Source, ...], what: str, kinds: tuple[Signature, ...
     refuse(misread(rules, _READABLE, _READABLE - MEMORY, what))
     refuse(problem for source in sources for problem in misnamed_actions(source))
     refuse(unsettled(rules, uses - {("state_becomes", 2)}, {TEAM, SIGNAL}))
+    caution(unintended((problem for _, problem in unread(rules, {*kinds, *(STATEFUL if uses else ())})), sources))
     constants = ground(sources)
     nodes = [part for rule in rules for node in variants_of(rule.statement) for part in walk(node)]
     names = {node.symbol for node in nodes if node.ast_type is ASTType.SymbolicTerm}

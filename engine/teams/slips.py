@@ -9,12 +9,12 @@ from clingo import Symbol
 
 from ..core.constants import constant_values
 from ..core.errors import Problem, did_you_mean
-from ..core.outline import Rule, rules_in
+from ..core.outline import Rule, depended_on, rules_in
 from ..core.sources import Source
 from ..core.syntax.clauses import term_of
 from ..core.syntax.tree import atoms, variants_of
 from ..core.syntax.values import value_of
-from ..core.terms import Signature, signature
+from ..core.terms import Signature, signature, spell
 
 DECLARED_BY = {
     "signalled": "no policy_signal/2 declares such a signal",
@@ -23,6 +23,16 @@ DECLARED_BY = {
     "next_among": "the team has no such member or action",
     "reason": "the policy gives no such reason",
 }
+
+
+def unread(rules: Sequence[Rule], results: Collection[Signature]) -> Iterator[tuple[int, Problem]]:
+    """Each rule, by its index, on which neither the `results` nor any constraint depends."""
+    needed = depended_on(rules, {*results}.union(*(rule.reads for rule in rules if rule.restricts)))
+    for index, rule in enumerate(rules):
+        if rule.defines and not rule.defines & needed and not rule.restricts:
+            name = spell(min(rule.defines))
+            hint = did_you_mean(name, map(spell, needed))
+            yield index, rule.statement.problem(f"nothing reads {name}, so this rule has no effect{hint}")
 
 
 def unheld(

@@ -2,11 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
+
+from clingo import Symbol
+
 from ..audit.circuit import Undecided
 from ..audit.editing import FIRES, OFF, rules_of, switched
 from ..audit.records import Cited
 from ..core.errors import Problem
 from ..core.outline import Rule, defined_in, depended_on
+from ..core.slips import unintended
+from ..core.solver import ground
+from ..core.sources import Source
 from ..core.syntax.tree import nodes_of
 from ..core.terms import atom, signature
 from .brief import Brief
@@ -14,7 +21,7 @@ from .diagrams import any_of, within
 from .language import AMONG, DECLARING, NEXT, SIGNAL, TEAM
 from .machine import open_rules
 from .model import model_of
-from .properties import Property
+from .properties import CHANCE, COMES_TRUE, Property
 from .slips import undeclared, unheld
 from .stepping import symbol
 from .verdicts import plain_runs, runs_for
@@ -45,6 +52,29 @@ def _cited(rule: Rule) -> Cited:
     return Cited(rule.statement.file, rule.statement.line, rule.statement.text, rule.statement.sentence)
 
 
+def _unmet(rules: Property, possible: Iterable[Symbol]) -> list[Problem]:
+    """The rules that have no instance at all, even if any of the `possible` atoms may hold."""
+    inputs = Source("<inputs>", "".join(f"{{ {x} }}." for x in {*possible} if signature(x) in rules.reads), "library")
+    stated = rules_of(rules.sources)
+    control = ground((*switched(rules.sources), inputs))
+    idle = (rule for n, rule in enumerate(stated) if rule.reads and atom(FIRES[0], n) not in control.symbolic_atoms)
+    cause = "nothing meets this rule's conditions: check its names and values against those that are declared"
+    return unintended((rule.statement.problem(cause) for rule in idle), rules.sources)
+
+
+def unfair(brief: Brief) -> Iterator[Problem]:
+    """A chance that can come, and can never come true, is assumed not to keep coming. That may be the very claim."""
+    runs = plain_runs(brief)
+    for rules, part in zip(brief.assumptions, runs.assumed, strict=True):
+        for x, chance in part.decisions.of(CHANCE).items():
+            outcome = atom(COMES_TRUE[0], *x.arguments)
+            if not within(runs.reached, ~chance) and within(
+                runs.reached, ~part.decisions.atoms.get(outcome, any_of(()))
+            ):
+                cause = f"{outcome} holds in no run, so this assumes that {x} does not keep coming"
+                yield Problem(rules.sources[0].name, 0, cause)
+
+
 def empty_reads(brief: Brief, rules: Property, *, reached: bool) -> list[Problem]:
     """What the rules read that is not declared or that nothing derives, or else that is not `reached` by any run.
 
@@ -65,7 +95,8 @@ def empty_reads(brief: Brief, rules: Property, *, reached: bool) -> list[Problem
             if any(len(node.body) > 1 for node in nodes_of(rule.statement)) or not rule.defines & rules.derives
         ]
     helpers = frozenset().union(*map(defined_in, rules.sources))
-    return found or [
+    found = found or [
         rule.statement.problem(f"{read} never holds: no rule here can derive it{hint}")
         for rule, read, hint in unheld(rules.sources, helpers, part.holds)
     ]
+    return found or _unmet(rules, [*actions, *facts, *policy.decisions.atoms, *policy.holds, *part.holds])

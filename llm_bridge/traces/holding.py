@@ -8,11 +8,11 @@ from pathlib import Path
 from moot.engine.core.cautions import caution
 from moot.engine.core.errors import Problem, did_you_mean
 from moot.engine.core.sentences import listed
-from moot.engine.core.terms import spell
+from moot.engine.core.terms import plain, spell
 from moot.engine.panel.policy import Policy
 from moot.engine.teams.language import AMONG, NEXT, REASON, SIGNAL, TEAM, TEAM_SITUATION
 from moot.engine.teams.machine import machine_of
-from moot.engine.teams.monitor import Breach, breaches
+from moot.engine.teams.monitor import Breach, Said, breaches, follow, misvalued
 from moot.engine.teams.properties import POSSIBLE, STAYS_POSSIBLE, TERMINATES, load_property
 
 from .findings import VIOLATION, Finding, Verdict, quoting
@@ -22,6 +22,7 @@ from .routes import unread_signals
 from .signals import Spoken, Turns, turns_of
 
 HELD, VIOLATED, UNKNOWN = "held", "violated", "unknown"
+_ESCALATE = "escalate"
 
 
 class Check:
@@ -46,6 +47,10 @@ class Check:
         if regrouped != spoken and bool(found) != bool(self._breaches(regrouped)):
             cause = f"{self.name} would {'hold' if found else 'be violated'} with --turns {other}"
             caution(Problem(held.file, 0, f"{cause}; use the one that matches how the team is routed"))
+        if unshown := self._unshown(held, [turn.said for turn in spoken], bool(found)):
+            if not found:
+                return Verdict(self.name, UNKNOWN, f"it would be violated {unshown}"), []
+            caution(Problem(held.file, 0, f"{self.name} would hold {unshown}"))
         if not found and (doubt := self._doubt(held, others)):
             return Verdict(self.name, UNKNOWN, doubt), []
         if held.nameless and _absent(self._named, [ASSISTANT]):
@@ -54,6 +59,19 @@ class Check:
 
     def _breaches(self, spoken: list[Spoken]) -> list[Breach]:
         return breaches(self._rules, [turn.said for turn in spoken], self._policy)
+
+    def _unshown(self, held: Transcript, trace: list[Said], is_violated: bool) -> str:
+        """What would turn the verdict, of the things that a trace may not show."""
+        rules, policy = self._rules, self._policy
+        if NEXT in rules.reads:
+            may_escalate = _ESCALATE in (follow(policy, trace)[-1].allowed if policy else map(str, rules.names))
+            if may_escalate and bool(breaches(rules, trace, policy, _ESCALATE)) != is_violated:
+                return "if the run ended by escalating, which no trace shows"
+        if self._mentions.reads_calls and held.hidden_calls and not is_violated:
+            for tool in {*map(plain, rules.names), "a tool"}:
+                if breaches(rules, [said._replace(tools=[*said.tools, tool]) for said in trace], policy):
+                    return f"if a tool was called, and {held.hidden_calls}"
+        return ""
 
     def _unfitness(self) -> Iterator[str]:
         """Why no trace can settle the property."""
@@ -74,6 +92,7 @@ class Check:
                 yield f"it reads {listed(inner)} of the policy, whose signal {listed(unread)} no message shows"
             elif unknown := named.variables - _variables(self._policy):
                 yield f"it reads the variable {min(unknown)}, which neither it nor the policy declares"
+        yield from (f"in line {problem.line}, {problem.cause}" for problem in misvalued(rules, self._policy))
 
     def _doubt(self, held: Transcript, others: Collection[str]) -> str:
         """Why the lack of a breach says nothing. An agent of the policy's team may just not have been needed."""

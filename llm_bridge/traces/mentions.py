@@ -24,11 +24,15 @@ _SIGNALS = {(("signalled", 1), 0)}
 
 
 class Mentions(NamedTuple):
-    """`signals` are those that no message shows, and `variables` those that the property reads and does not declare."""
+    """`signals` are those that no message shows, and `variables` those that the property reads and does not declare.
+
+    `reads_calls` is whether a call of a tool is among its signals.
+    """
 
     agents: frozenset[str]
     signals: frozenset[str]
     variables: frozenset[str]
+    reads_calls: bool
 
 
 @isolated
@@ -46,13 +50,15 @@ def mentions(sources: tuple[Source, ...]) -> Mentions:
         return signature(known) if (known := value(term)) is not None else outermost(term)
 
     agents = (value(term) for term in _standing_at(_AGENTS, nodes, helpers))
-    signals = (term for term in _standing_at(_SIGNALS, nodes, helpers) if shape(term) not in (None, *READ_ALONE))
+    signalled = _standing_at(_SIGNALS, nodes, helpers)
+    signals = (term for term in signalled if shape(term) not in (None, *READ_ALONE))
     own = set(map(shape, _standing_at({(("policy_state", 2), 0)}, nodes, helpers)))
     read = _standing_at({(("state", 2), 0)}, nodes, helpers) if ("state", 2) not in helpers else []
     return Mentions(
         frozenset(plain(agent) for agent in agents if agent is not None),
         frozenset(map(str, signals)) if ("signalled", 1) not in helpers else frozenset(),
         frozenset(str(term) for term in read if None not in own and shape(term) not in (None, *own)),
+        ("tool", 1) in map(shape, signalled),
     )
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator
+from itertools import islice
 from textwrap import dedent
 from typing import NamedTuple
 
@@ -51,6 +52,7 @@ class _Line(NamedTuple):
     name: str = ""
     heading: str = ""
     rest: str = ""
+    is_code: bool = False
 
     @property
     def is_banner(self) -> bool:
@@ -72,6 +74,8 @@ def from_plain(text: str, file: str, known: Collection[str] = ()) -> Transcript:
         _refuse_other_layouts(preamble, file)
     if starts and not starts[0].is_banner:
         caution(_doubts(lines[starts[0].number - 1 :], starts, listed, file))
+        names = {slug(name) for name in (*listed, *known, *(line.name for line in starts))}
+        caution(islice(_lost_turns(lines, names, file), 1))
     spellings: dict[str, str] = {}
 
     def spelt(name: str) -> str:
@@ -99,7 +103,11 @@ def _lines(text: str, file: str) -> Iterator[_Line]:
     for number, line in enumerate(text.split("\n"), 1):
         found = None if fence else _HEADING.match(line)
         rest = line[found.end() :] if found else line
-        yield _Line(number, line, found["name"], found["heading"], rest) if found else _Line(number, line)
+        yield (
+            _Line(number, line, found["name"], found["heading"], rest)
+            if found
+            else _Line(number, line, is_code=bool(fence))
+        )
         if rest.count("```") % 2 and re.search(r"^\s*```|```\w*\s*$", rest):
             fence = 0 if fence else number
     if fence:
@@ -147,6 +155,16 @@ def _refuse_other_layouts(preamble: list[_Line], file: str) -> None:
     if len(prose := [line for line in preamble if not line.name]) > _LONGEST_TITLE:
         cause = f"{len(prose)} lines belong to no speaker; if they are a title, add a line such as Participants: Ann"
         raise unknown_layout(file, prose[0].number, cause)
+
+
+def _lost_turns(lines: list[_Line], names: set[str], file: str) -> Iterator[Problem]:
+    """The lines that have only a speaker's name before a colon, but for a time that is written in another way."""
+    for line in (line for line in lines if not line.name and not line.is_code):
+        opening = re.match(r"\S.{0,80}?(?=:\s)", line.text)
+        words = re.findall(r"\b[^\W\d]\w*", opening[0]) if opening else ()
+        if slug(name := " ".join(word for word in words if word.casefold() not in ("am", "pm", "utc"))) in names:
+            cause = f"this is not read as a turn; if it is one, start the line with {name}:"
+            yield Problem(file, line.number, cause)
 
 
 def _doubts(lines: list[_Line], starts: list[_Line], listed: list[str], file: str) -> list[Problem]:

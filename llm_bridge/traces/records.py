@@ -88,6 +88,15 @@ class Transcript:
     roster: tuple[str, ...] = ()
     topic: str = ""
     ending: str = ""
+    is_words_only: bool = False
+
+    @property
+    def hidden_calls(self) -> str:
+        """Why it may have had calls that it does not show, if it may."""
+        calls, results = (sum(len(getattr(m, part)) for m in self.messages) for part in ("calls", "results"))
+        if self.is_words_only:
+            return "this layout records no calls"
+        return "the trace has a tool's result without its call" if results > calls else ""
 
     @property
     def name(self) -> str:

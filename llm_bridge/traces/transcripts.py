@@ -67,11 +67,11 @@ def _by_layout(text: str, file: str, known: Collection[str]) -> list[Transcript]
         return from_json(text, file)
     text = text.replace("\xa0", " ")
     if is_captions(text):
-        return [from_captions(text, file)]
+        return [replace(from_captions(text, file), is_words_only=True)]
     if is_console(text):
         return [from_console(text, file)]
     if suffix in _UNKNOWN:
         raise unknown_layout(file, 0, f"a {suffix} file is not a layout that is known")
     if timing := re.search(r"^[\d:.,]+ +--> +\d", text, re.M):
         raise BadInput(Problem(file, line_at(text, timing.start()), "this is a cue, and the first line is not WEBVTT"))
-    return [from_plain(text, file, known)]
+    return [replace(from_plain(text, file, known), is_words_only=True)]

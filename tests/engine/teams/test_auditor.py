@@ -139,6 +139,8 @@ def test_an_assumption_that_cannot_be_kept_proves_nothing(write, assumption, why
         ("violation(x) :- state(retries, 4).", r"state\(retries,4\) never holds"),
         ("violation(x) :- next(escalate), not signalled(failed).", r"next\(escalate\) holds in no run"),
         ("bad(a) :- spoke(coder). violation(x) :- bad(b).", r"bad\(b\) never holds"),
+        ("risky(testr). violation(A) :- next(speak(A)), risky(A).", "nothing meets this rule's conditions"),
+        ("violation(x) :- state(retries, N), N > 3.", "nothing meets this rule's conditions"),
     ],
 )
 def test_a_proof_that_may_be_empty_says_so(write, rules, warning):
@@ -204,3 +206,15 @@ def test_policies_with_faults_are_never_alike(write):
 @pytest.mark.parametrize("seed", range(12))
 def test_verdicts_bounds_and_routes_agree_with_a_plain_search(tmp_path, seed):
     assert disagreements(seed, tmp_path)[0] == []
+
+
+def test_a_rule_of_a_property_that_nothing_reads_is_pointed_out(write):
+    rules = write("p.lp", "violation(x) :- next(speak(coder)), last_speaker(coder).\nviolaton(y) :- next(escalate).")
+    with pytest.warns(MootWarning, match="nothing reads violaton/1, .* did you mean violation/1"):
+        verdicts(RETRY, properties=[rules])
+
+
+def test_fairness_that_can_never_come_true_is_pointed_out(write):
+    slip = write("fair.lp", PASSES.replace("comes_true(t)", "comes_true(pass)"))
+    with pytest.warns(MootWarning, match=r"comes_true\(t\) holds in no run"):
+        verdicts(ENDLESS, assumptions=[slip], only=["terminates"])

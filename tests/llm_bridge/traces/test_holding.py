@@ -154,3 +154,30 @@ def test_a_signal_that_no_message_shows_may_have_been_either_way():
     rounds = "coder: Code.\ntester: Tested.\n"
     assert [departures(rounds * n, RETRY) for n in (1, 2, 4)] == [[]] * 3
     assert departures(rounds * 5, RETRY)[0] == (9, "It would conclude or escalate, not call coder.")
+
+
+def test_a_verdict_that_turns_on_how_the_run_ended_is_not_a_plain_yes(write):
+    assert held("coder: Done.", write("a.lp", "violation(x) :- next(escalate)."))[0] == "unknown"
+    assert held("coder: Done.", write("b.lp", "violation(x) :- next(escalate), not spoke(coder)."))[0] == "held"
+    untested = write("c.lp", "violation(x) :- next(conclude), last_speaker(coder), not next(escalate).")
+    with pytest.warns(MootWarning, match="would hold if the run ended by escalating"):
+        assert held("coder: Done.", untested)[0] == "violated"
+
+
+def test_a_forbidden_call_is_not_ruled_out_by_a_trace_that_may_hide_calls(write):
+    rules = write("p.lp", 'violation(x) :- signalled(tool("drop")).')
+    said = {"role": "assistant", "name": "dev", "content": "ok"}
+    assert held(json.dumps([said]), rules)[0] == "held"
+    assert held(json.dumps([said | {"toolCalls": [{"function": {"name": "drop"}}]}]), rules)[0] == "violated"
+    assert "without its call" in held(json.dumps([said, {"role": "tool", "content": "dropped"}]), rules)[1]
+    assert "records no calls" in held("dev: I ran drop.", rules)[1]
+
+
+def test_a_value_that_the_variable_does_not_have_leaves_the_verdict_unknown(write):
+    rules = write(
+        "p.lp",
+        "policy_state(failed, (no; yes)). state_starts(failed, no).\n"
+        'state_becomes(failed, yes) :- signalled(says("FAIL")).\nviolation(x) :- state(failed, true).',
+    )
+    verdict, because, _ = held("qa: FAIL\ndev: Shipped.", rules)
+    assert (verdict, because.partition(":")[0]) == ("unknown", "in line 3, state(failed,true) never holds")

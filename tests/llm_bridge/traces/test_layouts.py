@@ -108,6 +108,12 @@ def test_plain_names(text, expected):
         assert len(speakers(text)) == expected
 
 
+@pytest.mark.parametrize("opening", ["Bob [10:04]", "2025-01-02 10:02:11 Bob", "Bob, 4:15 PM"])
+def test_a_speakers_line_in_another_shape_is_not_lost_in_silence(opening):
+    with pytest.warns(MootWarning, match="this is not read as a turn; if it is one, start the line with Bob:"):
+        assert speakers(f"Participants: Ann, Bob\nAnn: Hi\n{opening}: Shipped.") == ["Ann"]
+
+
 def test_a_name_that_could_be_read_either_way_gets_a_warning_unless_it_is_known():
     text = "Ann: Here it is.\nIt took a while.\nbilling agent: Thanks."
     with pytest.warns(MootWarning, match="billing agent is not taken for a speaker"):
