@@ -111,6 +111,13 @@ def write(path: Path | None, text: str, *, replace: bool = True) -> None:
         raise BadInput(Problem(str(path), 0, f"cannot be written: {error.strerror}")) from None
 
 
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise BadInput(Problem(str(folder), 0, f"cannot be written: {error.strerror}")) from None
+
+
 def _swap_in(path: Path, text: str) -> None:
     """Write a draft beside the file, and rename it once it is on the disk."""
     if path.exists() and not os.access(path, os.W_OK):

@@ -9,13 +9,14 @@ from moot.engine.core.scenario import Scenario
 from moot.engine.panel.discussion import Discussion
 from moot.engine.testing.snapshot import snapshot
 
-from .output import warn, write
+from .output import make_folder, warn, write
 
 
 def save_test(run: Discussion | Scenario, path: Path) -> None:
     """Write a discussion or a team's run that has been played, or a story, as a scenario test. No file is replaced."""
     files = {path.parent / name if name else path: text for name, text in snapshot(run, path.stem).items()}
     refuse(Problem(str(file), 0, "exists; delete it, or save the test elsewhere") for file in files if file.exists())
+    make_folder(path.parent)
     for file, text in files.items():
         write(file, text, replace=False)
         warn(f"saved {file}", label="note")

@@ -10,6 +10,10 @@ from typing import Any
 import pytest
 
 
+def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.addoption("--moot-policy", metavar="FILE", help="Run every Moot scenario under this routing policy.")
+
+
 def _is_test(path: Path, named: bool) -> bool:
     """An `.lp` file is a test if it states an expectation, or if it is named on the command line."""
     if path.suffix.lower() != ".lp":
@@ -45,11 +49,16 @@ class ScenarioFile(pytest.File):
 
 class ScenarioItem(pytest.Item):
     def runtest(self) -> None:
-        from .core.errors import MootWarning
+        from .core.errors import MootError, MootWarning
+        from .panel.policy import load_policy
         from .testing.runner import run_test
 
-        here, path = Path.cwd(), _path_of(self)
-        verdict = run_test(str(path.relative_to(here) if path.is_relative_to(here) else path))
+        here, path, named = Path.cwd(), _path_of(self), self.config.getoption("moot_policy")
+        try:
+            policy = load_policy(named) if named else None
+        except MootError as error:
+            raise pytest.fail.Exception(str(error), pytrace=False) from None
+        verdict = run_test(str(path.relative_to(here) if path.is_relative_to(here) else path), policy)
         for problem in verdict.warnings:
             warnings.warn_explicit(problem.cause, MootWarning, problem.file, problem.line)
         if verdict.failures:

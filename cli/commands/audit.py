@@ -9,7 +9,7 @@ import typer
 from moot.engine import audit_policy
 from moot.engine.audit.records import Bounds
 from moot.engine.audit.reference import pages_of
-from moot.engine.core.errors import BadInput, Problem
+from moot.engine.core.errors import BadInput
 from moot.engine.core.scenario import load
 from moot.engine.core.sources import read_text
 from moot.engine.panel.policy import load_policy
@@ -18,7 +18,7 @@ from moot.engine.teams.routes import routes_of
 
 from ..bounds import Areas, Assumptions, Experts, Issues, Panel
 from ..options import Json
-from ..output import say_json, warn, write
+from ..output import make_folder, say_json, warn, write
 from ..render.teams import routes_dot, show_team_audit
 from ..render.verdicts import show_audit
 
@@ -103,10 +103,7 @@ def command(
 def _save(tests: dict[str, str], folder: Path) -> None:
     """An earlier counterexample is a regression test by now, so a different one is saved beside it."""
     for name, test in tests.items():
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise BadInput(Problem(str(folder), 0, f"cannot be written: {error.strerror}")) from None
+        make_folder(folder)
         paths = (folder / (f"{name}_{n}.lp" if n > 1 else f"{name}.lp") for n in count(1))
         path = next(path for path in paths if not path.exists() or read_text(path) == test)
         write(path, test)

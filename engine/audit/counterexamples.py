@@ -14,7 +14,7 @@ from ..teams.language import MEMORY, PICK, STATE
 from . import wording
 from .outcome import Fault, Situation, fault_in, outcome, pick_in, responsible
 from .properties import ONE_ACTION, Rules
-from .records import Counterexample, Step
+from .records import HOW_TO_RUN, Counterexample, Step
 from .runs import Run
 
 
@@ -91,4 +91,4 @@ def _given(policy: Policy, situation: Situation) -> Situation:
 
 
 def _heading(rules: Rules, fault: str) -> list[str]:
-    return [f"A counterexample to {rules.name}: {fault}", "Run it with: moot test FILE --policy POLICY"]
+    return [f"A counterexample to {rules.name}: {fault}", HOW_TO_RUN]

@@ -23,7 +23,7 @@ from ..teams.language import AMONG, NEXT, STATE, TEAM_SITUATION
 from ..teams.router import Router
 from .consequences import possible
 from .expectations import AT_END, EXPECTATIONS, Expectation, problem_at, read_expectations
-from .script import REPEAT
+from .script import REPEAT, SCRIPTED
 
 _LIBRARY = atom("library")
 
@@ -152,11 +152,13 @@ def _not_given(fact: Symbol, case: Case) -> str:
     predicate = signature(fact.arguments[-1])
     if not predicate[0]:
         return f"{fact.arguments[-1]} is not an atom"
-    if case.policy and predicate not in (
+    if not case.policy or predicate in (
         known := (TEAM_SITUATION if case.policy.is_team else SITUATION) | case.policy.reads
     ):
-        return f"{spell(predicate)} is not a part of the situation{did_you_mean(spell(predicate), map(spell, known))}"
-    return ""
+        return ""
+    if predicate in SCRIPTED and not case.policy.is_team:
+        return f"this is a part of a team's run, and {case.policy.name} routes a panel; name the team's with --policy"
+    return f"{spell(predicate)} is not a part of the situation{did_you_mean(spell(predicate), map(spell, known))}"
 
 
 def _under_test(scenario: Scenario) -> tuple[Source, ...]:

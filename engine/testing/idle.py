@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from clingo import Symbol, SymbolType
 
+from ..audit.records import HOW_TO_RUN
 from ..core.checks import Places, cause_of
 from ..core.errors import Problem
 from ..core.lexis import names_in
@@ -31,11 +32,13 @@ _LOG = {("routed", 2), ("logged", 3)}
 _GIVES = marks("gives", 1)
 
 
-def idle_in(trial: Trial) -> list[Problem]:
+def idle_in(trial: Trial, *, policy_given: bool) -> list[Problem]:
     """The warnings for a test that has been run."""
     case, sources = trial.case, trial.case.scenario.sources
     rules = rules_in(sources)
     found = [*_of_the_run(trial), *_of_the_rules(trial, rules)]
+    found += [atom("policy_named")] * (policy_given or case.sets("policy"))
+    found += [atom("saved_counterexample", 0)] * (f"% {HOW_TO_RUN}" in sources[0].text and bool(rules))
     found += (fact for expectation in trial.checked for fact in _of_expectation(expectation, trial))
     if denied := {expectation.subject for expectation in trial.checked if expectation.denies}:
         for when in ("turn", "end"):
@@ -73,9 +76,11 @@ def _text(predicate: Signature) -> Symbol:
 def _of_the_run(trial: Trial) -> Iterator[Symbol]:
     inputs, kind = trial.case.scenario.inputs, trial.case.kind
     yield from (*inputs.of("option", 1), *inputs.of("expert", 2), *inputs.of("given", 1), *inputs.of("given", 2))
+    yield from inputs.of("briefed", 2)
     flags = {
         "discussed": kind == "discussion",
         "policy_alone": kind == "policy",
+        "routed_by_policy": trial.case.policy is not None,
         "ended": trial.run is not None and trial.run.outcome in ("concluded", "escalated"),
         "barren": any(expectation.kind == "expect_no_answer_set" for expectation in trial.checked),
     }

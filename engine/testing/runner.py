@@ -164,7 +164,9 @@ def _tried(file: str, sources: tuple[Source, ...], policy: Policy | None, traced
             if denial.denies and (meant := misspelling(denial, trial.case.sources))
         ]
         caution(() if trial.case.kind in ("rules", "stock") else slips(sources))
-        caution(() if misspelt or any(miss.refusal for miss in misses) else idle_in(trial))
+        caution(
+            () if misspelt or any(miss.refusal for miss in misses) else idle_in(trial, policy_given=policy is not None)
+        )
         misses += misspelt
     verdict = Verdict(file, "failed" if misses else "passed", count, trace=trace if traced else None)
     return verdict, sorted(misses, key=lambda miss: miss.problem)

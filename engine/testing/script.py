@@ -12,7 +12,7 @@ from ..core.terms import atom, signature
 from ..teams.router import Router
 from .expectations import ANY, problem_at
 
-_SIGNAL, _PICK, REPEAT = ("signal", 1), ("pick", 1), ("repeat", 2)
+SCRIPTED = _SIGNAL, _PICK, REPEAT = ("signal", 1), ("pick", 1), ("repeat", 2)
 
 
 class Script:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from clingo import Symbol
 
+from ..audit.records import HOW_TO_RUN
 from ..core.errors import BadInput
 from ..core.library import names_in
 from ..core.outline import rules_in
@@ -73,7 +74,7 @@ def team_counterexample(
 
     It goes on for ever from the turn `loop_from`. If the policy is `stuck` after it, the test passes once it is not.
     """
-    lines = [f"% {line}" for line in heading.splitlines()]
+    lines = [f"% {line}" for line in (*heading.splitlines(), HOW_TO_RUN)]
     for n, (action, signals) in enumerate(turns, 1):
         step = f"given({n}, pick({action}))." if stuck else f"expect_departure({n}, {action})."
         lines.append("  ".join([step, *(f"given({n}, signal({signal}))." for signal in signals)]))

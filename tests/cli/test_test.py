@@ -68,7 +68,6 @@ def test_a_saved_run_passes_anywhere_until_its_policy_changes(moot, write, tmp_p
     write("facts.lp", PANEL)
     write("case.lp", '#include "facts.lp".\nsetting(no_critic). expect(chosen(south)).')
     write("brisk.lp", BRISK)
-    (tmp_path / "kept").mkdir()
     moot("run", "case.lp", "--policy", "brisk.lp", "--no-tom", "--save-test", "kept/case.lp")
     text = (tmp_path / "kept/case.lp").read_text()
     for line in ("setting(no_tom).", "setting(no_critic).", "expect_at(2, next(conclude)).", "expect(chosen(north))."):

@@ -45,3 +45,11 @@ def test_a_file_that_is_named_must_expect_something(run, write):
 def test_a_scenario_in_another_encoding_is_refused_not_passed_over(run, write):
     write("notepad.lp", "expect(p). p.".encode("utf-16"))
     assert "save it as UTF-8" in run(status=1)
+
+
+def test_a_policy_can_be_named_for_every_scenario(run, write):
+    write("silent.lp", "next(conclude).")
+    write("opening.lp", "given(expert(ann, tech)). expect(next(speak(ann))).")
+    run(status=0)
+    assert "expect(next(speak(ann))): it does not hold" in run("--moot-policy=silent.lp", status=1)
+    assert "missing.lp: no such file" in run("--moot-policy=missing.lp", status=1)

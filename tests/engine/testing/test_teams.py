@@ -117,3 +117,13 @@ def test_coverage_and_mutants_show_what_the_runs_leave_out(moot, write):
     removed = [[m["line"] for m in run["mutation"]["survivors"] if "remove" in m["change"]] for run in (before, after)]
     assert 8 in removed[0]
     assert removed[1] == []
+
+
+def test_a_saved_run_with_no_policy_named_says_what_is_missing(write):
+    loop = team_counterexample([("speak(coder)", ["failed"])], 1, "It never ends.")
+    verdict = run_test(str(write("loop.lp", loop)))
+    assert verdict.status == "bad_input"
+    assert "name the team's with --policy" in str(verdict.failures[0])
+    short = str(write("short.lp", team_counterexample([("speak(coder)", [])], None, "It starts badly.")))
+    assert any("was run under the default policy" in warning.cause for warning in run_test(short).warnings)
+    assert not run_test(short, load_policy(write("team.lp", RETRY))).warnings
