@@ -63,7 +63,8 @@ class Network:
     """
 
     def __init__(self) -> None:
-        self._control = Control(["--opt-strategy=usc", "--eq=0"])
+        # Saved signs steer each question toward the last one's solution, which slows the proofs for a large panel.
+        self._control = Control(["--opt-strategy=usc", "--eq=0", "--save-progress=0"])
         self._session = ExitStack()
         self._open: Backend | None = None
         self._watched: set[int] = set()

@@ -130,7 +130,8 @@ class _Worker:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-            env={**os.environ, "MALLOC_ARENA_MAX": "1"},
+            # One arena saves address space, and clingo's many small frees are quicker with no fast bins.
+            env={"GLIBC_TUNABLES": "glibc.malloc.mxfast=0", **os.environ, "MALLOC_ARENA_MAX": "1"},
             start_new_session=True,
         )
 

@@ -60,10 +60,14 @@ def read(atoms):
 
 
 class Router:
-    """The action and reason in a situation, or None where there is not one answer set with one action."""
+    """The action and reason in a situation, or None where there is not one answer set with one action.
 
-    def __init__(self, policy):
+    Routing lets several answer sets pass if they agree, and one_action does not. A `lenient` one is as routing is.
+    """
+
+    def __init__(self, policy, *, lenient=False):
         self._policy, self._names, self._known = policy, {name for name, _ in policy.reads}, {}
+        self._counts = not lenient and "guess" in policy.sources[0].text
 
     def __call__(self, situation):
         seen = frozenset(fact for fact in situation if fact[0] in self._names)
@@ -80,8 +84,7 @@ class Router:
             route = self._policy.route(atoms)
         except (BadInput, NoAnswerSet):
             return None
-        # Routing lets several answer sets pass if they agree, and one_action does not.
-        if "guess" in self._policy.sources[0].text and not solve(self._policy.program(atoms), most=1).complete:
+        if self._counts and not solve(self._policy.program(atoms), most=1).complete:
             return None
         return str(route.action), str(route.reason)
 
@@ -219,7 +222,7 @@ def contradictions(policy, panels, areas, bounds):
     worlds = [World(allowance, areas, predictions=("expected", 1) in policy.reads) for allowance in (1, 2)]
     seatings = [[("expert", a, areas[0]) for a in panel] for panel in panels]
     faults = set().union(*(faults_in(route, world, seats) for world in worlds for seats in seatings))
-    return report, _wrong(report, route, faults, (1, 2, 3, 99))
+    return report, _wrong(report, policy, faults, (1, 2, 3, 99))
 
 
 def exact_contradictions(policy, panel, allowance, *, outside=False):
@@ -228,14 +231,15 @@ def exact_contradictions(policy, panel, allowance, *, outside=False):
     report, route = audit_policy(policy, bounds=Bounds(1, 1, 1), scenario=scenario, outside=outside), Router(policy)
     world = World(allowance, ["law", "other"], predictions=("expected", 1) in policy.reads)
     faults = faults_in(route, world, [("expert", a, "law") for a in panel], outside=outside)
-    wrong = _wrong(report, route, faults, [allowance], outside=outside)
+    wrong = _wrong(report, policy, faults, [allowance], outside=outside)
     violated = {p.name for p in report.properties if p.verdict == "violated"}
     return report, wrong + [f"{name} is false, and not violated" for name in faults - violated]
 
 
-def _wrong(report, route, faults, allowances, *, outside=False):
+def _wrong(report, policy, faults, allowances, *, outside=False):
     wrong = [f"{p.name} is proved, and false" for p in report.properties if p.verdict == "proved" and p.name in faults]
     for p in report.properties:
+        route = Router(policy, lenient=p.name != "one_action")
         if p.verdict == "violated" and not any(
             _is_real(p.name, p.counterexample, route, n, outside) for n in allowances
         ):

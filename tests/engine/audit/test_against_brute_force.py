@@ -26,7 +26,7 @@ def undecided(report):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", [*range(4), 13, 33])
 def test_random_policies(seed):
     text, stratified, *small = random_case(seed)
     report, wrong = contradictions(policy_of(text), *small)
