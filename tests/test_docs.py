@@ -2,7 +2,7 @@
 
 In a `console` block, `$ command` is run in the page's own empty folder, and each line under it must appear in the
 output, in order. `...` stands for whatever is left out, and a trailing `# exit N` gives a status other than 0. A block
-after `<!-- file: NAME -->` is saved first; after `<!-- append: NAME -->` it is added to that file.
+after the line "File `NAME`:" is saved first; after "Add to `NAME`:" it is added to that file.
 """
 
 import os
@@ -15,7 +15,7 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-BLOCK = re.compile(r"^(?:<!-- (file|append): (\S+) -->\n+)?```(\w*)\n(.*?)^```$", re.M | re.S)
+BLOCK = re.compile(r"^(?:(File|Add to) `(\S+)`:\n+)?```(\w*)\n(.*?)^```$", re.M | re.S)
 
 
 def _check(shown, printed, command):
@@ -33,7 +33,7 @@ def test_the_commands_print_what_is_shown(page, tmp_path):
     for mode, name, language, body in BLOCK.findall(page.read_text("utf-8")):
         if name:
             (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-            with (tmp_path / name).open("w" if mode == "file" else "a", encoding="utf-8") as file:
+            with (tmp_path / name).open("w" if mode == "File" else "a", encoding="utf-8") as file:
                 file.write(body)
         for step in re.split(r"^\$ ", body, flags=re.M)[1:] if language == "console" else ():
             command, _, shown = step.partition("\n")
