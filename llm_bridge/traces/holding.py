@@ -8,7 +8,7 @@ from pathlib import Path
 from moot.engine.core.cautions import caution
 from moot.engine.core.errors import Problem, did_you_mean
 from moot.engine.core.sentences import listed
-from moot.engine.core.terms import plain, spell
+from moot.engine.core.terms import signature, spell
 from moot.engine.panel.policy import Policy
 from moot.engine.teams.language import AMONG, NEXT, REASON, SIGNAL, TEAM, TEAM_SITUATION
 from moot.engine.teams.machine import machine_of
@@ -19,10 +19,10 @@ from .findings import VIOLATION, Finding, Verdict, quoting
 from .mentions import mentions
 from .records import ASSISTANT, Transcript, is_user, slug
 from .routes import unread_signals
-from .signals import Spoken, Turns, turns_of
+from .signals import CALL, Spoken, Turns, turns_of
 
 HELD, VIOLATED, UNKNOWN = "held", "violated", "unknown"
-_ESCALATE = "escalate"
+_ESCALATE, _IF_ESCALATED = "escalate", "if the run ended by escalating, which no trace shows"
 
 
 class Check:
@@ -34,6 +34,7 @@ class Check:
         self._team = frozenset(machine_of(self._policy).members) if self._policy else frozenset()
         self.name, self.agents = self._rules.name, self._mentions.agents | self._team
         self._named = {agent for agent in self._mentions.agents if not is_user(agent)}
+        self._inner = [*sorted(self._mentions.variables), *map(spell, sorted(self._rules.reads & {AMONG, REASON}))]
         self._unfit = next(self._unfitness(), "")
 
     def hold(self, held: Transcript, turns: Turns, others: Collection[str] = ()) -> tuple[Verdict, list[Finding]]:
@@ -47,10 +48,10 @@ class Check:
         if regrouped != spoken and bool(found) != bool(self._breaches(regrouped)):
             cause = f"{self.name} would {'hold' if found else 'be violated'} with --turns {other}"
             caution(Problem(held.file, 0, f"{cause}; use the one that matches how the team is routed"))
-        if unshown := self._unshown(held, [turn.said for turn in spoken], bool(found)):
+        if self._turns_on_the_ending([turn.said for turn in spoken], bool(found)):
             if not found:
-                return Verdict(self.name, UNKNOWN, f"it would be violated {unshown}"), []
-            caution(Problem(held.file, 0, f"{self.name} would hold {unshown}"))
+                return Verdict(self.name, UNKNOWN, f"it would be violated {_IF_ESCALATED}"), []
+            caution(Problem(held.file, 0, f"{self.name} would hold {_IF_ESCALATED}"))
         if not found and (doubt := self._doubt(held, others)):
             return Verdict(self.name, UNKNOWN, doubt), []
         if held.nameless and _absent(self._named, [ASSISTANT]):
@@ -60,18 +61,17 @@ class Check:
     def _breaches(self, spoken: list[Spoken]) -> list[Breach]:
         return breaches(self._rules, [turn.said for turn in spoken], self._policy)
 
-    def _unshown(self, held: Transcript, trace: list[Said], is_violated: bool) -> str:
-        """What would turn the verdict, of the things that a trace may not show."""
+    def _turns_on_the_ending(self, trace: list[Said], is_violated: bool) -> bool:
         rules, policy = self._rules, self._policy
-        if NEXT in rules.reads:
-            may_escalate = _ESCALATE in (follow(policy, trace)[-1].allowed if policy else map(str, rules.names))
-            if may_escalate and bool(breaches(rules, trace, policy, _ESCALATE)) != is_violated:
-                return "if the run ended by escalating, which no trace shows"
-        if self._mentions.reads_calls and held.hidden_calls and not is_violated:
-            for tool in {*map(plain, rules.names), "a tool"}:
-                if breaches(rules, [said._replace(tools=[*said.tools, tool]) for said in trace], policy):
-                    return f"if a tool was called, and {held.hidden_calls}"
-        return ""
+        if NEXT not in rules.reads:
+            return False
+        may_escalate = _ESCALATE in (follow(policy, trace)[-1].allowed if policy else map(str, rules.names))
+        return may_escalate and bool(breaches(rules, trace, policy, _ESCALATE)) != is_violated
+
+    def _depends_on_calls(self) -> bool:
+        """Whether it reads a call, or the workings of a policy that has one as a signal."""
+        signals = machine_of(self._policy).declared.signals if self._policy and self._inner else ()
+        return self._mentions.reads_calls or CALL in map(signature, signals)
 
     def _unfitness(self) -> Iterator[str]:
         """Why no trace can settle the property."""
@@ -85,7 +85,7 @@ class Check:
             yield f'it reads the signal {signals}, and a message shows only says("WORD"), tool("name") and handoff(B)'
         if strange := rules.reads - TEAM_SITUATION - {NEXT, TEAM, SIGNAL, AMONG, REASON}:
             yield f"it reads {spell(min(strange))}, which no trace shows; use moot audit"
-        if inner := [*sorted(named.variables), *map(spell, sorted(rules.reads & {AMONG, REASON}))]:
+        if inner := self._inner:
             if not self._policy:
                 yield f"it reads {listed(inner)} of a team policy; give that with --policy"
             elif unread := unread_signals(self._policy):
@@ -96,6 +96,8 @@ class Check:
 
     def _doubt(self, held: Transcript, others: Collection[str]) -> str:
         """Why the lack of a breach says nothing. An agent of the policy's team may just not have been needed."""
+        if self._depends_on_calls() and held.hidden_calls:
+            return f"it depends on calls of tools, and {held.hidden_calls}"
         here, speakers = agents_in(held), {message.speaker for message in held.messages}.intersection(held.team)
         known = {*here, *others, *(() if _absent(speakers, self._team) else self._team)}
         if held.nameless and (absent := _absent(self._named, here)):

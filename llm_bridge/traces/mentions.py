@@ -15,7 +15,7 @@ from moot.engine.core.syntax.tree import atoms, outermost, variants_of, walk
 from moot.engine.core.terms import Signature, plain, signature
 from moot.engine.core.worker import isolated
 
-from .signals import READ_ALONE
+from .signals import CALL, READ_ALONE
 
 _Place = tuple[Signature, int]
 
@@ -58,7 +58,7 @@ def mentions(sources: tuple[Source, ...]) -> Mentions:
         frozenset(plain(agent) for agent in agents if agent is not None),
         frozenset(map(str, signals)) if ("signalled", 1) not in helpers else frozenset(),
         frozenset(str(term) for term in read if None not in own and shape(term) not in (None, *own)),
-        ("tool", 1) in map(shape, signalled),
+        CALL in map(shape, signalled),
     )
 
 

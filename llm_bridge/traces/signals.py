@@ -13,7 +13,8 @@ from moot.engine.teams.monitor import Said
 
 from .records import Message, is_user, slug
 
-READ_ALONE = (("says", 1), ("tool", 1), ("handoff", 1))
+CALL = ("tool", 1)
+READ_ALONE = (("says", 1), CALL, ("handoff", 1))
 
 says = engine.says
 

@@ -181,3 +181,27 @@ def test_a_value_that_the_variable_does_not_have_leaves_the_verdict_unknown(writ
     )
     verdict, because, _ = held("qa: FAIL\ndev: Shipped.", rules)
     assert (verdict, because.partition(":")[0]) == ("unknown", "in line 3, state(failed,true) never holds")
+
+
+def test_hidden_calls_leave_open_a_breach_that_takes_several(write):
+    rules = write(
+        "p.lp",
+        "policy_state(read, (no; yes)). state_starts(read, no).\n"
+        'state_becomes(read, yes) :- signalled(tool("read")).\n'
+        'violation(x) :- state(read, yes), signalled(tool("send")).',
+    )
+    verdict, because, _ = held("nurse: I read it.\nclerk: I sent it.", rules)
+    assert (verdict, because) == ("unknown", "it depends on calls of tools, and this layout records no calls")
+
+
+def test_hidden_calls_leave_open_what_a_policy_makes_of_them(write):
+    policy = write(
+        "team.lp",
+        'policy_team(dev). policy_signal(dev, tool("drop")). next_among(speak(dev); conclude).\n'
+        "policy_state(dropped, (no; yes)). state_starts(dropped, no).\n"
+        'state_becomes(dropped, yes) :- signalled(tool("drop")).',
+    )
+    rules = write("p.lp", "violation(x) :- state(dropped, yes).")
+    assert held("dev: I ran drop.\ndev: Done.", rules, policy=policy)[0] == "unknown"
+    assert held(json.dumps([{"role": "assistant", "name": "dev", "content": "ok"}]), rules, policy=policy)[0] == "held"
+    assert held("dev: Done.", write("q.lp", 'violation(x) :- signalled(says("FAIL")).'), policy=policy)[0] == "held"
