@@ -10,8 +10,10 @@ import sys
 import threading
 import traceback
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, NoReturn
+
+import clingo
 
 from . import worker
 from .cautions import hearing
@@ -31,6 +33,7 @@ def serve() -> NoReturn:
     replies, turn = os.fdopen(os.dup(1), "wb"), threading.Lock()
     for stream in (1, 2):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
+    _rehearse_failure()
     jobs: queue.SimpleQueue[Any] = queue.SimpleQueue()
 
     def send(data: bytes) -> None:
@@ -62,6 +65,12 @@ def serve() -> NoReturn:
         timer.cancel()
         timer.join()
         send(reply)
+
+
+def _rehearse_failure() -> None:
+    """A thread's first C++ exception allocates, and the process ends if it cannot. So raise one while there is room."""
+    with suppress(RuntimeError):
+        clingo.parse_term("(")
 
 
 def _perform(allowed: Limits, module: str, name: str, args: Any, kwargs: Any, folder: str) -> bytes:
