@@ -103,6 +103,9 @@ def _run(job: bytes) -> Any:
         worker = _idle.pop()
     except IndexError:
         worker = _Worker()
+    if worker.allowance > _limits.get().memory:  # What earlier jobs left in it would count against this one.
+        worker.stop()
+        worker = _Worker()
     with suppress(_NotTaken):  # It may have been killed while it was idle.
         return worker.run(job)
     try:
@@ -123,6 +126,7 @@ class _NotTaken(Exception):
 
 class _Worker:
     def __init__(self) -> None:
+        self.allowance = 0
         path = [os.path.abspath(entry) if os.path.exists(entry or ".") else str(entry) for entry in sys.path]
         start = f"import sys; sys.path[:] = sys.argv[1:]; from {__package__}.child import serve; serve()"
         self._process = subprocess.Popen(
@@ -138,7 +142,7 @@ class _Worker:
     def run(self, job: bytes) -> Any:
         process, allowed = self._process, _limits.get()
         assert process.stdout
-        late = threading.Event()
+        self.allowance, late = allowed.memory, threading.Event()
 
         def expire() -> None:
             late.set()

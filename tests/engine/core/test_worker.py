@@ -11,7 +11,7 @@ from pathlib import Path
 import clingo
 import pytest
 
-from moot.engine import LimitExceeded, ServiceError, limits, parse, solve_scenario
+from moot.engine import LimitExceeded, ServiceError, audit_policy, limits, parse, solve_scenario
 from moot.engine.core import worker
 from moot.engine.core.library import ROOT
 
@@ -96,6 +96,12 @@ def test_a_wide_rule_is_not_taken_for_an_endless_one():
 @linux
 def test_a_memory_limit_too_low_to_start_is_a_limit(moot):
     assert "before it starts" in moot("run", "vendor", "--no-store", "--memory", 30, status=3).stderr
+
+
+def test_a_lower_memory_limit_does_not_count_what_an_earlier_job_took():
+    audit_policy(Path(__file__).parents[1] / "teams/policies/retry.lp")
+    with limits(memory=250):
+        assert atoms(parse("a.")) == {"a"}
 
 
 def _idle_solver():
