@@ -48,7 +48,7 @@ class Check:
         if regrouped != spoken and bool(found) != bool(self._breaches(regrouped)):
             cause = f"{self.name} would {'hold' if found else 'be violated'} with --turns {other}"
             caution(Problem(held.file, 0, f"{cause}; use the one that matches how the team is routed"))
-        if self._turns_on_the_ending([turn.said for turn in spoken], bool(found)):
+        if self._turns_on_the_ending(held, [turn.said for turn in spoken], bool(found)):
             if not found:
                 return Verdict(self.name, UNKNOWN, f"it would be violated {_IF_ESCALATED}"), []
             caution(Problem(held.file, 0, f"{self.name} would hold {_IF_ESCALATED}"))
@@ -61,17 +61,19 @@ class Check:
     def _breaches(self, spoken: list[Spoken]) -> list[Breach]:
         return breaches(self._rules, [turn.said for turn in spoken], self._policy)
 
-    def _turns_on_the_ending(self, trace: list[Said], is_violated: bool) -> bool:
+    def _turns_on_the_ending(self, held: Transcript, trace: list[Said], is_violated: bool) -> bool:
         rules, policy = self._rules, self._policy
         if NEXT not in rules.reads:
             return False
-        may_escalate = _ESCALATE in (follow(policy, trace)[-1].allowed if policy else map(str, rules.names))
+        if policy and (unread_signals(policy) or (held.hidden_calls and _has_calls(policy))):
+            may_escalate = True  # The trace does not show where the policy had got to.
+        else:
+            may_escalate = _ESCALATE in (follow(policy, trace)[-1].allowed if policy else map(str, rules.names))
         return may_escalate and bool(breaches(rules, trace, policy, _ESCALATE)) != is_violated
 
     def _depends_on_calls(self) -> bool:
         """Whether it reads a call, or the workings of a policy that has one as a signal."""
-        signals = machine_of(self._policy).declared.signals if self._policy and self._inner else ()
-        return self._mentions.reads_calls or CALL in map(signature, signals)
+        return self._mentions.reads_calls or bool(self._policy and self._inner and _has_calls(self._policy))
 
     def _unfitness(self) -> Iterator[str]:
         """Why no trace can settle the property."""
@@ -128,6 +130,10 @@ def agents_in(held: Transcript) -> set[str]:
 def _absent(agents: Iterable[str], among: Iterable[str]) -> list[str]:
     present = set(map(slug, among))
     return sorted({agent for agent in agents if slug(agent) not in present})
+
+
+def _has_calls(policy: Policy) -> bool:
+    return CALL in map(signature, machine_of(policy).declared.signals)
 
 
 def _variables(policy: Policy) -> set[str]:

@@ -205,3 +205,28 @@ def test_hidden_calls_leave_open_what_a_policy_makes_of_them(write):
     assert held("dev: I ran drop.\ndev: Done.", rules, policy=policy)[0] == "unknown"
     assert held(json.dumps([{"role": "assistant", "name": "dev", "content": "ok"}]), rules, policy=policy)[0] == "held"
     assert held("dev: Done.", write("q.lp", 'violation(x) :- signalled(says("FAIL")).'), policy=policy)[0] == "held"
+
+
+@pytest.mark.filterwarnings("ignore:.*no message shows the signal")
+@pytest.mark.parametrize(
+    ("signal", "verdict"), [('tool("vent")', "unknown"), ("cracked", "unknown"), ('says("CRACKED")', "held")]
+)
+def test_a_policy_rules_out_escalating_only_if_the_trace_shows_its_signals(write, signal, verdict):
+    policy = write(
+        "team.lp",
+        f"policy_team(potter). policy_signal(potter, {signal}). next(escalate) :- signalled({signal}).\n"
+        f"next_among(speak(potter); conclude) :- not signalled({signal}).",
+    )
+    assert held("potter: Fired.", write("p.lp", "violation(x) :- next(escalate)."), policy=policy)[0] == verdict
+
+
+@pytest.mark.parametrize(
+    ("rules", "verdict"),
+    [
+        ("violation(x) :- signalled(_).", "unknown"),
+        ('fine(says("OK")). violation(x) :- signalled(S), not fine(S).', "unknown"),
+        ('bad(says("FAIL")). violation(x) :- signalled(S), bad(S).', "held"),
+    ],
+)
+def test_a_signal_left_open_may_be_a_hidden_call(write, rules, verdict):
+    assert held("potter: I opened the vent.", write("p.lp", rules))[0] == verdict
