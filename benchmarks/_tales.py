@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from moot.engine.core.sources import read_text
+from moot.engine.logic.sources import read_text
 
 Event = tuple[str, ...]
 """An event's name, then its arguments."""

@@ -11,8 +11,8 @@ from pathlib import Path
 import cases
 
 from moot.engine import Discussion, parse
-from moot.engine.core.scenario import AT_REST
-from moot.engine.core.solver import solve
+from moot.engine.logic.solver import solve
+from moot.engine.scenario.scenario import AT_REST
 
 _DEPTHS = (0, 1, 2)
 _FAMILIES = {

@@ -9,7 +9,7 @@ from pathlib import Path
 import cases
 
 from moot.engine import Discussion, Result, parse
-from moot.engine.panel.comparison import SETTINGS, baselines
+from moot.engine.discussion.comparison import SETTINGS, baselines
 
 _CASES = int(os.environ.get("MOOT_CASES", "50"))
 _FAMILIES = {"hidden profiles": cases.hidden_profile, "unconstrained": cases.unconstrained, "planted": cases.planted}

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from clingo import Control
 
-from moot.engine.core.program import Program
-from moot.engine.core.solver import solve
-from moot.engine.core.sources import Source
 from moot.engine.explain.explainer import explain
+from moot.engine.logic.program import Program
+from moot.engine.logic.solver import solve
+from moot.engine.logic.sources import Source
 
 RUNS = 3
 

@@ -10,9 +10,9 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from pathlib import Path
 
-from moot.engine.core.scenario import parse
-from moot.engine.core.solver import solve
-from moot.engine.core.sources import read_text
+from moot.engine.logic.solver import solve
+from moot.engine.logic.sources import read_text
+from moot.engine.scenario.scenario import parse
 
 from ._tales import Question, events, hi_tom, tomi
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import cases
 
 from moot.engine import Discussion, parse
-from moot.engine.core.solver import solve
+from moot.engine.logic.solver import solve
 
 from ._release import moot, package, python
 from ._timing import seconds

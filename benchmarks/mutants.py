@@ -8,8 +8,8 @@ from moot.engine.testing.mutation import mutate
 from moot.engine.testing.runner import collect, verdicts_on
 
 _SCENARIOS = Path(__file__).parent.parent / "tests" / "scenarios"
-_FOLDERS = ("routing", "situation", "critic", "memory", "transcripts", "foresight", "editions", "answering")
-_RULES = ("asp/policies/default.lp", "asp/situation", "asp/critic")
+_FOLDERS = ("routing", "situation", "critic", "memory", "transcripts", "foresight", "answering")
+_RULES = ("asp/routing/policies/default.lp", "asp/library/situation", "asp/library/critic")
 
 
 def measure(data: Path | None) -> list[tuple[str, str, str]]:

@@ -13,7 +13,7 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
-from moot.engine.core.terms import term
+from moot.engine.logic.terms import term
 from moot.llm_bridge.traces.review import review_transcript
 from moot.llm_bridge.traces.transcripts import read_transcript
 

@@ -18,10 +18,10 @@ from functools import reduce
 from itertools import groupby
 from pathlib import Path
 
-from moot.engine.core.scenario import parse
-from moot.engine.core.solver import solve
-from moot.engine.core.terms import atom, functor, string
-from moot.engine.panel.discussion import Discussion
+from moot.engine.discussion.discussion import Discussion
+from moot.engine.logic.solver import solve
+from moot.engine.logic.terms import atom, functor, string
+from moot.engine.scenario.scenario import parse
 from moot.llm_bridge import Model, translate_story, translate_turn
 from moot.llm_bridge.english.forms import record
 

@@ -9,7 +9,7 @@ import cases
 import clingo
 
 from moot.engine import Discussion, export, load, parse
-from moot.engine.core.worker import _idle
+from moot.engine.logic.worker import _idle
 
 from ._timing import process_seconds, seconds
 

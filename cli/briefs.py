@@ -9,13 +9,13 @@ from itertools import chain, count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from moot.engine.core.cautions import caution
-from moot.engine.core.errors import BadInput, Problem
-from moot.engine.core.scenario import load
-from moot.engine.core.sources import read_text
+from moot.engine.logic.errors import BadInput, Problem
+from moot.engine.logic.sources import read_text
+from moot.engine.logic.warn import warn
+from moot.engine.scenario.scenario import load
 
 from .model import required, using_model
-from .output import progress, warn, write
+from .output import progress, tell, write
 
 if TYPE_CHECKING:
     from moot.llm_bridge.english.draft import Translation
@@ -29,7 +29,7 @@ def as_scenarios(files: Sequence[str], model: str | None, api_base: str | None) 
 
 
 def report_untranslated(file: str, translation: Translation) -> None:
-    caution(
+    warn(
         Problem(file, entry.sentence.line, f"untranslated, as {entry.reason}: {entry.sentence.text[:200]}")
         for entry in translation.untranslated
     )
@@ -58,9 +58,9 @@ def _translated(file: str, model: str | None, api_base: str | None) -> str:
     names = (Path(file).with_suffix(suffix) for suffix in chain([".lp"], (f".{n}.lp" for n in count(2))))
     path = next(name for name in names if not name.exists() or _is_as_written(name))
     write(path, _sealed(translation.text))
-    warn(f"The scenario is in {path}. If a sentence was misread, mend it there and run that file.\n", label="")
+    tell(f"The scenario is in {path}. If a sentence was misread, mend it there and run that file.\n", label="")
     if path != (first := Path(file).with_suffix(".lp")):
-        caution(Problem(str(first), 0, "has your own changes, so it was neither replaced nor used"))
+        warn(Problem(str(first), 0, "has your own changes, so it was neither replaced nor used"))
     report_untranslated(file, translation)
     return str(path)
 

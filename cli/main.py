@@ -55,7 +55,7 @@ class _Commands(TyperGroup):
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         if cmd_name not in _NAMES:
             return None
-        from moot.engine.core.worker import warm_up
+        from moot.engine.logic.worker import warm_up
 
         from .shell import guarded
 
@@ -68,7 +68,7 @@ class _Commands(TyperGroup):
 
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
         if args[0] not in _NAMES and not args[0].startswith("-") and not ctx.resilient_parsing:
-            from moot.engine.core.errors import did_you_mean
+            from moot.engine.logic.errors import did_you_mean
 
             ctx.fail(f"No such command {args[0]!r}{did_you_mean(args[0], _NAMES) or '.'}")
         return super().resolve_command(ctx, args)

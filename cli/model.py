@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from moot.engine.core.errors import BadInput
+from moot.engine.logic.errors import BadInput
 
-from .output import warn
+from .output import tell
 
 if TYPE_CHECKING:
     from moot.llm_bridge.english.client import Model
@@ -27,7 +27,7 @@ def using_model(name: str | None, api_base: str | None) -> Iterator[Model | None
         yield model
     finally:
         if model.usage.calls or model.usage.cached:
-            warn(str(model.usage), label=name)
+            tell(str(model.usage), label=name)
 
 
 def required(model: Model | None, work: str) -> Model:

@@ -26,9 +26,6 @@ TomDepth = Annotated[
 OwnRules = Annotated[
     list[Path] | None, Option("--rules", metavar="FILE", help="Add critique rules and moves of your own. Repeatable.")
 ]
-Edition = Annotated[
-    int | None, Option("--edition", metavar="N", help="Have the panel behave as in that edition, not the newest.")
-]
 Everything = Annotated[bool, Option("--all", help="Print every turn and prediction, with nothing folded.")]
 NoCritic = Annotated[bool, Option("--no-critic", help="There is no Critic.")]
 PolicyName = Annotated[

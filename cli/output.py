@@ -13,7 +13,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from moot.engine.core.errors import BadInput, Problem
+from moot.engine.logic.errors import BadInput, Problem
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -78,7 +78,7 @@ def say_json(document: object) -> None:
     print(json.dumps(document, indent=2))
 
 
-def warn(text: str, label: str = "warning") -> None:
+def tell(text: str, label: str = "warning") -> None:
     for line in text.split("\n"):
         print(f"{label}: {inert(line)}" if label else inert(line), file=sys.stderr)
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import TYPE_CHECKING
 
-from moot.engine.core.scenario import Scenario
-from moot.engine.panel.discussion import Discussion
-from moot.engine.panel.records import Result, Seat, Turn, Voice
+from moot.engine.discussion.discussion import Discussion
+from moot.engine.discussion.records import Result, Seat, Turn, Voice
+from moot.engine.scenario.scenario import Scenario
 
 from .output import say, say_json
 from .render import justification
@@ -62,7 +62,7 @@ class Printer:
         if self.answer_sets:
             found["justification"] = justification.as_json(discussion(), turn.n)
         if self.why:
-            from moot.engine.explain.route import route_proof
+            from moot.engine.answers.route import route_proof
 
             found["why"] = route_proof(discussion(), turn.n).to_json()
         return found

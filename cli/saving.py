@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from moot.engine.core.errors import Problem, refuse
-from moot.engine.core.scenario import Scenario
-from moot.engine.panel.discussion import Discussion
+from moot.engine.discussion.discussion import Discussion
+from moot.engine.logic.errors import Problem, refuse
+from moot.engine.scenario.scenario import Scenario
 from moot.engine.testing.snapshot import snapshot
 
-from .output import make_folder, warn, write
+from .output import make_folder, tell, write
 
 
 def save_test(run: Discussion | Scenario, path: Path) -> None:
@@ -19,4 +19,4 @@ def save_test(run: Discussion | Scenario, path: Path) -> None:
     make_folder(path.parent)
     for file, text in files.items():
         write(file, text, replace=False)
-        warn(f"saved {file}", label="note")
+        tell(f"saved {file}", label="note")

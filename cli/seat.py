@@ -7,21 +7,21 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from moot.engine.core.errors import BadInput, LimitExceeded, ServiceError
-from moot.engine.core.scenario import Scenario
-from moot.engine.core.sources import Source, statements
-from moot.engine.core.terms import atom, term
-from moot.engine.panel.discussion import Discussion
-from moot.engine.panel.moves import checked_moves
-from moot.engine.panel.records import Floor, Seat, Speech
+from moot.engine.discussion.discussion import Discussion
+from moot.engine.discussion.moves import checked_moves
+from moot.engine.discussion.records import Floor, Seat, Speech
+from moot.engine.logic.errors import BadInput, LimitExceeded, ServiceError
+from moot.engine.logic.sources import Source, statements
+from moot.engine.logic.terms import atom, term
+from moot.engine.scenario.scenario import Scenario
 
-from .output import warn
+from .output import tell
 
 if TYPE_CHECKING:
     from moot.llm_bridge.english.client import Model
 
 _MOVES = "moves with full stops between them, such as: claim(survey). prefer(ridge)."
-_tell = partial(warn, label="")
+_prompt = partial(tell, label="")
 
 
 def terminal_seat(scenario: Scenario, model: Model | None) -> Seat:
@@ -31,11 +31,11 @@ def terminal_seat(scenario: Scenario, model: Model | None) -> Seat:
 
 def _speak(scenario: Scenario, model: Model | None, floor: Floor) -> Speech:
     discussion = Discussion(scenario, turns=floor.turns)
-    _tell(f"Turn {floor.n} is yours, as {floor.who}. {floor.because}")
+    _prompt(f"Turn {floor.n} is yours, as {floor.who}. {floor.because}")
     for title, items in (("Open issues", floor.issues), ("You know, and nobody has said", floor.briefing)):
         if items:
-            _tell("\n".join([f"{title}:", *(f"  {name}: {text}" for name, text in items.items())]))
-    _tell(f"Type {'English, or / and ' if model else ''}{_MOVES} An empty line passes.")
+            _prompt("\n".join([f"{title}:", *(f"  {name}: {text}" for name, text in items.items())]))
+    _prompt(f"Type {'English, or / and ' if model else ''}{_MOVES} An empty line passes.")
     speech = Speech([])
     while line := _read(floor):
         try:
@@ -50,8 +50,8 @@ def _speak(scenario: Scenario, model: Model | None, floor: Floor) -> Speech:
                 else Speech(moves)
             )
         except (BadInput, LimitExceeded) as error:
-            warn(str(error), label="error")
-            _tell("Try again.")
+            tell(str(error), label="error")
+            _prompt("Try again.")
     return speech
 
 
@@ -64,10 +64,10 @@ def _translated(model: Model, discussion: Discussion, floor: Floor, text: str) -
         error.add_note(f"this was not logged: {text}")
         raise
     _check(discussion, floor, speech)
-    _tell(f"Understood: {' '.join(f'{move}.' for move in speech.moves) or 'nothing, which is a pass.'}")
+    _prompt(f"Understood: {' '.join(f'{move}.' for move in speech.moves) or 'nothing, which is a pass.'}")
     if left := speech.notes.get("untranslated"):
-        warn(left, label="Untranslated")
-    _tell("An empty line accepts this. Or say it another way, or type / and the right moves.")
+        tell(left, label="Untranslated")
+    _prompt("An empty line accepts this. Or say it another way, or type / and the right moves.")
     return speech
 
 
@@ -81,7 +81,7 @@ def _read(floor: Floor) -> str:
     print("> ", end="", file=sys.stderr, flush=True)
     line = sys.stdin.readline()
     if not line or not sys.stdin.isatty():
-        _tell(line.strip())
+        _prompt(line.strip())
     if not line:
         raise BadInput(f"standard input ended while {floor.who} had the floor")
     return line.strip()

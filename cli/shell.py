@@ -10,11 +10,11 @@ from typing import Annotated, Any
 
 import typer
 
-from moot.engine.core.cautions import Listener, hearing
-from moot.engine.core.errors import BadInput, MootError, Problem, ServiceError
-from moot.engine.core.worker import Limits, limits
+from moot.engine.logic.errors import BadInput, MootError, Problem, ServiceError
+from moot.engine.logic.warn import Listener, hearing
+from moot.engine.logic.worker import Limits, limits
 
-from .output import use_utf8, warn
+from .output import tell, use_utf8
 
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
@@ -30,7 +30,7 @@ def _printing(strict: bool) -> Listener:
     def listen(problems: Sequence[Problem]) -> None:
         for problem in problems:
             if problem not in printed:
-                warn(str(problem))
+                tell(str(problem))
         printed.update(problems)
         if strict:
             raise BadInput("--strict allows no warning")
@@ -49,15 +49,15 @@ def guarded(command: Callable[..., None]) -> Callable[..., None]:
             sys.stdout.flush()
         except (MootError, KeyboardInterrupt) as error:
             if isinstance(error, MootError):
-                warn(str(error), label="error")
+                tell(str(error), label="error")
             for note in getattr(error, "__notes__", ()):
-                warn(note, label="note")
+                tell(note, label="note")
             raise typer.Exit(error.exit_status if isinstance(error, MootError) else _INTERRUPTED) from None
         except OSError as error:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             if isinstance(error, BrokenPipeError):
                 raise typer.Exit(_PIPE_CLOSED) from None
-            warn(str(error), label="error")
+            tell(str(error), label="error")
             raise typer.Exit(ServiceError.exit_status) from None
 
     defaults, keyword = Limits(), inspect.Parameter.KEYWORD_ONLY

@@ -9,19 +9,19 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from moot.engine.core.errors import BadInput, did_you_mean
-from moot.engine.core.library import locate
-from moot.engine.core.scenario import checked, read_bundled_or_own
-from moot.engine.core.sources import Source, read_sources, read_text
-from moot.engine.core.terms import atom, string, term
-from moot.engine.panel.policy import Policy, load_policy, policy_sources
-from moot.engine.panel.settings import Settings
-from moot.engine.teams.language import looks_like_a_team
+from moot.engine.logic.errors import BadInput, did_you_mean
+from moot.engine.logic.library import locate
+from moot.engine.logic.sources import Source, read_sources, read_text
+from moot.engine.logic.terms import atom, string, term
+from moot.engine.policy.language import looks_like_a_team
+from moot.engine.policy.policy import Policy, load_policy, policy_sources
+from moot.engine.scenario.scenario import checked, read_bundled_or_own
+from moot.engine.scenario.settings import Settings
 
-from .output import warn
+from .output import tell
 
 if TYPE_CHECKING:
-    from moot.engine.teams.discussion import TeamDiscussion
+    from moot.engine.discussion.team import TeamDiscussion
 
 Signals = Annotated[
     list[str] | None,
@@ -58,8 +58,8 @@ def team_in(files: Sequence[str], policy: str | None) -> Team | None:
 
 def scripted(team: Team, signals: Sequence[str] | None, picks: Sequence[str] | None, **more: object) -> TeamDiscussion:
     """The run, not yet played. `more` are arguments of `TeamDiscussion`."""
-    from moot.engine.teams.discussion import TeamDiscussion, script_for
-    from moot.engine.teams.router import Router
+    from moot.engine.discussion.team import TeamDiscussion, script_for
+    from moot.engine.policy.router import Router
 
     policy, sources = team
     members = Router(policy).team
@@ -107,13 +107,13 @@ def play_team(
     from .play import play
 
     if unused := [flag for flag, value in ignored.items() if value not in (None, False, [])]:
-        warn(f"a team policy has no panel; ignoring {', '.join(unused)}")
+        tell(f"a team policy has no panel; ignoring {', '.join(unused)}")
     with ExitStack() as stack:
         recorder = None if no_store else stack.enter_context(recording(stack.enter_context(open_store(store))))
         run = scripted(team, signals, picks, max_turns=max_turns, recorder=recorder, id=id)
         play(run, as_json=as_json, why=why, answer_sets=answer_sets)
     if recorder and not as_json:
-        warn(f"\nStored as {run.id}.", label="")
+        tell(f"\nStored as {run.id}.", label="")
     if save:
         from .saving import save_test
 
@@ -126,5 +126,5 @@ def played(team: Team, max_turns: int | None) -> TeamDiscussion:
     try:
         run.run_to(None)
     except BadInput as error:
-        warn(f"the run stops short: {error}", label="note")
+        tell(f"the run stops short: {error}", label="note")
     return run

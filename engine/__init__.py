@@ -2,27 +2,27 @@
 
 from typing import TYPE_CHECKING
 
-from .core.lazy import loader as _loader
+from .logic.lazy import loader as _loader
 
 if TYPE_CHECKING:
+    from .answers.why import why
     from .audit.auditor import audit_policy
-    from .audit.difference import diff_policies
     from .audit.records import Audit, Bounds, PolicyDiff
-    from .core.errors import BadInput, LimitExceeded, MootError, MootWarning, NoAnswerSet, Problem, ServiceError
-    from .core.scenario import Scenario, load, parse, solve_scenario
-    from .core.worker import limits
+    from .audit.sat.difference import diff_policies
+    from .discussion.comparison import Comparison, compare
+    from .discussion.discussion import Discussion
+    from .discussion.export import export
+    from .discussion.records import Decision, Floor, Result, Speech, Turn
     from .explain.explanation import Explanation
-    from .explain.subject import why
-    from .panel.comparison import Comparison, compare
-    from .panel.discussion import Discussion
-    from .panel.export import export
-    from .panel.policy import Policy, Route, load_policy
-    from .panel.records import Decision, Floor, Result, Speech, Turn
-    from .teams.router import Router
+    from .logic.errors import BadInput, LimitExceeded, MootError, MootWarning, NoAnswerSet, Problem, ServiceError
+    from .logic.worker import limits
+    from .policy.policy import Policy, Route, load_policy
+    from .policy.router import Router
+    from .scenario.scenario import Scenario, load, parse, solve_scenario
+    from .stories.advice import Advice, advise
+    from .stories.beliefs import Beliefs, beliefs
+    from .stories.story import Story, story
     from .testing.runner import run_tests
-    from .worlds.advice import Advice, advise
-    from .worlds.beliefs import Beliefs, beliefs
-    from .worlds.story import Story, story
 
 __all__ = [
     "Advice",
@@ -70,22 +70,22 @@ __getattr__ = _loader(
     __name__,
     {
         "audit.auditor": "audit_policy",
-        "audit.difference": "diff_policies",
+        "audit.sat.difference": "diff_policies",
         "audit.records": "Audit Bounds PolicyDiff",
-        "core.errors": "BadInput LimitExceeded MootError MootWarning NoAnswerSet Problem ServiceError",
-        "core.scenario": "Scenario load parse solve_scenario",
-        "core.worker": "limits",
+        "logic.errors": "BadInput LimitExceeded MootError MootWarning NoAnswerSet Problem ServiceError",
+        "scenario.scenario": "Scenario load parse solve_scenario",
+        "logic.worker": "limits",
         "explain.explanation": "Explanation",
-        "explain.subject": "why",
-        "panel.comparison": "Comparison compare",
-        "panel.discussion": "Discussion",
-        "panel.export": "export",
-        "panel.policy": "Policy Route load_policy",
-        "panel.records": "Decision Floor Result Speech Turn",
-        "teams.router": "Router",
+        "answers.why": "why",
+        "discussion.comparison": "Comparison compare",
+        "discussion.discussion": "Discussion",
+        "discussion.export": "export",
+        "policy.policy": "Policy Route load_policy",
+        "discussion.records": "Decision Floor Result Speech Turn",
+        "policy.router": "Router",
         "testing.runner": "run_tests",
-        "worlds.advice": "Advice advise",
-        "worlds.beliefs": "Beliefs beliefs",
-        "worlds.story": "Story story",
+        "stories.advice": "Advice advise",
+        "stories.beliefs": "Beliefs beliefs",
+        "stories.story": "Story story",
     },
 )

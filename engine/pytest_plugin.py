@@ -49,8 +49,8 @@ class ScenarioFile(pytest.File):
 
 class ScenarioItem(pytest.Item):
     def runtest(self) -> None:
-        from .core.errors import MootError, MootWarning
-        from .panel.policy import load_policy
+        from .logic.errors import MootError, MootWarning
+        from .policy.policy import load_policy
         from .testing.runner import run_test
 
         here, path, named = Path.cwd(), _path_of(self), self.config.getoption("moot_policy")

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from moot.engine.core.lazy import loader as _loader
+from moot.engine.logic.lazy import loader as _loader
 
 if TYPE_CHECKING:
     from .asking import ask

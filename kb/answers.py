@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from moot.engine.core.sentences import Names
-from moot.engine.core.solver import AnswerSet, solve
-from moot.engine.core.terms import Signature, plain
+from moot.engine.answers.grounds import ANSWERS
+from moot.engine.discussion import log
+from moot.engine.discussion.discussion import Discussion
+from moot.engine.discussion.records import Decision, Turn
 from moot.engine.explain.explainer import explain
-from moot.engine.explain.grounds import ANSWERS
 from moot.engine.explain.records import Proof
-from moot.engine.panel import log
-from moot.engine.panel.discussion import Discussion
-from moot.engine.panel.records import Decision, Turn
+from moot.engine.logic.sentences import Names
+from moot.engine.logic.solver import AnswerSet, solve
+from moot.engine.logic.terms import Signature, plain
 
 _SHOWN = {
     *(("answer_state", 2), ("answer_why", 3), ("answer_settle", 3), ("answer_missed", 5), ("answer_rests", 2)),

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any
 
 from clingo import parse_term
 
-from moot.engine.core.errors import BadInput, NoAnswerSet, did_you_mean
-from moot.engine.core.sentences import listed
-from moot.engine.core.sources import Source
-from moot.engine.core.terms import atom, facts, signature, term
+from moot.engine.logic.errors import BadInput, NoAnswerSet, did_you_mean
+from moot.engine.logic.sentences import listed
+from moot.engine.logic.sources import Source
+from moot.engine.logic.terms import atom, facts, signature, term
 
 from .graph import HEAD, Graph
 from .lookups import LOOKUPS, Line, goes_by, recognise
@@ -18,8 +18,8 @@ from .store import Store
 from .stored import is_format_1
 
 if TYPE_CHECKING:
+    from moot.engine.discussion.discussion import Discussion
     from moot.engine.explain.records import Claim, Proof
-    from moot.engine.panel.discussion import Discussion
 
 _LOG, _ENTRIES = ("logged(", "routed("), {("logged", 3), ("routed", 2)}
 
@@ -83,8 +83,8 @@ def _term_for(subject: str, graph: Graph) -> str:
 
 def _solved(discussion: Discussion, pattern: str, *rules: Source) -> tuple[tuple[Line, ...], str]:
     """Each atom that matches, with the sentence of its rule and the turns in its proof; and any better spelling."""
+    from moot.engine.discussion.phrases import Phrases
     from moot.engine.explain.explainer import explain
-    from moot.engine.panel.phrases import Phrases
 
     names = Phrases(discussion.scenario, discussion.library)
     explanation = explain(discussion.program().plus(*rules), pattern, names=names, full=True)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Protocol, TypeVar
 
-from moot.engine.core.errors import BadInput, Problem
+from moot.engine.logic.errors import BadInput, Problem
 
 from .graph import Edge, Graph, Node, Properties
 

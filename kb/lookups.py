@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from moot.engine.core.sentences import capitalised, listed
+from moot.engine.logic.sentences import capitalised, listed
 
 from .graph import HEAD, Graph, Node
 

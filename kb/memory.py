@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 
 from clingo import Symbol, parse_term
 
-from moot.engine.core.errors import BadInput
-from moot.engine.core.scenario import Scenario, checked
-from moot.engine.core.sources import screened
-from moot.engine.core.terms import atom, facts, several, signature, string
+from moot.engine.logic.errors import BadInput
+from moot.engine.logic.sources import screened
+from moot.engine.logic.terms import atom, facts, several, signature, string
+from moot.engine.scenario.scenario import Scenario, checked
 
 from .graph import HEAD
 from .store import Store

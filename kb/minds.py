@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 
 from clingo import Symbol
 
-from moot.engine.core.sentences import Names
-from moot.engine.core.solver import AnswerSet, solve
-from moot.engine.panel.discussion import Discussion
+from moot.engine.discussion.discussion import Discussion
+from moot.engine.logic.sentences import Names
+from moot.engine.logic.solver import AnswerSet, solve
 
 _LISTS = ("favours", "bars", "keeps", "doubts")
 _SHOWN = {("mind_total", 3), ("mind_believes", 3), ("mind_standing", 2), *((f"mind_{name}", 2) for name in _LISTS)}

@@ -27,7 +27,7 @@ from neo4j.exceptions import (
     TransientError,
 )
 
-from moot.engine.core.errors import BadInput, ServiceError
+from moot.engine.logic.errors import BadInput, ServiceError
 
 from .backend import FORMAT, T, Transaction, check_format
 from .bolt import context_for, greet, wrong_scheme

@@ -10,14 +10,14 @@ from functools import lru_cache
 
 from clingo import Symbol, SymbolType, parse_term
 
-from moot.engine.core.scenario import AT_REST
-from moot.engine.core.sentences import capitalised
-from moot.engine.core.solver import AnswerSet, solve
-from moot.engine.core.terms import atom, facts, functor, number, plain, signature
-from moot.engine.panel import log
-from moot.engine.panel.discussion import Discussion
-from moot.engine.panel.phrases import Phrases
-from moot.engine.panel.records import Result, Turn
+from moot.engine.discussion import log
+from moot.engine.discussion.discussion import Discussion
+from moot.engine.discussion.phrases import Phrases
+from moot.engine.discussion.records import Result, Turn
+from moot.engine.logic.sentences import capitalised
+from moot.engine.logic.solver import AnswerSet, solve
+from moot.engine.logic.terms import atom, facts, functor, number, plain, signature
+from moot.engine.scenario.scenario import AT_REST
 
 from .graph import HEAD, Edge, Graph, Node, Properties, key_of
 

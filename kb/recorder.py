@@ -10,9 +10,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 
-from moot.engine.core.errors import BadInput, MootError, NoAnswerSet
-from moot.engine.panel.discussion import Discussion
-from moot.engine.panel.records import Result, Turn
+from moot.engine.discussion.discussion import Discussion
+from moot.engine.discussion.records import Result, Turn
+from moot.engine.logic.errors import BadInput, MootError, NoAnswerSet
 
 from .graph import HEAD, Graph, Node, storable
 from .projection import Projection

@@ -8,13 +8,13 @@ from typing import Any
 
 from clingo import parse_term
 
-from moot.engine.core.errors import BadInput, NoAnswerSet
-from moot.engine.core.library import standard_library
-from moot.engine.panel import log
-from moot.engine.panel.discussion import Discussion
-from moot.engine.panel.phrases import Phrases
-from moot.engine.panel.policy import Policy, Route
-from moot.engine.panel.records import Result, Speech, Turn
+from moot.engine.discussion import log
+from moot.engine.discussion.discussion import Discussion
+from moot.engine.discussion.phrases import Phrases
+from moot.engine.discussion.records import Result, Speech, Turn
+from moot.engine.logic.errors import BadInput, NoAnswerSet
+from moot.engine.logic.library import standard_library
+from moot.engine.policy.policy import Policy, Route
 
 from .stored import Stored
 
@@ -77,7 +77,7 @@ def reroutes(stored: Stored, policy: Policy) -> Iterator[Difference]:
 
 def _team_reroutes(stored: Stored, policy: Policy) -> Iterator[Difference]:
     """A team policy keeps its own state, and may allow several actions."""
-    from moot.engine.teams.monitor import Said, follow
+    from moot.engine.policy.monitor import Said, follow
 
     said = [Said(turn.speaker, signals=[*map(parse_term, turn.moves)]) for turn in stored.turns if turn.speaker]
     for turn, step in zip(stored.turns, follow(policy, said), strict=False):

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
+from pathlib import Path
 
-from moot.engine.core.library import bundled
-from moot.engine.core.sources import Source
+from moot.engine.logic.sources import Source
 
 from .graph import Node, digest, key_of
+
+_FORMAT_1 = Path(__file__).parent / "format_1"
 
 
 def rules_node(library: Sequence[Source], queries: Sequence[Source]) -> Node:
@@ -32,6 +34,9 @@ def library_in(rules: Node) -> tuple[Source, ...]:
 def queries_in(rules: Node) -> tuple[Source, ...]:
     """Format 1 stored no query files, so its libraries get the set that is frozen for them."""
     if "query_names" not in rules.properties:
-        return bundled("frozen/format-1/*/*.lp")
+        return tuple(
+            Source(f"kb/{path.relative_to(_FORMAT_1.parent).as_posix()}", path.read_text("utf-8"), "library")
+            for path in sorted(_FORMAT_1.glob("*/*.lp"))
+        )
     files = zip(rules.properties["query_names"], rules.properties["query_texts"], strict=True)
     return tuple(Source(name, text, "library") for name, text in files)

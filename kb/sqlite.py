@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from moot.engine.core.errors import BadInput, Problem, ServiceError
+from moot.engine.logic.errors import BadInput, Problem, ServiceError
 
 from .backend import FORMAT, T, Transaction, check_format
 from .graph import HEAD, Edge, Graph, Node, Properties

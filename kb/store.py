@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from moot.engine.core.errors import BadInput, ServiceError, did_you_mean
+from moot.engine.logic.errors import BadInput, ServiceError, did_you_mean
 
 from .backend import Backend, T, Transaction
 from .graph import HEAD, Graph, Node, Properties, in_order, key_of

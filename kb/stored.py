@@ -8,11 +8,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from moot.engine.core.scenario import Scenario, checked
-from moot.engine.core.sources import Source
-from moot.engine.panel.discussion import Discussion
-from moot.engine.panel.policy import Policy, checked_policy
-from moot.engine.panel.records import Decision, Result, Turn
+from moot.engine.discussion.discussion import Discussion
+from moot.engine.discussion.records import Decision, Result, Turn
+from moot.engine.logic.sources import Source
+from moot.engine.policy.policy import Policy, checked_policy
+from moot.engine.scenario.scenario import Scenario, checked
 
 from .graph import HEAD, Graph, Node, in_order
 from .projection import Projection
@@ -84,16 +84,19 @@ class Stored:
 
     def discussion(self, **changes: Any) -> Discussion:
         """The discussion under its own scenario, policy and rules. `changes` are other arguments of `Discussion`."""
+        settings, library = _arguments(self.graph.nodes[HEAD]), library_in(self.rules)
+        if edition := settings.pop("edition", None):  # The rules of format 2 have two editions, and ask which is meant.
+            library += (Source("<edition>", f"edition_asked({edition:d}).", "library"),)
         arguments: dict[str, Any] = {
-            **_arguments(self.graph.nodes[HEAD]),
+            **settings,
             "policy": self._policy,
-            "library": library_in(self.rules),
+            "library": library,
             "queries": queries_in(self.rules),
             "max_turns": self.max_turns,
             "turns": self.turns,
         }
         if not arguments["library"]:  # A team's policy is complete in itself.
-            from moot.engine.teams.discussion import TeamDiscussion
+            from moot.engine.discussion.team import TeamDiscussion
 
             return TeamDiscussion(self.scenario, id=self.id, **arguments | changes)
         return Discussion(self.scenario, id=self.id, **arguments | changes)
@@ -114,7 +117,7 @@ def is_format_1(head: Node) -> bool:
 
 def _arguments(head: Node) -> dict[str, Any]:
     if is_format_1(head):
-        return {"tom": head.properties["tom"], "critic": head.properties["critic"], "edition": 1}
+        return {"tom_depth": int(head.properties["tom"]), "critic": head.properties["critic"]}
     return dict(json.loads(head.properties["arguments"]))
 
 

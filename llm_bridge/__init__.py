@@ -6,7 +6,7 @@ Names load on first use, and litellm only when a model is called.
 
 from typing import TYPE_CHECKING
 
-from moot.engine.core.lazy import loader as _loader
+from moot.engine.logic.lazy import loader as _loader
 
 if TYPE_CHECKING:
     from .english.brief import translate_brief

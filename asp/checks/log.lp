@@ -11,15 +11,14 @@ known_setting(max_turns(N)) :- setting(max_turns(N)), 0 <= N, N <= 2147483647.
 %! {Name} names a policy or a file of rules.
 known_setting(S) :- setting(S), S = (policy(Name); rules(Name)).
 
-%! {S} is one of the editions, or a depth of prediction.
+%! {S} is a depth of prediction, or the mark that saved tests may carry, which sets nothing.
 known_setting(S) :- setting(S), S = (edition(1..2); tom_depth(0..9)).
 
-%! a setting is no_tom, no_critic, max_turns(N), policy("name or file"), rules("file"), tom_depth(0..9) or edition(1..2)
+%! a setting is no_tom, no_critic, max_turns(N), policy("name or file"), rules("file") or tom_depth(0..9)
 fault(setting(S), unknown) :- setting(S), not known_setting(S).
 
 %! the scenario also has {Other}
-fault(setting(S), twice(Other)) :- setting(S), setting(Other), Other < S,
-    (S, Other) = (edition(_), edition(_); tom_depth(_), tom_depth(_)).
+fault(setting(S), twice(Other)) :- setting(S), setting(Other), Other < S, (S, Other) = (tom_depth(_), tom_depth(_)).
 
 %! an expert needs at least one turn
 fault(allowance(0), none) :- allowance(0).

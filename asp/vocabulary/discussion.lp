@@ -1,8 +1,8 @@
 % The discussion: its settings, its log, and what the Critic and the Integrator find.
 
 %! input setting(Setting)
-%! A default for this scenario's flags: no_tom, no_critic, max_turns(N), policy("name or file"), rules("file"),
-%! tom_depth(N) or edition(N).
+%! A default for this scenario's flags: no_tom, no_critic, max_turns(N), policy("name or file"), rules("file") or
+%! tom_depth(N).
 #defined setting/1.
 
 %! input allowance(Turns: natural)

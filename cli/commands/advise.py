@@ -4,8 +4,8 @@ from typing import Annotated
 
 from typer import Exit, Option
 
-from moot.engine.core.scenario import load
-from moot.engine.worlds.advice import advise
+from moot.engine.scenario.scenario import load
+from moot.engine.stories.advice import advise
 
 from ..options import Files, Json
 from ..output import say, say_json

@@ -7,18 +7,18 @@ from typing import Annotated
 import typer
 
 from moot.engine import audit_policy
+from moot.engine.audit.bdd.routes import routes_of
 from moot.engine.audit.records import Bounds
-from moot.engine.audit.reference import pages_of
-from moot.engine.core.errors import BadInput
-from moot.engine.core.scenario import load
-from moot.engine.core.sources import read_text
-from moot.engine.panel.policy import load_policy
-from moot.engine.panel.settings import Settings
-from moot.engine.teams.routes import routes_of
+from moot.engine.logic.errors import BadInput
+from moot.engine.logic.sources import read_text
+from moot.engine.policy.policy import load_policy
+from moot.engine.policy.reference import pages_of
+from moot.engine.scenario.scenario import load
+from moot.engine.scenario.settings import Settings
 
 from ..bounds import Areas, Assumptions, Experts, Issues, Panel
 from ..options import Json
-from ..output import make_folder, say_json, warn, write
+from ..output import make_folder, say_json, tell, write
 from ..render.teams import routes_dot, show_team_audit
 from ..render.verdicts import show_audit
 
@@ -87,16 +87,16 @@ def command(
     else:
         (show_team_audit if audited.is_team else show_audit)(report)
     if html:
-        from ..render.page_audit import audit_page  # It brings in the stores, which an audit does not otherwise need.
+        from ..report.audit import audit_page
 
         write(html, audit_page(report, pages_of(audited.sources), routes))
-        warn(str(html), label="saved")
+        tell(str(html), label="saved")
     violated = (p for p in report.properties if p.verdict == "violated")
     tests = {p.name: p.counterexample.test for p in violated if p.counterexample and p.counterexample.test}
     if save:
         _save(tests, save)
     elif tests and not as_json:
-        warn("--save FOLDER keeps the counterexamples as tests for `moot test`", label="note")
+        tell("--save FOLDER keeps the counterexamples as tests for `moot test`", label="note")
     raise typer.Exit(_STATUS[report.verdict])
 
 
@@ -107,4 +107,4 @@ def _save(tests: dict[str, str], folder: Path) -> None:
         paths = (folder / (f"{name}_{n}.lp" if n > 1 else f"{name}.lp") for n in count(1))
         path = next(path for path in paths if not path.exists() or read_text(path) == test)
         write(path, test)
-        warn(str(path), label="saved")
+        tell(str(path), label="saved")

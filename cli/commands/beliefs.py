@@ -4,11 +4,11 @@ from typing import Annotated
 
 from typer import Option
 
-from moot.engine.core.scenario import load
-from moot.engine.worlds.beliefs import beliefs
+from moot.engine.scenario.scenario import load
+from moot.engine.stories.beliefs import beliefs
 
 from ..options import Files, Json
-from ..output import say_json, warn
+from ..output import say_json, tell
 from ..render.beliefs import show_beliefs
 
 At = Annotated[
@@ -39,7 +39,7 @@ def command(
     scenario = load(*files)
     state = beliefs(scenario, at=at, views=views or (), turn=turn)
     if scenario.has_panel and turn is None:
-        warn("no turns are played: these are the beliefs that the discussion starts from; see --turn", label="note")
+        tell("no turns are played: these are the beliefs that the discussion starts from; see --turn", label="note")
     if as_json:
         say_json(state.to_json())
     else:

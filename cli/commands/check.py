@@ -1,9 +1,9 @@
 """`moot check`."""
 
-from moot.engine.core.scenario import load, solve_scenario
-from moot.engine.panel.own_rules import load_rules
-from moot.engine.panel.policy import load_policy
-from moot.engine.panel.settings import Settings
+from moot.engine.policy.policy import load_policy
+from moot.engine.scenario.own_rules import load_rules
+from moot.engine.scenario.scenario import load, solve_scenario
+from moot.engine.scenario.settings import Settings
 
 from ..options import Files, OwnRules, PolicyName
 from ..teams import scripted, team_in

@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
-from moot.engine.core.errors import BadInput
-from moot.engine.core.scenario import Scenario, load
-from moot.engine.core.sources import STDIN
-from moot.engine.panel.comparison import Comparison, compare
+from moot.engine.discussion.comparison import Comparison, compare
+from moot.engine.logic.errors import BadInput
+from moot.engine.logic.sources import STDIN
+from moot.engine.scenario.scenario import Scenario, load
 
 from ..options import Files, Json, MaxTurns, PolicyName
 from ..output import progress, say, say_json, table

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Argument
 
-from moot.engine.core.errors import BadInput, Problem, refuse
+from moot.engine.logic.errors import BadInput, Problem, refuse
 from moot.kb.store import IdTaken, open_store
 
 from ..output import say

@@ -6,7 +6,7 @@ import typer
 
 from moot.engine import diff_policies
 from moot.engine.audit.records import Bounds
-from moot.engine.core.scenario import load
+from moot.engine.scenario.scenario import load
 
 from ..bounds import Areas, Assumptions, Experts, Issues, Panel
 from ..options import Json

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from moot.engine.core.errors import BadInput, did_you_mean
-from moot.engine.core.library import bundled
+from moot.engine.logic.errors import BadInput, did_you_mean
+from moot.engine.logic.library import bundled
 
 from ..options import Json
 from ..output import say, say_json, table, write

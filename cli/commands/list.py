@@ -7,7 +7,7 @@ from datetime import datetime
 from moot.kb.store import open_store
 
 from ..options import Json, StoreName
-from ..output import say_json, table, warn
+from ..output import say_json, table, tell
 
 _TOPIC_WIDTH = 60
 
@@ -24,7 +24,7 @@ def command(store: StoreName = None, as_json: Json = False) -> None:
     if as_json:
         say_json({"discussions": list(map(asdict, found))})
     elif not found:
-        warn(f"no discussion is stored in {opened.location}; `moot run` makes one", label="note")
+        tell(f"no discussion is stored in {opened.location}; `moot run` makes one", label="note")
     else:
         rows = (
             [

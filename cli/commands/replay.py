@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from moot.engine.core.errors import BadInput
-from moot.engine.panel.policy import load_policy
+from moot.engine.logic.errors import BadInput
+from moot.engine.policy.policy import load_policy
 from moot.kb.replay import Difference, first_difference, reroutes
 
 from ..kept import read

@@ -9,7 +9,7 @@ from typer import Option
 from ..kept import read
 from ..options import DiscussionId, StoreName
 from ..output import say, write
-from ..render.page import page
+from ..report.page import page
 
 
 def command(

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Option
 
-from moot.engine.core.errors import BadInput
+from moot.engine.logic.errors import BadInput
 from moot.kb.recorder import recording
 from moot.kb.store import open_store
 from moot.kb.stored import seats_in
@@ -12,7 +12,7 @@ from moot.kb.stored import seats_in
 from ..kept import show
 from ..model import using_model
 from ..options import AnswerSets, ApiBase, DiscussionId, Everything, Json, Model, Seats, StoreName, Why
-from ..output import warn
+from ..output import tell
 from ..play import Printer, outsiders, play
 
 
@@ -45,7 +45,7 @@ def command(
             show(stored, Printer(as_json, why, answer_sets, everything))
             return
         for name in sorted(seats_in(stored.turns) - set(seat or ())):
-            warn(f"a seat has spoken for {name}; without --seat, the rules do so from here on")
+            tell(f"a seat has spoken for {name}; without --seat, the rules do so from here on")
         with recording(opened, stored) as recorder, using_model(model, api_base) as translator:
             seats, voice = outsiders(stored.scenario, seat, translator)
             discussion = stored.discussion(recorder=recorder, max_turns=limit, seats=seats, voice=voice)

@@ -7,9 +7,9 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from moot.engine.core.errors import BadInput, LimitExceeded
-from moot.engine.core.scenario import load
-from moot.engine.panel.policy import load_policy
+from moot.engine.logic.errors import BadInput, LimitExceeded
+from moot.engine.policy.policy import load_policy
+from moot.engine.scenario.scenario import load
 from moot.llm_bridge.traces.batch import Failure, Summary, traces_in
 from moot.llm_bridge.traces.findings import Review
 from moot.llm_bridge.traces.holding import Check, agents_in
@@ -19,7 +19,7 @@ from moot.llm_bridge.traces.signals import Turns
 
 from ..model import using_model
 from ..options import ApiBase, Json, Model, NewId, PolicyName, StoreName
-from ..output import progress, say_json, warn
+from ..output import progress, say_json, tell
 from ..render.review import show_briefly, show_review, show_summary
 
 
@@ -103,7 +103,7 @@ def command(
             else:
                 show_review(result, why=why)
             if opened and not as_json:
-                warn(f"\nStored as {result.discussion.id}.", label="")
+                tell(f"\nStored as {result.discussion.id}.", label="")
         else:
             _review_all(traces, reviewed, summary, why=why, as_json=as_json)
     raise Exit(summary.exit_status)
@@ -126,7 +126,7 @@ def _review_all(
             result = Failure(held.file, error)
         summary.add(result)
         if isinstance(result, Failure):
-            warn(str(result.error), label="error")
+            tell(str(result.error), label="error")
         if as_json:
             fields = {"error": str(result.error)} if isinstance(result, Failure) else result.to_json(why=why)
             entries.append({"file": held.file, **fields})

@@ -6,8 +6,8 @@ import typer
 
 from moot.engine.audit.glossary import glossary
 from moot.engine.audit.graph import to_dot
-from moot.engine.audit.reference import Page, reference
-from moot.engine.core.errors import BadInput
+from moot.engine.logic.errors import BadInput
+from moot.engine.policy.reference import Page, reference
 
 from ..options import Json
 from ..output import say, say_json, write

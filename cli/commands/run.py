@@ -6,10 +6,10 @@ from typing import Annotated
 
 from typer import Option
 
-from moot.engine.core.cautions import caution
-from moot.engine.core.errors import BadInput
-from moot.engine.core.scenario import Scenario, load
-from moot.engine.panel.discussion import Discussion
+from moot.engine.discussion.discussion import Discussion
+from moot.engine.logic.errors import BadInput
+from moot.engine.logic.warn import warn
+from moot.engine.scenario.scenario import Scenario, load
 from moot.kb import open_store, recording
 
 from ..briefs import as_scenarios
@@ -17,7 +17,6 @@ from ..model import using_model
 from ..options import (
     AnswerSets,
     ApiBase,
-    Edition,
     Everything,
     Files,
     Json,
@@ -34,7 +33,7 @@ from ..options import (
     Why,
     unless,
 )
-from ..output import warn
+from ..output import tell
 from ..play import outsiders, play
 from ..teams import Picks, Signals, play_team, team_in
 
@@ -45,7 +44,6 @@ def command(
     tom_depth: TomDepth = None,
     no_critic: NoCritic = False,
     rules: OwnRules = None,
-    edition: Edition = None,
     everything: Everything = False,
     policy: PolicyName = None,
     max_turns: MaxTurns = None,
@@ -76,7 +74,7 @@ def command(
       moot run retry --signal 'tester=says(FAILED)'
     """
     panel_only: dict[str, object] = {"--no-tom": no_tom, "--tom-depth": tom_depth is not None, "--no-critic": no_critic}
-    panel_only |= {"--rules": rules, "--edition": edition, "--recall": recall, "--seat": seat}
+    panel_only |= {"--rules": rules, "--recall": recall, "--seat": seat}
     named = as_scenarios(files, model, api_base)
     if team := team_in(named, policy):
         play_team(
@@ -102,7 +100,7 @@ def command(
 
         flags = {**panel_only, "--policy": policy, "--max-turns": max_turns, "--why": why, "--store": store, "--id": id}
         if unused := [flag for flag, given in flags.items() if given]:
-            caution(f"with no panel there are no turns, and nothing is stored; ignoring {', '.join(unused)}")
+            warn(f"with no panel there are no turns, and nothing is stored; ignoring {', '.join(unused)}")
         narrate(scenario, as_json=as_json, answer_sets=answer_sets)
         _save(scenario, save_test)
         return
@@ -121,7 +119,6 @@ def command(
             tom=unless(no_tom),
             tom_depth=tom_depth,
             rules=rules,
-            edition=edition,
             critic=unless(no_critic),
             max_turns=max_turns,
             seats=seats,
@@ -131,7 +128,7 @@ def command(
         )
         play(discussion, as_json=as_json, why=why, answer_sets=answer_sets, everything=everything)
     if opened and not as_json:
-        warn(f"\nStored as {discussion.id}.", label="")
+        tell(f"\nStored as {discussion.id}.", label="")
     _save(discussion, save_test)
 
 

@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
-from moot.engine.core.errors import LimitExceeded, NoAnswerSet
-from moot.engine.core.scenario import load, solve_scenario
-from moot.engine.core.solver import MOST_ANSWER_SETS
+from moot.engine.logic.errors import LimitExceeded, NoAnswerSet
+from moot.engine.logic.solver import MOST_ANSWER_SETS
+from moot.engine.scenario.scenario import load, solve_scenario
 
 from ..options import Files, Json, NoLibrary
 from ..output import say, say_json

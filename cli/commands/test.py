@@ -6,15 +6,15 @@ from typing import Annotated, Any
 import typer
 from typer import Argument, Option
 
-from moot.engine.core.cautions import caution
-from moot.engine.core.errors import BadInput, LimitExceeded, MootError, Problem
-from moot.engine.panel.policy import load_policy
+from moot.engine.logic.errors import BadInput, LimitExceeded, MootError, Problem
+from moot.engine.logic.warn import warn
+from moot.engine.policy.policy import load_policy
 from moot.engine.testing.coverage import coverage, rule_files
 from moot.engine.testing.mutation import mutate
 from moot.engine.testing.runner import Failure, Verdict, collect, verdicts_on
 
 from ..options import Json, NoLibrary, PolicyName
-from ..output import progress, say_json, warn
+from ..output import progress, say_json, tell
 from ..render.testing import show_coverage, show_failures, show_score, show_tally
 
 _Paths = Annotated[list[str], Argument(metavar="PATH...", help="Scenario files, or folders to search for them.")]
@@ -75,7 +75,7 @@ def command(
         if not as_json:
             show_coverage(fired)
     if mutated and failed:
-        warn("no mutant was tried, since the tests have to pass first")
+        tell("no mutant was tried, since the tests have to pass first")
     elif mutated:
         score = mutate(mutated, traces, lambda plans: progress(plans, "Mutants"))
         document["mutation"], shares["mutants were caught"] = score.to_json(), score.percent
@@ -87,7 +87,7 @@ def command(
     statuses = {verdict.status for verdict in verdicts}
     for what, share in shares.items():
         if share < (fail_under or 0):
-            warn(f"{share:g}% of the {what}, which is under {fail_under:g}%", label="error")
+            tell(f"{share:g}% of the {what}, which is under {fail_under:g}%", label="error")
             statuses.add("failed")
     raise typer.Exit(next((code for status, code in _STATUSES.items() if status in statuses), 0))
 
@@ -95,12 +95,12 @@ def command(
 def _reported(verdict: Verdict, *, quiet: bool) -> Verdict:
     """The verdict, once its warnings and failures are printed. Under `--strict`, a test that warns has failed."""
     try:
-        caution(verdict.warnings)
+        warn(verdict.warnings)
     except BadInput as error:
         if verdict.status == "passed":
             verdict = replace(verdict, status="failed", failures=(Failure(Problem(verdict.file, 0, str(error))),))
     if verdict.status in ("bad_input", "limit"):
-        warn("\n".join(map(str, verdict.failures)), label="error")
+        tell("\n".join(map(str, verdict.failures)), label="error")
     elif verdict.failures and not quiet:
         show_failures(verdict)
     return verdict

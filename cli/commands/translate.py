@@ -6,10 +6,10 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from moot.engine.core.errors import BadInput, Problem
-from moot.engine.core.scenario import load
-from moot.engine.core.sources import read_text
-from moot.engine.panel.discussion import Discussion
+from moot.engine.discussion.discussion import Discussion
+from moot.engine.logic.errors import BadInput, Problem
+from moot.engine.logic.sources import read_text
+from moot.engine.scenario.scenario import load
 from moot.llm_bridge.english.brief import translate_brief
 from moot.llm_bridge.english.draft import vetted
 from moot.llm_bridge.english.story import translate_story

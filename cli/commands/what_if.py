@@ -5,13 +5,13 @@ from typing import Annotated
 from typer import Argument, Option
 
 from moot.engine.answers.what_if import WhatIf, finished, rivals, what_if
-from moot.engine.core.errors import BadInput
-from moot.engine.core.scenario import load
-from moot.engine.core.sentences import capitalised, listed
-from moot.engine.panel.discussion import Discussion
-from moot.engine.panel.records import Json as Document
+from moot.engine.discussion.discussion import Discussion
+from moot.engine.discussion.records import Json as Document
+from moot.engine.logic.errors import BadInput
+from moot.engine.logic.sentences import capitalised, listed
+from moot.engine.scenario.scenario import load
 
-from ..options import Edition, Json, MaxTurns, NoCritic, NoTom, OwnRules, PolicyName, StoreName, TomDepth, unless
+from ..options import Json, MaxTurns, NoCritic, NoTom, OwnRules, PolicyName, StoreName, TomDepth, unless
 from ..output import say, say_json, table
 from .why import _stored as stored_as
 
@@ -40,7 +40,6 @@ def command(
     no_critic: NoCritic = False,
     policy: PolicyName = None,
     rules: OwnRules = None,
-    edition: Edition = None,
     max_turns: MaxTurns = None,
     store: StoreName = None,
 ) -> None:
@@ -54,7 +53,7 @@ def command(
       moot what-if investment --with 'budget(15)' --weight market=2
       moot what-if expedition
     """
-    flags = (no_tom, tom_depth is not None, no_critic, policy, rules, edition, max_turns)
+    flags = (no_tom, tom_depth is not None, no_critic, policy, rules, max_turns)
     if discussion := stored_as(files, store):
         if any(flags):
             raise BadInput(
@@ -68,7 +67,6 @@ def command(
             tom_depth=tom_depth,
             critic=unless(no_critic),
             rules=rules,
-            edition=edition,
             max_turns=max_turns,
         )
     if without or adding or weight:

@@ -4,15 +4,14 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from moot.engine.core.errors import BadInput, NoAnswerSet
-from moot.engine.core.library import locate
-from moot.engine.core.scenario import Scenario, checked, load
-from moot.engine.core.sources import STDIN
-from moot.engine.explain.subject import why
-from moot.engine.panel.discussion import Discussion
+from moot.engine.answers.why import why
+from moot.engine.discussion.discussion import Discussion
+from moot.engine.logic.errors import BadInput, NoAnswerSet
+from moot.engine.logic.library import locate
+from moot.engine.logic.sources import STDIN
+from moot.engine.scenario.scenario import Scenario, checked, load
 
 from ..options import (
-    Edition,
     Json,
     MaxTurns,
     NoCritic,
@@ -25,7 +24,7 @@ from ..options import (
     TurnNumber,
     unless,
 )
-from ..output import say, say_json, warn, write
+from ..output import say, say_json, tell, write
 from ..render.proof import show
 from ..teams import played, team_in
 
@@ -52,7 +51,6 @@ def command(
     tom_depth: TomDepth = None,
     no_critic: NoCritic = False,
     rules: OwnRules = None,
-    edition: Edition = None,
     policy: PolicyName = None,
     max_turns: MaxTurns = None,
     store: StoreName = None,
@@ -92,11 +90,10 @@ def command(
         max_turns=max_turns,
         rules=rules or None,
         tom_depth=tom_depth,
-        edition=edition,
     )
     if as_json or as_dot:
         for note in explanation.notes if turn is None else ():
-            warn(note, label="note")
+            tell(note, label="note")
     if as_json:
         say_json(explanation.to_json())
     elif as_dot:

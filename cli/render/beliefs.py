@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import groupby
 
-from moot.engine.worlds.beliefs import Belief, Beliefs
+from moot.engine.stories.beliefs import Belief, Beliefs
 
 from ..output import say, table
 

@@ -8,8 +8,8 @@ from ..output import say
 
 if TYPE_CHECKING:
     from moot.engine.answers.justification import Justification
-    from moot.engine.panel.discussion import Discussion
-    from moot.engine.panel.records import Json
+    from moot.engine.discussion.discussion import Discussion
+    from moot.engine.discussion.records import Json
 
 _MOST_ABSENT = 4
 

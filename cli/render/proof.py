@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 from ..output import inert, say
 
 if TYPE_CHECKING:
+    from moot.engine.discussion.discussion import Discussion
     from moot.engine.explain.explanation import Explanation
     from moot.engine.explain.text import Line
-    from moot.engine.panel.discussion import Discussion
 
 _STYLES = {"atom": "cyan", "absent": "red", "sentence": "", "place": "dim", "heading": "bold", "": ""}
 _NARROWEST = 30
@@ -24,7 +24,7 @@ def show(explanation: Explanation, indent: int = 0) -> None:
 
 def show_route(discussion: Discussion, n: int, indent: int = 5) -> None:
     """The short proof of turn n's route."""
-    from moot.engine.explain.route import route_proof
+    from moot.engine.answers.route import route_proof
 
     _show(route_proof(discussion, n).styled_lines(), indent)
 

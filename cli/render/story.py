@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from moot.engine.core.scenario import Scenario, solve_scenario
-from moot.engine.worlds.story import story
+from moot.engine.scenario.scenario import Scenario, solve_scenario
+from moot.engine.stories.story import story
 
 from ..output import say, say_json
 from .beliefs import show_beliefs

@@ -6,15 +6,15 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from moot.engine.core.sentences import listed
 from moot.engine.explain.dot import escaped
-from moot.engine.teams.wording import action_text, run_text
+from moot.engine.logic.sentences import listed
+from moot.engine.policy.wording import action_text, run_text
 
 from ..output import say
 
 if TYPE_CHECKING:
+    from moot.engine.audit.bdd.routes import Edge
     from moot.engine.audit.records import Audit, Cited, Counterexample
-    from moot.engine.teams.routes import Edge
 
 _STYLES = {"proved": "green", "violated": "bold red", "unknown": "yellow"}
 _RED = "#c0392b"

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from moot.engine.core.sentences import capitalised, listed
-from moot.engine.panel.records import Decision, Json, Result, Turn
+from moot.engine.discussion.records import Decision, Json, Result, Turn
+from moot.engine.logic.sentences import capitalised, listed
 
 from ..output import say, table
 

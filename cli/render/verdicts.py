@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from moot.engine.core.sentences import listed
+from moot.engine.logic.sentences import listed
 
 from ..output import say
 

@@ -8,21 +8,21 @@ from typing import TypeVar
 
 from clingo import Symbol, SymbolType
 
-from ..core.errors import BadInput, did_you_mean
-from ..core.library import bundled, standard_library
-from ..core.outline import depended_on, outline, rules_in
-from ..core.program import Program, cut_down
-from ..core.scenario import Scenario, checked
-from ..core.solver import check_syntax, solve
-from ..core.sources import Source
-from ..core.syntax.editing import without
-from ..core.terms import Signature, atom, facts, signature, term
-from ..core.vocabulary import with_role
-from ..core.worker import isolated
-from ..panel import log
-from ..panel.loop import TurnLoop
-from ..panel.records import Floor, Seat, Turn
-from ..panel.settings import Settings
+from ..discussion import log
+from ..discussion.loop import TurnLoop
+from ..discussion.records import Floor, Seat, Turn
+from ..logic.errors import BadInput, did_you_mean
+from ..logic.library import bundled, standard_library
+from ..logic.outline import depended_on, outline, rules_in
+from ..logic.program import Program, cut_down
+from ..logic.solver import check_syntax, solve
+from ..logic.sources import Source
+from ..logic.syntax.editing import without
+from ..logic.terms import Signature, atom, facts, signature, term
+from ..logic.vocabulary import with_role
+from ..logic.worker import isolated
+from ..scenario.scenario import Scenario, checked
+from ..scenario.settings import Settings
 
 _L = TypeVar("_L", bound=TurnLoop)
 
@@ -84,7 +84,6 @@ def like(discussion: _L, scenario: Scenario, *, seats: dict[str, Seat] | None = 
         policy=discussion.policy,
         critic=discussion.critic,
         tom_depth=discussion.tom_depth,
-        edition=discussion.edition,
         max_turns=discussion.max_turns if has_own_limit(discussion) else None,
         library=discussion.library,
         queries=tuple(query for query in discussion.queries if query not in discussion.query("queries/firmness.lp")),

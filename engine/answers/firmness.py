@@ -7,17 +7,17 @@ from dataclasses import replace
 
 from clingo import Symbol
 
-from ..core.cautions import caution
-from ..core.errors import LimitExceeded, Problem
-from ..core.program import Program
-from ..core.scenario import AT_REST
-from ..core.sentences import Names
-from ..core.solver import AnswerSet, solve
-from ..core.sources import Source
-from ..core.terms import atom, facts, plain, term
-from ..core.worker import current_limits
-from ..panel.loop import TurnLoop
-from ..panel.records import Decision, Json
+from ..discussion.loop import TurnLoop
+from ..discussion.records import Decision, Json
+from ..logic.errors import LimitExceeded, Problem
+from ..logic.program import Program
+from ..logic.sentences import Names
+from ..logic.solver import AnswerSet, solve
+from ..logic.sources import Source
+from ..logic.terms import atom, facts, plain, term
+from ..logic.warn import warn
+from ..logic.worker import current_limits
+from ..scenario.scenario import AT_REST
 from .changes import Change, claims_of, has_own_limit, played_again
 
 MOST_ATTEMPTS = 4
@@ -38,7 +38,7 @@ def with_firmness(discussion: TurnLoop, decision: Decision, atoms: Iterable[str]
     try:
         return _with_firmness(discussion, decision, discussion.record(discussion.turns).plus(*query), plan, names)
     except LimitExceeded as error:
-        caution(Problem(discussion.scenario.sources[0].name, 0, f"how firm the decision is stays unknown: {error}"))
+        warn(Problem(discussion.scenario.sources[0].name, 0, f"how firm the decision is stays unknown: {error}"))
         return decision
 
 
@@ -103,7 +103,9 @@ def _without(discussion: TurnLoop, lost: list[Symbol], gone: list[Symbol]) -> tu
     after = (*solve(program, _VERDICT | {_REOPENED}, most=1).answer_sets, AnswerSet(()))[0]
     reopened = bool(after.of(*_REOPENED))
     # The rules of reopening know how the bundled default routes, and no other policy.
-    is_usual = bool(doubts) and discussion.policy.name == "asp/policies/default.lp" and not has_own_limit(discussion)
+    is_usual = (
+        bool(doubts) and discussion.policy.name == "asp/routing/policies/default.lp" and not has_own_limit(discussion)
+    )
     if not discussion.turns or discussion.turns[-1].imposed or (is_usual and not reopened):
         return "concluded", after
     if not claims_of(discussion).issuperset(lost):

@@ -8,25 +8,25 @@ from itertools import islice
 
 from clingo import Control
 
-from ..core.constants import constants_in
-from ..core.lexis import names_in
-from ..core.outline import Rule
-from ..core.program import Program, link, pruned
-from ..core.sentences import Names
-from ..core.solver import ground
-from ..core.syntax.values import Value, leaves, parse, predicate, printed, spell
-from ..core.terms import Signature
-from ..core.vocabulary import with_role
-from ..core.worker import isolated
+from ..discussion import log
+from ..discussion.discussion import Discussion
+from ..discussion.floor import speaker_of
+from ..discussion.records import Json
 from ..explain.goal import read_goal
 from ..explain.prover import Prover
 from ..explain.records import Citation, Claim, Instance
 from ..explain.rulebook import Rulebook
 from ..explain.search import OPTIONS, Search
-from ..panel import log
-from ..panel.discussion import Discussion
-from ..panel.floor import speaker_of
-from ..panel.records import Json
+from ..logic.constants import constants_in
+from ..logic.lexis import names_in
+from ..logic.outline import Rule
+from ..logic.program import Program, link, pruned
+from ..logic.sentences import Names
+from ..logic.solver import ground
+from ..logic.syntax.values import Value, leaves, parse, predicate, printed, spell
+from ..logic.terms import Signature
+from ..logic.vocabulary import with_role
+from ..logic.worker import isolated
 
 _MOST_ATOMS = 8
 _MOST_STEPS = 7

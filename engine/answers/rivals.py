@@ -7,12 +7,12 @@ from dataclasses import dataclass
 
 from clingo import Symbol
 
-from ..core.errors import BadInput
-from ..core.scenario import AT_REST
-from ..core.solver import AnswerSet, solve
-from ..core.sources import Source
-from ..core.terms import atom, facts
-from ..panel.discussion import Discussion
+from ..discussion.discussion import Discussion
+from ..logic.errors import BadInput
+from ..logic.solver import AnswerSet, solve
+from ..logic.sources import Source
+from ..logic.terms import atom, facts
+from ..scenario.scenario import AT_REST
 from .changes import Change, claims_of, played_again
 from .firmness import MOST_ATTEMPTS, Plan, adopted, plan_in, tried_losses, verdict_of
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import defaultdict
 from dataclasses import replace
 
-from ..core.solver import solve
-from ..panel.loop import TurnLoop
-from ..panel.records import Decision
-from ..panel.templates import Templates
+from ..discussion.loop import TurnLoop
+from ..discussion.records import Decision
+from ..discussion.templates import Templates
+from ..logic.solver import solve
 from .words import Words
 
 

@@ -7,16 +7,16 @@ from dataclasses import asdict, dataclass
 
 from clingo import Symbol
 
-from ..core.cautions import caution
-from ..core.errors import BadInput
-from ..core.scenario import Scenario
-from ..core.sentences import capitalised, listed
-from ..core.slips import slips
-from ..core.sources import Source, screened
-from ..core.terms import atom, name_of, plain, several, term
-from ..panel.discussion import Discussion
-from ..panel.phrases import Phrases
-from ..panel.records import Json, Result
+from ..discussion.discussion import Discussion
+from ..discussion.phrases import Phrases
+from ..discussion.records import Json, Result
+from ..logic.errors import BadInput
+from ..logic.sentences import capitalised, listed
+from ..logic.sources import Source, screened
+from ..logic.terms import atom, name_of, plain, several, term
+from ..logic.warn import warn
+from ..scenario.lint import slips
+from ..scenario.scenario import Scenario
 from .changes import Change, like, played_again
 from .rivals import Way, ways_to_win
 
@@ -79,7 +79,7 @@ def what_if(
     if change == Change():
         raise BadInput("name a change: something to leave out, something to add, or a weight")
     again = played_again(discussion, change)
-    caution(
+    warn(
         problem
         for problem in (slips(again.scenario.sources) if added else ())
         if problem.file in {s.name for s in added}

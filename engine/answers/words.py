@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from clingo import Symbol, parse_term
 
-from ..core.terms import signature
-from ..panel.loop import TurnLoop
-from ..panel.phrases import Phrases
+from ..discussion.loop import TurnLoop
+from ..discussion.phrases import Phrases
+from ..logic.terms import signature
 
 
 class Words(Phrases):

@@ -6,20 +6,20 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from ..core.cautions import caution
-from ..core.errors import LimitExceeded, Problem
-from ..core.scenario import Scenario
-from ..core.terms import several
-from ..core.worker import current_limits, isolated, limits
-from ..panel.policy import Policy, load_policy
-from ..teams.auditor import audit_team, chosen_among
-from .brief import Survey, brief_for, refuse_a_panel, survey, warn_of_scenario
-from .outcome import cited
-from .properties import ONE_ACTION, STANDARD, TERMINATES, WAITING, Rules, load_property
+from ..logic.errors import LimitExceeded, Problem
+from ..logic.terms import several
+from ..logic.warn import warn
+from ..logic.worker import current_limits, isolated, limits
+from ..policy.panel_properties import ONE_ACTION, STANDARD, TERMINATES, WAITING, Rules, load_property
+from ..policy.policy import Policy, load_policy
+from ..scenario.scenario import Scenario
+from .bdd.auditor import audit_team, chosen_among
 from .records import Audit, Bounds, Cited, Verdict
-from .space import Brief, space_of
-from .usage import idle_rules
-from .verdicts import looping, verdict_on
+from .sat.outcome import cited
+from .sat.space import AuditSpec, space_of
+from .sat.spec import Survey, refuse_a_panel, spec_for, survey, warn_of_scenario
+from .sat.usage import idle_rules
+from .sat.verdicts import looping, verdict_on
 
 _FINITE = "There are finitely many claims and issues, and each expert has a finite allowance."
 _OUTSIDE = "Each expert has a finite allowance, though it may have something new to say for ever."
@@ -45,13 +45,13 @@ def audit_policy(
     if policy.is_team:
         refuse_a_panel(policy, bounds, scenario)
         return audit_team(policy, properties=properties, assumptions=assumptions, only=only)
-    brief = brief_for([policy], bounds, scenario, assumptions)
+    spec = spec_for([policy], bounds, scenario, assumptions)
     chosen = chosen_among(
         [load_property(name, policy.inputs) for name in (*STANDARD, *several(properties))], several(only)
     )
     if scenario:
         warn_of_scenario([policy], scenario)
-    found = survey(replace(brief, properties=tuple(rules for rules in chosen if not rules.uses)))
+    found = survey(replace(spec, properties=tuple(rules for rules in chosen if not rules.uses)))
     endless = any(rules.derives == WAITING for rules in chosen)
     scope = found.scope(*[_OUTSIDE if outside else _FINITE] * endless)
     if found.obstacle:
@@ -60,7 +60,7 @@ def audit_policy(
     verdicts = {verdict.name: verdict for verdict in _verdicts(chosen, found, outside)}
     report = Audit(policy.name, scope, tuple(verdicts[rules.name] for rules in chosen))
     try:
-        dead, shadowed = ((), ()) if found.doubt else _idle(found.brief)
+        dead, shadowed = ((), ()) if found.doubt else _idle(found.spec)
     except LimitExceeded as error:
         return replace(report, unchecked=str(error))
     return replace(report, dead=dead, shadowed=shadowed, unchecked=found.doubt)
@@ -71,25 +71,23 @@ def warn_of_endless_talk(policy: Policy, scenario: Scenario) -> None:
     if policy.is_team:
         return
     rules = load_property(TERMINATES)
-    brief = replace(brief_for([policy], _QUICK_BOUNDS, scenario, ()), properties=(rules,))
+    spec = replace(spec_for([policy], _QUICK_BOUNDS, scenario, ()), properties=(rules,))
     try:
         with limits(timeout=min(_QUICK_SECONDS, current_limits().timeout)):
-            if all(looping(brief, rules, (), talk=talk).verdict == "proved" for talk in (True, False)):
+            if all(looping(spec, rules, (), talk=talk).verdict == "proved" for talk in (True, False)):
                 return
         stop = "never stop"
     except LimitExceeded:
         stop = "may never stop"
     advice = "heed spent/1, and check with moot audit --outside"
-    caution(
-        Problem(policy.name, 0, f"agents who keep talking {stop} under this policy, but for the turn limit; {advice}")
-    )
+    warn(Problem(policy.name, 0, f"agents who keep talking {stop} under this policy, but for the turn limit; {advice}"))
 
 
 def _verdicts(chosen: tuple[Rules, ...], shared: Survey, outside: bool) -> Iterator[Verdict]:
     """Those about whole discussions come late, since they leave the stage larger. One with state has its own stage."""
     doubt = ""
     for rules in sorted(chosen, key=lambda rules: (bool(rules.uses), rules.derives == WAITING)):
-        found = survey(replace(shared.brief, properties=(rules,))) if rules.uses else shared
+        found = survey(replace(shared.spec, properties=(rules,))) if rules.uses else shared
         verdict = Verdict(rules.name, rules.says, "unknown", found.obstacle)
         verdict = verdict if found.obstacle else verdict_on(rules, found, outside=outside)
         # To find no run to a possibility is a proof too.
@@ -105,6 +103,6 @@ def _verdicts(chosen: tuple[Rules, ...], shared: Survey, outside: bool) -> Itera
 
 
 @isolated
-def _idle(brief: Brief) -> tuple[tuple[Cited, ...], tuple[Cited, ...]]:
-    dead, shadowed = idle_rules(space_of(brief), brief.policies[0])
+def _idle(spec: AuditSpec) -> tuple[tuple[Cited, ...], tuple[Cited, ...]]:
+    dead, shadowed = idle_rules(space_of(spec), spec.policies[0])
     return tuple(map(cited, dead)), tuple(map(cited, shadowed))

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ..core.library import bundled
-from ..core.sentences import capitalised
-from ..core.vocabulary import Word, vocabulary
-from .reference import summary
+from ..logic.library import bundled
+from ..logic.sentences import capitalised
+from ..logic.vocabulary import Word, vocabulary
+from ..policy.reference import summary
 
 _PREFACE = """\
 # The vocabulary

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..core.terms import spell
-from ..core.vocabulary import vocabulary
 from ..explain.dot import escaped
-from .reference import Page
+from ..logic.terms import spell
+from ..logic.vocabulary import vocabulary
+from ..policy.reference import Page
 
 _CONSTRAINT = "(constraint)"
 

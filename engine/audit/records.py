@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
-from ..core.errors import BadInput
+from ..logic.errors import BadInput
 
 MOST_NAMES = 1000
 

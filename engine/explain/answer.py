@@ -6,9 +6,9 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 
-from ..core.syntax.expressions import Bindings, as_term, fits
-from ..core.syntax.values import ANY, Hole, Value, has_hole, leaves, parse, predicate, replaced, spell
-from ..core.terms import Signature
+from ..logic.syntax.expressions import Bindings, as_term, fits
+from ..logic.syntax.values import ANY, Hole, Value, has_hole, leaves, parse, predicate, replaced, spell
+from ..logic.terms import Signature
 
 _SEARCHED_FOR_ONE_PARSED = 1000
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
-from ..core.syntax.values import Value, predicate
+from ..logic.syntax.values import Value, predicate
 from .matching import Matcher
 from .premises import Application, Cited, Finding
 from .rulebook import Rulebook

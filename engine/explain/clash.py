@@ -13,15 +13,15 @@ from dataclasses import replace
 from clingo import Control, Function, Number, ast
 from clingo.ast import AST, ASTType
 
-from ..core.errors import MootError
-from ..core.outline import Rule
-from ..core.program import Program, link, pruned
-from ..core.sentences import Names
-from ..core.sources import Source, Statement, statements
-from ..core.syntax.editing import without
-from ..core.syntax.tree import nodes_of, outside
-from ..core.syntax.values import Value, printed, spell
-from ..core.worker import current_limits, isolated, limits
+from ..logic.errors import MootError
+from ..logic.outline import Rule
+from ..logic.program import Program, link, pruned
+from ..logic.sentences import Names
+from ..logic.sources import Source, Statement, statements
+from ..logic.syntax.editing import without
+from ..logic.syntax.tree import nodes_of, outside
+from ..logic.syntax.values import Value, printed, spell
+from ..logic.worker import current_limits, isolated, limits
 from .answer import Answer
 from .premises import applied
 from .prover import Prover

@@ -7,13 +7,13 @@ from dataclasses import dataclass, field, replace
 
 from clingo import Function, Symbol
 
-from ..core.errors import BadInput, MootError, NoAnswerSet
-from ..core.program import Program, link, pruned
-from ..core.sentences import Names
-from ..core.solver import ground, solve
-from ..core.syntax.values import Value, predicate, spell, symbol
-from ..core.terms import Signature, unsigned
-from ..core.worker import isolated
+from ..logic.errors import BadInput, MootError, NoAnswerSet
+from ..logic.program import Program, link, pruned
+from ..logic.sentences import Names
+from ..logic.solver import ground, solve
+from ..logic.syntax.values import Value, predicate, spell, symbol
+from ..logic.terms import Signature, unsigned
+from ..logic.worker import isolated
 from . import checker, clash, rival
 from .explanation import Explanation
 from .goal import misspelling, read_goal

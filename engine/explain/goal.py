@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from contextlib import suppress
 from difflib import get_close_matches
 
-from ..core.errors import BadInput
-from ..core.lexis import hazards, mask, names_in, substituted
-from ..core.sources import Statement
-from ..core.syntax.clauses import Constants, clauses
-from ..core.syntax.tree import kind_of, nodes_of
-from ..core.syntax.values import ANY, Value, anonymous, predicate, spell
-from ..core.terms import Signature, unsigned
+from ..logic.errors import BadInput
+from ..logic.lexis import hazards, mask, names_in, substituted
+from ..logic.sources import Statement
+from ..logic.syntax.clauses import Constants, clauses
+from ..logic.syntax.tree import kind_of, nodes_of
+from ..logic.syntax.values import ANY, Value, anonymous, predicate, spell
+from ..logic.terms import Signature, unsigned
 from .answer import Answer
 from .rulebook import Rulebook
 

@@ -12,9 +12,9 @@ from itertools import pairwise, product
 
 from clingo import Control
 
-from ..core.syntax.clauses import EQUAL, Aggregate, Atom, Body, Clause, Comparison, Conditional, Literal, Relation
-from ..core.syntax.expressions import Bindings, Constant, predicate_of
-from ..core.syntax.values import Value, order, spell, value_of
+from ..logic.syntax.clauses import EQUAL, Aggregate, Atom, Body, Clause, Comparison, Conditional, Literal, Relation
+from ..logic.syntax.expressions import Bindings, Constant, predicate_of
+from ..logic.syntax.values import Value, order, spell, value_of
 from .answer import Answer
 from .planning import plan
 

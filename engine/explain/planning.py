@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from ..core.syntax.clauses import EQUAL, Aggregate, Atom, Body, Comparison, Literal
-from ..core.syntax.values import ANY
+from ..logic.syntax.clauses import EQUAL, Aggregate, Atom, Body, Comparison, Literal
+from ..logic.syntax.values import ANY
 
 _TEST, _DEFINITION, _JOIN, _SCAN = range(4)
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from ..core.syntax.clauses import Aggregate, Atom, Clause, Conditional, Literal
-from ..core.syntax.expressions import Bindings
-from ..core.syntax.values import Value, anonymous
+from ..logic.syntax.clauses import Aggregate, Atom, Clause, Conditional, Literal
+from ..logic.syntax.expressions import Bindings
+from ..logic.syntax.values import Value, anonymous
 from .matching import Matcher, Picks, guarded, total, weight
 
 Cited = tuple[Value, bool]

@@ -8,12 +8,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
 
-from ..core.sentences import Names, fill
-from ..core.sources import LOG, Statement
-from ..core.syntax.clauses import Aggregate, Atom, Conditional
-from ..core.syntax.expressions import Bindings
-from ..core.syntax.values import ANY, Value, anonymous, has_hole, leaves, nesting, predicate, spell, symbol
-from ..core.terms import Signature
+from ..logic.sentences import Names, fill
+from ..logic.sources import LOG, Statement
+from ..logic.syntax.clauses import Aggregate, Atom, Conditional
+from ..logic.syntax.expressions import Bindings
+from ..logic.syntax.values import ANY, Value, anonymous, has_hole, leaves, nesting, predicate, spell, symbol
+from ..logic.terms import Signature
 from .answer import Answer
 from .matching import Matcher
 from .premises import Application, Cited, Finding

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections import defaultdict
 
-from ..core.syntax.clauses import Clause
-from ..core.syntax.expressions import predicate_of
-from ..core.syntax.values import Value, spell
+from ..logic.syntax.clauses import Clause
+from ..logic.syntax.expressions import predicate_of
+from ..logic.syntax.values import Value, spell
 from .premises import Application, applied
 from .prover import Prover
 from .records import Charge, Rival
 
-_SHORTCUT = "asp/integrator/shortcut.lp"
+_SHORTCUT = "asp/library/integrator/shortcut.lp"
 
 _Charges = dict[Value, tuple[int, Application]]
 

@@ -7,14 +7,14 @@ from collections.abc import Sequence
 
 from clingo import parse_term
 
-from ..core.constants import constant_values
-from ..core.lexis import names_in, plain_fact
-from ..core.outline import Rule, depended_on, rules_in
-from ..core.sources import Source, Statement
-from ..core.syntax.clauses import Atom, Clause, clauses
-from ..core.syntax.expressions import predicate_of
-from ..core.syntax.values import Value, predicate, printed, spell
-from ..core.terms import Signature, unsigned
+from ..logic.constants import constant_values
+from ..logic.lexis import names_in, plain_fact
+from ..logic.outline import Rule, depended_on, rules_in
+from ..logic.sources import Source, Statement
+from ..logic.syntax.clauses import Atom, Clause, clauses
+from ..logic.syntax.expressions import predicate_of
+from ..logic.syntax.values import Value, predicate, printed, spell
+from ..logic.terms import Signature, unsigned
 
 
 class Rulebook:

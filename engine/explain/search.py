@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from clingo import Control, SymbolicAtom
 
-from ..core.syntax.expressions import fits
-from ..core.syntax.values import Value, has_hole, predicate, printed, symbol, value_of
-from ..core.terms import Signature, unsigned
+from ..logic.syntax.expressions import fits
+from ..logic.syntax.values import Value, has_hole, predicate, printed, symbol, value_of
+from ..logic.terms import Signature, unsigned
 from .answer import Answer
 
 OPTIONS = ("--opt-mode=optN", "--models=0")

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from ..core.sentences import listed
+from ..logic.sentences import listed
 from .records import (
     WIDTH,
     Account,

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from ..core.errors import MootError
-from ..core.outline import reached
-from ..core.syntax.clauses import Atom
-from ..core.syntax.expressions import Bindings
-from ..core.syntax.values import Value, predicate, spell
+from ..logic.errors import MootError
+from ..logic.outline import reached
+from ..logic.syntax.clauses import Atom
+from ..logic.syntax.expressions import Bindings
+from ..logic.syntax.values import Value, predicate, spell
 from .circles import Circles
 from .matching import Matcher, Picks
 from .premises import Application, applied

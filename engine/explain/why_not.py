@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count, takewhile
 
-from ..core.syntax.clauses import Atom, Body, Clause, Literal
-from ..core.syntax.expressions import Bindings, fits, predicate_of
-from ..core.syntax.values import ANY, Hole, Value, anonymous, has_hole, leaves, replaced
+from ..logic.syntax.clauses import Atom, Body, Clause, Literal
+from ..logic.syntax.expressions import Bindings, fits, predicate_of
+from ..logic.syntax.values import ANY, Hole, Value, anonymous, has_hole, leaves, replaced
 from .matching import Matcher, Picks
 from .planning import Bounds, plan
 from .premises import Application, Finding, applied, unmet

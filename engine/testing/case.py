@@ -8,22 +8,22 @@ from pathlib import Path
 
 from clingo import Symbol
 
-from ..core.errors import did_you_mean, refuse
-from ..core.library import ROOT, bundled, standard_library
-from ..core.outline import defined_in, depended_on, rules_in
-from ..core.program import Program, cut_down
-from ..core.scenario import Scenario, checked
-from ..core.solver import AnswerSet
-from ..core.sources import Source
-from ..core.terms import atom, facts, functor, plain, signature, spell, term
-from ..panel.own_rules import load_rules
-from ..panel.policy import SITUATION, Policy, load_policy
-from ..panel.settings import Settings
-from ..teams.language import AMONG, NEXT, STATE, TEAM_SITUATION
-from ..teams.router import Router
+from ..discussion.script import REPEAT, SCRIPTED
+from ..logic.errors import did_you_mean, refuse
+from ..logic.library import ROOT, bundled, placed, standard_library
+from ..logic.outline import defined_in, depended_on, rules_in
+from ..logic.program import Program, cut_down
+from ..logic.solver import AnswerSet
+from ..logic.sources import Source
+from ..logic.terms import atom, facts, functor, plain, signature, spell, term
+from ..policy.language import AMONG, NEXT, STATE, TEAM_SITUATION
+from ..policy.policy import SITUATION, Policy, load_policy
+from ..policy.router import Router
+from ..scenario.own_rules import load_rules
+from ..scenario.scenario import Scenario, checked
+from ..scenario.settings import Settings
 from .consequences import possible
 from .expectations import AT_END, EXPECTATIONS, Expectation, problem_at, read_expectations
-from .script import REPEAT, SCRIPTED
 
 _LIBRARY = atom("library")
 
@@ -80,7 +80,7 @@ def home(name: str) -> Path:
 @cache
 def _bundled_home(name: str) -> Path | None:
     top, _, rest = name.partition("/")
-    return (ROOT / rest).resolve() if top == "asp" and (ROOT / rest).exists() else None
+    return (ROOT / placed(rest)).resolve() if top == "asp" and (ROOT / placed(rest)).exists() else None
 
 
 def load_case(sources: tuple[Source, ...], policy: Policy | None) -> Case:
@@ -138,7 +138,7 @@ def _own_policy(scenario: Scenario) -> Policy:
 
 @cache
 def _bundled_policy(name: str) -> Policy:
-    return load_policy(ROOT / "policies" / f"{name}.lp")
+    return load_policy(ROOT / "routing/policies" / f"{name}.lp")
 
 
 def _about_routing(scenario: Scenario, expectations: tuple[Expectation, ...]) -> bool:

@@ -6,10 +6,10 @@ from collections.abc import Collection, Iterable, Sequence
 
 from clingo import Symbol
 
-from ..core.program import Program, link, pruned
-from ..core.solver import ground, without_display
-from ..core.sources import Source
-from ..core.terms import Signature, spell
+from ..logic.program import Program, link, pruned
+from ..logic.solver import ground, without_display
+from ..logic.sources import Source
+from ..logic.terms import Signature, spell
 
 
 def probing(source: Source, rules: Iterable[str]) -> Source:

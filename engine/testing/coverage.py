@@ -13,14 +13,14 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from ..core.errors import BadInput, Problem
-from ..core.library import bundled, standard_library
-from ..core.program import Program
-from ..core.sources import Source, Statement, read_sources, statements
-from ..core.syntax.editing import rewritten
-from ..core.syntax.tree import joined, nodes_of
-from ..core.terms import string
-from ..core.worker import isolated
+from ..logic.errors import BadInput, Problem
+from ..logic.library import bundled, standard_library
+from ..logic.program import Program
+from ..logic.sources import Source, Statement, read_sources, statements
+from ..logic.syntax.editing import rewritten
+from ..logic.syntax.tree import joined, nodes_of
+from ..logic.terms import string
+from ..logic.worker import isolated
 from .case import home
 from .consequences import marks, possible, probing
 from .discovery import is_expectation
@@ -30,7 +30,7 @@ Place = tuple[str, int]
 """A statement's file and offset."""
 
 _FIRED = marks("fired", 2)
-_NOT_RULES = ("asp/examples/", "asp/vocabulary/", "asp/frozen/")
+_NOT_RULES = ("asp/examples/", "asp/vocabulary/", "asp/library.lp")
 
 
 @dataclass(frozen=True)

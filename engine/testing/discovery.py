@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from ..core.lexis import mask
-from ..core.sources import MAX_FILE_BYTES, Statement
+from ..logic.lexis import mask
+from ..logic.sources import MAX_FILE_BYTES, Statement
 
 _EXPECTATION = re.compile(r"expect(?:_not|_some|_at|_not_at|_outcome|_refusal|_departure)?\s*\(|expect_no_answer_set\b")
 

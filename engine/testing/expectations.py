@@ -10,14 +10,14 @@ from functools import cached_property
 
 from clingo import Function, Symbol, SymbolType
 
-from ..core.checks import NAMED_CLASH, Places
-from ..core.errors import Problem, refuse
-from ..core.lexis import substituted
-from ..core.outline import defined_in, read_in, rules_in
-from ..core.sources import Source, Statement, statements
-from ..core.terms import Signature, signature, spell
-from ..core.vocabulary import vocabulary
-from ..panel.policy import ACTIONS
+from ..logic.errors import Problem, refuse
+from ..logic.lexis import substituted
+from ..logic.outline import defined_in, read_in, rules_in
+from ..logic.sources import Source, Statement, statements
+from ..logic.terms import Signature, signature, spell
+from ..logic.vocabulary import vocabulary
+from ..policy.policy import ACTIONS
+from ..scenario.checks import NAMED_CLASH, Places
 
 ANY = Function("_any")
 LAST = Function("last")

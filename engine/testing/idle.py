@@ -8,19 +8,19 @@ from functools import lru_cache
 from clingo import Symbol, SymbolType
 
 from ..audit.records import HOW_TO_RUN
-from ..core.checks import Places, cause_of
-from ..core.errors import Problem
-from ..core.lexis import names_in
-from ..core.library import bundled
-from ..core.outline import Rule, able, depended_on, rules_in
-from ..core.program import Program, cut_down
-from ..core.slips import unintended
-from ..core.solver import solve
-from ..core.sources import Source, Statement, statements
-from ..core.syntax.tree import joined, nodes_of, outermost, variants_of, walk
-from ..core.syntax.values import leaves, value_of
-from ..core.terms import Signature, atom, facts, signature, spell, string
-from ..core.vocabulary import vocabulary, with_role
+from ..logic.errors import Problem
+from ..logic.lexis import names_in
+from ..logic.library import bundled
+from ..logic.outline import Rule, able, depended_on, rules_in
+from ..logic.program import Program, cut_down
+from ..logic.solver import solve
+from ..logic.sources import Source, Statement, statements
+from ..logic.syntax.tree import joined, nodes_of, outermost, variants_of, walk
+from ..logic.syntax.values import leaves, value_of
+from ..logic.terms import Signature, atom, facts, signature, spell, string
+from ..logic.vocabulary import vocabulary, with_role
+from ..scenario.checks import Places, cause_of
+from ..scenario.lint import unintended
 from .case import Case
 from .consequences import marks, possible, probing
 from .discovery import is_expectation

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 
 from clingo import SymbolType
 
-from ..core.arithmetic import TOO_MANY_POINTS
-from ..core.errors import NoAnswerSet, Problem
-from ..core.program import Program
-from ..panel.discussion import Discussion
-from ..teams.discussion import TeamDiscussion
+from ..discussion.discussion import Discussion
+from ..discussion.team import TeamDiscussion
+from ..logic.arithmetic import TOO_MANY_POINTS
+from ..logic.errors import NoAnswerSet, Problem
+from ..logic.program import Program
 from .consequences import possible
 from .expectations import Expectation
 

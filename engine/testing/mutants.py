@@ -9,12 +9,12 @@ from typing import Any
 
 from clingo.ast import AST, ASTType, Sign
 
-from ..core.constants import constants_in
-from ..core.solver import check_syntax
-from ..core.sources import Source, Statement, statements
-from ..core.syntax.clauses import term_of
-from ..core.syntax.tree import is_safe, joined, kind_of, nodes_of
-from ..core.worker import isolated
+from ..logic.constants import constants_in
+from ..logic.solver import check_syntax
+from ..logic.sources import Source, Statement, statements
+from ..logic.syntax.clauses import term_of
+from ..logic.syntax.tree import is_safe, joined, kind_of, nodes_of
+from ..logic.worker import isolated
 from .discovery import is_expectation
 
 Variants = Iterator[tuple[str, AST]]

@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from ..core.errors import BadInput, MootError, Problem
-from ..core.program import Program
-from ..core.sources import Source
-from ..core.syntax.editing import rewritten
-from ..core.worker import current_limits, isolated, limits
+from ..logic.errors import BadInput, MootError, Problem
+from ..logic.program import Program
+from ..logic.sources import Source
+from ..logic.syntax.editing import rewritten
+from ..logic.worker import current_limits, isolated, limits
 from .case import Case, home
 from .consequences import marks, possible, probing
 from .coverage import percent

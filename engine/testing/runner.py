@@ -7,21 +7,20 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
-from ..core.cautions import caution, hearing
-from ..core.errors import BadInput, LimitExceeded, MootError, Problem
-from ..core.library import bundled, standard_library
-from ..core.program import Program
-from ..core.scenario import read_bundled_or_own, stock
-from ..core.slips import slips
-from ..core.sources import Source, Statement
-from ..core.terms import spell, term
-from ..core.worker import isolated
-from ..panel.policy import Policy, load_policy
-from ..panel.settings import FIRST_EDITION
+from ..logic.errors import BadInput, LimitExceeded, MootError, Problem
+from ..logic.library import bundled, standard_library
+from ..logic.program import Program
+from ..logic.sources import Source, Statement
+from ..logic.terms import spell, term
+from ..logic.warn import hearing, warn
+from ..logic.worker import isolated
+from ..policy.policy import Policy, load_policy
+from ..scenario.lint import slips
+from ..scenario.scenario import read_bundled_or_own, stock
 from .case import Case, load_case
 from .discovery import scenarios_in
 from .expectations import misspelling, refusals
@@ -35,11 +34,6 @@ _R = TypeVar("_R")
 _JOBS_A_WORKER = 12
 _MOST_WORKERS = 8
 _MOST_EXPLAINED = 3
-_FIRST_EDITION = Source("<edition>", f"setting(edition({FIRST_EDITION})).")
-_RENEW = (
-    f"The test passes only under edition {FIRST_EDITION} of the panel's behaviour. To keep it so, add"
-    f" {_FIRST_EDITION.text} To renew it, save it again with `moot run FILE --save-test NEW`."
-)
 
 Status = Literal["passed", "failed", "bad_input", "limit"]
 
@@ -92,7 +86,7 @@ def run_tests(*paths: str | Path, policy: Policy | str | Path | None = None, lib
     """Run the scenario files, and those in the folders. `policy` replaces each scenario's own."""
     policy = load_policy(policy) if isinstance(policy, str | Path) else policy
     verdicts = list(verdicts_on(collect(paths), policy, library=library))
-    caution(warning for verdict in verdicts for warning in verdict.warnings)
+    warn(warning for verdict in verdicts for warning in verdict.warnings)
     return verdicts
 
 
@@ -152,10 +146,11 @@ def _tried(file: str, sources: tuple[Source, ...], policy: Policy | None, traced
     if expected := refusals(sources):
         misses, programs = _unrefused(sources, policy, expected)
         count, trace = len(expected), Trace(None, tuple(programs))
-        caution(beside_refusal(sources))
+        warn(beside_refusal(sources))
     else:
         start = time.perf_counter()
-        trial, misses = _in_some_edition(load_case(sources, policy), policy)
+        trial = Trial(load_case(sources, policy))
+        misses = list(trial.misses())
         seconds, count = time.perf_counter() - start, len(trial.checked)
         trace = Trace(trial.case, tuple(trial.programs()) if traced else (), seconds)
         misspelt = [
@@ -163,25 +158,13 @@ def _tried(file: str, sources: tuple[Source, ...], policy: Policy | None, traced
             for denial in trial.checked
             if denial.denies and (meant := misspelling(denial, trial.case.sources))
         ]
-        caution(() if trial.case.kind in ("rules", "stock") else slips(sources))
-        caution(
+        warn(() if trial.case.kind in ("rules", "stock") else slips(sources))
+        warn(
             () if misspelt or any(miss.refusal for miss in misses) else idle_in(trial, policy_given=policy is not None)
         )
         misses += misspelt
     verdict = Verdict(file, "failed" if misses else "passed", count, trace=trace if traced else None)
     return verdict, sorted(misses, key=lambda miss: miss.problem)
-
-
-def _in_some_edition(case: Case, policy: Policy | None) -> tuple[Trial, list[Miss]]:
-    """A discussion that names no edition may pass under the first, which is what a test saved then expects."""
-    trial = Trial(case)
-    misses = trial.misses()
-    if (first := next(misses, None)) and case.kind == "discussion" and not case.sets("edition"):
-        older = Trial(load_case((*case.scenario.sources, _FIRST_EDITION), policy))
-        if next(older.misses(), None) is None:
-            caution(replace(first.problem, cause=f"{first.problem.cause.splitlines()[0]}. {_RENEW}"))
-            return older, []
-    return trial, [first, *misses] if first else []
 
 
 def _unrefused(

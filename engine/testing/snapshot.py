@@ -7,17 +7,17 @@ from collections.abc import Iterator, Sequence
 from clingo import Symbol
 
 from ..audit.records import HOW_TO_RUN
-from ..core.errors import BadInput
-from ..core.library import names_in
-from ..core.outline import rules_in
-from ..core.scenario import Scenario, solve_scenario
-from ..core.sources import Source, statements
-from ..core.syntax.editing import without
-from ..core.terms import signature, string
-from ..core.vocabulary import with_role
-from ..panel import log
-from ..panel.discussion import Discussion
-from ..panel.records import Turn
+from ..discussion import log
+from ..discussion.discussion import Discussion
+from ..discussion.records import Turn
+from ..logic.errors import BadInput
+from ..logic.library import names_in
+from ..logic.outline import rules_in
+from ..logic.sources import Source, statements
+from ..logic.syntax.editing import without
+from ..logic.terms import signature, string
+from ..logic.vocabulary import with_role
+from ..scenario.scenario import Scenario, solve_scenario
 from .discovery import is_expectation
 
 _RESTATED = {("setting", 1), ("given", 1), ("given", 2), ("under_test", 1)}
@@ -28,8 +28,8 @@ def snapshot(run: Discussion | Scenario, stem: str) -> dict[str, str]:
     if isinstance(run, Scenario):
         return {"": _joined(_copied(run.sources), "% What holds.", _of_story(run))}
     files, settings = {}, []
-    name = run.policy.name.removeprefix("asp/policies/").removesuffix(".lp")
-    if not run.policy.name.startswith("asp/policies/") or name not in names_in("policies"):
+    name = run.policy.name.removeprefix("asp/routing/policies/").removesuffix(".lp")
+    if not run.policy.name.startswith("asp/routing/policies/") or name not in names_in("policies"):
         name = f"{stem}.policy.lp"
         files[name] = _joined(*(source.text for source in run.policy.sources))
     settings += [f"policy({string(name)})"] * (name != "default")
@@ -45,7 +45,7 @@ def snapshot(run: Discussion | Scenario, stem: str) -> dict[str, str]:
 
 def _of_panel(run: Discussion, settings: list[str]) -> str:
     depth = f"tom_depth({run.tom_depth})" if run.tom else "no_tom"
-    settings = [f"edition({run.edition})", depth, *["no_critic"] * (not run.critic), *settings]
+    settings = [depth, *["no_critic"] * (not run.critic), *settings]
     # The rules cannot derive a turn that came from outside, so the test starts after the last of them.
     fixed = max((index for index, turn in enumerate(run.turns, 1) if turn.outside or turn.imposed), default=0)
     given = "\n".join(f"{fact}." for turn in run.turns[:fixed] for fact in turn.log)

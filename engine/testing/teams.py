@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import count
 
-from ..core.errors import BadInput
-from ..core.program import Program
-from ..core.scenario import Scenario
-from ..panel.policy import Policy
-from ..teams.router import Router
-from ..teams.wording import run_text, turn_text
+from ..discussion.script import Script
+from ..logic.errors import BadInput
+from ..logic.program import Program
+from ..policy.policy import Policy
+from ..policy.router import Router
+from ..policy.wording import run_text, turn_text
+from ..scenario.scenario import Scenario
 from .expectations import Expectation
 from .judging import Miss
-from .script import Script
 
 
 def still_allowed(

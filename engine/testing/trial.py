@@ -7,17 +7,17 @@ from functools import cached_property
 
 from clingo import Number, Symbol
 
-from ..core.checks import NAMED_CLASH
-from ..core.errors import BadInput, NoAnswerSet, Problem
-from ..core.outline import defined_in, rules_in
-from ..core.program import Program
-from ..core.sentences import listed
-from ..core.solver import solve
-from ..core.terms import atom
-from ..panel.discussion import Discussion
-from ..panel.settings import Settings
-from ..teams.discussion import TeamDiscussion
-from ..teams.language import AMONG, NEXT
+from ..discussion.discussion import Discussion
+from ..discussion.team import TeamDiscussion
+from ..logic.errors import BadInput, NoAnswerSet, Problem
+from ..logic.outline import defined_in, rules_in
+from ..logic.program import Program
+from ..logic.sentences import listed
+from ..logic.solver import solve
+from ..logic.terms import atom
+from ..policy.language import AMONG, NEXT
+from ..scenario.checks import NAMED_CLASH
+from ..scenario.settings import Settings
 from .case import Case
 from .consequences import possible
 from .expectations import ANY, AT_END, AT_TURN, LAST, Expectation, read_expectations

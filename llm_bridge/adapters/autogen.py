@@ -12,12 +12,12 @@ from autogen_agentchat.base import ChatAgent, Team, TerminatedException, Termina
 from autogen_agentchat.messages import BaseAgentEvent, BaseChatMessage, HandoffMessage, StopMessage
 from autogen_core.models import ChatCompletionClient, UserMessage
 
-from moot.engine.core.errors import BadInput
-from moot.engine.core.scenario import Scenario
-from moot.engine.explain.route import RouteProof
-from moot.engine.panel.discussion import Discussion
-from moot.engine.panel.policy import Policy, Route, load_policy
-from moot.engine.panel.records import Recorder
+from moot.engine.answers.route import RouteProof
+from moot.engine.discussion.discussion import Discussion
+from moot.engine.discussion.records import Recorder
+from moot.engine.logic.errors import BadInput
+from moot.engine.policy.policy import Policy, Route, load_policy
+from moot.engine.scenario.scenario import Scenario
 
 from ..traces.panel import POLICY
 from ..traces.records import STOP_WORD

@@ -14,14 +14,14 @@ from autogen_agentchat.messages import (
     ToolCallExecutionEvent,
 )
 
+from moot.engine.answers.route import RouteProof, route_proof
 from moot.engine.audit.auditor import warn_of_endless_talk
-from moot.engine.core.errors import BadInput
-from moot.engine.core.scenario import Scenario
-from moot.engine.core.terms import atom, functor, plain
-from moot.engine.explain.route import RouteProof, route_proof
-from moot.engine.panel.discussion import Discussion
-from moot.engine.panel.policy import Policy, Route
-from moot.engine.panel.records import Recorder
+from moot.engine.discussion.discussion import Discussion
+from moot.engine.discussion.records import Recorder
+from moot.engine.logic.errors import BadInput
+from moot.engine.logic.terms import atom, functor, plain
+from moot.engine.policy.policy import Policy, Route
+from moot.engine.scenario.scenario import Scenario
 
 from ..traces.convert import from_autogen
 from ..traces.panel import POLICY, Sitting, expert_named, team_scenario
@@ -100,7 +100,7 @@ class PanelChair:
         self._scenario = team_scenario("team", team, case, [] if allowance is None else [atom("allowance", allowance)])
         if absent := {row[0] for row in self._scenario.inputs.rows("expert", 2)} - set(map(expert_named, team)):
             raise BadInput(f"the scenario's expert {min(absent)} is not on the team: {', '.join(team)}")
-        if policy.name != f"asp/policies/{POLICY}.lp":  # The default is proved to end whatever is said.
+        if policy.name != f"asp/routing/policies/{POLICY}.lp":  # The default is proved to end whatever is said.
             warn_of_endless_talk(policy, self._scenario)
         self._policy, self._stop_word, self._model, self._recorder = policy, stop_word, model, recorder
         self.route: Route | None = None

@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from moot.engine.core.terms import atom, name_of
+from moot.engine.logic.terms import atom, name_of
 
 _WIDTH = 120
 

@@ -13,8 +13,8 @@ from langgraph.constants import END, START
 from langgraph.graph.state import CompiledStateGraph, StateGraph
 from langgraph.types import Command, Send
 
-from moot.engine.core.cautions import caution
-from moot.engine.core.errors import BadInput, Problem, refuse
+from moot.engine.logic.errors import BadInput, Problem, refuse
+from moot.engine.logic.warn import warn
 
 from .chart import Chart, Fork
 
@@ -107,7 +107,7 @@ def _command(builder: Builder, name: str) -> list[tuple[list[str], str]]:
     if {"Command", "goto"} <= code.names:
         if not builder.branches.get(name) and all(start != name or end == END for start, end in builder.edges):
             return [(anywhere, f"{code} makes a Command with no hint, so it may go anywhere")]
-        caution(code.problem(f"{name} makes a Command and has no hint for it, so only its edges were ported"))
+        warn(code.problem(f"{name} makes a Command and has no hint for it, so only its edges were ported"))
     return []
 
 

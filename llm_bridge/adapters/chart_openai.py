@@ -7,7 +7,7 @@ from typing import Any
 
 from agents import Agent, Handoff
 
-from moot.engine.core.errors import BadInput
+from moot.engine.logic.errors import BadInput
 
 from .chart import Chart, Fork
 

@@ -19,9 +19,9 @@ from langgraph.errors import ParentCommand
 from langgraph.graph.state import StateGraph
 from langgraph.types import Command, Overwrite, Send
 
-from moot.engine.core.errors import BadInput, refuse
-from moot.engine.panel.policy import Policy
-from moot.engine.panel.records import Recorder
+from moot.engine.discussion.records import Recorder
+from moot.engine.logic.errors import BadInput, refuse
+from moot.engine.policy.policy import Policy
 
 from ..traces.convert import from_langchain
 from ..traces.records import Message

@@ -7,15 +7,15 @@ from itertools import combinations
 from pathlib import Path
 from typing import Any
 
-from moot.engine.core.cautions import caution
-from moot.engine.core.errors import BadInput, Problem, did_you_mean, refuse
-from moot.engine.core.sentences import listed
-from moot.engine.core.terms import several, signature, term
-from moot.engine.explain.route import RouteProof, route_proof
-from moot.engine.panel.policy import Policy
-from moot.engine.panel.records import Recorder
-from moot.engine.teams.discussion import live_run
-from moot.engine.teams.router import Router
+from moot.engine.answers.route import RouteProof, route_proof
+from moot.engine.discussion.records import Recorder
+from moot.engine.discussion.team import live_run
+from moot.engine.logic.errors import BadInput, Problem, did_you_mean, refuse
+from moot.engine.logic.sentences import listed
+from moot.engine.logic.terms import several, signature, term
+from moot.engine.logic.warn import warn
+from moot.engine.policy.policy import Policy
+from moot.engine.policy.router import Router
 
 from ..traces.records import Message, slug
 from ..traces.signals import READ_ALONE, carried
@@ -42,7 +42,7 @@ def fitted(policy: Policy | str | Path, agents: Collection[str], *, has_signals:
     ]
     refuse(Problem(router.policy.name, 0, cause) for cause in problems)
     idle = [name for name in agents if name not in router.team]
-    caution(Problem(router.policy.name, 0, f"{name} is not in policy_team/1, so it never runs") for name in idle)
+    warn(Problem(router.policy.name, 0, f"{name} is not in policy_team/1, so it never runs") for name in idle)
     return router.policy
 
 
@@ -86,7 +86,7 @@ class Live:
         if len(options) > 1 and not self.among(wish):
             fault = "nothing picks among" if wish is None else f"the pick {str(wish)[:80]!r} is none of"
             cause = f"in turn {self.router.turns + 1} {fault} {listed(options)}; taking {name}"
-            caution(Problem(self.router.policy.name, 0, cause))
+            warn(Problem(self.router.policy.name, 0, cause))
         self.because = self.router.route(self.router.team.get(name, name)).because
         self.called = None if name in ENDINGS else name
         if name in ENDINGS:

@@ -10,9 +10,9 @@ from typing import Any
 
 from agents import Agent, Handoff, MaxTurnsExceeded, ModelResponse, RunConfig, RunHooks, Runner, RunResult, handoff
 
-from moot.engine.core.errors import BadInput
-from moot.engine.panel.policy import Policy
-from moot.engine.panel.records import Recorder
+from moot.engine.discussion.records import Recorder
+from moot.engine.logic.errors import BadInput
+from moot.engine.policy.policy import Policy
 
 from ..traces.convert import from_responses
 from ..traces.records import Message

@@ -10,7 +10,7 @@ from contextlib import redirect_stdout
 from operator import attrgetter
 from pathlib import Path
 
-from moot.engine.core.errors import BadInput, Problem, did_you_mean
+from moot.engine.logic.errors import BadInput, Problem, did_you_mean
 
 from .chart import Chart
 

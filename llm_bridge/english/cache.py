@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
-from moot.engine.core.errors import BadInput, Problem
+from moot.engine.logic.errors import BadInput, Problem
 
 
 class Cache:

@@ -8,9 +8,9 @@ from dataclasses import replace
 
 from clingo import Symbol
 
-from moot.engine.core.errors import BadInput
-from moot.engine.core.library import bundled
-from moot.engine.core.terms import atom, plain, string
+from moot.engine.logic.errors import BadInput
+from moot.engine.logic.library import bundled
+from moot.engine.logic.terms import atom, plain, string
 
 from .draft import Entry, Translation, vetted
 from .figures import MONEY, Figures

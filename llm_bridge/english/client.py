@@ -15,7 +15,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from moot.engine.core.errors import ServiceError
+from moot.engine.logic.errors import ServiceError
 
 from .cache import Cache
 

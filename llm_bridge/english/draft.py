@@ -8,9 +8,9 @@ from typing import Any
 
 from clingo import Symbol
 
-from moot.engine.core.errors import BadInput, LimitExceeded
-from moot.engine.core.scenario import Scenario, checked
-from moot.engine.core.sources import Source, screened
+from moot.engine.logic.errors import BadInput, LimitExceeded
+from moot.engine.logic.sources import Source, screened
+from moot.engine.scenario.scenario import Scenario, checked
 
 from .text import Sentence, sentences
 

@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from clingo import Symbol
 
-from moot.engine.core.terms import atom, plain, string
+from moot.engine.logic.terms import atom, plain, string
 
 from .forms import Misfit
 from .text import Quantity

@@ -19,8 +19,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from moot.engine.core.errors import did_you_mean
-from moot.engine.core.vocabulary import Parameter, vocabulary
+from moot.engine.logic.errors import did_you_mean
+from moot.engine.logic.vocabulary import Parameter, vocabulary
 
 from .text import PRONOUN, Mood, Sentence, bare, find, numbers, quantities
 

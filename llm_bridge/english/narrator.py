@@ -7,7 +7,7 @@ from functools import reduce
 
 from clingo import Symbol, Tuple_
 
-from moot.engine.core.terms import atom
+from moot.engine.logic.terms import atom
 
 from .draft import Entry
 from .forms import Filled, Misfit

@@ -8,10 +8,10 @@ from functools import partial
 
 from clingo import Symbol
 
-from moot.engine.core.errors import BadInput
-from moot.engine.core.scenario import Scenario
-from moot.engine.core.terms import atom, plain
-from moot.engine.core.vocabulary import Parameter
+from moot.engine.logic.errors import BadInput
+from moot.engine.logic.terms import atom, plain
+from moot.engine.logic.vocabulary import Parameter
+from moot.engine.scenario.scenario import Scenario
 
 from .client import Model
 from .forms import Filled, Form, Misfit, declared

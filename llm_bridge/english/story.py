@@ -10,7 +10,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from moot.engine.core.terms import atom
+from moot.engine.logic.terms import atom
 
 from .client import Model
 from .draft import Progress, Translation, text_sentences, vetted

@@ -7,10 +7,10 @@ from textwrap import shorten
 
 from clingo import Symbol
 
-from moot.engine.core.solver import AnswerSet, solve
-from moot.engine.core.terms import atom, facts, plain, term
-from moot.engine.panel.discussion import Discussion
-from moot.engine.panel.phrases import Phrases
+from moot.engine.discussion.discussion import Discussion
+from moot.engine.discussion.phrases import Phrases
+from moot.engine.logic.solver import AnswerSet, solve
+from moot.engine.logic.terms import atom, facts, plain, term
 
 from .forms import Offered
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from clingo import Symbol
 
-from moot.engine.core.terms import name_of
+from moot.engine.logic.terms import name_of
 
 
 class Mood(Flag):

@@ -7,10 +7,10 @@ from itertools import count
 
 from clingo import Symbol, Tuple_
 
-from moot.engine.core.errors import BadInput
-from moot.engine.core.terms import atom, string
-from moot.engine.panel.discussion import Discussion
-from moot.engine.panel.records import Speech
+from moot.engine.discussion.discussion import Discussion
+from moot.engine.discussion.records import Speech
+from moot.engine.logic.errors import BadInput
+from moot.engine.logic.terms import atom, string
 
 from .client import Model
 from .draft import Entry, Translation, text_sentences

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from moot.engine.core.scenario import Scenario
+from moot.engine.scenario.scenario import Scenario
 
 from .client import Model, Refused, TooLong
 from .text import bare, find, numbers, sentences, words

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from moot.engine.core.errors import BadInput, LimitExceeded, MootError, Problem
-from moot.engine.panel.records import Json
+from moot.engine.discussion.records import Json
+from moot.engine.logic.errors import BadInput, LimitExceeded, MootError, Problem
 
 from .findings import Review, unfolded
 from .holding import UNKNOWN, VIOLATED

@@ -7,8 +7,8 @@ import io
 import re
 from collections.abc import Iterator
 
-from moot.engine.core.cautions import caution
-from moot.engine.core.errors import BadInput, Problem
+from moot.engine.logic.errors import BadInput, Problem
+from moot.engine.logic.warn import warn
 
 from .plain import is_proper
 from .records import LONGEST_NAME, Message, Transcript, within_limit
@@ -44,7 +44,7 @@ def from_captions(text: str, file: str) -> Transcript:
         turns[-1][1].extend(html.unescape(words).split())
     if unnamed:
         more = f", as do {len(unnamed) - 1} more" * (len(unnamed) > 1)
-        caution(Problem(file, unnamed[0], f"this cue names no speaker, and goes on with the turn before it{more}"))
+        warn(Problem(file, unnamed[0], f"this cue names no speaker, and goes on with the turn before it{more}"))
     return Transcript(file, tuple(Message(name, " ".join(words)) for name, words in turns))
 
 

@@ -6,9 +6,9 @@ import ast
 import re
 from typing import Any
 
-from moot.engine.core.cautions import caution
-from moot.engine.core.errors import BadInput, Problem
-from moot.engine.core.sources import line_at
+from moot.engine.logic.errors import BadInput, Problem
+from moot.engine.logic.sources import line_at
+from moot.engine.logic.warn import warn
 
 from .content import Malformed
 from .convert import from_autogen
@@ -46,7 +46,7 @@ def from_console(text: str, file: str) -> Transcript:
         target = _target(body, messages) if kind in ("HandoffMessage", "") else ""
         if kind == "HandoffMessage" and not target:
             cause = "the console does not show whom this hands over to; the TaskResult's JSON does"
-            caution(Problem(file, line_at(text, banner.end()), cause))
+            warn(Problem(file, line_at(text, banner.end()), cause))
         try:
             content = _records(body) if kind in _REPRS.values() else body
             messages += from_autogen({"type": kind, "source": source, "content": content, "target": target})

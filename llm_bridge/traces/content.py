@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from moot.engine.core.errors import BadInput
+from moot.engine.logic.errors import BadInput
 
 from .records import LONGEST_NAME, Call, Result
 

@@ -7,9 +7,9 @@ from dataclasses import asdict, dataclass, field, replace
 from functools import cache
 from typing import TYPE_CHECKING
 
-from moot.engine.core.program import Program
-from moot.engine.panel.discussion import Discussion
-from moot.engine.panel.records import Json, Turn
+from moot.engine.discussion.discussion import Discussion
+from moot.engine.discussion.records import Json, Turn
+from moot.engine.logic.program import Program
 
 from .measures import outcomes
 from .panel import excerpt

@@ -8,12 +8,12 @@ from dataclasses import replace
 
 from clingo import Symbol
 
-from moot.engine.core.program import Program
-from moot.engine.core.scenario import Scenario
-from moot.engine.core.solver import solve
-from moot.engine.panel.discussion import Discussion
-from moot.engine.panel.policy import Policy, Route
-from moot.engine.panel.records import Turn
+from moot.engine.discussion.discussion import Discussion
+from moot.engine.discussion.records import Turn
+from moot.engine.logic.program import Program
+from moot.engine.logic.solver import solve
+from moot.engine.policy.policy import Policy, Route
+from moot.engine.scenario.scenario import Scenario
 
 _EVERY = 12  # turns
 

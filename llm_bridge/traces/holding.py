@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
-from moot.engine.core.cautions import caution
-from moot.engine.core.errors import Problem, did_you_mean
-from moot.engine.core.sentences import listed
-from moot.engine.core.terms import signature, spell
-from moot.engine.panel.policy import Policy
-from moot.engine.teams.language import AMONG, NEXT, REASON, SIGNAL, TEAM, TEAM_SITUATION
-from moot.engine.teams.machine import machine_of
-from moot.engine.teams.monitor import Breach, Said, breaches, follow, misvalued
-from moot.engine.teams.properties import POSSIBLE, STAYS_POSSIBLE, TERMINATES, load_property
+from moot.engine.logic.errors import Problem, did_you_mean
+from moot.engine.logic.sentences import listed
+from moot.engine.logic.terms import signature, spell
+from moot.engine.logic.warn import warn
+from moot.engine.policy.language import AMONG, NEXT, REASON, SIGNAL, TEAM, TEAM_SITUATION
+from moot.engine.policy.machine import machine_of
+from moot.engine.policy.monitor import Breach, Said, breaches, follow, misvalued
+from moot.engine.policy.policy import Policy
+from moot.engine.policy.properties import POSSIBLE, STAYS_POSSIBLE, TERMINATES, load_property
 
 from .findings import VIOLATION, Finding, Verdict, quoting
 from .mentions import mentions
@@ -47,15 +47,15 @@ class Check:
         regrouped = turns_of(held.messages, self.agents, other)
         if regrouped != spoken and bool(found) != bool(self._breaches(regrouped)):
             cause = f"{self.name} would {'hold' if found else 'be violated'} with --turns {other}"
-            caution(Problem(held.file, 0, f"{cause}; use the one that matches how the team is routed"))
+            warn(Problem(held.file, 0, f"{cause}; use the one that matches how the team is routed"))
         if self._turns_on_the_ending(held, [turn.said for turn in spoken], bool(found)):
             if not found:
                 return Verdict(self.name, UNKNOWN, f"it would be violated {_IF_ESCALATED}"), []
-            caution(Problem(held.file, 0, f"{self.name} would hold {_IF_ESCALATED}"))
+            warn(Problem(held.file, 0, f"{self.name} would hold {_IF_ESCALATED}"))
         if not found and (doubt := self._doubt(held, others)):
             return Verdict(self.name, UNKNOWN, doubt), []
         if held.nameless and _absent(self._named, [ASSISTANT]):
-            caution(Problem(held.file, 0, held.nameless))
+            warn(Problem(held.file, 0, held.nameless))
         return Verdict(self.name, VIOLATED if found else HELD), list(self._findings(found, spoken, held))
 
     def _breaches(self, spoken: list[Spoken]) -> list[Breach]:

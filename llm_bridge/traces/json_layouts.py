@@ -7,8 +7,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from moot.engine.core.errors import BadInput, Problem
-from moot.engine.core.sources import line_at
+from moot.engine.logic.errors import BadInput, Problem
+from moot.engine.logic.sources import line_at
 
 from .content import Malformed, Unknown, list_in, object_in
 from .convert import from_any

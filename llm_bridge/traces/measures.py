@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from clingo import Symbol
 
-from moot.engine.core.terms import atom
+from moot.engine.logic.terms import atom
 
 from .records import Message, heir_of
 from .threads import answers

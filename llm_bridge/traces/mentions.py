@@ -8,12 +8,12 @@ from typing import NamedTuple
 from clingo import Symbol
 from clingo.ast import AST, ASTType
 
-from moot.engine.core.outline import rules_in
-from moot.engine.core.solver import ground
-from moot.engine.core.sources import Source
-from moot.engine.core.syntax.tree import atoms, outermost, variants_of, walk
-from moot.engine.core.terms import Signature, plain, signature
-from moot.engine.core.worker import isolated
+from moot.engine.logic.outline import rules_in
+from moot.engine.logic.solver import ground
+from moot.engine.logic.sources import Source
+from moot.engine.logic.syntax.tree import atoms, outermost, variants_of, walk
+from moot.engine.logic.terms import Signature, plain, signature
+from moot.engine.logic.worker import isolated
 
 from .signals import CALL, READ_ALONE
 

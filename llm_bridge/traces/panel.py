@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 
 from clingo import Symbol
 
-from moot.engine.core.errors import LimitExceeded
-from moot.engine.core.scenario import Scenario, checked
-from moot.engine.core.sources import Source
-from moot.engine.core.terms import atom, facts, functor, name_of, plain, string
-from moot.engine.panel.discussion import Discussion
-from moot.engine.panel.policy import Route
-from moot.engine.panel.records import Speech, Turn
+from moot.engine.discussion.discussion import Discussion
+from moot.engine.discussion.records import Speech, Turn
+from moot.engine.logic.errors import LimitExceeded
+from moot.engine.logic.sources import Source
+from moot.engine.logic.terms import atom, facts, functor, name_of, plain, string
+from moot.engine.policy.policy import Route
+from moot.engine.scenario.scenario import Scenario, checked
 
 from .measures import words_of
 from .records import TRAILING, Message

@@ -9,8 +9,8 @@ from itertools import islice
 from textwrap import dedent
 from typing import NamedTuple
 
-from moot.engine.core.cautions import caution
-from moot.engine.core.errors import BadInput, Problem
+from moot.engine.logic.errors import BadInput, Problem
+from moot.engine.logic.warn import warn
 
 from .records import Transcript, headed, is_user, slug, unknown_layout, within_limit
 
@@ -73,9 +73,9 @@ def from_plain(text: str, file: str, known: Collection[str] = ()) -> Transcript:
     if not starts or not (listed or starts[0].is_banner):
         _refuse_other_layouts(preamble, file)
     if starts and not starts[0].is_banner:
-        caution(_doubts(lines[starts[0].number - 1 :], starts, listed, file))
+        warn(_doubts(lines[starts[0].number - 1 :], starts, listed, file))
         names = {slug(name) for name in (*listed, *known, *(line.name for line in starts))}
-        caution(islice(_lost_turns(lines, names, file), 1))
+        warn(islice(_lost_turns(lines, names, file), 1))
     spellings: dict[str, str] = {}
 
     def spelt(name: str) -> str:

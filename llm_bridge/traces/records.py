@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from moot.engine.core.errors import BadInput, Problem
+from moot.engine.logic.errors import BadInput, Problem
 
 STOP_WORD = "TERMINATE"
 TRAILING = " \t\r\n.!*_"

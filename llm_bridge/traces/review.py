@@ -10,16 +10,16 @@ from typing import TYPE_CHECKING
 
 from clingo import Symbol
 
-from moot.engine.core.errors import BadInput, NoAnswerSet
-from moot.engine.core.scenario import Scenario
-from moot.engine.core.sentences import describe
-from moot.engine.core.solver import solve
-from moot.engine.core.terms import atom, several, string, term
-from moot.engine.panel.discussion import Discussion
-from moot.engine.panel.phrases import Phrases
-from moot.engine.panel.policy import Policy, load_policy
-from moot.engine.panel.records import Recorder, Turn
-from moot.engine.teams.machine import machine_of
+from moot.engine.discussion.discussion import Discussion
+from moot.engine.discussion.phrases import Phrases
+from moot.engine.discussion.records import Recorder, Turn
+from moot.engine.logic.errors import BadInput, NoAnswerSet
+from moot.engine.logic.sentences import describe
+from moot.engine.logic.solver import solve
+from moot.engine.logic.terms import atom, several, string, term
+from moot.engine.policy.machine import machine_of
+from moot.engine.policy.policy import Policy, load_policy
+from moot.engine.scenario.scenario import Scenario
 
 from .findings import Departure, Finding, Review, quoting
 from .holding import Check

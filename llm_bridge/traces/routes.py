@@ -8,20 +8,20 @@ from typing import TYPE_CHECKING
 
 from clingo import Symbol
 
-from moot.engine.core.cautions import caution
-from moot.engine.core.errors import LimitExceeded, Problem
-from moot.engine.core.program import Program
-from moot.engine.core.scenario import Scenario
-from moot.engine.core.sentences import listed
-from moot.engine.core.terms import atom, functor, name_of, plain, signature
-from moot.engine.panel.discussion import Discussion
-from moot.engine.panel.policy import Policy, Route
-from moot.engine.panel.records import Turn
-from moot.engine.teams.declarations import Atoms
-from moot.engine.teams.machine import ENDINGS, Machine, machine_of
-from moot.engine.teams.monitor import Said
-from moot.engine.teams.signals import carried
-from moot.engine.teams.stepping import Stuck, symbol, symbols
+from moot.engine.discussion.discussion import Discussion
+from moot.engine.discussion.records import Turn
+from moot.engine.logic.errors import LimitExceeded, Problem
+from moot.engine.logic.program import Program
+from moot.engine.logic.sentences import listed
+from moot.engine.logic.terms import atom, functor, name_of, plain, signature
+from moot.engine.logic.warn import warn
+from moot.engine.policy.declarations import Atoms
+from moot.engine.policy.machine import ENDINGS, Machine, machine_of
+from moot.engine.policy.monitor import Said
+from moot.engine.policy.policy import Policy, Route
+from moot.engine.policy.signals import carried
+from moot.engine.policy.stepping import Stuck, symbol, symbols
+from moot.engine.scenario.scenario import Scenario
 
 from .findings import Departure
 from .forgetting import Forgetful
@@ -79,14 +79,12 @@ def follow_team(held: Transcript, policy: Policy, turns: Turns) -> list[Departur
     """The turns that a team policy allows on no reading of the signals that messages do not show."""
     machine = machine_of(policy)
     if unread := unread_signals(policy):
-        caution(
-            Problem(policy.name, 0, f"no message shows the signal {listed(unread)}, so any turn may have carried it")
-        )
+        warn(Problem(policy.name, 0, f"no message shows the signal {listed(unread)}, so any turn may have carried it"))
     if held.nameless and ASSISTANT not in machine.members:
-        caution(Problem(held.file, 0, held.nameless))
+        warn(Problem(held.file, 0, held.nameless))
     found = list(_team_departures(held, machine, turns))
     if found and turns == "messages" and not any(_team_departures(held, machine, "replies")):
-        caution(Problem(held.file, 0, "the policy would agree throughout with --turns replies"))
+        warn(Problem(held.file, 0, "the policy would agree throughout with --turns replies"))
     return found
 
 

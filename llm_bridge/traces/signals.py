@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 
 from clingo import Symbol
 
-from moot.engine.core.terms import plain, signature
-from moot.engine.teams import signals as engine
-from moot.engine.teams.monitor import Said
+from moot.engine.logic.terms import plain, signature
+from moot.engine.policy import signals as engine
+from moot.engine.policy.monitor import Said
 
 from .records import Message, is_user, slug
 

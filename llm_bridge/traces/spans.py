@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from moot.engine.core.errors import BadInput, Problem
+from moot.engine.logic.errors import BadInput, Problem
 
 from .content import Malformed, call_of, decoded, list_in, name_in, object_in, text_of
 from .convert import from_chat

@@ -7,8 +7,8 @@ from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
-from moot.engine.core.errors import BadInput, Problem
-from moot.engine.core.sources import STDIN, line_at, read_text
+from moot.engine.logic.errors import BadInput, Problem
+from moot.engine.logic.sources import STDIN, line_at, read_text
 
 from .captions import from_captions, is_captions
 from .console import from_console, is_console

@@ -18,7 +18,7 @@ def test_findings_as_text_and_as_json_with_nothing_stored(moot, write, tmp_path)
         ("loop", 4),
         *(("repeat", n) for n in range(4, 8)),
     ]
-    assert document["findings"][0]["why"]["rule"]["file"] == "asp/critic/loops.lp"
+    assert document["findings"][0]["why"]["rule"]["file"] == "asp/library/critic/loops.lp"
     assert not (tmp_path / ".moot").exists()
 
 
@@ -38,7 +38,7 @@ def test_a_policy_shows_where_it_differs(moot):
     text = moot("review", "-", "--policy", "team", "--why", stdin=CHAT).stdout
     assert "6  It would escalate, not call triage. The team cannot settle this" in text
     assert "end  It would refuse to conclude, and escalate." in text
-    assert "next(escalate)  asp/policies/team.lp" in text
+    assert "next(escalate)  asp/routing/policies/team.lp" in text
 
 
 @pytest.mark.slow

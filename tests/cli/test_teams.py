@@ -18,7 +18,7 @@ def test_a_run_is_scripted_stored_shown_replayed_and_explained(moot):
     assert "escalated" in moot("list").stdout
     assert "come out as they are stored" in moot("replay", "r").stdout
     assert "all three retries are used" in moot("why", "next(escalate)", "r").stdout
-    assert "asp/policies/retry.lp:" in moot("show", "r", "--why").stdout
+    assert "asp/routing/policies/retry.lp:" in moot("show", "r", "--why").stdout
 
 
 def test_a_script_may_be_flags_or_a_file(moot, write):

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from moot.cli.saving import save_test
-from moot.engine.core.scenario import parse
-from moot.engine.panel.discussion import Discussion
+from moot.engine.discussion.discussion import Discussion
+from moot.engine.scenario.scenario import parse
 from moot.engine.testing.runner import run_test
 
 PANEL = "option(north; south). expert(ann, tech). evidence(rock, north, tech, 1). briefed(ann, rock).\n"

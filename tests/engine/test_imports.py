@@ -6,7 +6,7 @@ from importlib.util import resolve_name
 
 import pytest
 
-from moot.engine.core.library import ROOT
+from moot.engine.logic.library import ROOT
 
 LAYERS = {"asp": 0, "engine": 1, "kb": 2, "llm_bridge": 2, "cli": 3}
 FILES = {
@@ -37,7 +37,7 @@ def test_the_folders_import_downwards():
 
 
 def test_core_imports_none_of_its_siblings():
-    outward = {other for one, other in EDGES if one.startswith("moot.engine.core") and ".core" not in other}
+    outward = {other for one, other in EDGES if one.startswith("moot.engine.logic") and ".core" not in other}
     assert outward == {"moot.asp"}
 
 
@@ -52,4 +52,4 @@ def test_no_files_import_in_a_circle():
 @pytest.mark.parametrize("call", ["parse_string", "parse_files"])
 def test_only_the_front_end_and_the_proof_checker_parse(call):
     parsing = {module for module, path in FILES.items() if call in path.read_text("utf-8")}
-    assert parsing <= {"moot.engine.core.syntax.tree", "moot.engine.explain.checker_rules"}
+    assert parsing <= {"moot.engine.logic.syntax.tree", "moot.engine.explain.checker_rules"}

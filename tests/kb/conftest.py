@@ -5,7 +5,7 @@ from pathlib import Path
 import neo4j_server
 import pytest
 
-from moot.engine.core.solver import solve
+from moot.engine.logic.solver import solve
 from moot.kb import open_store
 
 _solved_once = cache(solve)

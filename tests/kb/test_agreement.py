@@ -5,7 +5,7 @@ from kept import keep, played
 from random_logs import CASE, EXPERTS, random_log
 
 from moot.engine import Discussion, parse
-from moot.engine.core.solver import solve
+from moot.engine.logic.solver import solve
 from moot.kb import ask, open_store, recording
 from moot.kb.graph import Graph
 from moot.llm_bridge.english.table import Table

@@ -25,7 +25,7 @@ def farm(tmp_path_factory):
 
 def test_the_graph_serves_each_look_up_with_no_solving(store, monkeypatch):
     keep(store)
-    monkeypatch.setattr("moot.engine.core.worker._Worker.run", None)
+    monkeypatch.setattr("moot.engine.logic.worker._Worker.run", None)
     expected = {
         "who claimed loam": {"ann": (turn_of("claim(loam"),)},
         "what supports north": {"loam": (turn_of("claim(loam"),)},

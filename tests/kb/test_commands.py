@@ -11,8 +11,8 @@ from kept import AWKWARD, FARM, as_json, awkward_case, keep, played
 from model_server import ModelServer
 
 from moot.engine import parse
-from moot.engine.core.library import standard_library
-from moot.engine.panel.discussion import Discussion
+from moot.engine.discussion.discussion import Discussion
+from moot.engine.logic.library import standard_library
 from moot.kb import open_store, recording
 
 STORE = ".moot/discussions.db"
@@ -81,7 +81,7 @@ def test_a_seat_is_named_in_the_way_back_and_its_turns_replay(moot, home):
 
 @pytest.mark.slow
 def test_a_discussion_keeps_the_rules_that_it_ran_under(moot, home):
-    older = tuple(source for source in standard_library() if source.name != "asp/critic/stale.lp")
+    older = tuple(source for source in standard_library() if source.name != "asp/library/critic/stale.lp")
     then = played(library=older)
     with recording(home) as recorder:
         recorder.begin(Discussion(then.scenario, library=older, turns=then.turns[:1], id="farm"))

@@ -63,7 +63,7 @@ def test_format_1_is_read_as_it_is_and_marked_by_its_first_write(tmp_path):
     path = shutil.copy(OLD, tmp_path / "old.db")
     with open_store(path) as store:
         before = [store.read(id) for id in ("finished", "unfinished")]
-        assert all(source.name.startswith("asp/frozen/format-1/") for source in before[0].discussion().queries)
+        assert all(source.name.startswith("kb/format_1/") for source in before[0].discussion().queries)
         assert "loam" in map(str, Table(before[1].discussion(), "ann", None).offered["own"].values())
         assert format_of(path) == 1
         keep(store, turns=1)

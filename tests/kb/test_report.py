@@ -5,9 +5,9 @@ import re
 import pytest
 from kept import keep
 
-from moot.cli.render.page import page
+from moot.cli.report.page import page
 from moot.engine import BadInput, load_policy
-from moot.engine.teams.discussion import live_run
+from moot.engine.discussion.team import live_run
 from moot.kb import open_store, recording
 
 

@@ -11,9 +11,9 @@ from kept import AWKWARD, FARM, awkward_case, keep, played
 from playwright.sync_api import sync_playwright
 
 from moot.cli.output import inert
-from moot.cli.render.page import page as report
+from moot.cli.report.page import page as report
 from moot.engine import Discussion, load
-from moot.engine.core.solver import solve
+from moot.engine.logic.solver import solve
 from moot.kb import open_store, recording
 from moot.llm_bridge import review_transcript
 

@@ -7,8 +7,8 @@ import pytest
 
 from moot.cli.seat import terminal_seat
 from moot.engine import parse
-from moot.engine.core.scenario import solve_scenario
-from moot.engine.panel.discussion import Discussion
+from moot.engine.discussion.discussion import Discussion
+from moot.engine.scenario.scenario import solve_scenario
 from moot.llm_bridge.english.brief import translate_brief
 from moot.llm_bridge.english.client import Model
 from moot.llm_bridge.english.story import translate_story

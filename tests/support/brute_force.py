@@ -15,10 +15,10 @@ from team_search import Search, random_team
 
 from moot.engine import audit_policy, parse
 from moot.engine.audit.records import Bounds
-from moot.engine.core.errors import BadInput, NoAnswerSet
-from moot.engine.core.solver import solve
-from moot.engine.core.sources import Source
-from moot.engine.panel.policy import checked_policy, load_policy
+from moot.engine.logic.errors import BadInput, NoAnswerSet
+from moot.engine.logic.solver import solve
+from moot.engine.logic.sources import Source
+from moot.engine.policy.policy import checked_policy, load_policy
 
 ENDS = ("conclude", "escalate")
 _UNSEEN = ("turn", "sat", "closed")

@@ -53,7 +53,7 @@ def options():
 
 
 def predicates():
-    from moot.engine.core.vocabulary import vocabulary
+    from moot.engine.logic.vocabulary import vocabulary
 
     return {f"{name}/{arity}": sorted(word.roles) for (name, arity), word in vocabulary().items()}
 

@@ -4,15 +4,15 @@ from itertools import product
 
 from clingo import Control
 
-from moot.engine.core.program import Program, link
-from moot.engine.core.sentences import Names
-from moot.engine.core.sources import Source
-from moot.engine.core.syntax.values import ANY, parse
 from moot.engine.explain import checker
 from moot.engine.explain.explanation import Explanation
 from moot.engine.explain.prover import Prover
 from moot.engine.explain.rulebook import Rulebook
 from moot.engine.explain.search import OPTIONS, Search
+from moot.engine.logic.program import Program, link
+from moot.engine.logic.sentences import Names
+from moot.engine.logic.sources import Source
+from moot.engine.logic.syntax.values import ANY, parse
 
 
 def program_of(text):

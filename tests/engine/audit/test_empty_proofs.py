@@ -5,9 +5,9 @@ import re
 import pytest
 
 from moot.engine import MootWarning
-from moot.engine.audit import space
-from moot.engine.core import worker
-from moot.engine.panel import policy as policies
+from moot.engine.audit.sat import space
+from moot.engine.logic import worker
+from moot.engine.policy import policy as policies
 
 DUO = "expert(ann, a). expert(bob, b). allowance(2)."
 ANN_FIRST = """next(speak(ann)) :- not spoke(ann). next(speak(bob)) :- spoke(ann), not spoke(bob).

@@ -7,9 +7,9 @@ import cases
 import pytest
 from clingo import Control
 
-from moot.engine.core.library import bundled
-from moot.engine.core.scenario import parse
-from moot.engine.panel.discussion import Discussion
+from moot.engine.discussion.discussion import Discussion
+from moot.engine.logic.library import bundled
+from moot.engine.scenario.scenario import parse
 
 _ADDS_NOTHING = re.compile(
     r"pass$|(predict|put|ahead|prefer|reconsider|abstain)\(|flag\((missed_prediction|repetition\([^,]*,[^,]*,\d+\),)"

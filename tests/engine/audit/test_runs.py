@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from moot.engine import Bounds, Discussion, MootWarning, load_policy, parse
-from moot.engine.audit import runs
 from moot.engine.audit.auditor import warn_of_endless_talk
-from moot.engine.core import worker
+from moot.engine.audit.sat import runs
+from moot.engine.logic import worker
 
 FAULTS = Path(__file__).parent / "faults"
 DUO = "expert(ann, a). expert(bob, b). "

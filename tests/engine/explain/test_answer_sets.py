@@ -7,10 +7,10 @@ from clingo import Control, parse_term
 from proving import program_of
 from random_programs import random_program
 
-from moot.engine.core.errors import BadInput, NoAnswerSet
-from moot.engine.core.solver import solve
-from moot.engine.core.worker import limits
 from moot.engine.explain.explainer import explain, explain_clash
+from moot.engine.logic.errors import BadInput, NoAnswerSet
+from moot.engine.logic.solver import solve
+from moot.engine.logic.worker import limits
 
 THREE = program_of("1 { a; b; c } 1. some :- b. all :- a. all :- not a. none :- a, b.")
 

@@ -7,12 +7,12 @@ import pytest
 from proving import Proved, program_of
 from random_programs import disjunctive_program, random_program
 
-from moot.engine.core.library import names_in
-from moot.engine.core.scenario import load
+from moot.engine.discussion.discussion import Discussion
 from moot.engine.explain import checker, checker_loops, checker_rules
 from moot.engine.explain.checker import Rejected
 from moot.engine.explain.goal import read_goal
-from moot.engine.panel.discussion import Discussion
+from moot.engine.logic.library import names_in
+from moot.engine.scenario.scenario import load
 
 
 def test_it_imports_nothing_else_of_moot():

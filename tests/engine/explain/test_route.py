@@ -1,8 +1,8 @@
 import pytest
 
-from moot.engine.core.scenario import load, parse
-from moot.engine.explain.route import route_proof
-from moot.engine.panel.discussion import Discussion
+from moot.engine.answers.route import route_proof
+from moot.engine.discussion.discussion import Discussion
+from moot.engine.scenario.scenario import load, parse
 
 CASE = """option(a; b). expert(ann, money). expert(bob, tech). stale_before(2020).
 evidence(old_study, a, money, 3). dated(old_study, 2010). briefed(ann, old_study).
@@ -26,7 +26,7 @@ def test_every_route_has_a_short_proof_that_starts_in_the_policy(discussion):
         proof = route_proof(discussion, turn.n)
         assert proof.to_json()["atom"].startswith(f"next({turn.action}")
         assert 1 <= len(proof.lines()) <= 8
-        assert "asp/policies/default.lp:" in proof.lines()[0]
+        assert "asp/routing/policies/default.lp:" in proof.lines()[0]
 
 
 def test_a_route_goes_through_the_situation_and_a_finding_to_the_claim(discussion):

@@ -6,8 +6,8 @@ import subprocess
 import pytest
 from proving import program_of
 
-from moot.engine.core.errors import BadInput
 from moot.engine.explain.explainer import explain
+from moot.engine.logic.errors import BadInput
 
 
 def proof(text, goal, **options):

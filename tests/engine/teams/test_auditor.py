@@ -4,7 +4,7 @@ import pytest
 from team_search import disagreements
 
 from moot.engine import BadInput, MootWarning, Router, audit_policy, diff_policies, load_policy, run_tests
-from moot.engine.core.sources import statements
+from moot.engine.logic.sources import statements
 
 POLICIES = Path(__file__).parent / "policies"
 RETRY, ENDLESS, SHORTCUT = (POLICIES / f"{name}.lp" for name in ("retry", "retry_never_counts", "shortcut"))

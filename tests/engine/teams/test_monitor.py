@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from moot.engine import BadInput, load_policy
-from moot.engine.teams.monitor import Said, breaches, follow
-from moot.engine.teams.properties import load_property
+from moot.engine.policy.monitor import Said, breaches, follow
+from moot.engine.policy.properties import load_property
 
 POLICIES = Path(__file__).parent / "policies"
 SINCE_THE_EDIT = """

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from moot.engine import BadInput, MootWarning, load_policy
-from moot.engine.teams.router import Router
+from moot.engine.policy.router import Router
 
 POLICIES = Path(__file__).parent / "policies"
 RETRY, SHORTCUT = POLICIES / "retry.lp", POLICIES / "shortcut.lp"

@@ -1,6 +1,6 @@
 import pytest
 
-from moot.engine.core.errors import BadInput
+from moot.engine.logic.errors import BadInput
 from moot.engine.testing.coverage import coverage, rule_files
 from moot.engine.testing.runner import run_test
 
@@ -45,7 +45,9 @@ def test_every_turn_counts_and_helpers_are_kept_apart(write):
 def test_by_default_the_library_and_the_scenario_are_covered(write):
     file = write("a.lp", "argument(a). p :- defeated(a). expect(accepted(a)).")
     found = coverage([run_test(str(file), traced=True).trace])
-    grounded = [rule.text.partition("(")[0] for rule in found.unfired if rule.file == "asp/standing/grounded.lp"]
+    grounded = [
+        rule.text.partition("(")[0] for rule in found.unfired if rule.file == "asp/library/standing/grounded.lp"
+    ]
     assert grounded == ["defeated", "contested"]
     assert str(file) in {rule.file for rule in found.unfired}
 
@@ -54,4 +56,4 @@ def test_a_path_with_no_rules_is_bad_input(tmp_path):
     with pytest.raises(BadInput, match="there is no rule file in this folder"):
         rule_files(str(tmp_path))
     with pytest.raises(BadInput, match="cannot be read"):
-        rule_files("asp/critic/nothing.lp")
+        rule_files("asp/library/critic/nothing.lp")

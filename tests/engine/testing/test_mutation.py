@@ -2,10 +2,10 @@ import random
 
 import pytest
 
-from moot.engine.core.errors import BadInput
-from moot.engine.core.sources import Source
-from moot.engine.core.syntax.editing import rewritten
-from moot.engine.core.worker import limits
+from moot.engine.logic.errors import BadInput
+from moot.engine.logic.sources import Source
+from moot.engine.logic.syntax.editing import rewritten
+from moot.engine.logic.worker import limits
 from moot.engine.testing.coverage import rule_files
 from moot.engine.testing.mutants import mutants_of
 from moot.engine.testing.mutation import mutate
@@ -55,7 +55,7 @@ def test_survivors_go_as_tests_are_added(write):
 
 def test_a_library_file_is_mutated(write):
     test = write("a.lp", "argument(a; b). attacks(a, b). expect(accepted(a); defeated(b)).")
-    survivors = score("asp/standing/grounded.lp", test).survivors
+    survivors = score("asp/library/standing/grounded.lp", test).survivors
     removed = [mutant.statement.text.partition("(")[0] for mutant in survivors if mutant.change == "remove the rule"]
     assert removed == ["contested"]
 

@@ -3,8 +3,8 @@ import random
 import pytest
 from clingo import Control
 
-from moot.engine.core.worker import limits
-from moot.engine.panel.policy import load_policy
+from moot.engine.logic.worker import limits
+from moot.engine.policy.policy import load_policy
 from moot.engine.testing.runner import collect, run_test, verdicts_on
 
 PANEL = "option(north; south). expert(ann, tech). evidence(rock, north, tech, 1). briefed(ann, rock).\n"

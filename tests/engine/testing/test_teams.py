@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from moot.engine.panel.policy import load_policy
+from moot.engine.policy.policy import load_policy
 from moot.engine.testing.runner import run_test
 from moot.engine.testing.snapshot import team_counterexample
 

@@ -8,7 +8,7 @@ from typing import TypedDict
 import pytest
 from clingo import Control
 
-from moot.engine.core.terms import name_of, plain
+from moot.engine.logic.terms import name_of, plain
 
 pytestmark = pytest.mark.slow
 

@@ -9,7 +9,7 @@ from frameworks import FRAMEWORKS, on_autogen
 from teams import Client
 
 from moot.engine import MootWarning, audit_policy
-from moot.engine.core.terms import plain, term
+from moot.engine.logic.terms import plain, term
 from moot.kb import open_store, recording
 
 pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore::moot.engine.MootWarning")]

@@ -4,7 +4,7 @@ import pytest
 from model_server import completion
 
 from moot.engine import LimitExceeded, parse
-from moot.engine.core.scenario import solve_scenario
+from moot.engine.scenario.scenario import solve_scenario
 from moot.llm_bridge.english.story import translate_story
 
 

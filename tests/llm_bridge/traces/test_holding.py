@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from moot.engine import MootWarning, Router
-from moot.engine.core.terms import term
+from moot.engine.logic.terms import term
 from moot.llm_bridge.traces.records import Message, Transcript
 from moot.llm_bridge.traces.review import review_transcript
 from moot.llm_bridge.traces.signals import carried

@@ -6,7 +6,7 @@ import pytest
 from model_server import ModelServer
 
 from moot.engine import BadInput, parse
-from moot.engine.core.terms import term
+from moot.engine.logic.terms import term
 from moot.llm_bridge.traces.records import Message, Transcript
 from moot.llm_bridge.traces.review import review_transcript
 from moot.llm_bridge.traces.transcripts import parse_transcript

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from moot.engine.core.sources import LOG
+from moot.engine.logic.sources import LOG
 from moot.llm_bridge.traces import forgetting, routes
 from moot.llm_bridge.traces.panel import Sitting
 from moot.llm_bridge.traces.records import Message, Transcript

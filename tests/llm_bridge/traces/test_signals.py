@@ -1,6 +1,6 @@
 import pytest
 
-from moot.engine.core.terms import term
+from moot.engine.logic.terms import term
 from moot.llm_bridge.traces.convert import from_autogen, from_chat, from_langchain, from_responses
 from moot.llm_bridge.traces.signals import carried, says
 

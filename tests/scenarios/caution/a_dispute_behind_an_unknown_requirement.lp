@@ -1,5 +1,4 @@
 % The truck wins if it is insured and its resale value is real. Neither question matters alone.
-setting(edition(1)).
 option(van; truck).  expert(ann, ops).
 evidence(cheap, van, ops, 5).  evidence(roomy, truck, ops, 2).
 evidence(resale, truck, ops, 4).  evidence(no_resale, truck, ops, 0).  conflicts(resale, no_resale).

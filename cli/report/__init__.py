@@ -1,0 +1,1 @@
+"""The pages that `moot report` and `--html` write."""

@@ -1,0 +1,82 @@
+"""The report's transcript: each turn, with links to its claims and a proof of why it went to its speaker."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element
+
+from moot.engine.discussion.records import Turn
+from moot.engine.explain.records import Proof
+from moot.engine.logic.sentences import capitalised
+
+from .data import ReportData
+from .markup import Content, bullets, counted, series, tag
+from .minds import spells
+from .review import Marks, messages
+
+_LONG, _OPENING, _LINES = 900, 300, 12  # a turn is long past so many characters or lines, and then shows its opening
+
+
+def transcript(report: ReportData, marks: Marks) -> Iterator[Content]:
+    claims: defaultdict[int, list[Content]] = defaultdict(list)
+    for _, edge, node in report.graph.links("SAID"):
+        if node.key in report.drawn:
+            name = node.properties["name"] if node.label == "Claim" else "a finding"
+            claims[edge.properties["turn"]].append(report.link(node.key, name))
+    minds = {moment.n: run[0].n for run in spells(report) for moment in run}
+    speakers = {turn.key: agent.properties["name"] for agent, _, turn in report.graph.links("SPOKE")}
+
+    def article(n: int, action: str, speaker: str, *content: Content) -> Element:
+        onward = [
+            *([tag("span", "Claims: ", series(claims[n]), ". ")] if claims[n] else []),
+            *([tag("a.screen", "Beliefs after this turn", href=f"#minds-{minds[n]}")] if n in minds else []),
+        ]
+        heading = tag("h3", f"{n}. {speaker}", *(part for mark in marks.get(n, ()) for part in (" ", mark)))
+        kind = f"article.turn.{action}{'.marked' * (n in marks)}"
+        return tag(kind, heading, *content, tag("p.aside", *onward) if onward else None, id=f"turn-{n}")
+
+    for key, _, about in report.graph.labelled("Turn"):
+        if "record" not in about:
+            speaker = capitalised(speakers.get(key) or about["action"])
+            yield article(about["turn"], about["action"], speaker, tag("p.aside", "The scenario gives this turn."))
+    for turn in messages(report) if report.is_review and not report.result.decision.options else report.result.turns:
+        speaker = turn.speaker_name or turn.speaker or turn.action
+        speaker = speaker if report.is_review else capitalised(speaker)
+        yield article(turn.n, turn.action, speaker, _said(turn.text), None if report.is_review else _why(report, turn))
+
+
+def _said(text: str) -> Element:
+    if len(text) <= _LONG and text.count("\n") < _LINES:
+        return tag("p.said", text)
+    opening = " ".join(text[:_OPENING].split()).rsplit(" ", 1)[0]
+    more = tag("span.more", f"Show all {counted(len(text), 'character')}")
+    return tag("details.long", tag("summary", tag("span.opening", f"{opening} … "), more), tag("p.said", text))
+
+
+def _why(report: ReportData, turn: Turn) -> Element:
+    proof = report.proofs.get(turn.n)
+    return tag(
+        "details.why",
+        tag("summary", f"Why this turn: {turn.because}"),
+        bullets(_steps(report, proof), "ol.proof") if proof else tag("pre.proof", "\n".join(turn.atoms())),
+        tag("p.aside", turn.expects) if turn.expects else None,
+    )
+
+
+def _steps(report: ReportData, proof: Proof) -> Iterator[Element]:
+    """Each step once, after those that it rests on: first what the situation held, then the policy's rules."""
+    seen, order = set(), []
+    waiting = [(root, False) for root in proof.roots if root.holds]
+    while waiting:
+        claim, ready = waiting.pop()
+        if ready:
+            order += [(claim, instance) for instance in proof.step(claim).instances[:1]]
+        elif claim not in seen:
+            seen.add(claim)
+            waiting += [(claim, True), *((below, False) for below in proof.step(claim).claims if below.holds)]
+    if held := [tag("code", claim.atom) for claim, instance in order if instance.kind == "fact"]:
+        yield tag("span", "Given: ", series(held), ".")
+    for claim, instance in order:
+        if instance.kind != "fact":
+            yield tag("span", instance.rule.sentence or tag("code", claim.atom), *report.cite([instance.rule]))

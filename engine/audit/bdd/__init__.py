@@ -1,0 +1,1 @@
+"""The prover for a team policy: sets of situations as binary decision diagrams."""

@@ -1,0 +1,160 @@
+"""Policies, properties and assumptions as parts of one symbolic machine. Runs in the worker.
+
+Nothing here says what a step means. Each part's next situation is what `asp/routing/teams` derives from its decisions.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from clingo import Symbol
+
+from ...logic.outline import defined_in, rules_in
+from ...logic.sources import Source
+from ...logic.terms import Signature, atom, signature
+from ...policy.circuit import Undecided
+from ...policy.declarations import Declared
+from ...policy.grounded import wired
+from ...policy.language import AMONG, BECOMES, NEXT, SIGNAL, TEAM
+from ...policy.machine import Machine, machine_of, open_rules
+from ...policy.monitor import own_declarations, variables, visible
+from ...policy.properties import Property
+from ...policy.stepping import AFTER, STEP_SHOWS, VIOLATION, library
+from .decisions import MOST_CASES, MOST_SOLVED, Decisions, decide, explore
+from .diagrams import BddVariables, Diagram, Field, any_of
+from .layout import ordered
+from .spec import AuditSpec
+
+_MOST_GUESSES = 12
+
+
+@dataclass(frozen=True)
+class Part:
+    """One file in the machine. It keeps `fields`, and its behaviour depends on those that it `reads`.
+
+    It is `sound` where it has one answer set and the step finds no fault. `after` says where each atom holds next.
+    One that `is_explored` was solved situation by situation.
+    """
+
+    decisions: Decisions
+    sound: Diagram
+    fields: Mapping[Symbol, Field]
+    start: frozenset[str]
+    after: Mapping[Symbol, Diagram]
+    reads: frozenset[Field]
+    pick: Field | None = None
+    is_explored: bool = False
+
+    @cached_property
+    def holds(self) -> dict[Symbol, Diagram]:
+        """Where each atom of its situation holds, and each that it derives."""
+        return _holding(self.fields.values()) | dict(self.decisions.atoms)
+
+    @cached_property
+    def actions(self) -> dict[Symbol, Diagram]:
+        return {x.arguments[0]: where & self.sound for x, where in self.decisions.of(NEXT).items()}
+
+    @cached_property
+    def speaks(self) -> Diagram:
+        """Where a policy gives a member the floor, so that the run goes on."""
+        members = (atom("speak", *x.arguments) for x in self.fields[atom("last_speaker")].holds)
+        return any_of(self.actions[action] for action in members if action in self.actions)
+
+
+class Model:
+    """`switch` is a spare field at the top of the order, for trying each rule's absence at once."""
+
+    def __init__(self, spec: AuditSpec) -> None:
+        self.spec, self.board = spec, BddVariables()
+        self.machines = [machine_of(policy) for policy in spec.policies]
+        team = self.machines[0].declared
+        self._own = {rules: own_declarations(rules, team) for rules in (*spec.assumptions, *spec.properties)}
+        self.switch = Field(self.board, MOST_CASES)
+        self._picks = [Field(self.board, MOST_CASES) if AMONG in m.shows else None for m in self.machines]
+        slots: dict[object, Mapping[Symbol, tuple[Symbol, ...]]] = {
+            "carried": {x: (atom("carries", *x.arguments),) for m in self.machines for x in _signals(m.declared)}
+        }
+        slots.update((n, machine.declared.slots) for n, machine in enumerate(self.machines))
+        slots.update((rules, variables(own)) for rules, own in self._own.items())
+        self._fields: dict[object, dict[Symbol, Field]] = {owner: {} for owner in slots}
+        for slot in ordered((slot for some in slots.values() for slot in some), self.machines):
+            for owner in (owner for owner in slots if slot in slots[owner]):
+                self._fields[owner][slot] = Field(self.board, len(slots[owner][slot])).holding(slots[owner][slot])
+        self.carried = list(self._fields["carried"].values())
+        self.policies = [self._policy(n, machine) for n, machine in enumerate(self.machines)]
+        self._watchers: dict[Property, Part] = {}
+
+    def _policy(self, n: int, machine: Machine) -> Part:
+        fields, pick = self._fields[n], self._picks[n]
+        read = [f for f in fields.values() if signature(next(iter(f.holds))) in machine.policy.reads]
+        explored = self._explored(machine, list(dict.fromkeys([fields[atom("last_speaker")], *read])), pick)
+        decisions = explored or self.decided(n, open_rules(machine.policy), machine.shows)
+        rules = library("teams/turn", "teams/state", "properties/one_action")
+        given = _holding((*fields.values(), *self.carried)) | decisions.of(NEXT) | decisions.of(BECOMES)
+        sound, after = self._step(rules, machine.declared, decisions, given)
+        reads = {f for f in read if not decisions.read.isdisjoint(f.holds)} | {fields[atom("last_speaker")]}
+        return Part(decisions, sound, fields, machine.declared.start, after, frozenset(reads), pick, bool(explored))
+
+    def _explored(self, machine: Machine, read: list[Field], pick: Field | None) -> Decisions | None:
+        """Solving each situation is the only way for some policies, and worth a try for one with many choices."""
+        try:
+            made, _ = wired(open_rules(machine.policy), (), machine.read, machine.shows)
+        except Undecided:
+            return explore(machine, read, pick, MOST_SOLVED)
+        if made.guesses and any(rule.kind == "cost" for rule in rules_in(machine.policy.sources)):
+            return explore(machine, read, pick, MOST_SOLVED)
+        with suppress(Undecided):
+            return explore(machine, read, pick, MOST_SOLVED // 10) if len(made.guesses) > _MOST_GUESSES else None
+        return None
+
+    def decided(
+        self, n: int, sources: tuple[Source, ...], show: frozenset[Signature], more: Mapping[Symbol, Diagram] = {}
+    ) -> Decisions:
+        """What the rules of the Nth policy derive, or those rules with some change that reads `more` inputs."""
+        holds = _holding(self._fields[n].values())
+        given = {x: holds[x] for x in self.machines[n].read}
+        return decide(self.board, sources, (), {**given, **more}, show, self._picks[n])
+
+    def watcher(self, rules: Property) -> Part:
+        """A property or an assumption, which watches the first policy."""
+        if rules not in self._watchers:
+            own, fields, policy = self._own[rules], self._fields[rules], self.policies[0]
+            given = {x: policy.holds[x] for x in visible(rules, own, policy.holds)}
+            seen = set(given)
+            given |= _holding(fields.values())
+            fixed = visible(rules, own, (*own.facts.of(*TEAM), *own.facts.of(*SIGNAL)))
+            decisions = decide(
+                self.board, rules.sources, fixed, given, frozenset().union(*map(defined_in, rules.sources))
+            )
+            changes = _holding(fields.values()) | (decisions.of(BECOMES) if rules.uses else {})
+            sound, after = self._step(library("teams/state"), own, decisions, changes)
+            reads = [f for f in policy.fields.values() if not (seen & decisions.read).isdisjoint(f.holds)]
+            self._watchers[rules] = Part(
+                decisions, sound, fields, own.start, after, frozenset((*reads, *fields.values()))
+            )
+        return self._watchers[rules]
+
+    def _step(
+        self, rules: tuple[Source, ...], declared: Declared, decisions: Decisions, given: Mapping[Symbol, Diagram]
+    ) -> tuple[Diagram, dict[Symbol, Diagram]]:
+        if not given:
+            return decisions.answered, {}
+        step = decide(self.board, rules, declared.facts.atoms, given, STEP_SHOWS)
+        after = {x.arguments[0]: where for x, where in step.of(AFTER).items()}
+        return decisions.moments & decisions.answered & ~step.any(VIOLATION), after
+
+
+def _signals(declared: Declared) -> list[Symbol]:
+    return [slot for slot in declared.slots if slot.name == "signalled"]
+
+
+def _holding(fields: Iterable[Field]) -> dict[Symbol, Diagram]:
+    return {x: where for field in fields for x, where in field.holds.items()}
+
+
+@lru_cache(maxsize=1)
+def model_of(spec: AuditSpec) -> Model:
+    return Model(spec)

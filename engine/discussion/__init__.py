@@ -1,0 +1,1 @@
+"""The turn loop, for a panel and for a team, and the decision."""

@@ -1,0 +1,91 @@
+"""The paper's experiment: one scenario under four settings, beside three decisions that need no discussion."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from clingo import Symbol
+
+from ..logic.errors import NoAnswerSet
+from ..logic.library import bundled
+from ..logic.solver import AnswerSet, solve
+from ..logic.terms import Signature, atom, facts, plain
+from ..policy.policy import Policy
+from ..scenario.scenario import Scenario
+from .discussion import Discussion
+from .records import Json
+
+SETTINGS = {"neither": (False, False), "tom": (True, False), "critic": (False, True), "both": (True, True)}
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """docs/experiment.md describes each field."""
+
+    scenario: str
+    settings: dict[str, Json]
+    baselines: dict[str, Json]
+    interaction: dict[str, float | None]
+
+    def to_json(self) -> Json:
+        return asdict(self)
+
+
+def compare(
+    scenario: Scenario, *, policy: Policy | str | Path | None = None, max_turns: int | None = None
+) -> Comparison:
+    """Run the four settings with one policy and one turn limit."""
+    settings: dict[str, Json] = {}
+    for name, (tom, critic) in SETTINGS.items():
+        result = Discussion(scenario, policy=policy, tom=tom, critic=critic, max_turns=max_turns).run()
+        settings[name] = {
+            "outcome": result.outcome,
+            "chosen": result.decision.chosen,
+            "leading": result.decision.leading,
+            "metrics": result.metrics,
+        }
+    interaction = {
+        metric: _interaction([setting["metrics"][metric] for setting in settings.values()])
+        for metric in settings["both"]["metrics"]
+    }
+    return Comparison(scenario.name, settings, baselines(scenario), interaction)
+
+
+def _interaction(values: list[float | None]) -> float | None:
+    neither, tom, critic, both = values
+    if neither is None or tom is None or critic is None or both is None:
+        return None
+    return round(both - tom - critic + neither, 3)
+
+
+def baselines(scenario: Scenario) -> dict[str, Json]:
+    """The decisions of one agent who knows everything, of a vote before any talk, and of the best lone expert."""
+    experts = sorted({row[0] for row in scenario.inputs.rows("expert", 2)})
+    panel, truth = atom("panel"), _alone(scenario, experts)
+    known = [atom("true_total", o, points) for view, o, points in truth.rows("total", 3) if view == panel]
+    known += [atom("truly_barred", option) for view, option, _ in truth.rows("barred", 3) if view == panel]
+    known += [atom("decides", e, o, tier) for e in experts for o, tier, _ in _alone(scenario, [e]).rows("funded", 3)]
+    judged = _query(scenario, "baselines", known, {("elected", 1), ("best_expert", 1), ("decides", 3)})
+    best = next((row[0] for row in judged.rows("best_expert", 1)), None)
+    return {
+        "omniscient": {"chosen": [plain(row[0]) for row in truth.rows("funded", 3)]},
+        "vote": {"chosen": [plain(row[0]) for row in judged.rows("elected", 1)]},
+        "best_expert": {
+            "expert": None if best is None else plain(best),
+            "chosen": [plain(option) for expert, option, _ in judged.rows("decides", 3) if expert == best],
+        },
+    }
+
+
+def _alone(scenario: Scenario, experts: Iterable[Symbol]) -> AnswerSet:
+    given = [atom("concluded"), *(atom("alone", expert) for expert in experts)]
+    return _query(scenario, "alone", given, {("funded", 3), ("total", 3), ("barred", 3)})
+
+
+def _query(scenario: Scenario, name: str, given: Iterable[Symbol], show: set[Signature]) -> AnswerSet:
+    program = scenario.program().plus(*bundled(f"queries/{name}.lp"), facts("<comparison>", given))
+    if not (answers := solve(program, show).answer_sets):
+        raise NoAnswerSet("there is no answer set without a discussion: a constraint of the scenario is violated")
+    return answers[0]

@@ -1,0 +1,117 @@
+"""The predicates that cross between the rules and Python: the log, the situation, moves and the decision."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from clingo import Symbol
+from clorm import BaseField, Predicate, field, unify
+
+from ..logic.solver import AnswerSet
+from ..logic.terms import Signature
+
+_P = TypeVar("_P", bound=Predicate)
+
+
+class _Term(BaseField):
+    """Any ground term, left as clingo's symbol: a scenario's names may be constants, strings or compound."""
+
+    @staticmethod
+    def cltopy(symbol: Symbol) -> Symbol:
+        return symbol
+
+    @staticmethod
+    def pytocl(symbol: Symbol) -> Symbol:
+        return symbol
+
+
+def _term() -> Any:
+    return field(_Term)
+
+
+class Routed(Predicate):
+    turn: int
+    action: Symbol = _term()
+
+    if TYPE_CHECKING:  # clorm writes the constructor, out of mypy's sight.
+
+        def __init__(self, turn: int, action: Symbol) -> None: ...
+
+
+class Logged(Predicate):
+    turn: int
+    who: Symbol = _term()
+    move: Symbol = _term()
+
+    if TYPE_CHECKING:
+
+        def __init__(self, turn: int, who: Symbol, move: Symbol) -> None: ...
+
+
+class Open(Predicate):
+    issue: Symbol = _term()
+    area: Symbol = _term()
+
+
+class Move(Predicate):
+    who: Symbol = _term()
+    move: Symbol = _term()
+
+
+class MoveForm(Predicate, name="move_form"):
+    move: Symbol = _term()
+    role: Symbol = _term()
+    place: Symbol = _term()
+
+
+class Total(Predicate):
+    view: Symbol = _term()
+    option: Symbol = _term()
+    points: int
+
+
+class AreaTotal(Predicate, name="area_total"):
+    option: Symbol = _term()
+    area: Symbol = _term()
+    points: int
+
+
+class Barred(Predicate):
+    view: Symbol = _term()
+    option: Symbol = _term()
+    reason: Symbol = _term()
+
+
+class Funded(Predicate):
+    option: Symbol = _term()
+    tier: Symbol = _term()
+    amount: int
+
+
+class Factor(Predicate):
+    claim: Symbol = _term()
+    option: Symbol = _term()
+    points: int
+
+
+class Roadmap(Predicate):
+    phase: int
+    step: Symbol = _term()
+
+
+class Metric(Predicate):
+    measure: Symbol = _term()
+    part: int
+    whole: int
+
+
+def signature_of(predicate: type[Predicate]) -> Signature:
+    return predicate.meta.name, predicate.meta.arity
+
+
+def read(answer: AnswerSet, predicate: type[_P]) -> list[_P]:
+    """The atoms of a predicate, in order. clorm drops an atom that does not fit, which here would be a defect."""
+    atoms = answer.of(*signature_of(predicate))
+    found: list[_P] = unify([predicate], atoms, ordered=True)  # type: ignore[assignment]
+    assert len(found) == len(atoms), f"ill-typed {predicate.meta.name} atoms"
+    return found

@@ -1,0 +1,67 @@
+"""Saying a term in the sentence of the rule that declares it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+
+from clingo import Symbol
+
+from ..logic.sentences import Names, capitalised, fill, holes_in
+from ..logic.sources import Source, statements
+from ..logic.syntax.clauses import heads
+from ..logic.syntax.expressions import Bindings, Function
+from ..logic.syntax.values import symbol, value_of
+
+Filler = Callable[[Symbol], str]
+
+_CALL = re.compile(r"(content|price|when|grounds|tellers)\(\{([\w']+)\}\)")
+_FULL_STOP = re.compile(r"(?<=[.?]) ")
+_OF_SCENARIOS = ("intends",)
+
+
+class Templates:
+    """Besides `{E}` for a name, a sentence may have a call such as `content({E})`, which one of the fillers answers."""
+
+    def __init__(self, sources: tuple[Source, ...], names: Names, fillers: Mapping[str, Filler]) -> None:
+        self._sources, self._names, self._fillers = sources, names, fillers
+        self._declared: dict[str, list[tuple[Function, str]]] = {}
+
+    def say(self, predicate: str, *first: Symbol, **fillers: Filler) -> str | None:
+        """The sentence of the first rule whose head starts with these arguments, and has all that it mentions."""
+        if predicate not in self._declared:
+            sources = (s for s in self._sources if (s.kind == "user") == (predicate in _OF_SCENARIOS))
+            self._declared[predicate] = [found for source in sources for found in _declarations(source, predicate)]
+        values = list(map(value_of, first))
+        for head, sentence in self._declared[predicate]:
+            known: Bindings = {}
+            fits = all(part.match(value, known) for part, value in zip(head.parts, values, strict=False))
+            if fits and holes_in(sentence) <= known.keys():
+                filled = self._filled(sentence, {name: symbol(known[name]) for name in holes_in(sentence)}, fillers)
+                return capitalised(filled) if sentence.endswith((".", "?")) else filled
+        return None
+
+    def _filled(self, template: str, values: Mapping[str, Symbol], more: Mapping[str, Filler]) -> str:
+        fillers = {**self._fillers, **more}
+        sentences: list[str] = []
+        for sentence in _FULL_STOP.split(template):
+            text, *calls = _CALL.split(sentence)
+            text = fill(text, values, self._names, capital=False)
+            for name, variable, rest in zip(calls[::3], calls[1::3], calls[2::3], strict=True):
+                text += fillers.get(name, self._names)(values[variable])
+                text += fill(rest, values, self._names, capital=False)
+            sentences.append(capitalised(text) if sentences and sentence.startswith("{") else text)
+        return " ".join(sentences)
+
+
+@lru_cache(maxsize=4096)
+def _declarations(source: Source, predicate: str) -> list[tuple[Function, str]]:
+    rules = statements(source) if predicate in source.text else ()
+    return [
+        (head, rule.sentence)
+        for rule in rules
+        if rule.sentence and rule.code.startswith(predicate)
+        for head in heads(rule)
+        if isinstance(head, Function) and head.name == predicate and not head.computed
+    ]

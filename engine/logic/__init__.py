@@ -1,0 +1,1 @@
+"""Parsing, linking and solving any program, safely."""

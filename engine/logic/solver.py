@@ -1,0 +1,198 @@
+"""Grounding and solving."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from threading import Timer
+
+from clingo import Control, Function, Observer, Symbol, parse_term
+
+from .arithmetic import TOO_MANY_POINTS, OverflowGuard, watched
+from .errors import BadInput, refuse
+from .faults import ArithmeticFaults, large_sums
+from .lexis import RESCALE
+from .messages import ClingoMessages, grounding
+from .program import Program, link, pruned
+from .sources import LOG, Source
+from .syntax.editing import directives, without
+from .terms import Signature, opposite, signature, spell, unsigned
+from .warn import warn
+from .worker import busy_with, isolated
+
+MOST_ANSWER_SETS = 1000
+
+_parsed_fact = lru_cache(maxsize=100_000)(parse_term)
+
+
+@dataclass(frozen=True)
+class AnswerSet:
+    """Atoms in clingo's order of terms, and the cost of the answer set from the highest priority down."""
+
+    atoms: tuple[Symbol, ...]
+    cost: tuple[int, ...] = ()
+
+    def __iter__(self) -> Iterator[Symbol]:
+        return iter(self.atoms)
+
+    def __contains__(self, atom: Symbol) -> bool:
+        return atom in self._members
+
+    def of(self, name: str, arity: int) -> list[Symbol]:
+        return self._by_signature.get((name, arity), [])
+
+    def rows(self, name: str, arity: int) -> list[list[Symbol]]:
+        """The arguments of each atom of a predicate."""
+        return [atom.arguments for atom in self.of(name, arity)]
+
+    @cached_property
+    def _members(self) -> frozenset[Symbol]:
+        return frozenset(self.atoms)
+
+    @cached_property
+    def _by_signature(self) -> dict[Signature, list[Symbol]]:
+        index = defaultdict(list)
+        for atom in self.atoms:
+            index[signature(atom)].append(atom)
+        return dict(index)
+
+
+@dataclass(frozen=True)
+class Solution:
+    """The optimal answer sets, in a fixed order. It is not `complete` if there are more than were asked for.
+
+    It is not `proved` if the search ran out of patience, and then has the best answer set that was found, if any.
+    """
+
+    answer_sets: tuple[AnswerSet, ...]
+    complete: bool = True
+    proved: bool = True
+
+
+@isolated
+def solve(
+    program: Program,
+    show: Collection[Signature] | None = None,
+    *,
+    own: Collection[Signature] = (),
+    most: int = MOST_ANSWER_SETS,
+    hidden: bool = False,
+    patience: float | None = None,
+) -> Solution:
+    """The optimal answer sets that differ in what is shown.
+
+    `show` names predicates as the library does, and `own` as the scenario does. Only the rules that they depend on
+    are grounded. With no `show`, every atom is given, under its linked name, unless a `stock` program has a `#show`.
+    Then `hidden` gives them all even so, with the answer sets in the same order. With `show`, the search for the
+    optimum stops after `patience` seconds.
+    """
+    linked = link(program)
+    options = ["--opt-mode=optN", "--models=0"]
+    if show is None:
+        whole = [source if source.kind == "stock" else without_display(source) for source in linked.sources]
+        return _enumerate(ground(pruned(whole, None), options), most, {}, hidden)
+    wanted = {*map(linked.inner, show), *own, *map(opposite, own)}
+    signs = "".join(f"#show {spell(predicate)}." for predicate in sorted(wanted))
+    needed = pruned(list(map(without_display, linked.sources)), wanted | {TOO_MANY_POINTS})
+    sources = [*needed, Source("<shown>", "#show." + signs, "library")]
+    back = {linked.inner(predicate): predicate[0] for predicate in linked.primed.intersection(show)}
+    control = ground(sources, [*options, "--project=show"])
+    if patience is None:
+        return _enumerate(control, most, back)
+    alarm = Timer(patience, control.interrupt)
+    alarm.start()
+    try:
+        return _enumerate(control, most, back)
+    finally:
+        alarm.cancel()
+
+
+def without_display(source: Source) -> Source:
+    """The source without its `#show` and `#project`, which would hide atoms that the engine must read."""
+    return source if source.kind == "facts" else _undisplayed(source)
+
+
+@lru_cache(maxsize=512)
+def _undisplayed(source: Source) -> Source:
+    return without(source, directives(source, "#show", "#project"))
+
+
+def _enumerate(control: Control, most: int, back: dict[Signature, str], hidden: bool = False) -> Solution:
+    found: list[tuple[list[Symbol], AnswerSet]] = []
+    best_so_far: list[Sequence[Symbol]] = []
+
+    def named(atoms: Iterable[Symbol]) -> list[Symbol]:
+        if back:
+            atoms = (Function(back.get(unsigned(signature(a)), a.name), a.arguments, a.positive) for a in atoms)
+        return sorted(atoms)
+
+    with ClingoMessages(()), control.solve(yield_=True) as models:
+        for model in models:
+            if model.cost and not model.optimality_proven:
+                best_so_far = [model.symbols(shown=True)]
+                continue
+            shown = named(model.symbols(shown=True))
+            given = sorted(model.symbols(atoms=True)) if hidden else shown
+            found.append((shown, AnswerSet(tuple(given), tuple(model.cost))))
+            if len(found) > most:
+                break
+        else:
+            if not found and models.get().interrupted:
+                return Solution(tuple(AnswerSet(tuple(named(atoms))) for atoms in best_so_far), proved=False)
+    found.sort(key=lambda pair: pair[0])
+    return Solution(tuple(answer for _, answer in found[:most]), len(found) <= most)
+
+
+def ground(sources: Sequence[Source], options: Sequence[str] = (), observer: Observer | None = None) -> Control:
+    """A control with the sources grounded. Call it in the worker, on linked sources.
+
+    An `observer` gets the ground program in place of the solver.
+    """
+    busy_with(lambda: grounding(sources))
+    control, suspects = _grounded(watched(sources), options, observer)
+    refuse(large_sums(control))
+    for atom in control.symbolic_atoms.by_signature(*TOO_MANY_POINTS):
+        limit = atom.symbol.arguments[0]
+        raise BadInput(f"the points that the scenario's rules derive add up to more than {limit}; {RESCALE}")
+    if suspects:
+        inquest = ArithmeticFaults(sources, suspects)
+        faults = inquest.faults(_grounded([*watched(sources), Source("<operands>", inquest.rules)])[0])
+        stock = {source.name for source in sources if source.kind == "stock"}
+        refuse(problem for problem, too_large in faults if too_large or problem.file not in stock)
+        warn(replace(problem, cause=f"{problem.cause}, so clingo drops that instance") for problem, _ in faults)
+    busy_with(lambda: "grounding had ended, and it was looking through the answer sets")
+    return control
+
+
+def _grounded(
+    sources: Sequence[Source], options: Sequence[str] = (), observer: Observer | None = None
+) -> tuple[Control, set[tuple[str, int]]]:
+    """The control, and the files and lines at which a user's arithmetic went wrong."""
+    logs = [] if observer else [source for source in sources if source.name == LOG and source.kind == "facts"]
+    control, complaints = _parse([source for source in sources if source not in logs], options)
+    if observer:
+        control.register_observer(observer, replace=True)
+    # A log is solved again at every turn, so its facts are parsed once and handed over as symbols.
+    for log in logs:
+        with control.backend() as backend:
+            for fact in log.text.split(".\n")[:-1]:
+                backend.add_rule([backend.add_atom(_parsed_fact(fact))])
+    watchman = OverflowGuard()
+    with complaints:
+        control.ground([("base", [])], context=watchman)
+    return control, watchman.suspects | complaints.suspects
+
+
+def check_syntax(source: Source) -> None:
+    _parse([source], ())
+
+
+def _parse(sources: Sequence[Source], options: Sequence[str]) -> tuple[Control, ClingoMessages]:
+    complaints = ClingoMessages(sources)
+    quiet = ("--warn=no-atom-undefined", "--warn=no-global-variable")
+    control = Control([*quiet, *options], logger=complaints.hear, message_limit=100_000)
+    with complaints:
+        control.add("base", [], "\n".join(source.text for source in sources))
+    return control, complaints

@@ -1,1 +1,0 @@
-"""The turn loop of a discussion, and its records."""

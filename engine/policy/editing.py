@@ -1,0 +1,45 @@
+"""A policy with some of its rules taken out, or fitted with switches. Runs in the worker."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from itertools import count
+
+from ..logic.outline import Rule, depended_on, rules_in
+from ..logic.sources import Source
+from ..logic.syntax.editing import rewritten
+from ..logic.syntax.tree import joined, nodes_of
+from ..logic.terms import Signature
+
+FIRES, OFF = ("fires__", 1), ("off__", 1)
+
+
+def rules_of(sources: Iterable[Source]) -> list[Rule]:
+    """The facts, rules and constraints, without the directives."""
+    return [rule for rule in rules_in(sources) if rule.kind not in ("cost", "directive")]
+
+
+def only(sources: tuple[Source, ...], keep: Callable[[Rule], bool]) -> tuple[Source, ...]:
+    return _edited(sources, lambda _index, rule: rule.statement.text if keep(rule) else "")
+
+
+def deriving(sources: tuple[Source, ...], wanted: Iterable[Signature]) -> tuple[Source, ...]:
+    """Only the rules that the wanted predicates depend on."""
+    needed = depended_on(rules_of(sources), wanted)
+    return only(sources, lambda rule: bool(rule.defines & needed))
+
+
+def switched(sources: tuple[Source, ...]) -> tuple[Source, ...]:
+    """The rule that is Nth in `rules_of` gives way to `off__(N)`, and derives `fires__(N)` where its body holds."""
+
+    def switch(index: int, rule: Rule) -> str:
+        (node,) = nodes_of(rule.statement)
+        body = joined(node.body)
+        return f"{node.head} :- not {OFF[0]}({index}); {body}. {FIRES[0]}({index}) :- {body}."
+
+    return _edited(sources, switch)
+
+
+def _edited(sources: tuple[Source, ...], rewrite: Callable[[int, Rule], str]) -> tuple[Source, ...]:
+    index = count()
+    return tuple(rewritten(s, {r.statement: rewrite(next(index), r) for r in rules_of([s])}) for s in sources)

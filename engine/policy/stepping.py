@@ -1,0 +1,113 @@
+"""One step of a run, by the rules in `asp/routing/teams`: from a situation and a decision to the next one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cache, lru_cache
+
+from clingo import Symbol, parse_term
+
+from ..explain.records import Instance
+from ..logic.errors import MootError
+from ..logic.library import bundled
+from ..logic.program import Program
+from ..logic.reasons import sentence_of
+from ..logic.solver import solve
+from ..logic.sources import Source
+from ..logic.terms import Signature, atom, facts
+from .declarations import Atoms, Declared, Verbatim, texts
+from .grounded import grounded
+
+AFTER, VIOLATION = ("after", 1), ("violation", 1)
+STEP_SHOWS = frozenset({AFTER, VIOLATION})
+
+symbol = lru_cache(maxsize=100_000)(parse_term)
+"""The symbol of a term that clingo printed."""
+
+
+class Stuck(MootError):
+    """The rules give no one way on from a situation. The text says why, and `violation` is its atom if it has one."""
+
+    def __init__(self, cause: str, violation: str = "") -> None:
+        super().__init__(cause)
+        self.violation = violation
+
+
+@cache
+def library(*names: str) -> tuple[Source, ...]:
+    """Bundled files that are solved whole, as a policy is."""
+    return tuple(replace(source, kind="policy") for name in names for source in bundled(f"{name}.lp"))
+
+
+def symbols(atoms: Iterable[str]) -> list[Symbol]:
+    return sorted(map(symbol, atoms))
+
+
+def support(program: Program, derived: str) -> Instance:
+    """The instance of a rule that derives an atom."""
+    from ..explain.explainer import explain
+
+    explanation = explain(program, derived, names=Verbatim(), depth=0)
+    return explanation.proof.steps[explanation.goal].instances[0]
+
+
+class Rules:
+    """Some rules and `fixed` facts, ready for any of the `inputs`. Where grounding once will not do, clingo solves."""
+
+    def __init__(
+        self,
+        sources: tuple[Source, ...],
+        fixed: Iterable[Symbol],
+        inputs: Iterable[Symbol] | None,
+        show: frozenset[Signature],
+    ) -> None:
+        self.sources, self._fixed, self._show = sources, tuple(fixed), show
+        self._quick = None if inputs is None else grounded(sources, self._fixed, tuple(inputs), show)
+        self._solved = lru_cache(maxsize=10_000)(self._solve)
+
+    def program(self, given: Iterable[str]) -> Program:
+        return Program((*self.sources, facts("<situation>", (*self._fixed, *symbols(given)))))
+
+    def derive(self, given: Atoms) -> Atoms:
+        """The shown atoms of the one answer set."""
+        derived = self._quick.derive(given) if self._quick else None
+        return self._solved(given) if derived is None else derived
+
+    def sentence(self, derived: str, given: Atoms) -> str:
+        return sentence_of(symbol(derived), self.sources, self.program(given), Verbatim())
+
+    def _solve(self, given: Atoms) -> Atoms:
+        # With no atom hidden, answer sets that differ in a helper alone are still told apart.
+        solution = solve(self.program(given), most=1)
+        if not solution.answer_sets or not solution.complete:
+            raise Stuck(f"{self.sources[0].name} has {'more than one' if solution.answer_sets else 'no'} answer set.")
+        return texts(x for predicate in self._show for x in solution.answer_sets[0].of(*predicate) if x.positive)
+
+
+class Step(Rules):
+    """The step for what is declared. `checks` are more rules that may derive `violation/1`."""
+
+    def __init__(self, declared: Declared, checks: tuple[Source, ...] = (), *, once: bool = True) -> None:
+        inputs = step_inputs(declared) if once else None
+        super().__init__((*library("teams/turn", "teams/state"), *checks), declared.facts, inputs, STEP_SHOWS)
+        self._following = {f"after({x})": x for x in texts(declared.atoms)}
+
+    def after(self, given: Atoms, signals: Iterable[str] = ()) -> Atoms:
+        """The situation that follows from a situation, with its `next/1` and `state_becomes/2`, and the signals."""
+        given = given.union([f"carries({signal})" for signal in signals])
+        derived = self.derive(given)
+        if violations := [x for x in derived.difference(self._following) if x.startswith("violation(")]:
+            raise Stuck(self.sentence(min(violations), given), min(violations))
+        return frozenset(map(self._following.__getitem__, derived))
+
+
+def step_inputs(declared: Declared) -> list[Symbol]:
+    """All that a step can be given when nothing is wrong."""
+    actions = [*(atom("speak", member) for member in declared.team), atom("conclude"), atom("escalate")]
+    return [
+        *declared.atoms,
+        *(atom("next", action) for action in actions),
+        *(atom("state_becomes", *x.arguments) for x in declared.atoms if x.name == "state"),
+        *(atom("carries", signal) for signal in declared.signals),
+    ]

@@ -1,0 +1,1 @@
+"""Loading and checking a case, and its settings."""

@@ -1,0 +1,145 @@
+"""A scenario: a user's files, checked."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+
+from clingo.ast import ASTType
+
+from ..logic.errors import BadInput, Problem, did_you_mean
+from ..logic.library import display_name, locate, names_in, standard_library
+from ..logic.messages import extent
+from ..logic.outline import Rule, declared_in, defined_in, depended_on, rules_in
+from ..logic.program import Program
+from ..logic.sentences import Names
+from ..logic.solver import MOST_ANSWER_SETS, AnswerSet, Solution, check_syntax, solve
+from ..logic.sources import STDIN, Source, read_sources, screened
+from ..logic.syntax.editing import directives
+from ..logic.syntax.tree import nodes_of
+from ..logic.terms import Signature, atom, facts, unsigned
+from ..logic.vocabulary import reserved, with_role
+from ..logic.warn import warn
+from ..logic.worker import busy_with, isolated
+from .checks import check
+from .lint import slips
+from .needs import needs
+
+AT_REST = facts("<engine>", [atom("at_rest")])
+
+
+@dataclass(frozen=True)
+class Scenario:
+    """The checked text of a case or a story. Make one with `load` or `parse`.
+
+    `inputs` are the atoms of the input vocabulary that it states. `helpers` are its own predicates, and `displayed`
+    those of them that it wants to see. `needs` asks for the views that its rules read.
+    """
+
+    sources: tuple[Source, ...]
+    inputs: AnswerSet = field(repr=False, compare=False)
+    helpers: frozenset[Signature] = field(repr=False, compare=False)
+    displayed: frozenset[Signature] = field(repr=False, compare=False)
+    needs: Source = field(repr=False, compare=False)
+
+    @property
+    def name(self) -> str:
+        return Path(self.sources[0].name).stem.strip("<>")
+
+    @property
+    def has_panel(self) -> bool:
+        """Whether there is a discussion to hold."""
+        return bool(self.inputs.of("expert", 2) or self.inputs.of("option", 1))
+
+    @property
+    def has_library(self) -> bool:
+        """False for a program that is taken as stock clingo takes it."""
+        return self.sources[0].kind != "stock"
+
+    @property
+    def shown(self) -> frozenset[Signature] | None:
+        """The library's predicates that `solve` lists. With no library, the program's own `#show` decides."""
+        return with_role("output", "rule", "report") - self.helpers if self.has_library else None
+
+    @cached_property
+    def names(self) -> Names:
+        return Names({thing: text.string for thing, text in self.inputs.rows("label", 2)})
+
+    def program(self, library: tuple[Source, ...] | None = None) -> Program:
+        """The scenario with the library, at rest: no turn is being taken, and every expert's own view is worked out."""
+        if not self.has_library:
+            return Program(self.sources)
+        return Program((*(standard_library() if library is None else library), *self.sources, self.needs, AT_REST))
+
+
+def load(*files: str | Path, library: bool = True) -> Scenario:
+    """Read and check a scenario. Each of `files` is a path, the name of a bundled example, or `-`.
+
+    Without the `library` it is a program for stock clingo, in which no name is reserved.
+    """
+    if not files:
+        raise BadInput("name at least one scenario file")
+    sources = read_bundled_or_own(files, "examples")
+    return _warned(checked(sources)) if library else checked(stock(sources))
+
+
+def parse(text: str, name: str = "<scenario>", *, library: bool = True) -> Scenario:
+    """Check a scenario that is given as text. `name` stands for the file in messages and proofs."""
+    sources = (screened(name, text),)
+    return _warned(checked(sources)) if library else checked(stock(sources))
+
+
+def _warned(scenario: Scenario) -> Scenario:
+    warn(slips(scenario.sources))
+    return scenario
+
+
+def stock(sources: Iterable[Source]) -> tuple[Source, ...]:
+    return tuple(replace(source, kind="stock") for source in sources)
+
+
+def read_bundled_or_own(names: Iterable[str | Path], folder: str) -> tuple[Source, ...]:
+    paths = [locate(name, folder) for name in names]
+    for path in paths:
+        if str(path) != STDIN and not path.exists():
+            hint = did_you_mean(str(path), names_in(folder))
+            raise BadInput(Problem(str(path), 0, f"no such file, and not one of the bundled {folder}{hint}"))
+    return tuple(replace(source, name=display_name(source.name)) for source in read_sources(paths))
+
+
+@isolated
+def checked(sources: tuple[Source, ...]) -> Scenario:
+    """The scenario made of sources that have been screened."""
+    busy_with(lambda: f"it was reading {extent(sources)}")
+    if sources[0].kind == "stock":
+        for source in sources:
+            check_syntax(source)
+        return Scenario(sources, AnswerSet(()), frozenset(), frozenset(), facts("<needs>", ()))
+    inputs = check(sources)
+    helpers = frozenset(unsigned(predicate) for source in sources for predicate in defined_in(source)) - reserved()
+    shown = frozenset(unsigned(predicate) for source in sources for predicate in declared_in(source, "#show"))
+    displayed = shown & (helpers | reserved()) if shown else helpers | _guessed(rules_in(sources))
+    return Scenario(sources, inputs, helpers, displayed, needs(sources, inputs))
+
+
+def _guessed(rules: list[Rule]) -> set[Signature]:
+    """The inputs left open by a choice, a disjunction or a loop through `not`, in which answer sets differ."""
+    return {
+        unsigned(predicate)
+        for rule in rules
+        if rule.kind != "fact"
+        for predicate in rule.defines
+        if unsigned(predicate) in reserved()
+        and (rule.restricts or predicate in depended_on(rules, rule.reads - rule.needs))
+    }
+
+
+@isolated
+def solve_scenario(scenario: Scenario, most: int = MOST_ANSWER_SETS) -> Solution:
+    """Solve once with the library, showing the documented outputs and the scenario's own predicates."""
+    for statement in (s for source in scenario.sources if scenario.has_library for s in directives(source, "#show")):
+        if nodes_of(statement)[0].ast_type is ASTType.ShowTerm:
+            warn(statement.problem("#show of a term is ignored; derive it as an atom, or use --no-library"))
+    return solve(scenario.program(), scenario.shown, own=scenario.displayed, most=most)

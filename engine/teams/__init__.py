@@ -1,1 +1,0 @@
-"""Team policies: their language, running one, and exact verdicts on all its runs."""
