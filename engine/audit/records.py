@@ -9,9 +9,6 @@ from ..logic.errors import BadInput
 
 MOST_NAMES = 1000
 
-HOW_TO_RUN = "Run it with: moot test FILE --policy POLICY"
-"""The comment by which a saved counterexample is known."""
-
 
 @dataclass(frozen=True)
 class Bounds:

@@ -10,6 +10,9 @@ from pathlib import Path
 from ..logic.lexis import mask
 from ..logic.sources import MAX_FILE_BYTES, Statement
 
+HOW_TO_RUN = "Run it with: moot test FILE --policy POLICY"
+"""The comment by which a saved counterexample is known."""
+
 _EXPECTATION = re.compile(r"expect(?:_not|_some|_at|_not_at|_outcome|_refusal|_departure)?\s*\(|expect_no_answer_set\b")
 
 _STATED = re.compile(rf"(?:\A|[.\]])\s*(?:{_EXPECTATION.pattern})")

@@ -7,7 +7,6 @@ from functools import lru_cache
 
 from clingo import Symbol, SymbolType
 
-from ..audit.records import HOW_TO_RUN
 from ..logic.errors import Problem
 from ..logic.lexis import names_in
 from ..logic.library import bundled
@@ -23,7 +22,7 @@ from ..scenario.checks import Places, cause_of
 from ..scenario.lint import unintended
 from .case import Case
 from .consequences import marks, possible, probing
-from .discovery import is_expectation
+from .discovery import HOW_TO_RUN, is_expectation
 from .expectations import ANY, AT_END, EXPECTATIONS, Expectation
 from .trial import Trial
 

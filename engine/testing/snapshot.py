@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 
 from clingo import Symbol
 
-from ..audit.records import HOW_TO_RUN
 from ..discussion import log
 from ..discussion.discussion import Discussion
 from ..discussion.records import Turn
@@ -65,24 +64,6 @@ def _of_team(run: Discussion, settings: list[str]) -> str:
 
 def _stated(settings: list[str]) -> str:
     return "\n".join(f"setting({setting})." for setting in settings)
-
-
-def team_counterexample(
-    turns: Sequence[tuple[str, Sequence[str]]], loop_from: int | None, heading: str, *, stuck: bool = False
-) -> str:
-    """A team's run, as actions with their signals, as a test that passes once the policy no longer allows it.
-
-    It goes on for ever from the turn `loop_from`. If the policy is `stuck` after it, the test passes once it is not.
-    """
-    lines = [f"% {line}" for line in (*heading.splitlines(), HOW_TO_RUN)]
-    for n, (action, signals) in enumerate(turns, 1):
-        step = f"given({n}, pick({action}))." if stuck else f"expect_departure({n}, {action})."
-        lines.append("  ".join([step, *(f"given({n}, signal({signal}))." for signal in signals)]))
-    if stuck:
-        lines += [f"setting(max_turns({len(turns) + 1})).", "expect_at(last, next(_any))."]
-    elif loop_from:
-        lines.append(f"given(repeat({loop_from}, {len(turns)})).")
-    return "\n".join(lines) + "\n"
 
 
 def _joined(*parts: str) -> str:

@@ -20,6 +20,7 @@ from ...policy.properties import Property
 from ...policy.stepping import Stuck, symbol, symbols
 from ...policy.wording import setting, turn_text
 from ..records import Cited, Counterexample, Step
+from ..saving import team_test
 from .diagrams import within
 from .model import Model
 from .runs import Path
@@ -108,8 +109,6 @@ class Replay:
 
     def counterexample(self, fault: str, *, stuck: bool = False, tested: bool = True) -> Counterexample:
         """If the last turn is `stuck`, it is left out unless the fault lies in its pick or its changes."""
-        from ...testing.snapshot import team_counterexample
-
         last = self.turns[self.loop] if self.loop is not None else self.turns[-1]
         is_taken = not stuck or (bool(last.move.action) and self._is_offered(last))
         turns = self.turns if is_taken else self.turns[:-1]
@@ -117,7 +116,7 @@ class Replay:
         loop = None if self.loop is None else self.loop + 1
         blamed = self.turns[self.loop :] if self.loop is not None else [last]
         rules = self._to_blame(last) if stuck else self.rules_of(blamed)
-        test = team_counterexample([t.move for t in turns], loop, fault, stuck=stuck) if tested else ""
+        test = team_test([t.move for t in turns], loop, fault, stuck=stuck) if tested else ""
         actions = _sorted(inside(last.decided, "next"))
         return Counterexample(
             fault, _sorted(last.situation), setting(last.situation), actions, rules, True, steps, loop, test

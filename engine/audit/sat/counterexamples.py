@@ -12,7 +12,8 @@ from ...logic.terms import atom, functor, signature
 from ...policy.language import MEMORY, PICK, STATE
 from ...policy.panel_properties import ONE_ACTION, Rules
 from ...policy.policy import Policy
-from ..records import HOW_TO_RUN, Counterexample, Step
+from ..records import Counterexample, Step
+from ..saving import panel_test
 from . import wording
 from .outcome import Fault, Situation, fault_in, outcome, pick_in, responsible
 from .runs import Run
@@ -33,7 +34,7 @@ def in_situation(policy: Policy, rules: Rules, situation: Situation, run: Run | 
         reached=run is not None,
         turns=_steps(run) if run else (),
         loop=None,
-        test=wording.scenario_test(_heading(rules, fault.text), [_given(policy, situation)], denied),
+        test=panel_test(_heading(rules, fault.text), [_given(policy, situation)], denied),
     )
 
 
@@ -46,7 +47,7 @@ def in_loop(policy: Policy, rules: Rules, run: Run) -> Counterexample:
     denied = [atom("next_among" if pick else "next", action) for pick, action in zip(picked, actions, strict=True)]
     # A test of a policy alone gives each situation whole, so it sees no change of state, and takes the least pick.
     testable = STATE not in policy.remembers and (len(picked) == 1 or not any(picked))
-    test = wording.scenario_test(_heading(rules, fault), [_given(policy, s) for s in situations], denied)
+    test = panel_test(_heading(rules, fault), [_given(policy, s) for s in situations], denied)
     return Counterexample(
         fault=fault,
         situation=_spelt(situations[0]),
@@ -90,5 +91,5 @@ def _given(policy: Policy, situation: Situation) -> Situation:
     return [x for x in situation if signature(x) not in unread]
 
 
-def _heading(rules: Rules, fault: str) -> list[str]:
-    return [f"A counterexample to {rules.name}: {fault}", HOW_TO_RUN]
+def _heading(rules: Rules, fault: str) -> str:
+    return f"A counterexample to {rules.name}: {fault}"

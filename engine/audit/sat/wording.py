@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from clingo import Symbol
 
@@ -125,15 +125,3 @@ def measured(measure: Measure, *, heeded: bool) -> str:
         changes.append(f"moves the variable {thing.arguments[0]} on" if signature(thing) == STATE else change)
     ways = dict.fromkeys(["adds something", *["uses an allowance"] * heeded, *changes])
     return f"every turn {listed(ways, 'or')}" + ", in that order of weight" * (len(ways) > 1)
-
-
-def scenario_test(heading: Sequence[str], situations: Sequence[Situation], denied: Sequence[Symbol]) -> str:
-    """A test of a policy alone. It denies atoms in one situation, or one `next/1` for each of several situations."""
-    lines = [f"% {' '.join(line.split())}" for line in heading]
-    if len(situations) == 1:
-        lines += ["", *(f"given({x})." for x in situations[0])] if situations[0] else []
-        lines += ["", "expect(next(_any)).", *(f"expect_not({x})." for x in denied)]
-    else:
-        for step, (situation, x) in enumerate(zip(situations, denied, strict=True), 1):
-            lines += ["", *(f"given({step}, {y})." for y in situation), f"expect_departure({step}, {x.arguments[0]})."]
-    return "\n".join(lines) + "\n"

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
+from moot.engine.audit.saving import team_test
 from moot.engine.policy.policy import load_policy
 from moot.engine.testing.runner import run_test
-from moot.engine.testing.snapshot import team_counterexample
 
 NEVER_COUNTS = """policy_team(coder; tester). policy_signal(tester, failed).
 policy_state(retries, 0..3). state_starts(retries, 0).
@@ -88,19 +88,19 @@ def test_a_step_that_the_run_never_reaches_is_warned_of(verdict):
 
 def test_a_saved_loop_fails_until_the_policy_leaves_it_however_late(verdict):
     turns = [("speak(coder)", []), ("speak(tester)", ["failed"]), ("speak(coder)", [])]
-    saved = team_counterexample(turns, 2, "It never ends.")
+    saved = team_test(turns, 2, "It never ends.")
     assert "still allows this run: coder → " in str(verdict(saved, NEVER_COUNTS).failures[0])
     assert verdict(saved, RETRY).status == "passed"
 
 
 def test_a_saved_run_fails_until_a_pick_is_no_longer_offered(verdict):
-    saved = team_counterexample([("speak(engineer)", []), ("speak(executor)", [])], None, "Nobody approved.")
+    saved = team_test([("speak(engineer)", []), ("speak(executor)", [])], None, "Nobody approved.")
     assert verdict(saved, SHORTCUT).status == "failed"
     assert verdict(saved, SHORTCUT.replace("reviewer; executor)) :-", "reviewer)) :-")).status == "passed"
 
 
 def test_a_saved_dead_end_fails_until_the_policy_has_an_action_there(verdict):
-    saved = team_counterexample([("speak(coder)", []), ("speak(tester)", [])], None, "No action.", stuck=True)
+    saved = team_test([("speak(coder)", []), ("speak(tester)", [])], None, "No action.", stuck=True)
     assert verdict(saved, RETRY.replace("next(conclude) :-", "idle :-")).status == "failed"
     assert verdict(saved, RETRY).status == "passed"
 
@@ -120,10 +120,10 @@ def test_coverage_and_mutants_show_what_the_runs_leave_out(moot, write):
 
 
 def test_a_saved_run_with_no_policy_named_says_what_is_missing(write):
-    loop = team_counterexample([("speak(coder)", ["failed"])], 1, "It never ends.")
+    loop = team_test([("speak(coder)", ["failed"])], 1, "It never ends.")
     verdict = run_test(str(write("loop.lp", loop)))
     assert verdict.status == "bad_input"
     assert "name the team's with --policy" in str(verdict.failures[0])
-    short = str(write("short.lp", team_counterexample([("speak(coder)", [])], None, "It starts badly.")))
+    short = str(write("short.lp", team_test([("speak(coder)", [])], None, "It starts badly.")))
     assert any("was run under the default policy" in warning.cause for warning in run_test(short).warnings)
     assert not run_test(short, load_policy(write("team.lp", RETRY))).warnings
