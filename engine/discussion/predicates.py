@@ -25,13 +25,13 @@ class _Term(BaseField):
         return symbol
 
 
-def _term() -> Any:
+def any_term() -> Any:
     return field(_Term)
 
 
 class Routed(Predicate):
     turn: int
-    action: Symbol = _term()
+    action: Symbol = any_term()
 
     if TYPE_CHECKING:  # clorm writes the constructor, out of mypy's sight.
 
@@ -40,8 +40,8 @@ class Routed(Predicate):
 
 class Logged(Predicate):
     turn: int
-    who: Symbol = _term()
-    move: Symbol = _term()
+    who: Symbol = any_term()
+    move: Symbol = any_term()
 
     if TYPE_CHECKING:
 
@@ -49,58 +49,58 @@ class Logged(Predicate):
 
 
 class Open(Predicate):
-    issue: Symbol = _term()
-    area: Symbol = _term()
+    issue: Symbol = any_term()
+    area: Symbol = any_term()
 
 
 class Move(Predicate):
-    who: Symbol = _term()
-    move: Symbol = _term()
+    who: Symbol = any_term()
+    move: Symbol = any_term()
 
 
 class MoveForm(Predicate, name="move_form"):
-    move: Symbol = _term()
-    role: Symbol = _term()
-    place: Symbol = _term()
+    move: Symbol = any_term()
+    role: Symbol = any_term()
+    place: Symbol = any_term()
 
 
 class Total(Predicate):
-    view: Symbol = _term()
-    option: Symbol = _term()
+    view: Symbol = any_term()
+    option: Symbol = any_term()
     points: int
 
 
 class AreaTotal(Predicate, name="area_total"):
-    option: Symbol = _term()
-    area: Symbol = _term()
+    option: Symbol = any_term()
+    area: Symbol = any_term()
     points: int
 
 
 class Barred(Predicate):
-    view: Symbol = _term()
-    option: Symbol = _term()
-    reason: Symbol = _term()
+    view: Symbol = any_term()
+    option: Symbol = any_term()
+    reason: Symbol = any_term()
 
 
 class Funded(Predicate):
-    option: Symbol = _term()
-    tier: Symbol = _term()
+    option: Symbol = any_term()
+    tier: Symbol = any_term()
     amount: int
 
 
 class Factor(Predicate):
-    claim: Symbol = _term()
-    option: Symbol = _term()
+    claim: Symbol = any_term()
+    option: Symbol = any_term()
     points: int
 
 
 class Roadmap(Predicate):
     phase: int
-    step: Symbol = _term()
+    step: Symbol = any_term()
 
 
 class Metric(Predicate):
-    measure: Symbol = _term()
+    measure: Symbol = any_term()
     part: int
     whole: int
 

@@ -16,7 +16,7 @@ from ..logic.syntax.values import symbol, value_of
 
 Filler = Callable[[Symbol], str]
 
-_CALL = re.compile(r"(content|price|when|grounds|tellers)\(\{([\w']+)\}\)")
+_CALL = re.compile(r"(content|price|when|grounds|tellers|who|clause)\(\{([\w']+)\}\)")
 _FULL_STOP = re.compile(r"(?<=[.?]) ")
 _OF_SCENARIOS = ("intends",)
 
