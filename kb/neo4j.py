@@ -35,7 +35,7 @@ from .cypher import ADVANCE, Cypher, as_lists
 from .graph import Graph, Node, Properties
 
 _PULSE = 1.5  # seconds that a job runs between checks that the server is alive
-_RETRYING = 0.5  # seconds in which a transaction that failed is begun again
+_RETRYING = 30  # seconds in which a transaction that failed is begun again, as a cluster may be changing its leader
 _DEADLOCKS = 5  # that a writer sits out, as others set up an empty database at the same time
 _PORT = 7687
 

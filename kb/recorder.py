@@ -6,9 +6,11 @@ import json
 import os
 import re
 import shlex
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from typing import NamedTuple
 
 from moot.engine.discussion.discussion import Discussion
 from moot.engine.discussion.records import Result, Turn
@@ -21,43 +23,57 @@ from .store import Deleted, IdTaken, Store
 from .stored import Stored, seats_in
 
 
+class _Run(NamedTuple):
+    id: str
+    token: str
+    projection: Projection
+
+
 class Recorder:
-    """The engine's `Recorder` for one discussion: a new one, or the stored one that is `resumed`."""
+    """The engine's `Recorder` for new discussions, which may run at once, or for the stored one that is `resumed`.
+
+    `id`, `finished` and `seats` tell of the one that began last.
+    """
 
     def __init__(self, store: Store, resumed: Stored | None = None) -> None:
         self._store, self._resumed = store, resumed
-        self._token = resumed.token if resumed else os.urandom(16).hex()
+        self._runs: dict[Discussion, _Run] = {}
+        self._naming = threading.Lock()
         self.id = resumed.id if resumed else ""
         self.finished = False
         self.seats = seats_in(resumed.turns if resumed else ())
 
     def begin(self, discussion: Discussion) -> None:
-        self._projection = Projection(discussion)
-        if self._resumed:
-            self._projection.written(self._resumed.graph)
-            if discussion.max_turns > self._resumed.max_turns:
-                self._store.extend(self.id, self._token, discussion.max_turns)
-            return
-        graph = self._projection.opening()
-        self._projection.written(graph)
-        self.id = discussion.id = self._create(discussion, graph)
+        projection = Projection(discussion)
+        token = self._resumed.token if self._resumed else os.urandom(16).hex()
+        graph = self._resumed.graph if self._resumed else projection.opening()
+        projection.written(graph)
+        with self._naming:
+            if not self._resumed:
+                self.id = discussion.id = self._create(discussion, graph, token)
+            elif discussion.max_turns > self._resumed.max_turns:
+                self._store.extend(self.id, token, discussion.max_turns)
+            self._runs[discussion] = self._latest = _Run(self.id, token, projection)
+            self.finished = False
 
     def append(self, discussion: Discussion, turn: Turn) -> None:
-        graph = self._projection.turn(turn)
-        self._store.append(self.id, self._token, turn.n, graph)
-        self._projection.written(graph)
+        run = self._runs.get(discussion, self._latest)
+        graph = run.projection.turn(turn)
+        self._store.append(run.id, run.token, turn.n, graph)
+        run.projection.written(graph)
         self.seats |= seats_in([turn])
 
     def finish(self, discussion: Discussion, result: Result) -> None:
-        graph = self._projection.ending(result)
-        self._store.finish(self.id, self._token, _last(discussion), graph, result.outcome, result.decision.chosen)
-        self.finished = True
+        run = self._runs.pop(discussion, self._latest)
+        graph = run.projection.ending(result)
+        self._store.finish(run.id, run.token, _last(discussion), graph, result.outcome, result.decision.chosen)
+        self.finished |= run.id == self.id
 
-    def _create(self, discussion: Discussion, graph: Graph) -> str:
+    def _create(self, discussion: Discussion, graph: Graph, token: str) -> str:
         """Store the discussion under its id, or else under the scenario's name and the next free number."""
         rules, arguments = rules_node(discussion.library, discussion.queries), discussion.arguments()
         head = {
-            "token": self._token,
+            "token": token,
             "created": datetime.now(UTC).isoformat(timespec="microseconds"),
             "topic": next((row[0].string for row in discussion.scenario.inputs.rows("topic", 1)), ""),
             "turns": _last(discussion),
@@ -91,7 +107,7 @@ def _last(discussion: Discussion) -> int:
 
 @contextmanager
 def recording(store: Store, resumed: Stored | None = None) -> Iterator[Recorder]:
-    """A recorder to give to one `Discussion`. An error that cuts the discussion short gets a note on how to resume."""
+    """A recorder for discussions. An error that cuts the last one short gets a note on how to resume."""
     recorder = Recorder(store, resumed)
     try:
         yield recorder

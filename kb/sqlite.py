@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 import sqlite3
+import threading
 import time
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
@@ -42,10 +43,11 @@ class SQLite:
         self.location = str(path)
         self._path = path.absolute()
         self._connection: sqlite3.Connection | None = None
+        self._lock = threading.Lock()  # Threads share the connection, which holds one transaction at a time.
 
     def transact(self, work: Callable[[Transaction], T], *, write: bool = False) -> T:
         try:
-            with ExitStack() as stack:
+            with self._lock, ExitStack() as stack:
                 if not self._connection and self._is_sealed():
                     connection = self._open(create=False, sealed=True) or _empty()
                     stack.enter_context(closing(connection))
