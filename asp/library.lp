@@ -3,6 +3,7 @@
 % Who has seen and heard what, and so believes what: in a story and in a discussion alike.
 #include "library/beliefs/actions.lp".
 #include "library/beliefs/belief.lp".
+#include "library/beliefs/deeds.lp".
 #include "library/beliefs/diagnosis.lp".
 #include "library/beliefs/eras.lp".
 #include "library/beliefs/events.lp".

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from .scenario.scenario import Scenario, load, parse, solve_scenario
     from .stories.advice import Advice, advise
     from .stories.beliefs import Beliefs, beliefs
+    from .stories.prevention import prevent
     from .stories.story import Story, story
     from .testing.runner import run_tests
 
@@ -60,6 +61,7 @@ __all__ = [
     "load",
     "load_policy",
     "parse",
+    "prevent",
     "run_tests",
     "solve_scenario",
     "story",
@@ -86,6 +88,7 @@ __getattr__ = _loader(
         "testing.runner": "run_tests",
         "stories.advice": "Advice advise",
         "stories.beliefs": "Beliefs beliefs",
+        "stories.prevention": "prevent",
         "stories.story": "Story story",
     },
 )

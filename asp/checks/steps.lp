@@ -1,6 +1,6 @@
 % Remarks about a step that do not fit the event there.
 % Reads:   about_notice/2, carries/2, cites_step/2, clock_label/2, doubts/2, evidence_confidence/2, evidence_kind/2,
-%          happens/2, misses/2, receives/5, spies/2, utters/4
+%          happens/2, misses/2, receives/5, spies/2, unplayed/0, utters/4
 % Derives: about_origin/3, fault/2, may_cite/2, speaker_had/3, tracked/2
 
 %! nothing happens at step {T}
@@ -16,10 +16,10 @@ fault(Remark, on_leave(T)) :- about_notice(Remark, T), happens(T, leave(_)).
 fault(misses(A, T), also_spies) :- misses(A, T), spies(A, T).
 
 %! no statement is made at step {T}
-fault(doubts(L, T), no_statement) :- doubts(L, T), not carries(T, _).
+fault(doubts(L, T), no_statement) :- doubts(L, T), not carries(T, _), not happens(T, act(_)).
 
 %! no tell, announce or send happens at step {T}
-fault(cites_step(T, U), no_statement) :- cites_step(T, U), not utters(T, _, _, _).
+fault(cites_step(T, U), no_statement) :- cites_step(T, U), not utters(T, _, _, _), not happens(T, act(_)).
 
 %! a statement cites one step at most, and this one cites step {Other} too
 fault(cites_step(T, U), cites_twice(Other)) :- cites_step(T, U), cites_step(T, Other), U > Other.
@@ -37,7 +37,8 @@ may_cite(T, (O; Got)) :- speaker_had(T, O, Got).
 may_cite(T, U) :- speaker_had(T, _, Got), carries(Got, U).
 
 %! {S} had not learnt from step {U} that {F} is {Value}, so it cannot cite it at step {T}
-fault(cites_step(T, U), not_held(S, F, Value)) :- cites_step(T, U), utters(T, S, F, Value), not may_cite(T, U).
+fault(cites_step(T, U), not_held(S, F, Value)) :- cites_step(T, U), utters(T, S, F, Value), not may_cite(T, U),
+    not unplayed.
 
 %! The kind {Kind} describes step {T}.
 about_origin(evidence_kind(T, Kind), T, kind) :- evidence_kind(T, Kind).

@@ -1,8 +1,8 @@
 % The table of `moot beliefs`: which views and fluents it has, and the verdict on each belief.
-% Reads:   agent/1, answers_as/2, ask/2, believes/3, false_belief/2, goes_by/4, held_back/3, holds/2, knows_unseen/2,
-%          no_estimate/2, picked_view/1, pictures/2, says/3, stale_belief/2, story_fluent/1, story_leaves/4, unknown/2,
-%          will_do/2, wrong_about/2, wrong_estimate/2
-% Derives: asked_view/1, posed/2, row_action/3, row_estimate/3, row_evidence/3, row_status/3, table_actor/1,
+% Reads:   agent/1, answers_as/2, ask/2, believes/3, carries/2, false_belief/2, goes_by/4, held_back/3, holds/2,
+%          knows_unseen/2, learnt_at/4, no_estimate/2, occurs/2, picked_view/1, pictures/2, says/3, stale_belief/2,
+%          story_fluent/1, story_leaves/4, unknown/2, utters/4, will_do/2, wrong_about/2, wrong_estimate/2
+% Derives: asked_view/1, baseless/4, posed/2, row_action/3, row_estimate/3, row_evidence/3, row_status/3, table_actor/1,
 %          table_fluent/1, table_row/2, table_view/1
 
 %! The story has to do with {F}.
@@ -66,14 +66,19 @@ table_actor(V) :- table_view(W), answers_as(W, V).
 %! No view was picked, and the scenario asks about {V}.
 table_actor(V) :- asked_view(W), answers_as(W, V), not picked_view(_).
 
-%! In {V}, the action is {Action}.
+%! who({V}) will {Action}.
 row_action(V, Action, taken) :- table_actor(V), will_do(V, Action).
 
-%! In {V}, {Action} is held back: {Reason}.
+%! who({V}) wants to {Action}, but clause({Reason}).
 row_action(V, Action, Reason) :- table_actor(V), held_back(V, Action, Reason).
 
-%! {V} knows nothing of its agent's {Aspect}.
-row_estimate(V, Aspect, unknown) :- table_actor(V), no_estimate(V, Aspect).
+%! who({V}) does not know {B}'s clause({Aspect}).
+row_estimate((V, B), Aspect, unknown) :- table_actor((V, B)), no_estimate((V, B), Aspect).
 
-%! {V} is wrong about its agent's {Aspect}.
-row_estimate(V, Aspect, wrong) :- table_actor(V), wrong_estimate(V, Aspect).
+%! who({V}) is wrong about {B}'s clause({Aspect}).
+row_estimate((V, B), Aspect, wrong) :- table_actor((V, B)), wrong_estimate((V, B), Aspect).
+
+%! {S} says that {F} is {Value} and has no belief about it, so whoever takes {S} at its word is wrong about {S}; let {S}
+%! observe it first, or end this line with % intended
+baseless(happens(U, Event), S, F, Value) :- table_row((V, S), F), wrong_about((V, S), F), learnt_at((V, S), F, _, T),
+    carries(T, U), utters(U, S, F, Value), occurs(U, Event), not story_leaves(S, F, _, _).

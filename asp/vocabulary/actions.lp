@@ -55,3 +55,11 @@
 %! report no_estimate(View, Aspect)
 %! The nested View knows nothing of that Aspect of its agent.
 #defined no_estimate/2.
+
+%! input brings_about(Action, Event)
+%! When an agent does Action at a step that has act(A), Event is the event at that step.
+#defined brings_about/2.
+
+%! report did(A, Action, T)
+%! Step T has act(A), and Action is what A would do on its beliefs before T.
+#defined did/3.

@@ -6,7 +6,7 @@
 
 %! input happens(T, Event)
 %! Event is the one event at integer step T: enter(A,P), leave(A), change(F,Value,P), observe(A,F), look(A,F),
-%! approve(A,Thing), tell(S,L,F,Value), announce(S,F,Value), send(M,S,L,F,Value), deliver(M) or ack(M).
+%! approve(A,Thing), tell(S,L,F,Value), announce(S,F,Value), send(M,S,L,F,Value), deliver(M), ack(M) or act(A).
 #defined happens/2.
 
 %! input clock_label(T: integer, Time: string)

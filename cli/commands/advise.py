@@ -4,8 +4,10 @@ from typing import Annotated
 
 from typer import Exit, Option
 
+from moot.engine.logic.errors import BadInput
 from moot.engine.scenario.scenario import load
 from moot.engine.stories.advice import advise
+from moot.engine.stories.prevention import prevent
 
 from ..options import Files, Json
 from ..output import say, say_json
@@ -14,22 +16,34 @@ from .beliefs import At
 
 def command(
     files: Files,
-    sender: Annotated[str, Option("--from", metavar="AGENT", help="Who would send the messages.")],
-    recipient: Annotated[str, Option("--to", metavar="AGENT", help="Who is to act.")],
-    action: Annotated[str, Option("--action", metavar="TERM", help="The wanted action, as intends/2 names it.")],
+    sender: Annotated[str | None, Option("--from", metavar="AGENT", help="Who would send the messages.")] = None,
+    recipient: Annotated[str | None, Option("--to", metavar="AGENT", help="Who is to act.")] = None,
+    action: Annotated[
+        str | None, Option("--action", metavar="TERM", help="The wanted action, as intends/2 names it.")
+    ] = None,
+    harm: Annotated[
+        str | None,
+        Option("--prevent", metavar="TERM", help="An action that is done, or an atom that holds at the end."),
+    ] = None,
     at: At = None,
     as_json: Json = False,
 ) -> None:
-    """Find the fewest messages after which one agent expects another to take an action.
+    """Find the fewest messages that would bring an action about, or would have prevented a harm.
 
     Each message is true, and cites evidence that the sender holds and the recipient accepts. If no messages would do,
     it says why and the exit status is 1.
 
     \b
-    Example:
+    Examples:
       moot advise incident --from deploy --to monitor --action close_incident --at 03:09
+      moot advise greenhouse --prevent 'holds(seedlings,frozen)'
     """
-    advice = advise(load(*files), sender, recipient, action, at=at)
+    if harm and not action and at is None:
+        advice = prevent(load(*files), harm, sender=sender, recipient=recipient)
+    elif action and sender and recipient and not harm:
+        advice = advise(load(*files), sender, recipient, action, at=at)
+    else:
+        raise BadInput("give --action with --from and --to, or else --prevent, which takes no --at")
     if as_json:
         say_json(advice.to_json())
     else:

@@ -64,11 +64,15 @@ def check(sources: tuple[Source, ...]) -> AnswerSet:
     if answers:
         misfits = _ill_typed_heads(rules, stated, frozenset().union(*map(constants_in, sources)))
         refuse([*mistyped, *misfits, *_stray_mitigations(rules, stated, places)])
+    refuse_faults(stated, places)
+    return stated
+
+
+def refuse_faults(answer: AnswerSet, places: Places) -> None:
     refuse(
         places.of(fault.arguments[0]).problem(f"{fault.arguments[0]}: {cause_of(fault)}")
-        for fault in stated.of("fault", 2)[:_MOST_FAULTS]
+        for fault in answer.of("fault", 2)[:_MOST_FAULTS]
     )
-    return stated
 
 
 def _names(sources: Sequence[Source], rules: list[Rule]) -> Iterator[Problem]:

@@ -28,6 +28,7 @@ from .bindings import context, values
 _ANY = String("_")
 _PANEL = Function("panel")
 
+_EVENTS = {("happens", 2), ("brings_about", 2)}
 _WHETHER = ("knows_whether", 2)
 _POLICY = {("view_of", 2), ("intends", 2)}
 _CONVENTION = {("view_follows", 2), ("view_hears", 2), ("ignores_statement", 2), ("takes_statement", 2)}
@@ -210,10 +211,10 @@ def _circular_events(rules: list[Rule], own: set[Signature]) -> Iterator[Problem
     results = with_role("output", "report") - with_role("input") - own
     derived = {p for p in results if vocabulary()[p].topic in ("worlds", "actions", "provenance")}
     for rule in rules:
-        if ("happens", 2) in rule.defines and rule.reads and (loop := depended_on(rules, rule.reads) & derived):
+        if rule.defines & _EVENTS and rule.reads and (loop := depended_on(rules, rule.reads) & derived):
             yield rule.statement.problem(
                 f"events cannot depend on beliefs or on what holds, and this one depends on {spell(min(loop))};"
-                " state the event outright, or say with intends/2 what an agent would do"
+                " state the event outright, or let an agent act, with intends/2, act(A) and brings_about/2"
             )
 
 

@@ -24,6 +24,7 @@ from ..logic.vocabulary import reserved, with_role
 from ..logic.warn import warn
 from ..logic.worker import busy_with, isolated
 from .checks import check
+from .deeds import with_deeds
 from .lint import slips
 from .needs import needs
 
@@ -121,7 +122,7 @@ def checked(sources: tuple[Source, ...]) -> Scenario:
     helpers = frozenset(unsigned(predicate) for source in sources for predicate in defined_in(source)) - reserved()
     shown = frozenset(unsigned(predicate) for source in sources for predicate in declared_in(source, "#show"))
     displayed = shown & (helpers | reserved()) if shown else helpers | _guessed(rules_in(sources))
-    return Scenario(sources, inputs, helpers, displayed, needs(sources, inputs))
+    return Scenario(sources, inputs, helpers, displayed, with_deeds(sources, needs(sources, inputs)))
 
 
 def _guessed(rules: list[Rule]) -> set[Signature]:

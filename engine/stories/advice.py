@@ -15,7 +15,6 @@ from ..logic.sources import statements
 from ..logic.terms import atom, functor, term
 from ..scenario.scenario import Scenario
 from .moment import Moment
-from .wording import Wording
 
 _STEPS_A_MESSAGE = 3
 
@@ -24,7 +23,7 @@ _STEPS_A_MESSAGE = 3
 class Message:
     """That `fluent` is `value`, citing evidence of `kind` from the step `cites`, when the clock read `time`.
 
-    `deliver_by` is the last step at which the recipient still accepts it, if there is one.
+    `deliver_by` is the last step at which it is still of use, if there is one.
     """
 
     fluent: str
@@ -34,6 +33,8 @@ class Message:
     time: str | None
     deliver_by: int | None
     text: str
+    sender: str
+    recipient: str
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ class Obstacle:
 
 @dataclass(frozen=True)
 class Advice:
-    """If `possible`, the sender expects the action once `messages`, which may be none, are acknowledged.
+    """If `possible`, the `messages`, which may be none, lead the sender to expect the action, or prevent the harm.
 
     `really_acts` says whether the recipient would then take it, since the sender's picture of it may be wrong.
     """
@@ -82,17 +83,18 @@ def advise(scenario: Scenario, sender: str, recipient: str, action: str, *, at: 
             raise BadInput(f"there is no room for messages after step {max(now, end.number)}; {RESCALE}")
         given += [atom("planned_after", end), atom("advised_at", now)]
     a, b, deed = map(scenario.names, parties)
-    wording = Wording(scenario.names)
     try:
         plan = moment.answer(["advice", "advice_plan"], given, {("advised", 1), ("deliver_by", 2), ("really_acts", 0)})
     except NoAnswerSet:
-        found = moment.answer(["advice", "advice_obstacles"], given, {("advice_obstacle", 1)})
-        obstacles = tuple(Obstacle(str(o), wording.obstacle(o, *parties)) for (o,) in found.rows("advice_obstacle", 1))
+        found = moment.answer(["advice", "advice_obstacles"], given, {("advice_obstacle", 4)})
+        obstacles = tuple(Obstacle(str(obstacle.arguments[0]), moment.say(obstacle)) for obstacle in found)
         return Advice(
             False, (), False, obstacles, f"Nothing that {a} can truthfully send would lead it to expect {b} to {deed}."
         )
     deadlines = {rank: step.number for rank, step in plan.rows("deliver_by", 2)}
-    messages = tuple(_message(moment, offers[r.number - 1], deadlines.get(r)) for (r,) in plan.rows("advised", 1))
+    messages = tuple(
+        _message(moment, offers[r.number - 1], deadlines.get(r), parties) for (r,) in plan.rows("advised", 1)
+    )
     really = atom("really_acts") in plan
     if messages:
         these = "this message is" if len(messages) == 1 else f"these {len(messages)} messages are"
@@ -115,10 +117,20 @@ def _action(moment: Moment, text: str) -> Symbol:
     return action
 
 
-def _message(moment: Moment, offer: list[Symbol], deadline: int | None) -> Message:
+def _message(moment: Moment, offer: list[Symbol], deadline: int | None, parties: tuple[Symbol, ...]) -> Message:
     fluent, value, kind = map(moment.scenario.names, offer[:3])
     date = offer[3].number
     text = capitalised(f"{fluent} is {value}, citing the {kind} at {moment.when(date)}.")
     if deadline is not None:
         text += f" It must arrive by {moment.when(deadline)}."
-    return Message(str(offer[0]), str(offer[1]), str(offer[2]), date, moment.time(date), deadline, text)
+    return Message(
+        str(offer[0]),
+        str(offer[1]),
+        str(offer[2]),
+        date,
+        moment.time(date),
+        deadline,
+        text,
+        str(parties[0]),
+        str(parties[1]),
+    )

@@ -9,19 +9,23 @@ from typing import Any
 
 from clingo import Symbol
 
+from ..logic.outline import rules_in
 from ..logic.solver import AnswerSet
 from ..logic.terms import atom
 from ..logic.views import shallow_first
+from ..logic.warn import warn
+from ..scenario.checks import Places
+from ..scenario.lint import unintended
 from ..scenario.scenario import Scenario
 from .moment import Moment
-from .wording import Wording
 
-ACTIONS = {("row_action", 3)}
-TABLE = ACTIONS | {
+TABLE = {
+    ("row_action", 3),
     ("table_row", 2),
     ("row_status", 3),
     ("row_evidence", 3),
     ("row_estimate", 3),
+    ("baseless", 4),
     ("holds", 2),
     ("believes", 3),
     ("belief_basis", 7),
@@ -103,22 +107,24 @@ def beliefs(
 
 
 def tabulate(moment: Moment, answer: AnswerSet) -> Beliefs:
-    wording = Wording(moment.scenario.names)
     truth = {str(fluent): str(value) for fluent, value in answer.rows("holds", 2)}
     estimates = tuple(
-        Estimate(str(view), str(aspect), verdict.name, wording.estimate(view, aspect, verdict))
-        for view, aspect, verdict in answer.rows("row_estimate", 3)
+        Estimate(str(view), str(aspect), status.name, moment.say(atom("row_estimate", view, aspect, status)))
+        for view, aspect, status in answer.rows("row_estimate", 3)
     )
+    if baseless := answer.of("baseless", 4):
+        places = Places(rules_in(moment.scenario.sources))
+        problems = (places.of(found.arguments[0]).problem(moment.say(found)) for found in baseless)
+        warn(unintended(problems, moment.scenario.sources))
     rows = tuple(_rows(moment, answer))
-    return Beliefs(moment.step, moment.time(moment.step), truth, rows, conduct(answer, wording), estimates, moment.turn)
+    return Beliefs(moment.step, moment.time(moment.step), truth, rows, _conduct(moment, answer), estimates, moment.turn)
 
 
-def conduct(answer: AnswerSet, wording: Wording) -> tuple[Conduct, ...]:
+def _conduct(moment: Moment, answer: AnswerSet) -> tuple[Conduct, ...]:
     found = []
-    for view, action, outcome in sorted(answer.rows("row_action", 3), key=lambda row: shallow_first(row[0])):
-        reason = None if outcome.name == "taken" else outcome
-        text = wording.conduct(view, action, reason)
-        found.append(Conduct(str(view), str(action), None if reason is None else str(reason), text))
+    for row in sorted(answer.of("row_action", 3), key=lambda row: shallow_first(row.arguments[0])):
+        view, action, outcome = map(str, row.arguments)
+        found.append(Conduct(view, action, None if outcome == "taken" else outcome, moment.say(row)))
     return tuple(found)
 
 

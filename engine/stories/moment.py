@@ -9,6 +9,7 @@ from functools import cached_property, reduce
 from clingo import Function, Symbol, SymbolType
 
 from ..discussion.discussion import Discussion
+from ..discussion.templates import Templates
 from ..logic.errors import BadInput, NoAnswerSet, did_you_mean
 from ..logic.library import bundled
 from ..logic.outline import defined_in
@@ -17,6 +18,8 @@ from ..logic.solver import AnswerSet, solve
 from ..logic.terms import Signature, atom, facts, number, term
 from ..logic.views import agents_in, members
 from ..scenario.scenario import AT_REST, Scenario
+
+_WORDED = ("beliefs", "narration", "reasons", "advice_obstacles", "prevention", "blame")
 
 
 @dataclass(frozen=True)
@@ -100,6 +103,21 @@ class Moment:
                 " `moot solve` lists them"
             )
         return solution.answer_sets[0]
+
+    def say(self, found: Symbol) -> str:
+        """The sentence of the rule that derives an atom of a query, or that declares an event."""
+        return self._templates.say(found.name, *found.arguments) or f"{found}."
+
+    @cached_property
+    def _templates(self) -> Templates:
+        names = self.scenario.names
+        sources = (source for name in _WORDED for source in bundled(f"queries/{name}.lp"))
+        fillers = {
+            "who": lambda view: " thinks ".join(map(names, members(view))),
+            "when": lambda step: self.when(step.number),
+            "clause": lambda reason: self._templates.say("clause", reason) or names(reason),
+        }
+        return Templates((*sources, *bundled("checks/kinds.lp")), names, fillers)
 
     @cached_property
     def _clock(self) -> dict[int, str]:

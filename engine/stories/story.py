@@ -10,22 +10,25 @@ from typing import Any
 from clingo import Symbol
 
 from ..logic.errors import NoAnswerSet
-from ..logic.terms import term
+from ..logic.terms import atom
 from ..logic.views import shallow_first
 from ..scenario.scenario import Scenario
-from .beliefs import ACTIONS, TABLE, Beliefs, Conduct, conduct, tabulate
+from .beliefs import TABLE, Beliefs, tabulate
 from .moment import Moment
-from .wording import Wording
 
 MOST_STEPS_WITH_ACTIONS = 200
 """A policy is solved anew for each step, so a longer story gives actions only at its end."""
 
-_NARRATION = {("occurs", 2), ("utters", 4), ("step_effect", 4), ("spies", 2), ("misses", 2), ("cites_step", 2)}
+_ACTION, _GIVEN_UP = ("row_action", 3), ("given_up", 2)
+_NARRATION = {("occurs", 2), ("utters", 4), ("step_effect", 4), ("step_remark", 3), ("step_deed", 3)}
 
 
 @dataclass(frozen=True)
-class Step:
-    """One event. `effects` says what it did to beliefs, and how the actions differ from those before it."""
+class ToldStep:
+    """One event. `effects` says what it did to beliefs, and how the actions differ from those before it.
+
+    At an act, `did` has the actions, and `event` is the one that they bring about, if any.
+    """
 
     step: int
     time: str | None
@@ -33,12 +36,13 @@ class Step:
     speaker: str | None
     text: str
     effects: tuple[str, ...]
+    did: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class Story:
     id: str
-    steps: tuple[Step, ...]
+    steps: tuple[ToldStep, ...]
     end: Beliefs
 
     def to_json(self) -> dict[str, Any]:
@@ -54,6 +58,7 @@ class Story:
                 "step": step.step,
                 "time": step.time,
                 "effects": list(step.effects),
+                "did": list(step.did),
             }
             for n, step in enumerate(self.steps, 1)
         ]
@@ -64,35 +69,28 @@ class Story:
 
 def story(scenario: Scenario) -> Story:
     """The scenario's events in order, with their effects on each agent's view and on the views that it asks about."""
-    end, wording = Moment(scenario), Wording(scenario.names)
+    end = Moment(scenario)
     answer = end.answer(["beliefs", "narration"], (), TABLE | _NARRATION)
-    events = answer.rows("occurs", 2)
+    events = dict(sorted(map(tuple, answer.rows("occurs", 2)), key=lambda row: (row[0], row[1].name != "act")))
     speakers = {step: str(speaker) for step, speaker, *_ in answer.rows("utters", 4)}
-    effects: defaultdict[Symbol, list[str]] = defaultdict(list)
-    for step, cited in answer.rows("cites_step", 2):
-        effects[step].append(f"It cites {end.when(cited.number)}.")
-    for remark in answer.of("spies", 2) + answer.of("misses", 2):
-        effects[remark.arguments[1]].append(wording.remark(remark))
-    for step, view, fluent, effect in sorted(answer.rows("step_effect", 4), key=lambda row: shallow_first(row[1])):
-        effects[step].append(wording.effect(view, fluent, effect))
-    if end.has_policy and len(events) <= MOST_STEPS_WITH_ACTIONS:
-        before: tuple[Conduct, ...] = ()
-        for step, _ in events:
-            # A constraint of the scenario may hold only once more of the story has happened.
-            with suppress(NoAnswerSet):
-                after = conduct(end.at(step.number).answer(["beliefs"], (), ACTIONS), wording)
-                effects[step] += _changes(before, after, wording)
-                before = after
-    steps = tuple(
-        Step(t.number, end.time(t.number), str(event), speakers.get(t), wording.event(event), tuple(effects[t]))
-        for t, event in events
-    )
-    return Story(scenario.name, steps, tabulate(end, answer))
-
-
-def _changes(before: tuple[Conduct, ...], after: tuple[Conduct, ...], wording: Wording) -> list[str]:
-    """The actions that are new, and those that a view gives up without taking up another."""
-    new = [now for now in after if now not in before]
-    busy = {now.view for now in new}
-    dropped = [old for old in before if old not in after and old.view not in busy and not old.held_back]
-    return [now.text for now in new] + [wording.given_up(term(old.view), term(old.action)) for old in dropped]
+    effects, deeds = defaultdict[Symbol, list[str]](list), defaultdict[Symbol, list[Symbol]](list)
+    on_views = sorted(answer.of("step_effect", 4), key=lambda effect: shallow_first(effect.arguments[1]))
+    for effect in answer.of("step_remark", 3) + on_views:
+        effects[effect.arguments[0]].append(end.say(effect))
+    for deed in answer.of("step_deed", 3):
+        deeds[deed.arguments[0]].append(deed)
+    before: list[Symbol] = []
+    for step in events if end.has_policy and len(events) <= MOST_STEPS_WITH_ACTIONS else ():
+        with suppress(NoAnswerSet):  # A constraint of the scenario may hold only once more of the story has happened.
+            given = [atom("row_before", *row.arguments) for row in before]
+            after = end.at(step.number).answer(["beliefs", "narration"], given, {_ACTION, _GIVEN_UP})
+            changes = [row for row in after.of(*_ACTION) if row not in before] + after.of(*_GIVEN_UP)
+            effects[step] += map(end.say, sorted(changes, key=lambda row: shallow_first(row.arguments[0])))
+            before = after.of(*_ACTION)
+    steps = []
+    for step, event in events.items():
+        told = deeds[step] + ([] if deeds[step] and event.name == "act" else [atom("known_event", event)])
+        text, did = " ".join(map(end.say, told)), tuple(str(deed.arguments[2]) for deed in deeds[step])
+        time = end.time(step.number)
+        steps.append(ToldStep(step.number, time, str(event), speakers.get(step), text, tuple(effects[step]), did))
+    return Story(scenario.name, tuple(steps), tabulate(end, answer))

@@ -169,11 +169,11 @@ def random_story(rng, length=30, agents=("a", "b", "c", "d")):
     step = rng.choice([-40, 0, 1_000_000])
     for _ in range(length):
         step += rng.choice([1, 1, 1, 2, 7])
-        _add_event(rng, story, step)
+        add_event(rng, story, step)
     return story
 
 
-def _add_event(rng, story, step):
+def add_event(rng, story, step):
     model = Model(story)
     a, b = rng.choice(story.agents), rng.choice(story.agents)
     fluent, value, place = rng.choice(FLUENTS), rng.choice(VALUES), rng.choice((*PLACES, "p"))

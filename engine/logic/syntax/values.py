@@ -95,6 +95,13 @@ def replaced(value: Value, swaps: dict[Value, Value]) -> Value:
     return swaps.get(value, value)
 
 
+def blanked(pattern: Value) -> Value:
+    """The pattern as a ground term, with the constant `_any` for each variable."""
+    if isinstance(pattern, tuple):
+        return (pattern[0], *map(blanked, pattern[1:]))
+    return "_any" if isinstance(pattern, Hole) else pattern
+
+
 def anonymous(pattern: Value) -> Value:
     """The pattern with `_` for each variable that occurs once."""
     holes = [leaf for leaf in leaves(pattern) if isinstance(leaf, Hole)]

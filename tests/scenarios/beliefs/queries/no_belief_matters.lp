@@ -5,4 +5,4 @@ given(advising(ann, bob, go)).
 agent(ann; bob).
 intends(V, go) :- view_of(V, ann).
 
-expect(advice_obstacle(no_belief_matters)).
+expect(advice_obstacle(no_belief_matters, ann, bob, go)).

@@ -21,12 +21,12 @@ happens(5, change(useless, 1, room)).
 happens(6, tell(ann, bob, overtaken, 3)).
 happens(7, tell(bob, ann, untrue, 1)).
 
-expect(advice_obstacle(refused(refused, 1, wrong_kind(sighting)))).
-expect(advice_obstacle(refusal_expected(misjudged, 1, too_old(1)))).
-expect(advice_obstacle(outdated(overtaken, 1))).
-expect(advice_obstacle(not_enough(useless, 1))).
-expect(advice_obstacle(untrue(untrue, 1))).
-expect(advice_obstacle(no_evidence(unheard))).
-expect(advice_obstacle(no_estimate(goal))).
-expect(advice_obstacle(held_back(gate(approved(ann, trip))))).
-expect_not(advice_obstacle(no_belief_matters)).
+expect(advice_obstacle(refused(refused, 1, wrong_kind(sighting)), ann, bob, go)).
+expect(advice_obstacle(refusal_expected(misjudged, 1, too_old(1)), ann, bob, go)).
+expect(advice_obstacle(outdated(overtaken, 1), ann, bob, go)).
+expect(advice_obstacle(not_enough(useless, 1), ann, bob, go)).
+expect(advice_obstacle(untrue(untrue, 1), ann, bob, go)).
+expect(advice_obstacle(no_evidence(unheard), ann, bob, go)).
+expect(advice_obstacle(no_estimate(goal), ann, bob, go)).
+expect(advice_obstacle(held_back(gate(approved(ann, trip))), ann, bob, go)).
+expect_not(advice_obstacle(no_belief_matters, ann, bob, go)).
