@@ -6,9 +6,8 @@ from .logic.lazy import loader as _loader
 
 if TYPE_CHECKING:
     from .answers.why import why
-    from .audit.auditor import audit_policy
+    from .audit.auditor import audit_policy, diff_policies
     from .audit.records import Audit, Bounds, PolicyDiff
-    from .audit.sat.difference import diff_policies
     from .discussion.comparison import Comparison, compare
     from .discussion.discussion import Discussion
     from .discussion.export import export
@@ -71,8 +70,7 @@ __all__ = [
 __getattr__ = _loader(
     __name__,
     {
-        "audit.auditor": "audit_policy",
-        "audit.sat.difference": "diff_policies",
+        "audit.auditor": "audit_policy diff_policies",
         "audit.records": "Audit Bounds PolicyDiff",
         "logic.errors": "BadInput LimitExceeded MootError MootWarning NoAnswerSet Problem ServiceError",
         "scenario.scenario": "Scenario load parse solve_scenario",

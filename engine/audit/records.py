@@ -53,7 +53,7 @@ class Cited:
 
 
 @dataclass(frozen=True)
-class Step:
+class AuditTurn:
     """One turn of a discussion that the audit found: the situation before it, the action, and what comes of it."""
 
     situation: tuple[str, ...]
@@ -76,7 +76,7 @@ class Counterexample:
     actions: tuple[str, ...]
     rules: tuple[Cited, ...]
     reached: bool
-    turns: tuple[Step, ...]
+    turns: tuple[AuditTurn, ...]
     loop: int | None
     test: str
 

@@ -1,15 +1,18 @@
-"""Rules grounded once over every input that they might get, so that copies can be wired together. Runs in the worker.
+"""Rules grounded once over every input that they might get. Grounding runs in the worker.
 
-Each file is grounded alone, as a policy is in a discussion, so no helper or `#const` of one reaches another.
+The provers wire copies of such a circuit together, and a router works it out for one situation after another. Each file
+is grounded alone, as a policy is in a discussion, so no helper or `#const` of one reaches another.
 """
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from heapq import heappop, heappush
 from itertools import chain, count
+from typing import NamedTuple
 
 from clingo import Observer, Symbol, TruthValue
 
@@ -17,7 +20,10 @@ from ..logic.constants import confined
 from ..logic.errors import BadInput, LimitExceeded
 from ..logic.solver import ground, without_display
 from ..logic.sources import Source
-from ..logic.terms import Signature
+from ..logic.terms import Signature, facts
+from ..logic.worker import isolated
+from .declarations import Atoms
+from .language import PICK
 
 BROKEN = 2**30
 """The atom that a circuit derives in place of failing a constraint. The atoms above it are auxiliary."""
@@ -28,7 +34,7 @@ class Undecided(LimitExceeded):
 
 
 @dataclass
-class Gate:
+class Definition:
     """All that derives one atom: rules and choices by their bodies, or else a sum that must reach a bound."""
 
     bodies: list[Sequence[int]] = field(default_factory=list)
@@ -49,7 +55,7 @@ class Circuit:
     for any inputs and `guesses`, and their own answer sets are those in which `BROKEN` is false.
     """
 
-    gates: Mapping[int, Gate]
+    gates: Mapping[int, Definition]
     inputs: Sequence[int]
     guesses: Sequence[int]
     outputs: Mapping[Symbol, int]
@@ -84,7 +90,7 @@ def circuit(sources: tuple[Source, ...], inputs: tuple[Symbol, ...], show: froze
 
 class _Ground(Observer):
     def __init__(self) -> None:
-        self.gates: defaultdict[int, Gate] = defaultdict(Gate)
+        self.gates: defaultdict[int, Definition] = defaultdict(Definition)
         self.spare = count(BROKEN + 1)
         self._disjunctions: list[Sequence[int]] = []
         self._obstacle = ""
@@ -102,7 +108,7 @@ class _Ground(Observer):
             self.gates[head[0] if head else BROKEN].bodies.append(body)
 
     def weight_rule(self, choice: bool, head: Sequence[int], lower_bound: int, body: Sequence[tuple[int, int]]) -> None:
-        self.gates[reached := next(self.spare)] = Gate(terms=body, bound=lower_bound)
+        self.gates[reached := next(self.spare)] = Definition(terms=body, bound=lower_bound)
         self.rule(choice, head, [reached])
 
     def external(self, atom: int, value: TruthValue) -> None:
@@ -160,3 +166,116 @@ def _components(graph: Mapping[int, set[int]], roots: Iterable[int]) -> Iterator
                 members, path[place:] = path[place:], []
                 low.update(dict.fromkeys(members, BROKEN))
                 yield members
+
+
+OPEN_PICKS = Source("<picks>", "#external policy_pick(Action) : next_among(Action).", "policy")
+
+
+class _Rule(NamedTuple):
+    head: int
+    positive: frozenset[int]
+    negative: frozenset[int]
+    weights: dict[int, int] | None = None
+    bound: int = 0
+
+
+class Grounded:
+    """A circuit with no guesses. Each rule waits on one of its atoms, so a step costs only what holds in it."""
+
+    def __init__(self, made: Circuit, inputs: Mapping[str, int]) -> None:
+        self._inputs = dict(inputs)
+        self._rules, same = _rules_of(made)
+        self._outputs: defaultdict[int, list[str]] = defaultdict(list)
+        for symbol, literal in made.outputs.items():
+            self._outputs[same.get(literal, literal)].append(str(symbol))
+        self._broken = same.get(BROKEN, BROKEN)
+        self._always: list[int] = []
+        self._waiting: defaultdict[int, list[int]] = defaultdict(list)
+        readers = Counter(atom for rule in self._rules for atom in rule.positive)
+        for rank, rule in enumerate(self._rules):
+            if rule.weights:
+                awaited = [literal for literal in rule.weights if literal > 0]
+                unaided = sum(weight for literal, weight in rule.weights.items() if literal < 0) >= rule.bound
+            else:
+                awaited, unaided = sorted(rule.positive, key=readers.__getitem__), not rule.positive
+                awaited = awaited if made.gates[rule.head].looped else awaited[:1]
+            if unaided:
+                self._always.append(rank)
+            for atom in awaited:
+                self._waiting[atom].append(rank)
+
+    def derive(self, given: Iterable[str]) -> Atoms | None:
+        """The shown atoms of the one answer set. None if there is none, or an atom is not among the inputs."""
+        try:
+            true = set(map(self._inputs.__getitem__, given))
+        except KeyError:
+            return None
+        waiting, rules, outputs = self._waiting, self._rules, self._outputs
+        due = sorted(chain(self._always, *map(waiting.__getitem__, waiting.keys() & true)))
+        while due:
+            head, positive, negative, weights, bound = rules[heappop(due)]
+            if head in true or not positive <= true or not negative.isdisjoint(true):
+                continue
+            if weights and _sum(weights, true) < bound:
+                continue
+            true.add(head)
+            if head in waiting:
+                for rank in waiting[head]:
+                    heappush(due, rank)
+        if self._broken in true:
+            return None
+        return frozenset(chain.from_iterable(map(outputs.__getitem__, outputs.keys() & true)))
+
+
+def _rules_of(made: Circuit) -> tuple[list[_Rule], dict[int, int]]:
+    """The rules, each after those that it reads. An atom that must hold just where another does is that one."""
+    rules, same, first = [], dict[int, int](), dict[frozenset[frozenset[int]], int]()
+
+    def meant(literal: int) -> int:
+        return same.get(literal, literal) if literal > 0 else -same.get(-literal, -literal)
+
+    for head, gate in made.gates.items():
+        bodies = frozenset(frozenset(map(meant, body)) for body in gate.bodies)
+        if gate.bound is not None:
+            weights: Counter[int] = Counter()
+            for literal, weight in gate.terms:
+                weights[meant(literal)] += weight
+            if weights or gate.bound <= 0:
+                rules.append(_Rule(head, frozenset(), frozenset(), dict(weights), gate.bound))
+        elif not gate.looped and len(bodies) == len(only := min(bodies, default=())) == 1 and min(only) > 0:
+            same[head] = min(only)
+        elif not gate.looped and first.setdefault(bodies, head) != head:
+            same[head] = first[bodies]
+        else:
+            for body in bodies:
+                rules.append(_Rule(head, frozenset(x for x in body if x > 0), frozenset(-x for x in body if x < 0)))
+    return rules, same
+
+
+def _sum(weights: dict[int, int], true: set[int]) -> int:
+    if min(weights) > 0:
+        return sum(map(weights.__getitem__, weights.keys() & true))
+    return sum(weight for literal, weight in weights.items() if (abs(literal) in true) == (literal > 0))
+
+
+def wired(
+    sources: tuple[Source, ...], fixed: Iterable[Symbol], inputs: Iterable[Symbol], show: frozenset[Signature]
+) -> tuple[Circuit, dict[str, int]]:
+    """The circuit of some rules and `fixed` facts, with its atom for each input and each pick. Runs in the worker."""
+    inputs = tuple(inputs)
+    picking = OPEN_PICKS in sources
+    made = circuit((*sources, facts("<declared>", fixed)), inputs, show | {PICK} if picking else show)
+    picks = {str(x): literal for x, literal in made.outputs.items() if picking and x.name == PICK[0]}
+    return made, dict(zip(map(str, inputs), made.inputs, strict=True)) | picks
+
+
+@isolated
+def grounded(
+    sources: tuple[Source, ...], fixed: tuple[Symbol, ...], inputs: tuple[Symbol, ...], show: frozenset[Signature]
+) -> Grounded | None:
+    """None if the rules need search, or cannot be grounded for all inputs at once. clingo must then solve each case."""
+    try:
+        made, plugs = wired(sources, fixed, inputs, show)
+    except Undecided:
+        return None
+    return None if made.guesses else Grounded(made, plugs)

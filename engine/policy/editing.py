@@ -1,17 +1,35 @@
-"""A policy with some of its rules taken out, or fitted with switches. Runs in the worker."""
+"""What a file reads and defines, and the file with some rules taken out or fitted with switches. Runs in the worker."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import cache
 from itertools import count
 
-from ..logic.outline import Rule, depended_on, rules_in
+from ..logic.library import bundled
+from ..logic.outline import Rule, defined_in, depended_on, read_in, rules_in
 from ..logic.sources import Source
 from ..logic.syntax.editing import rewritten
 from ..logic.syntax.tree import joined, nodes_of
 from ..logic.terms import Signature
 
 FIRES, OFF = ("fires__", 1), ("off__", 1)
+
+
+@cache
+def library(*names: str) -> tuple[Source, ...]:
+    """Bundled files that are solved whole, as a policy is."""
+    return tuple(replace(source, kind="policy") for name in names for source in bundled(f"{name}.lp"))
+
+
+def defined_by(sources: Iterable[Source]) -> frozenset[Signature]:
+    return frozenset().union(*map(defined_in, sources))
+
+
+def read_by(sources: Sequence[Source]) -> frozenset[Signature]:
+    """What the sources read and do not define."""
+    return frozenset().union(*map(read_in, sources)) - defined_by(sources)
 
 
 def rules_of(sources: Iterable[Source]) -> list[Rule]:

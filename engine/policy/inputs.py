@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from clingo import Symbol
 
 from ..logic.constants import constant_values
 from ..logic.errors import Problem
 from ..logic.library import bundled
-from ..logic.outline import defined_in, rules_in
+from ..logic.outline import rules_in
 from ..logic.program import Program
 from ..logic.solver import AnswerSet, solve
 from ..logic.sources import Source, Statement
@@ -19,13 +19,22 @@ from ..logic.syntax.values import value_of
 from ..logic.terms import atom, facts, signature, term
 from ..logic.warn import warn
 from ..logic.worker import isolated
-from .editing import deriving
-from .policy import DECLARATIONS, INPUT, Policy
-
-if TYPE_CHECKING:
-    from ..discussion.records import Turn
+from .editing import defined_by, deriving
+from .language import EXPERT, INPUT, INPUT_DECLARATIONS
+from .policy import Policy
 
 _START = atom("start")
+
+
+class _Turn(Protocol):
+    @property
+    def n(self) -> int: ...
+
+    @property
+    def log(self) -> Sequence[str]: ...
+
+    @property
+    def situation(self) -> Sequence[str]: ...
 
 
 class InputWatch:
@@ -38,11 +47,11 @@ class InputWatch:
         self._policy, self._program, self._begun = policy, program, begun
         self._warned: set[Symbol] | None = None
 
-    def see(self, turns: Sequence[Turn], situation: Sequence[Symbol] | AnswerSet) -> None:
+    def see(self, turns: Sequence[_Turn], situation: Sequence[Symbol] | AnswerSet) -> None:
         """Check the situation that follows the turns."""
         if not self._policy.inputs:
             return
-        experts = tuple(x for x in situation if signature(x) == ("expert", 2))
+        experts = tuple(x for x in situation if signature(x) == EXPERT)
         found = unsupplied(self._policy, self._program, experts) if self._warned is None else {}
         if turns or not self._begun:
             action = term(turns[-1].log[0]).arguments[1] if turns else _START
@@ -57,7 +66,7 @@ class InputWatch:
 @isolated
 def unsupplied(policy: Policy, program: Program, experts: Sequence[Symbol]) -> dict[Symbol, Problem]:
     """The policy's inputs that no rule of the program could derive. Of several of one predicate, one stands for all."""
-    library = frozenset().union(*(defined_in(source) for source in program.sources if source.kind == "library"))
+    library = defined_by(source for source in program.sources if source.kind == "library")
     own = [source for source in program.sources if source.kind != "library"]
     found: dict[Symbol, Problem] = {}
     for declaration in _declared(policy, experts).of(*INPUT):
@@ -90,8 +99,8 @@ def _breaches(
 
 
 def _declared(policy: Policy, experts: Iterable[Symbol]) -> AnswerSet:
-    program = Program((*deriving(policy.sources, DECLARATIONS), facts("<panel>", experts)))
-    return next(iter(solve(program, DECLARATIONS).answer_sets), AnswerSet(()))
+    program = Program((*deriving(policy.sources, INPUT_DECLARATIONS), facts("<panel>", experts)))
+    return next(iter(solve(program, INPUT_DECLARATIONS).answer_sets), AnswerSet(()))
 
 
 def stating(policy: Policy, declaration: Symbol) -> Statement:

@@ -7,15 +7,19 @@ from functools import cached_property, lru_cache
 from hashlib import sha256
 
 from ..logic.errors import BadInput, Problem
+from ..logic.outline import rules_in
 from ..logic.sentences import listed
 from ..logic.solver import solve
 from ..logic.sources import Source, statements
+from ..logic.syntax.tree import nodes_of
 from ..logic.terms import atom, plain, signature
+from ..logic.worker import isolated
+from .circuit import OPEN_PICKS, Grounded, grounded
 from .declarations import Atoms, declared, inside, texts
-from .grounded import OPEN_PICKS, Grounded, grounded
+from .editing import library
 from .language import AMONG, BECOMES, NEXT, REASON, SIGNAL
 from .policy import Policy, Route
-from .stepping import VIOLATION, Rules, Step, Stuck, library, support, symbol, symbols
+from .stepping import VIOLATION, Rules, Step, Stuck, support, symbol, symbols
 
 ENDINGS = {"conclude": "concluded", "escalate": "escalated"}
 _REMEMBERED = 10_000
@@ -23,7 +27,7 @@ _REMEMBERED = 10_000
 
 def open_rules(policy: Policy) -> tuple[Source, ...]:
     """The policy with its pick left open, as an input is."""
-    return (*policy.sources, *library("teams/picks"), OPEN_PICKS) if AMONG in policy.uses else policy.sources
+    return (*policy.picking, OPEN_PICKS) if AMONG in policy.uses else policy.sources
 
 
 class Machine:
@@ -45,8 +49,6 @@ class Machine:
         for member, signal in self.declared.facts.rows(*SIGNAL):
             self.signals[self.members[plain(member)]] += (str(signal),)
         self.slot_of = {str(x): n for n, atoms in enumerate(self.declared.slots.values()) for x in atoms}
-        written = "\n".join(statement.text for source in policy.sources for statement in statements(source))
-        self.digest = sha256(written.encode()).hexdigest()[:16]
         self.shows = frozenset({NEXT, REASON}) | policy.uses & {AMONG, BECOMES}
         self.read = tuple(x for x in self.declared.atoms if signature(x) in policy.reads)
         self._read = texts(self.read)
@@ -55,6 +57,12 @@ class Machine:
         self._offer = lru_cache(maxsize=_REMEMBERED)(self._find_offer)
         self._decided = lru_cache(maxsize=_REMEMBERED)(self._decide)
         self._route = lru_cache(maxsize=_REMEMBERED)(self._explain)
+
+    @cached_property
+    def digests(self) -> tuple[str, str]:
+        """A saved run names its rules by the first. Format 2 used the second, which the layout of a rule changes."""
+        written = [statement.text for source in self.policy.sources for statement in statements(source)]
+        return _digest(_canonical(self.policy.sources)), _digest(written)
 
     @cached_property
     def _quick(self) -> Grounded | None:
@@ -152,6 +160,16 @@ class Machine:
             premises = listed(premise.text for premise in used.met)
             because = used.rule.sentence or f"By {used.rule.place}{f', since {premises}' if premises else ''}."
         return Route(symbol(action), reason, because)
+
+
+@isolated
+def _canonical(sources: tuple[Source, ...]) -> list[str]:
+    """The statements as clingo prints them, in an order of their own."""
+    return sorted(str(node) for rule in rules_in(sources) for node in nodes_of(rule.statement))
+
+
+def _digest(lines: list[str]) -> str:
+    return sha256("\n".join(lines).encode()).hexdigest()[:16]
 
 
 @lru_cache(maxsize=_REMEMBERED)

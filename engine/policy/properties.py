@@ -1,51 +1,51 @@
-"""Properties of a team's runs, and assumptions about its agents: small rule files that may keep state of their own."""
+"""Properties of runs, and assumptions about the agents: small rule files that may keep state of their own."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from clingo import Symbol, SymbolType
+from clingo import Control, Symbol, SymbolType
 from clingo.ast import ASTType
 
+from ..logic.constants import constants_in
 from ..logic.errors import BadInput, Problem, refuse
 from ..logic.library import ROOT
-from ..logic.outline import Rule, defined_in, read_in, rules_in
+from ..logic.outline import Rule, rules_in
 from ..logic.sentences import listed
-from ..logic.solver import check_syntax, ground
-from ..logic.sources import Source, read_sources, statements
-from ..logic.syntax.tree import variants_of, walk
+from ..logic.solver import ground
+from ..logic.sources import Source, read_sources
+from ..logic.syntax.tree import atoms, outermost, variants_of, walk
 from ..logic.terms import Signature, atom, spell
-from ..logic.warn import warn
 from ..logic.worker import isolated
 from ..scenario.lint import unintended
 from ..scenario.scenario import read_bundled_or_own
-from .language import AMONG, MEMORY, NEXT, REASON, SIGNAL, STATE, STATEFUL, TEAM, TEAM_SITUATION, unsettled
+from .editing import defined_by, read_by
+from .language import (
+    AMONG,
+    BECOMES,
+    CALLS,
+    DECISIONS,
+    EXPERT,
+    MEMORY,
+    NEXT,
+    SIGNAL,
+    STATE,
+    STATEFUL,
+    TEAM,
+    TEAM_SITUATION,
+)
 from .lint import unread
-from .policy import misnamed_actions, misread
+from .policy import ACTIONS, SITUATION, SPELT_OUT, Policy, misread, parsed, unsettled
 from .reference import summary
 from .stepping import VIOLATION
 
 WAITING, POSSIBLE, STAYS_POSSIBLE = ("waiting", 0), ("must_be_possible", 0), ("must_stay_possible", 0)
 SOUGHT, FOUND = ("sought", 1), ("found", 1)
 CHANCE, COMES_TRUE = ("chance", 1), ("comes_true", 1)
-
 ONE_ACTION, TERMINATES = "one_action", "terminates"
-STANDARD = {
-    ONE_ACTION: "properties",
-    "legal_action": "team_properties",
-    TERMINATES: "properties",
-    "everyone_can_speak": "team_properties",
-    "can_end": "team_properties",
-}
-"""What is asked of every team policy, and the folder of each."""
 
-_REWORDED = {
-    "asp/routing/properties/one_action.lp": "Every turn has one action, and gives each variable one declared value.",
-    "asp/routing/properties/terminates.lp": "Whatever the agents say, every run concludes or escalates.",
-}
-_KINDS = (VIOLATION, WAITING, POSSIBLE, STAYS_POSSIBLE)
-_READABLE = TEAM_SITUATION | {NEXT, AMONG, REASON, TEAM, SIGNAL}
 _READ_SIGNALS = ("says", "tool", "handoff")
 
 
@@ -53,85 +53,143 @@ _READ_SIGNALS = ("says", "tool", "handoff")
 class Property:
     """A checked property or assumption. `derives` is what it reports by, and `uses` how it keeps its own state.
 
-    `signals` are those that its rules spell out and that a message can show, and `names` the terms in its rules.
+    An assumption `restricts` if it has a constraint. `signals` are those that its rules spell out and that a message
+    can show, and `names` the terms in its rules.
     """
 
     sources: tuple[Source, ...]
+    says: str
     reads: frozenset[Signature] = field(compare=False)
-    uses: frozenset[Signature] = field(compare=False)
     derives: frozenset[Signature] = field(compare=False)
-    signals: tuple[Symbol, ...] = field(compare=False)
-    names: tuple[Symbol, ...] = field(compare=False)
+    uses: frozenset[Signature] = field(default=frozenset(), compare=False)
+    is_standard: bool = False
+    restricts: bool = False
+    signals: tuple[Symbol, ...] = field(default=(), compare=False)
+    names: tuple[Symbol, ...] = field(default=(), compare=False)
+
+    @property
+    def file(self) -> str:
+        return self.sources[0].name
 
     @property
     def name(self) -> str:
-        return Path(self.sources[0].name).stem
-
-    @property
-    def says(self) -> str:
-        return _REWORDED.get(self.sources[0].name) or summary(self.sources[0])
-
-    @property
-    def restricts(self) -> bool:
-        """Whether it has a constraint, as an assumption may."""
-        return any(s.code.startswith(":-") for source in self.sources for s in statements(source))
+        return Path(self.file).stem
 
 
-def load_property(name: str | Path) -> Property:
-    """A file, a standard property by its name, or the property of a bundled design."""
-    if name in STANDARD:
-        name = ROOT / "routing" / STANDARD[str(name)] / f"{name}.lp"
-    return _property(read_bundled_or_own([name], "team_properties"))
+@dataclass(frozen=True)
+class _Dialect:
+    """What one kind of file may read, and report by. Its declarations may read only what is `constant`."""
+
+    what: str
+    readable: frozenset[Signature]
+    results: tuple[Signature, ...]
+    constant: tuple[Signature, ...]
+    stateful: frozenset[Signature] = STATEFUL
 
 
-def load_assumption(path: str | Path) -> Property:
-    return _assumption(read_sources([path]))
+_OF_A_TEAM = TEAM_SITUATION | DECISIONS | {AMONG, TEAM, SIGNAL}
+_KINDS = (VIOLATION, WAITING, POSSIBLE)
+_TEAM_PROPERTY = _Dialect("a property", _OF_A_TEAM | CALLS, (*_KINDS, STAYS_POSSIBLE), (TEAM, SIGNAL))
+_TEAM_ASSUMPTION = _Dialect("an assumption", _OF_A_TEAM, (WAITING, CHANCE, COMES_TRUE), (TEAM, SIGNAL))
+_PANEL_PROPERTY = _Dialect("a property", SITUATION | MEMORY | DECISIONS, _KINDS, (EXPERT,))
+_PANEL_ASSUMPTION = _Dialect("an assumption", SITUATION | MEMORY, (), (), stateful=frozenset())
+
+_TEAM_STANDARD = (ONE_ACTION, "legal_action", TERMINATES, "everyone_can_speak", "can_end")
+_PANEL_STANDARD = (
+    *(ONE_ACTION, "no_premature_close", "everyone_heard", "no_needless_escalation", TERMINATES),
+    *("legal_action", "issue_to_owner", "no_starvation", "claims_reviewed"),
+)
+_SHARED = {
+    ONE_ACTION: "Every turn has one action, and gives each variable one declared value.",
+    TERMINATES: "Whatever the agents say, every run concludes or escalates.",
+}
+"""The properties of a panel that a team is held to as well, and what they then say."""
+
+
+def standard_properties(policy: Policy) -> tuple[Property, ...]:
+    """What is asked of every policy of this kind. The first is `one_action`."""
+    return _standard(_TEAM_STANDARD if policy.is_team else _PANEL_STANDARD, policy.is_team)
+
+
+def load_property(name: str | Path, policy: Policy | None = None) -> Property:
+    """A file, or a bundled property by its name. With no policy, it is read as a team's."""
+    is_team = policy is None or policy.is_team
+    if name in (_TEAM_STANDARD if is_team else _PANEL_STANDARD):
+        return _standard((str(name),), is_team)[0]
+    sources = read_bundled_or_own([name], "team_properties" if is_team else "properties")
+    return _property(sources, _TEAM_PROPERTY if is_team else _PANEL_PROPERTY, policy.inputs if policy else frozenset())
+
+
+def load_assumption(path: str | Path, policies: Sequence[Policy]) -> Property:
+    inputs = frozenset().union(*(policy.inputs for policy in policies))
+    return _assumption(read_sources([path]), _TEAM_ASSUMPTION if policies[0].is_team else _PANEL_ASSUMPTION, inputs)
 
 
 @isolated
-def _property(sources: tuple[Source, ...]) -> Property:
-    is_standard = sources[0].name in (f"asp/routing/{folder}/{name}.lp" for name, folder in STANDARD.items())
-    checked = _checked(sources, "a property", (*_KINDS, SOUGHT, FOUND) if is_standard else _KINDS, is_standard)
+def _standard(names: Sequence[str], is_team: bool) -> tuple[Property, ...]:
+    def load(name: str, rewording: Mapping[str, str]) -> Property:
+        folder = "team_properties" if is_team and name not in rewording else "properties"
+        sources = parsed(read_bundled_or_own([ROOT / "routing" / folder / f"{name}.lp"], folder))
+        derives = defined_by(sources).intersection((*_TEAM_PROPERTY.results, SOUGHT, FOUND))
+        return Property(sources, rewording.get(name, summary(sources[0])), read_by(sources), derives, is_standard=True)
+
+    return tuple(load(name, _SHARED if is_team else {}) for name in names)
+
+
+@isolated
+def _property(sources: tuple[Source, ...], dialect: _Dialect, inputs: frozenset[Signature]) -> Property:
+    sources = parsed(sources)
     cause = "a property has plain rules only: derive violation/1, or give constraints to --assume"
-    refuse(rule.statement.problem(cause) for rule in rules_in(sources) if _is_other_than(rule, ()))
-    if len(checked.derives) != 1 and not is_standard:
-        raise BadInput(Problem(sources[0].name, 0, f"a property derives one of {listed(map(spell, _KINDS), 'or')}"))
-    return checked
+    refuse(rule.statement.problem(cause) for rule in rules_in(sources) if not _is_plain(rule))
+    if len(defined_by(sources).intersection(dialect.results)) != 1:
+        cause = f"a property derives one of {listed(map(spell, dialect.results), 'or')}"
+        raise BadInput(Problem(sources[0].name, 0, cause))
+    return _checked(sources, dialect, inputs)
 
 
 @isolated
-def _assumption(sources: tuple[Source, ...]) -> Property:
-    checked = _checked(sources, "an assumption", (WAITING, CHANCE, COMES_TRUE), False)
+def _assumption(sources: tuple[Source, ...], dialect: _Dialect, inputs: frozenset[Signature]) -> Property:
+    sources = parsed(sources)
+    rules, derives = rules_in(sources), defined_by(sources).intersection(dialect.results)
     cause = "an assumption has plain rules and constraints only"
-    refuse(rule.statement.problem(cause) for rule in rules_in(sources) if _is_other_than(rule, ("constraint",)))
-    if (CHANCE in checked.derives) != (COMES_TRUE in checked.derives):
+    refuse(rule.statement.problem(cause) for rule in rules if not _is_plain(rule) and rule.kind != "constraint")
+    if (CHANCE in derives) != (COMES_TRUE in derives):
         raise BadInput(Problem(sources[0].name, 0, "an assumption of fairness derives both chance/1 and comes_true/1"))
-    if not checked.derives and not checked.restricts:
-        cause = "an assumption has a constraint, or derives chance/1 and comes_true/1, or waiting"
-        raise BadInput(Problem(sources[0].name, 0, cause))
-    return checked
+    restricts = any(rule.kind == "constraint" for rule in rules)
+    if not derives and not restricts:
+        others = ", or derives chance/1 and comes_true/1, or waiting" if dialect.results else ""
+        raise BadInput(Problem(sources[0].name, 0, f"an assumption has a constraint, such as :- spoke(ann){others}"))
+    return replace(_checked(sources, dialect, inputs), restricts=restricts)
 
 
-def _is_other_than(rule: Rule, kinds: tuple[str, ...]) -> bool:
-    harmless = rule.kind in kinds or rule.statement.code.startswith(("#const", "#show", "#program"))
-    return rule.restricts and not harmless
+def _is_plain(rule: Rule) -> bool:
+    return not rule.restricts or rule.statement.code.startswith(("#const", "#show", "#program"))
 
 
-def _checked(sources: tuple[Source, ...], what: str, kinds: tuple[Signature, ...], is_standard: bool) -> Property:
-    sources = tuple(replace(source, kind="policy") for source in sources)
-    for source in sources:
-        check_syntax(source)
-    rules = rules_in(sources)
-    defined = frozenset().union(*map(defined_in, sources))
-    uses = frozenset() if STATE in defined else defined & STATEFUL
-    reads = frozenset().union(*map(read_in, sources)) - defined
-    if is_standard:
-        return Property(sources, reads, uses, defined.intersection(kinds), (), ())
-    refuse(misread(rules, _READABLE, _READABLE - MEMORY, what))
-    refuse(problem for source in sources for problem in misnamed_actions(source))
-    refuse(unsettled(rules, uses - {("state_becomes", 2)}, {TEAM, SIGNAL}))
-    warn(unintended((problem for _, problem in unread(rules, {*kinds, *(STATEFUL if uses else ())})), sources))
-    constants = ground(sources)
+def _checked(sources: tuple[Source, ...], dialect: _Dialect, inputs: frozenset[Signature]) -> Property:
+    rules, defined = rules_in(sources), defined_by(sources)
+    uses = frozenset() if STATE in defined | inputs else defined & dialect.stateful
+    refuse(misread(rules, dialect.readable | inputs, dialect.readable - MEMORY | inputs, dialect.what))
+    refuse(_misnamed_actions(sources))
+    refuse(unsettled(rules, uses - {BECOMES}, dialect.constant))
+    refuse(unintended(unread(rules, {*dialect.results, *(STATEFUL if uses else ())}), sources))
+    signals, names = _mentioned(rules, ground(sources))
+    derives = defined.intersection(dialect.results)
+    return Property(sources, summary(sources[0]), read_by(sources), derives, uses, signals=signals, names=names)
+
+
+def _misnamed_actions(sources: Sequence[Source]) -> Iterator[Problem]:
+    """Where a rule waits for a `next/1` that no legal policy derives."""
+    constants = {name for source in sources for name in constants_in(source)}
+    for rule in (rule for rule in rules_in(sources) if NEXT in rule.reads):
+        for found in (found for variant in variants_of(rule.statement) for found in atoms(variant)):
+            action = outermost(found.arguments[0]) if found.predicate == NEXT else None
+            if action and action not in ACTIONS and action[0] not in constants:
+                yield rule.statement.problem(f"{found.arguments[0]} is not an action: {SPELT_OUT}")
+
+
+def _mentioned(rules: list[Rule], constants: Control) -> tuple[tuple[Symbol, ...], tuple[Symbol, ...]]:
+    """The signals that the rules spell out, and all their names. `says(Word)` may be any of their strings."""
     nodes = [part for rule in rules for node in variants_of(rule.statement) for part in walk(node)]
     names = {node.symbol for node in nodes if node.ast_type is ASTType.SymbolicTerm}
     signals = set()
@@ -142,4 +200,4 @@ def _checked(sources: tuple[Source, ...], what: str, kinds: tuple[Signature, ...
                 signals.add(atom(node.name, constants.get_const(str(argument)) or argument.symbol))
             elif node.name == "says":
                 signals |= {atom("says", name) for name in names if name.type is SymbolType.String}
-    return Property(sources, reads, uses, defined.intersection(kinds), tuple(sorted(signals)), tuple(sorted(names)))
+    return tuple(sorted(signals)), tuple(sorted(names))

@@ -131,13 +131,13 @@ class Router:
 
     def save(self) -> dict[str, Any]:
         """The run so far, as plain JSON data. Its size does not grow with the turns."""
-        situation = sorted(self._situation)
-        return {"policy": self._machine.digest, "turns": self._turns, "situation": situation, "ending": self._ending}
+        digest, situation = self._machine.digests[0], sorted(self._situation)
+        return {"policy": digest, "turns": self._turns, "situation": situation, "ending": self._ending}
 
     def _restore(self, saved: Mapping[str, Any]) -> None:
         match saved:
             case {"policy": str(digest), "turns": int(turns), "situation": [*atoms], "ending": None | str() as ending}:
-                if digest != self._machine.digest:
+                if digest not in self._machine.digests:
                     raise self._refusal("the run was saved under other rules, and what is proved of these may not hold")
                 slot_of = self._machine.slot_of
                 slots = {slot_of.get(x) if isinstance(x, str) else None for x in atoms}

@@ -3,21 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import replace
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from clingo import Symbol, parse_term
 
 from ..explain.records import Instance
 from ..logic.errors import MootError
-from ..logic.library import bundled
 from ..logic.program import Program
 from ..logic.reasons import sentence_of
 from ..logic.solver import solve
 from ..logic.sources import Source
 from ..logic.terms import Signature, atom, facts
+from .circuit import grounded
 from .declarations import Atoms, Declared, Verbatim, texts
-from .grounded import grounded
+from .editing import library
 
 AFTER, VIOLATION = ("after", 1), ("violation", 1)
 STEP_SHOWS = frozenset({AFTER, VIOLATION})
@@ -32,12 +31,6 @@ class Stuck(MootError):
     def __init__(self, cause: str, violation: str = "") -> None:
         super().__init__(cause)
         self.violation = violation
-
-
-@cache
-def library(*names: str) -> tuple[Source, ...]:
-    """Bundled files that are solved whole, as a policy is."""
-    return tuple(replace(source, kind="policy") for name in names for source in bundled(f"{name}.lp"))
 
 
 def symbols(atoms: Iterable[str]) -> list[Symbol]:

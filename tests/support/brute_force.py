@@ -340,10 +340,9 @@ def team_contradictions(seed, folder):
     team = replace(random_team(seed), fairness="")
     team.policy = team.policy.replace("next_among(review)", "next_among(speak(zed))")
     text = team.policy.partition("\n")[2].replace("policy_team(A)", "expert(A, _)")
-    text += "kept :- state(_, _), signalled(_)."
     files = [folder / f"{name}.lp" for name in team.properties]
     for file in files:
-        file.write_text(team.properties[file.stem])
+        file.write_text(f"{team.properties[file.stem]} % intended".replace("\n", " "))  # It may contradict itself.
     scenario = parse(" ".join(f"expert({member}, law)." for member in team.members))
     options = {"properties": files, "only": ["terminates", "legal_action", *team.properties], "outside": True}
     with warnings.catch_warnings(action="ignore"):

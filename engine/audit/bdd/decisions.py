@@ -15,9 +15,8 @@ from clingo import Symbol
 
 from ...logic.sources import Source
 from ...logic.terms import Signature, atom, signature
-from ...policy.circuit import BROKEN, Circuit, Undecided
+from ...policy.circuit import BROKEN, Circuit, Undecided, wired
 from ...policy.declarations import Atoms, inside, texts
-from ...policy.grounded import wired
 from ...policy.language import AMONG, PICK
 from ...policy.machine import Machine
 from ...policy.stepping import Stuck, symbol
@@ -48,7 +47,7 @@ class Decisions:
 
 
 def decide(
-    board: BddVariables,
+    variables: BddVariables,
     sources: tuple[Source, ...],
     fixed: Sequence[Symbol],
     given: Mapping[Symbol, Diagram],
@@ -61,12 +60,12 @@ def decide(
     if pick and not pick.holds:
         pick.holding(sorted(picks))
     inputs = {**given, **(pick.holds if pick else {})}
-    guesses = [board.variable() for _ in made.guesses]
+    guesses = [variables.variable() for _ in made.guesses]
     plugged = {plugs[str(x)]: where for x, where in inputs.items() if str(x) in plugs}
     values = worked_out(made, plugged | dict(zip(made.guesses, guesses, strict=True)))
     atoms = {x: values[literal] for x, literal in made.outputs.items() if x not in picks}
     stable, guessed = ~values[BROKEN], all_of(guesses)
-    moments, agreed = board.true, board.true
+    moments, agreed = variables.true, variables.true
     if pick:
         stable, moments, agreed = _picking(pick, guessed, stable, atoms)
     consistent = stable.exists(guessed)
@@ -83,7 +82,9 @@ def _picking(
     among = {atom(PICK[0], *x.arguments): where for x, where in atoms.items() if signature(x) == AMONG}
 
     def picked(offers: Mapping[Symbol, Diagram]) -> Diagram:
-        return any_of(pick.holds[x] & where for x, where in offers.items()) | pick.empty & ~any_of(offers.values())
+        # With a rule switched off, a policy may offer what the whole policy never does, and that cannot be picked.
+        taken = any_of(pick.holds[x] & where for x, where in offers.items() if x in pick.holds)
+        return taken | pick.empty & ~any_of(offers.values())
 
     stable &= picked(among)
     chosen = guessed & all_of(pick.now)

@@ -8,14 +8,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, reduce
 from heapq import heappop, heappush
 from operator import and_, or_
+from typing import TYPE_CHECKING, TypeAlias
 
 from clingo import Symbol
-from oxidd.bcdd import BCDDFunction, BCDDManager
 
 from ...logic.worker import current_limits
-from ...policy.circuit import Circuit, Gate
+from ...policy.circuit import Circuit, Definition
 
-Diagram = BCDDFunction
+if TYPE_CHECKING:  # The package is slow to load, and only the worker needs it.
+    from oxidd.bcdd import BCDDFunction, BCDDManager
+
+Diagram: TypeAlias = "BCDDFunction"
 
 _NODES_PER_MEGABYTE = 2**13
 _CACHED_OPERATIONS = 2**19
@@ -24,6 +27,8 @@ _CACHED_OPERATIONS = 2**19
 @cache
 def _manager() -> BCDDManager:
     """One serves every audit of a process. Its thread would reserve a stack of 1 GB, which the memory limit counts."""
+    from oxidd.bcdd import BCDDManager
+
     os.environ.setdefault("OXIDD_STACK_SIZE", str(64 << 20))
     return BCDDManager(min(current_limits().memory * _NODES_PER_MEGABYTE, 2**30), _CACHED_OPERATIONS, 1)
 
@@ -34,6 +39,13 @@ def any_of(diagrams: Iterable[Diagram]) -> Diagram:
 
 def all_of(diagrams: Iterable[Diagram]) -> Diagram:
     return reduce(and_, diagrams, _manager().true())
+
+
+def some_of_both(one: Diagram, other: Diagram, variables: Diagram) -> Diagram:
+    """Where both hold for some value of the variables."""
+    from oxidd.util import BooleanOperator
+
+    return one.apply_exists(BooleanOperator.AND, other, variables)
 
 
 def within(some: Diagram, others: Diagram) -> bool:
@@ -67,8 +79,8 @@ class Field:
     Each bit has three variables side by side: for `now`, for the next turn, and for where a loop began.
     """
 
-    def __init__(self, board: BddVariables, size: int) -> None:
-        bits = [(board.variable(), board.variable(), board.variable()) for _ in range(size.bit_length())]
+    def __init__(self, variables: BddVariables, size: int) -> None:
+        bits = [(variables.variable(), variables.variable(), variables.variable()) for _ in range(size.bit_length())]
         self.now, self.then, self.saved = ([bit[copy] for bit in bits] for copy in range(3))
         self.holds: dict[Symbol, Diagram] = {}
         self.empty = self._coded(0)
@@ -110,7 +122,7 @@ def worked_out(made: Circuit, given: Mapping[int, Diagram]) -> Mapping[int, Diag
     return values
 
 
-def _value(gate: Gate, values: Mapping[int, Diagram]) -> Diagram:
+def _value(gate: Definition, values: Mapping[int, Diagram]) -> Diagram:
     def where(literal: int) -> Diagram:
         return values[literal] if literal > 0 else ~values[-literal]
 

@@ -5,34 +5,38 @@ Nothing here says what a step means. Each part's next situation is what `asp/rou
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import combinations, pairwise
 
-from clingo import Symbol
+from clingo import Symbol, SymbolType
 
-from ...logic.outline import defined_in, rules_in
+from ...logic.outline import rules_in
 from ...logic.sources import Source
 from ...logic.terms import Signature, atom, signature
-from ...policy.circuit import Undecided
+from ...policy.circuit import Undecided, wired
 from ...policy.declarations import Declared
-from ...policy.grounded import wired
+from ...policy.editing import defined_by, library
 from ...policy.language import AMONG, BECOMES, NEXT, SIGNAL, TEAM
 from ...policy.machine import Machine, machine_of, open_rules
 from ...policy.monitor import own_declarations, variables, visible
 from ...policy.properties import Property
-from ...policy.stepping import AFTER, STEP_SHOWS, VIOLATION, library
+from ...policy.stepping import AFTER, STEP_SHOWS, VIOLATION
+from ..spec import AuditSpec
 from .decisions import MOST_CASES, MOST_SOLVED, Decisions, decide, explore
 from .diagrams import BddVariables, Diagram, Field, any_of
-from .layout import ordered
-from .spec import AuditSpec
 
 _MOST_GUESSES = 12
+_KINDS = ("last_speaker", "previous_speaker", "signalled", "state", "spoke")
+_LARGEST_GROUP = 5
+_MOST_NEIGHBOURS = 8
 
 
 @dataclass(frozen=True)
-class Part:
+class Component:
     """One file in the machine. It keeps `fields`, and its behaviour depends on those that it `reads`.
 
     It is `sound` where it has one answer set and the step finds no fault. `after` says where each atom holds next.
@@ -64,30 +68,30 @@ class Part:
         return any_of(self.actions[action] for action in members if action in self.actions)
 
 
-class Model:
+class BddModel:
     """`switch` is a spare field at the top of the order, for trying each rule's absence at once."""
 
     def __init__(self, spec: AuditSpec) -> None:
-        self.spec, self.board = spec, BddVariables()
+        self.spec, self.variables = spec, BddVariables()
         self.machines = [machine_of(policy) for policy in spec.policies]
         team = self.machines[0].declared
         self._own = {rules: own_declarations(rules, team) for rules in (*spec.assumptions, *spec.properties)}
-        self.switch = Field(self.board, MOST_CASES)
-        self._picks = [Field(self.board, MOST_CASES) if AMONG in m.shows else None for m in self.machines]
+        self.switch = Field(self.variables, MOST_CASES)
+        self._picks = [Field(self.variables, MOST_CASES) if AMONG in m.shows else None for m in self.machines]
         slots: dict[object, Mapping[Symbol, tuple[Symbol, ...]]] = {
             "carried": {x: (atom("carries", *x.arguments),) for m in self.machines for x in _signals(m.declared)}
         }
         slots.update((n, machine.declared.slots) for n, machine in enumerate(self.machines))
         slots.update((rules, variables(own)) for rules, own in self._own.items())
         self._fields: dict[object, dict[Symbol, Field]] = {owner: {} for owner in slots}
-        for slot in ordered((slot for some in slots.values() for slot in some), self.machines):
+        for slot in _ordered((slot for some in slots.values() for slot in some), self.machines):
             for owner in (owner for owner in slots if slot in slots[owner]):
-                self._fields[owner][slot] = Field(self.board, len(slots[owner][slot])).holding(slots[owner][slot])
+                self._fields[owner][slot] = Field(self.variables, len(slots[owner][slot])).holding(slots[owner][slot])
         self.carried = list(self._fields["carried"].values())
         self.policies = [self._policy(n, machine) for n, machine in enumerate(self.machines)]
-        self._watchers: dict[Property, Part] = {}
+        self._watchers: dict[Property, Component] = {}
 
-    def _policy(self, n: int, machine: Machine) -> Part:
+    def _policy(self, n: int, machine: Machine) -> Component:
         fields, pick = self._fields[n], self._picks[n]
         read = [f for f in fields.values() if signature(next(iter(f.holds))) in machine.policy.reads]
         explored = self._explored(machine, list(dict.fromkeys([fields[atom("last_speaker")], *read])), pick)
@@ -96,7 +100,9 @@ class Model:
         given = _holding((*fields.values(), *self.carried)) | decisions.of(NEXT) | decisions.of(BECOMES)
         sound, after = self._step(rules, machine.declared, decisions, given)
         reads = {f for f in read if not decisions.read.isdisjoint(f.holds)} | {fields[atom("last_speaker")]}
-        return Part(decisions, sound, fields, machine.declared.start, after, frozenset(reads), pick, bool(explored))
+        return Component(
+            decisions, sound, fields, machine.declared.start, after, frozenset(reads), pick, bool(explored)
+        )
 
     def _explored(self, machine: Machine, read: list[Field], pick: Field | None) -> Decisions | None:
         """Solving each situation is the only way for some policies, and worth a try for one with many choices."""
@@ -116,9 +122,9 @@ class Model:
         """What the rules of the Nth policy derive, or those rules with some change that reads `more` inputs."""
         holds = _holding(self._fields[n].values())
         given = {x: holds[x] for x in self.machines[n].read}
-        return decide(self.board, sources, (), {**given, **more}, show, self._picks[n])
+        return decide(self.variables, sources, (), {**given, **more}, show, self._picks[n])
 
-    def watcher(self, rules: Property) -> Part:
+    def watcher(self, rules: Property) -> Component:
         """A property or an assumption, which watches the first policy."""
         if rules not in self._watchers:
             own, fields, policy = self._own[rules], self._fields[rules], self.policies[0]
@@ -126,13 +132,11 @@ class Model:
             seen = set(given)
             given |= _holding(fields.values())
             fixed = visible(rules, own, (*own.facts.of(*TEAM), *own.facts.of(*SIGNAL)))
-            decisions = decide(
-                self.board, rules.sources, fixed, given, frozenset().union(*map(defined_in, rules.sources))
-            )
+            decisions = decide(self.variables, rules.sources, fixed, given, defined_by(rules.sources))
             changes = _holding(fields.values()) | (decisions.of(BECOMES) if rules.uses else {})
             sound, after = self._step(library("teams/state"), own, decisions, changes)
             reads = [f for f in policy.fields.values() if not (seen & decisions.read).isdisjoint(f.holds)]
-            self._watchers[rules] = Part(
+            self._watchers[rules] = Component(
                 decisions, sound, fields, own.start, after, frozenset((*reads, *fields.values()))
             )
         return self._watchers[rules]
@@ -142,7 +146,7 @@ class Model:
     ) -> tuple[Diagram, dict[Symbol, Diagram]]:
         if not given:
             return decisions.answered, {}
-        step = decide(self.board, rules, declared.facts.atoms, given, STEP_SHOWS)
+        step = decide(self.variables, rules, declared.facts.atoms, given, STEP_SHOWS)
         after = {x.arguments[0]: where for x, where in step.of(AFTER).items()}
         return decisions.moments & decisions.answered & ~step.any(VIOLATION), after
 
@@ -156,5 +160,55 @@ def _holding(fields: Iterable[Field]) -> dict[Symbol, Diagram]:
 
 
 @lru_cache(maxsize=1)
-def model_of(spec: AuditSpec) -> Model:
-    return Model(spec)
+def model_of(spec: AuditSpec) -> BddModel:
+    return BddModel(spec)
+
+
+def _ordered(slots: Iterable[Symbol], machines: Iterable[Machine]) -> list[Symbol]:
+    """The order of the variables changes no verdict, but a diagram is small only where related ones are close.
+
+    The slots that bear on many others come first. Each of the rest is followed by those that it is related to.
+    """
+    slots = sorted(set(slots), key=lambda slot: (_KINDS.index(slot.name), slot.arguments))
+    related: defaultdict[Symbol, dict[Symbol, None]] = defaultdict(dict)
+    for machine in machines:
+        pairs = [pair for group in sorted(map(sorted, _read_together(machine))) for pair in combinations(group, 2)]
+        for one, other in (*pairs, *_about_one_member(slots, set(machine.declared.team))):
+            related[one][other] = related[other][one] = None
+    placed = dict.fromkeys(slot for slot in slots if not slot.arguments or len(related[slot]) > _MOST_NEIGHBOURS)
+    waiting = slots[::-1]
+    while waiting:
+        if (slot := waiting.pop()) not in placed:
+            placed[slot] = None
+            waiting += reversed(related[slot])
+    return list(placed)
+
+
+def _read_together(machine: Machine) -> set[frozenset[Symbol]]:
+    """The few slots on which one decision depends, with the variable that it sets."""
+    slot_of = {x: slot for slot, atoms in machine.declared.slots.items() for x in atoms if slot.arguments}
+    with suppress(Undecided):
+        made, plugs = wired(open_rules(machine.policy), (), machine.read, machine.shows)
+        reads = {plugs[str(x)]: frozenset([slot_of[x]]) for x in machine.read if x in slot_of}
+        for head, gate in made.gates.items():
+            reads.setdefault(head, frozenset().union(*(reads.get(abs(literal), ()) for literal in gate.literals())))
+        groups = {
+            reads.get(literal, frozenset()) | ({atom("state", x.arguments[0])} if signature(x) == BECOMES else set())
+            for x, literal in made.outputs.items()
+        }
+        return {group.intersection(machine.declared.slots) for group in groups if len(group) <= _LARGEST_GROUP}
+    return set()
+
+
+def _about_one_member(slots: list[Symbol], team: set[Symbol]) -> Iterator[tuple[Symbol, Symbol]]:
+    about: Mapping[Symbol, list[Symbol]] = defaultdict(list)
+    for slot in slots:
+        for member in team.intersection(_within(slot)):
+            about[member].append(slot)
+    return (pair for member in sorted(about) for pair in pairwise(about[member]))
+
+
+def _within(term: Symbol) -> Iterator[Symbol]:
+    for argument in term.arguments if term.type is SymbolType.Function else ():
+        yield argument
+        yield from _within(argument)

@@ -18,12 +18,13 @@ from ...policy.monitor import Watcher
 from ...policy.policy import Policy
 from ...policy.properties import Property
 from ...policy.stepping import Stuck, symbol, symbols
-from ...policy.wording import setting, turn_text
-from ..records import Cited, Counterexample, Step
+from ...policy.wording import run_text, setting, turn_text
+from ..records import AuditTurn, Cited, Counterexample
 from ..saving import team_test
+from ..spec import cited
 from .diagrams import within
-from .model import Model
-from .runs import Path
+from .model import BddModel
+from .runs import RunPath
 
 DISAGREEMENT = "clingo does not confirm the run that the decision diagrams found; please report this policy"
 _ROUNDS = 3
@@ -49,7 +50,7 @@ class Played:
     derived: tuple[Atoms, ...] = ()
 
 
-def moves_of(model: Model, path: Path) -> list[Move]:
+def moves_of(model: BddModel, path: RunPath) -> list[Move]:
     policy, moments = model.policies[0], path.moments
     picks = {x.arguments[0]: where for x, where in policy.pick.holds.items()} if policy.pick else {}
     moves = []
@@ -66,6 +67,12 @@ def moves_of(model: Model, path: Path) -> list[Move]:
     return moves
 
 
+def told(model: BddModel, path: RunPath) -> str:
+    """A run in the team's own names."""
+    turns = [turn_text(*move) for move in moves_of(model, path) if move.action]
+    return run_text(turns, None if path.loop is None else path.loop + 1) or "the start"
+
+
 @lru_cache(maxsize=2)
 def by_clingo(policy: Policy) -> Machine:
     return Machine(policy, quick=False)
@@ -74,7 +81,7 @@ def by_clingo(policy: Policy) -> Machine:
 class Replay:
     """`watched` are properties and assumptions. It is `Undecided` unless the policy allows all but the last move."""
 
-    def __init__(self, model: Model, path: Path, watched: Sequence[Property] = (), *, index: int = 0) -> None:
+    def __init__(self, model: BddModel, path: RunPath, watched: Sequence[Property] = (), *, index: int = 0) -> None:
         self._machine = machine = by_clingo(model.spec.policies[index])
         moves, self.loop = moves_of(model, path), path.loop
         cycle = [] if path.loop is None else moves[path.loop :]
@@ -112,7 +119,7 @@ class Replay:
         last = self.turns[self.loop] if self.loop is not None else self.turns[-1]
         is_taken = not stuck or (bool(last.move.action) and self._is_offered(last))
         turns = self.turns if is_taken else self.turns[:-1]
-        steps = tuple(Step(_sorted(t.situation), t.move.action, turn_text(*t.move), t.move.signals) for t in turns)
+        steps = tuple(AuditTurn(_sorted(t.situation), t.move.action, turn_text(*t.move), t.move.signals) for t in turns)
         loop = None if self.loop is None else self.loop + 1
         blamed = self.turns[self.loop :] if self.loop is not None else [last]
         rules = self._to_blame(last) if stuck else self.rules_of(blamed)
@@ -175,8 +182,7 @@ class Replay:
     def _cited(self, places: Iterable[tuple[str, int, str]]) -> tuple[Cited, ...]:
         wanted = {(file, line, "".join(text.split())) for file, line, text in places}
         written = (statement for source in self._machine.policy.sources for statement in statements(source))
-        kept = (s for s in written if (s.file, s.line, "".join(s.text.split())) in wanted)
-        return tuple(Cited(s.file, s.line, s.text, s.sentence) for s in kept)
+        return cited(s for s in written if (s.file, s.line, "".join(s.text.split())) in wanted)
 
 
 def confirm(agrees: object) -> None:

@@ -4,18 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from clingo import Symbol, SymbolType
 
-from ...logic.terms import atom, plain, several
+from ...logic.terms import atom, plain
 from ...logic.worker import isolated
 from ...policy.policy import Policy
-from ...policy.properties import load_assumption
-from .spec import AuditSpec
-
-if TYPE_CHECKING:
-    from .diagrams import Diagram, Field
+from ..spec import AuditSpec, spec_for
+from .diagrams import Diagram, Field
+from .model import model_of
+from .runs import plain_runs
 
 
 class Edge(NamedTuple):
@@ -28,14 +27,11 @@ class Edge(NamedTuple):
 
 
 def routes_of(policy: Policy, assumptions: Iterable[str | Path] = ()) -> list[Edge]:
-    return _routes(AuditSpec((policy,), (), tuple(map(load_assumption, several(assumptions)))))
+    return _routes(spec_for([policy], assumptions))
 
 
 @isolated
 def _routes(spec: AuditSpec) -> list[Edge]:
-    from .model import model_of
-    from .verdicts import plain_runs
-
     policy, runs = model_of(spec).policies[0], plain_runs(spec)
     speakers = policy.fields[atom("last_speaker")]
     sources = {"": speakers.empty} | {str(atom("speak", *x.arguments)): last for x, last in speakers.holds.items()}

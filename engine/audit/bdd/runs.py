@@ -6,19 +6,18 @@ Every set here is a set of moments, which are situations with their picks. Runs 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from oxidd.util import BooleanOperator
-
-from .diagrams import Diagram, Field, all_of, any_of, one_of
-from .model import Model, Part
+from ..spec import AuditSpec
+from .diagrams import Diagram, Field, all_of, any_of, one_of, some_of_both
+from .model import BddModel, Component, model_of
 
 Fairness = Sequence[tuple[Diagram, Diagram]]
 """Pairs of a chance and its outcome. A run is fair if no chance recurs for ever without its outcome recurring too."""
 
 
-class Path(NamedTuple):
+class RunPath(NamedTuple):
     """Single moments from the start. After the last, those from the index `loop` on repeat."""
 
     moments: list[Diagram]
@@ -31,8 +30,8 @@ class Runs:
     Only the fields that some part reads are followed. A run goes on only from the moments in `going`.
     """
 
-    def __init__(self, model: Model, watchers: Sequence[Part] = (), going: Diagram | None = None) -> None:
-        self._board, self.assumed = model.board, [model.watcher(rules) for rules in model.spec.assumptions]
+    def __init__(self, model: BddModel, watchers: Sequence[Component] = (), going: Diagram | None = None) -> None:
+        self._variables, self.assumed = model.variables, [model.watcher(rules) for rules in model.spec.assumptions]
         parts = [*model.policies, *self.assumed, *watchers]
         read = frozenset().union(*(part.reads for part in parts))
         owned = [(field, part) for part in parts for field in part.fields.values() if field in read]
@@ -41,13 +40,13 @@ class Runs:
         picks = [bit for part in parts if part.pick for bit in part.pick.now]
         self._moment, self._saved, self._bits = [*picks, *now], saved, len(now)
         self._picks, self._now, self._then = all_of(picks), all_of((*picks, *now)), all_of(then)
-        self._to_now = Diagram.make_substitution(zip(map(_number, then), now, strict=True))
-        self._to_then = Diagram.make_substitution(zip(map(_number, now), then, strict=True))
+        self._to_now = self._now.make_substitution(zip(map(_number, then), now, strict=True))
+        self._to_then = self._now.make_substitution(zip(map(_number, now), then, strict=True))
         self._same = all_of(a.equiv(b) for a, b in zip(reversed(now), reversed(saved), strict=True))
-        self.unassumed = all_of(policy.decisions.moments for policy in model.policies)
-        self.moments = self.unassumed & all_of(part.decisions.consistent for part in self.assumed)
+        self.moments = all_of(policy.decisions.moments for policy in model.policies)
+        self.moments &= all_of(part.decisions.consistent for part in self.assumed)
         self.going = self.moments & all_of(policy.speaks for policy in model.policies)
-        self.going &= all_of(part.sound for part in parts) & (self._board.true if going is None else going)
+        self.going &= all_of(part.sound for part in parts) & (self._variables.true if going is None else going)
         self.first = all_of(_starting(field, part) for field, part in owned)
         self._step = self.going
         for field, part in sorted(owned, key=lambda pair: _level(pair[0])):
@@ -55,13 +54,13 @@ class Runs:
         self._step = self._step.exists(all_of(bit for field in model.carried for bit in field.now))
 
     def situations_after(self, some: Diagram) -> Diagram:
-        return some.apply_exists(BooleanOperator.AND, self._step, self._now).substitute(self._to_now)
+        return some_of_both(some, self._step, self._now).substitute(self._to_now)
 
     def after(self, some: Diagram) -> Diagram:
         return self.situations_after(some) & self.moments
 
     def before(self, some: Diagram) -> Diagram:
-        return self._step.apply_exists(BooleanOperator.AND, self.situations(some).substitute(self._to_then), self._then)
+        return some_of_both(self._step, self.situations(some).substitute(self._to_then), self._then)
 
     def situations(self, some: Diagram) -> Diagram:
         """The same situations with any pick."""
@@ -105,11 +104,11 @@ class Runs:
                 return left, rounds
             left, rounds = kept, rounds + 1
 
-    def shortest(self, goal: Diagram) -> Path | None:
+    def shortest(self, goal: Diagram) -> RunPath | None:
         """A shortest run to one of the moments."""
         for index, ring in enumerate(self._rings):
             if (hit := ring & goal).satisfiable():
-                return Path(self._back_to_the_start(one_of(hit, self._moment), index))
+                return RunPath(self._back_to_the_start(one_of(hit, self._moment), index))
         return None
 
     def _back_to_the_start(self, last: Diagram, index: int) -> list[Diagram]:
@@ -118,17 +117,17 @@ class Runs:
             moments.append(one_of(ring & self.before(moments[-1]), self._moment))
         return moments[::-1]
 
-    def shortest_loop(self, inside: Diagram, fairness: Fairness = ()) -> Path:
+    def shortest_loop(self, inside: Diagram, fairness: Fairness = ()) -> RunPath:
         """A run with the fewest turns in all that ends in a fair loop within `inside`, which `endless` has left.
 
         The search carries along where the loop began, and a flag for each chance and outcome that it has met since.
         """
-        flags = [(self._board.variable(), met) for pair in fairness for met in pair]
+        flags = [(self._variables.variable(), met) for pair in fairness for met in pair]
         bits = [flag for flag, _ in flags]
         fair = all_of(chance.imp(outcome) for chance, outcome in zip(bits[::2], bits[1::2], strict=True))
         fresh = inside & self._same & all_of(~bit for bit in bits)
         layers: list[Diagram] = []
-        seen = onward = self._board.false
+        seen = onward = self._variables.false
         while not (closing := onward & self._same & fair).satisfiable():
             layer = onward & inside | (
                 self._rings[len(layers)] & fresh if len(layers) < len(self._rings) else onward & inside
@@ -147,8 +146,20 @@ class Runs:
             for flag, met in flags:
                 point = met.ite(point.exists(flag), point)
             if len(layers) < len(self._rings) and (point & fresh & self._rings[len(layers)]).satisfiable():
-                return Path(self._back_to_the_start(loop[-1], len(layers))[:-1] + loop[::-1], len(layers))
+                return RunPath(self._back_to_the_start(loop[-1], len(layers))[:-1] + loop[::-1], len(layers))
             wanted = self.before(point)
+
+
+@lru_cache(maxsize=1)
+def plain_runs(spec: AuditSpec) -> Runs:
+    """The runs with no property's state."""
+    return Runs(model_of(spec))
+
+
+def runs_for(spec: AuditSpec, watcher: Component) -> Runs:
+    runs = plain_runs(spec)
+    is_covered = watcher.reads.issubset(runs.fields) and watcher.sound.valid()
+    return runs if is_covered else Runs(model_of(spec), [watcher])
 
 
 def _number(variable: Diagram) -> int:
@@ -159,5 +170,5 @@ def _level(field: Field) -> int:
     return _number(field.now[0])
 
 
-def _starting(field: Field, part: Part) -> Diagram:
+def _starting(field: Field, part: Component) -> Diagram:
     return next((where for x, where in field.holds.items() if str(x) in part.start), field.empty)

@@ -2,100 +2,50 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import product
-from pathlib import Path
 
-from ...logic.errors import LimitExceeded
-from ...logic.library import bundled
-from ...logic.outline import rename
 from ...logic.sentences import listed
 from ...logic.terms import Signature, signature
 from ...logic.worker import isolated
 from ...policy.circuit import Undecided
-from ...policy.language import BECOMES, NEXT, PICK, SIGNAL, STATE, STATEFUL
-from ...policy.panel_properties import ONE_ACTION, Rules, in_one_situation, load_property
-from ...policy.policy import Policy, load_policy
-from ...scenario.scenario import Scenario
-from ..records import Bounds, Difference, PolicyDiff
-from . import wording
-from .encoding import Part, SatEncoding, among
-from .outcome import Situation, outcome, responsible
+from ...policy.language import BECOMES, NEXT, SIGNAL, SIGNALLED, STATE
+from ...policy.policy import Policy
+from ...policy.properties import ONE_ACTION, Property, load_property
+from ..records import Cited, Difference
+from ..spec import Survey
+from .counterexamples import setting, spelt
+from .encoding import Copy, SatEncoding, among
+from .outcome import Situation, in_one_situation, outcome, responsible
 from .safety import Sought, confirmed, refute
-from .space import AuditSpec, Frame, Space, decided, derived, route, space_of
-from .spec import refuse_a_panel, spec_for, survey, warn_of_scenario
+from .space import Frame, Space, decided, derived, route, space_of
 
 _NO_ANSWER_SET, _NO_ACTION, _SEVERAL = ("", -1), ("", -2), ("", -3)
 
 _Way = tuple[Signature, Signature]
 
 
-def diff_policies(
-    old: Policy | str | Path,
-    new: Policy | str | Path,
-    *,
-    bounds: Bounds | None = None,
-    scenario: Scenario | None = None,
-    assumptions: Iterable[str | Path] = (),
-) -> PolicyDiff:
-    """Prove that two policies act alike in every situation in bounds, or show each way in which they do not."""
-    old, new = (policy if isinstance(policy, Policy) else load_policy(policy) for policy in (old, new))
-    if old.is_team or new.is_team:
-        from ..bdd.difference import diff_teams
-
-        refuse_a_panel(old if old.is_team else new, bounds, scenario)
-        return diff_teams(old, new, assumptions=assumptions)
-    spec = spec_for(
-        [old, _apart(new) if STATE in old.remembers & new.remembers else new], bounds, scenario, assumptions
-    )
-    if scenario:
-        warn_of_scenario([old, new], scenario)
-    found = survey(spec)
-    differences: tuple[Difference, ...] = ()
-    why = found.obstacle
-    if not why:
-        try:
-            differences, why = _differences(found.spec, load_property(ONE_ACTION))
-        except LimitExceeded as error:
-            why = str(error)
-    why = why or found.doubt
-    verdict = "different" if differences else "unknown" if why else "alike"
-    return PolicyDiff(old.name, new.name, found.scope(), verdict, differences, why)  # type: ignore[arg-type]
-
-
 @isolated
-def _apart(policy: Policy) -> Policy:
-    """The same policy, with each of its variables X known outside it as new(X)."""
-    renamed = (rename(source, {STATE, *STATEFUL}, "__") for source in policy.sources)
-    bridge = (replace(source, kind="policy") for source in bundled("audit/apart.lp"))
-    return replace(policy, sources=(*renamed, *bridge))
-
-
-@isolated
-def _differences(spec: AuditSpec, one_action: Rules) -> tuple[tuple[Difference, ...], str]:
-    old, new = spec.policies
+def differences(found: Survey) -> tuple[tuple[Difference, ...], str]:
+    spec, (old, new) = found.spec, found.spec.policies
     ways: dict[tuple[Signature, ...], Situation] = {}
     why = ""
     try:
-        for situation in _differing(space_of(spec), one_action):
+        for situation in _differing(space_of(spec), load_property(ONE_ACTION, old)):
             ways.setdefault(tuple(_kind(policy, situation) for policy in spec.policies), situation)
     except Undecided as error:
         why = str(error)
-    return tuple(
-        Difference(
-            tuple(str(x) for x in situation if signature(x) != PICK),
-            wording.setting(situation),
-            _deed(old, situation),
-            _deed(new, situation),
-            *(
-                tuple(r for r in responsible(p, situation) if not r.file.startswith("asp/routing/audit/"))
-                for p in (old, new)
-            ),
-        )
-        for situation in sorted(ways.values(), key=len)
-    ), why
+    return tuple(_difference(old, new, situation) for situation in sorted(ways.values(), key=len)), why
+
+
+def _difference(old: Policy, new: Policy, situation: Situation) -> Difference:
+    def rules(policy: Policy) -> tuple[Cited, ...]:
+        return tuple(rule for rule in responsible(policy, situation) if not rule.file.startswith("asp/routing/audit/"))
+
+    was, now = _deed(old, situation), _deed(new, situation)
+    return Difference(spelt(situation), setting(situation), was, now, rules(old), rules(new))
 
 
 def _deed(policy: Policy, situation: Situation) -> str:
@@ -111,7 +61,7 @@ def _kind(policy: Policy, situation: Situation) -> Signature:
     return _NO_ANSWER_SET if not done.answers else _SEVERAL if done.actions else _NO_ACTION
 
 
-def _differing(space: Space, one_action: Rules) -> Iterator[Situation]:
+def _differing(space: Space, one_action: Property) -> Iterator[Situation]:
     """A variable means something only in a run, so where a policy has any, a difference must be reached."""
     stage, policies = space.stage, space.spec.policies
     encoding, frame, reads = stage.encoding, stage.frame, policies[0].reads | policies[1].reads
@@ -120,7 +70,7 @@ def _differing(space: Space, one_action: Rules) -> Iterator[Situation]:
     def differ(situation: Situation) -> bool:
         return len({str(outcome(policy, situation)) for policy in policies}) > 1
 
-    def suspect(way: _Way, encoding: SatEncoding, frame: Frame, routed: Part) -> int:
+    def suspect(way: _Way, encoding: SatEncoding, frame: Frame, routed: Copy) -> int:
         return _suspects(encoding, [routed, route(encoding, policies[1], frame)]).get(way, -encoding.true)
 
     parts = [stage.routed(policy) for policy in policies]
@@ -140,22 +90,22 @@ def _differing(space: Space, one_action: Rules) -> Iterator[Situation]:
             raise Undecided(f"{policy.name} does not always set its variables properly, as moot audit shows")
 
 
-def _may_misstate(space: Space, policy: Policy, one_action: Rules) -> bool:
+def _may_misstate(space: Space, policy: Policy, one_action: Property) -> bool:
     """Whether a run comes to a turn after which a variable has no one value, so that no search goes further."""
     if BECOMES not in policy.uses:
         return False
     rules = replace(one_action, sources=in_one_situation(one_action, policy).sources[1:])
 
-    def suspect(encoding: SatEncoding, frame: Frame, routed: Part) -> int:
+    def suspect(encoding: SatEncoding, frame: Frame, routed: Copy) -> int:
         wires = route(encoding, policy, frame).atoms
-        return encoding.any(decided(encoding, rules.sources, wires, {rules.derives}).atoms.values())
+        return encoding.any(decided(encoding, rules.sources, wires, rules.derives).atoms.values())
 
     stage = space.stage
     possible = stage.encoding.possible([suspect(stage.encoding, stage.frame, stage.routed(policy))])
     return possible and Sought(suspect, (), lambda _: True).run(space) is not None
 
 
-def _suspects(encoding: SatEncoding, parts: list[Part]) -> dict[_Way, int]:
+def _suspects(encoding: SatEncoding, parts: list[Copy]) -> dict[_Way, int]:
     """For each way to differ, a literal that holds where the policies differ so."""
     unlike = encoding.unlike(*(among(part.atoms, [NEXT]) for part in parts))
     return {
@@ -165,7 +115,7 @@ def _suspects(encoding: SatEncoding, parts: list[Part]) -> dict[_Way, int]:
     }
 
 
-def _kinds(encoding: SatEncoding, routed: Part) -> dict[Signature, int]:
+def _kinds(encoding: SatEncoding, routed: Copy) -> dict[Signature, int]:
     """For each kind of action, and each way to have no one action, a literal that holds where the policy has it."""
     actions = among(routed.atoms, [NEXT])
     some, several = encoding.any(actions.values()), encoding.several(actions.values())
@@ -181,7 +131,7 @@ def _kinds(encoding: SatEncoding, routed: Part) -> dict[Signature, int]:
 def _check_signals(space: Space) -> None:
     """The two share one situation, so they must agree on what a turn can carry."""
     encoding, frame = space.stage.encoding, space.stage.frame
-    readers = [policy for policy in space.spec.policies if ("signalled", 1) in policy.remembers]
+    readers = [policy for policy in space.spec.policies if SIGNALLED in policy.remembers]
     if len(readers) == 2:
         one, other = (derived(encoding, policy.sources, frame.atoms, policy.uses & {SIGNAL}) for policy in readers)
         if encoding.possible([encoding.unlike(one, other)]):

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 
 from clingo import Backend, Control, Model, Symbol
 
-from ...logic.outline import defined_in, read_in
 from ...logic.sources import Source
 from ...logic.terms import Signature, signature
-from ...policy.circuit import BROKEN, Gate, circuit
+from ...policy.circuit import BROKEN, Definition, circuit
+from ...policy.editing import read_by
 
 Wires = Mapping[Symbol, int]
 """The solver's literal for each atom that may hold."""
@@ -23,7 +23,7 @@ _MOST_CONFLICTS = 20_000
 
 
 @dataclass(frozen=True)
-class Part:
+class Copy:
     """One copy of a circuit. It is `sound` where its atoms are an answer set of its rules."""
 
     atoms: Wires
@@ -86,10 +86,9 @@ class SatEncoding:
         wires: Wires,
         show: Collection[Signature] = (),
         guessed: Sequence[bool] | None = None,
-    ) -> Part:
+    ) -> Copy:
         """A new copy of the rules, reading from the wires. Its guesses are free unless they are given."""
-        defined = frozenset().union(*map(defined_in, sources))
-        wires = among(wires, frozenset().union(*map(read_in, sources)) - defined)
+        wires = among(wires, read_by(sources))
         copied, new = circuit(sources, tuple(wires), frozenset(show)), _Renumbering(-self.true)
         new.update(zip(copied.inputs, wires.values(), strict=True))
         for index, guess in enumerate(copied.guesses):
@@ -99,9 +98,9 @@ class SatEncoding:
             new[atom] = self._copy(gate, new, new.get(atom))
         atoms = {atom: new[literal] for atom, literal in copied.outputs.items()}
         self._watched.update(atoms.values())
-        return Part(atoms, -new[BROKEN], [new[guess] for guess in copied.guesses])
+        return Copy(atoms, -new[BROKEN], [new[guess] for guess in copied.guesses])
 
-    def _copy(self, gate: Gate, new: _Renumbering, head: int | None) -> int:
+    def _copy(self, gate: Definition, new: _Renumbering, head: int | None) -> int:
         """A gate that is in a loop or has a choice comes with a `head` of its own."""
         if gate.bound is not None:
             terms = tuple((new[literal], weight) for literal, weight in gate.terms)

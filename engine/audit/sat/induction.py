@@ -40,7 +40,7 @@ def _groups(frame: Frame, marks: Marks) -> list[list[int]]:
 
 class _Prover:
     def __init__(self, space: Space, goal: Goal, most_questions: int) -> None:
-        encoding = self._network = SatEncoding()
+        encoding = self._encoding = SatEncoding()
         now, then = space.frame(encoding), space.frame(encoding)
         marks, later = ({key: encoding.free() for key in goal.marks(now)} for _ in range(2))
         routed = route(encoding, space.spec.policies[0], now)
@@ -109,7 +109,7 @@ class _Prover:
         self._tried.add(cube)
         if part is not None:
             self._lasting.append(lemma := self._generalised(part, None))
-            self._network.forbid([self._for_good, *lemma])
+            self._encoding.forbid([self._for_good, *lemma])
         return part is not None
 
     def _unreachable_part(self, cube: Cube, level: int | None) -> Cube | None:
@@ -136,7 +136,7 @@ class _Prover:
 
     def _blamed(self, cube: Cube) -> Cube:
         """What the solver needed of a cube that it has just found no way to."""
-        return tuple(literal for literal in cube if self._primed[literal] in self._network.blamed)
+        return tuple(literal for literal in cube if self._primed[literal] in self._encoding.blamed)
 
     def _arrival(self, cube: Cube, level: int | None, read: list[int] | None = None) -> Truth | None:
         """A way for the cube to hold at the start, or after a turn from outside it within the level below, if any."""
@@ -150,7 +150,7 @@ class _Prover:
 
     def _certify(self, level: int) -> None:
         """The proof is checked as a whole, so that it does not rest on how its lemmas were found."""
-        encoding, invariant = self._network, list(chain(self._lasting, *self._lemmas[level:]))
+        encoding, invariant = self._encoding, list(chain(self._lasting, *self._lemmas[level:]))
         holds = [-encoding.all(lemma) for lemma in invariant]
         fails = encoding.any(encoding.all(self._primed[literal] for literal in lemma) for lemma in invariant)
         off = [-switch for switch in (self._for_good, *self._switches)]
@@ -162,14 +162,14 @@ class _Prover:
         return [self._for_good, *(switch if n >= level else -switch for n, switch in enumerate(self._switches))]
 
     def _add_level(self) -> None:
-        self._switches.append(self._network.free())
+        self._switches.append(self._encoding.free())
         self._lemmas.append([])
 
     def _learn(self, lemma: Cube, level: int) -> None:
         for lemmas in self._lemmas[: level + 1]:
             lemmas[:] = [other for other in lemmas if not set(lemma) <= set(other)]
         self._lemmas[level].append(lemma)
-        self._network.forbid([self._switches[level], *lemma])
+        self._encoding.forbid([self._switches[level], *lemma])
 
     def _cube(self, truth: Truth) -> Cube:
         """What holds comes first, since it tends to make the better lemma."""
@@ -179,4 +179,4 @@ class _Prover:
         self._questions -= 1
         if self._questions < 0:
             raise Undecided("the search for an invariant gave up")
-        return self._network.some(literals, read)
+        return self._encoding.some(literals, read)

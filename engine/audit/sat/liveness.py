@@ -6,13 +6,14 @@ from clingo import Function, Symbol
 
 from ...logic.terms import atom, signature
 from ...policy.language import PICK
-from ...policy.panel_properties import WAITING, Rules
 from ...policy.policy import SITUATION
-from .encoding import Part, SatEncoding, holding
+from ...policy.properties import WAITING, Property
+from ..spec import AuditSpec
+from .encoding import Copy, SatEncoding, holding
 from .outcome import Situation
-from .progress import Goal, Marks, Turn, turn_ahead
+from .progress import Goal, Marks, OpenTurn, turn_ahead
 from .runs import LOOPING
-from .space import AuditSpec, Frame, Space, decided
+from .space import Frame, Space, decided
 
 SPENT = ("spent", 1)
 
@@ -28,13 +29,13 @@ class Loop(Goal):
     parts of the situation.
     """
 
-    def __init__(self, spec: AuditSpec, rules: Rules, *, talk: bool) -> None:
+    def __init__(self, spec: AuditSpec, rules: Property, *, talk: bool) -> None:
         self._rules, self._talk = rules, talk
         reads = spec.policies[0].reads.union(*(other.reads for other in (rules, *spec.assumptions)))
         self.heeded, self.read = SPENT in reads, {name for name, _ in reads}
         self.fixed: set[Symbol] = set()
 
-    def repeatable(self, turn: Turn) -> list[int]:
+    def repeatable(self, turn: OpenTurn) -> list[int]:
         read = {**turn.before.atoms, **turn.routed.atoms}
         waiting = turn.encoding.any(decided(turn.encoding, self._rules.sources, read, {WAITING}).atoms.values())
         return [
@@ -43,7 +44,7 @@ class Loop(Goal):
             turn.event("unlimited" if self._talk else "idle"),
         ]
 
-    def opening(self, turn: Turn) -> int:
+    def opening(self, turn: OpenTurn) -> int:
         return turn.event("talks") if self._talk else turn.encoding.true
 
     def compared(self, frame: Frame) -> dict[Symbol, int]:
@@ -59,7 +60,7 @@ class Loop(Goal):
         """An atom is marked while it is otherwise than it was at the start of the loop."""
         return [LOOPING, *(x for x in self._state(frame) if _part(x) not in self.fixed)]
 
-    def advance(self, turn: Turn, marks: Marks) -> Marks:
+    def advance(self, turn: OpenTurn, marks: Marks) -> Marks:
         encoding, after = turn.encoding, self._state(turn.after)
         changes = {x: encoding.differ([(literal, after[x])]) for x, literal in self._state(turn.before).items()}
         within = encoding.any([marks[LOOPING], encoding.free(self.opening(turn))])
@@ -69,7 +70,7 @@ class Loop(Goal):
         )
         return dict([(LOOPING, looping), *moved])
 
-    def met(self, encoding: SatEncoding, frame: Frame, routed: Part, marks: Marks) -> int:
+    def met(self, encoding: SatEncoding, frame: Frame, routed: Copy, marks: Marks) -> int:
         return encoding.all(literal if key is LOOPING else -literal for key, literal in marks.items())
 
 

@@ -8,17 +8,19 @@ from dataclasses import dataclass, replace
 from clingo import Symbol
 
 from ...logic.errors import BadInput
-from ...logic.outline import Rule
+from ...logic.outline import Rule, rename
 from ...logic.program import Program
 from ...logic.reasons import sentence_of
 from ...logic.sentences import Names, listed
 from ...logic.solver import solve
 from ...logic.terms import atom, facts, signature
-from ...policy.editing import FIRES, only, rules_of, switched
-from ...policy.language import AMONG, BECOMES, NEXT, PICK, REASON
-from ...policy.panel_properties import ONE_ACTION, Rules
+from ...policy.editing import FIRES, library, only, rules_of, switched
+from ...policy.language import AMONG, BECOMES, NEXT, PICK, REASON, STATEFUL
 from ...policy.policy import Policy
+from ...policy.properties import ONE_ACTION, WAITING, Property
+from ...policy.stepping import AFTER, VIOLATION
 from ..records import Cited
+from ..spec import cited
 from .space import results
 
 Situation = Sequence[Symbol]
@@ -70,7 +72,20 @@ def outcome(policy: Policy, situation: Situation) -> Outcome:
     return Outcome(tuple(tuple(x for x in answer if signature(x) in shown) for answer in answers))
 
 
-def fault_in(policy: Policy, rules: Rules, situation: Situation) -> Fault | None:
+def in_one_situation(rules: Property, policy: Policy) -> Property:
+    """All that a property asks of a single situation, as `violation/1`.
+
+    Nothing may be left waiting at the end. Variables must be set properly: the property's own, and for `one_action`
+    the policy's.
+    """
+    more, reads = library("audit/ending") if WAITING in rules.derives else (), rules.reads | {NEXT}
+    if BECOMES in rules.uses or (rules.name == ONE_ACTION and BECOMES in policy.uses):
+        more += tuple(rename(source, {AFTER}, "__") for source in library("teams/state"))
+        reads |= frozenset() if rules.uses else STATEFUL
+    return replace(rules, sources=(*rules.sources, *more), reads=reads, derives=frozenset({VIOLATION}))
+
+
+def fault_in(policy: Policy, rules: Property, situation: Situation) -> Fault | None:
     """How the policy breaks a property in the situation, if it does."""
     done = outcome(policy, situation)
     if rules.name == ONE_ACTION and len(done.answers) != 1:
@@ -85,10 +100,10 @@ def fault_in(policy: Policy, rules: Rules, situation: Situation) -> Fault | None
     return None
 
 
-def _reports(rules: Rules, atoms: Situation) -> str:
+def _reports(rules: Property, atoms: Situation) -> str:
     given = facts("<situation>", (x for x in atoms if signature(x) in rules.reads))
     program = Program((*rules.sources, given))
-    found = [x for answer in solve(program, {rules.derives}).answer_sets for x in answer]
+    found = [x for answer in solve(program, rules.derives).answer_sets for x in answer]
     if not found:
         return ""
     return sentence_of(found[0], rules.sources, program, Names()) or f"The property derives {found[0]}."
@@ -107,7 +122,7 @@ def responsible(policy: Policy, situation: Situation, culprits: Sequence[Symbol]
         rules = _fewest(policy, situation, rules, lambda other: str(other) == str(done))
     else:
         rules = [rule for rule in rules if rule.defines & {NEXT, *policy.uses & {AMONG}}]
-    return tuple(map(cited, rules))
+    return cited(rule.statement for rule in rules)
 
 
 def _fewest(policy: Policy, situation: Situation, rules: list[Rule], same: Callable[[Outcome], bool]) -> list[Rule]:
@@ -116,8 +131,3 @@ def _fewest(policy: Policy, situation: Situation, rules: list[Rule], same: Calla
         if same(outcome(replace(policy, sources=only(policy.sources, rest.__contains__)), situation)):
             rules = rest
     return rules
-
-
-def cited(rule: Rule) -> Cited:
-    statement = rule.statement
-    return Cited(statement.file, statement.line, statement.text, statement.sentence)

@@ -11,7 +11,7 @@ from clingo import Symbol
 from ...logic.library import bundled
 from ...logic.terms import Signature, atom, signature
 from ...policy.language import BECOMES, NEXT, PICK, SIGNAL
-from .encoding import Part, SatEncoding, Wires, among
+from .encoding import Copy, SatEncoding, Wires, among
 from .space import Frame, Space, Stage, derived, route
 
 _MODEL = [f"audit/{name}.lp" for name in ("steps", "issue_steps", "tally", "inputs", "measure", "unusual")]
@@ -22,7 +22,7 @@ Marks = Mapping[object, int]
 
 
 @dataclass(frozen=True)
-class Turn:
+class OpenTurn:
     """One turn, left open. It is `lawful` where it can lead from one situation to the other.
 
     `heeded` may be set either way: it says whether using an allowance counts as progress.
@@ -30,7 +30,7 @@ class Turn:
 
     encoding: SatEncoding
     before: Frame
-    routed: Part
+    routed: Copy
     after: Frame
     events: Wires
     heeded: int
@@ -46,11 +46,11 @@ class Goal:
     def marks(self, frame: Frame) -> list[object]:
         return []
 
-    def advance(self, turn: Turn, marks: Marks) -> Marks:
+    def advance(self, turn: OpenTurn, marks: Marks) -> Marks:
         """The marks after the turn."""
         return {}
 
-    def met(self, encoding: SatEncoding, frame: Frame, routed: Part, marks: Marks) -> int:
+    def met(self, encoding: SatEncoding, frame: Frame, routed: Copy, marks: Marks) -> int:
         """A literal that holds where the search may stop."""
         raise NotImplementedError
 
@@ -61,7 +61,7 @@ def start(space: Space, encoding: SatEncoding, frame: Frame) -> int:
     return encoding.all([frame.noted, encoding.attach(space.model("audit/start.lp", "audit/inputs.lp"), wires).sound])
 
 
-def take_turn(space: Space, encoding: SatEncoding, before: Frame, routed: Part, after: Frame) -> Turn:
+def take_turn(space: Space, encoding: SatEncoding, before: Frame, routed: Copy, after: Frame) -> OpenTurn:
     heeded, actions = encoding.free(), among(routed.atoms, [NEXT])
     signals = sorted({x.arguments[1] for x in among(before.declared, [SIGNAL])})
     carried = {atom("carries", signal): encoding.free() for signal in signals}
@@ -81,11 +81,13 @@ def take_turn(space: Space, encoding: SatEncoding, before: Frame, routed: Part, 
         taken = -step.atoms.get(atom("stuck"), -encoding.true)
         done = {x: encoding.all([literal, taken]) for x, literal in encoding.merged([actions, *updates]).items()}
         lawful.append(_remembers(encoding, {**before.memory, **before.declared, **carried, **done}, after))
-    return Turn(encoding, before, routed, after, among(step.atoms, {*_EVENTS, UNUSUAL}), heeded, encoding.all(lawful))
+    return OpenTurn(
+        encoding, before, routed, after, among(step.atoms, {*_EVENTS, UNUSUAL}), heeded, encoding.all(lawful)
+    )
 
 
 @lru_cache(maxsize=2)
-def turn_ahead(stage: Stage) -> Turn:
+def turn_ahead(stage: Stage) -> OpenTurn:
     """The turn that follows the stage's situation, for all questions about one step."""
     space, encoding = stage.space, stage.encoding
     return take_turn(space, encoding, stage.frame, stage.routed(space.spec.policies[0]), space.frame(encoding))

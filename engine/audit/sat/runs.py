@@ -14,7 +14,7 @@ from ...policy.language import NEXT
 from .encoding import SatEncoding, among, holding
 from .induction import path_to
 from .outcome import Situation, outcome
-from .progress import UNUSUAL, Goal, Marks, Turn, start, take_turn
+from .progress import UNUSUAL, Goal, Marks, OpenTurn, start, take_turn
 from .space import FEW_TURNS, Space, route
 
 LOOPING = "looping"
@@ -95,7 +95,7 @@ class _Unrolled:
         frame = space.frame(encoding)
         self._frames, self._routed = [frame], [route(encoding, self._policy, frame)]
         self._marks: list[Marks] = [dict.fromkeys(goal.marks(frame), -encoding.true)]
-        self._turns: list[Turn] = []
+        self._turns: list[OpenTurn] = []
         self._lawful, self._usual = (
             [start(space, encoding, frame)],
             [encoding.any(among(frame.atoms, [("expert", 2)]).values())],

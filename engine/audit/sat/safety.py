@@ -8,9 +8,9 @@ from itertools import product
 from ...logic.terms import Signature
 from ...policy.circuit import Undecided
 from ...policy.language import AMONG, PICK
-from ...policy.panel_properties import ONE_ACTION, Rules
 from ...policy.policy import Policy
-from .encoding import Part, SatEncoding, among, exactly, holding
+from ...policy.properties import ONE_ACTION, Property
+from .encoding import Copy, SatEncoding, among, exactly, holding
 from .outcome import Situation, fault_in
 from .progress import Goal, Marks
 from .runs import Run, find_run
@@ -19,12 +19,12 @@ from .space import Frame, Space, Stage, decided, route
 _MOST_TRIES, _MOST_RUNS, _MOST_GUESSES = 50, 5, 4
 
 
-def reported(encoding: SatEncoding, rules: Rules, frame: Frame, routed: Part) -> int:
+def reported(encoding: SatEncoding, rules: Property, frame: Frame, routed: Copy) -> int:
     """A literal that holds where the property derives what it reports by, in an answer set of the policy.
 
     For `one_action` it also holds where a policy that guesses nothing has no answer set, or its offer varies.
     """
-    judged = decided(encoding, rules.sources, {**frame.atoms, **routed.atoms}, {rules.derives}).atoms.values()
+    judged = decided(encoding, rules.sources, {**frame.atoms, **routed.atoms}, rules.derives).atoms.values()
     if rules.name != ONE_ACTION:
         return encoding.all([routed.sound, encoding.any(judged)])
     offered = among(routed.atoms, [AMONG])
@@ -32,13 +32,13 @@ def reported(encoding: SatEncoding, rules: Rules, frame: Frame, routed: Part) ->
     return encoding.all([routed.sound, faulty]) if routed.guesses else encoding.any([-routed.sound, faulty])
 
 
-def _twofold(encoding: SatEncoding, policy: Policy, frame: Frame, routed: Part) -> int:
+def _twofold(encoding: SatEncoding, policy: Policy, frame: Frame, routed: Copy) -> int:
     """A literal that holds where the policy has a second answer set."""
     twin = route(encoding, policy, frame)
     return encoding.all([routed.sound, twin.sound, encoding.differ(zip(routed.guesses, twin.guesses, strict=True))])
 
 
-def refute(stage: Stage, policy: Policy, rules: Rules, *given: int) -> Situation | None:
+def refute(stage: Stage, policy: Policy, rules: Property, *given: int) -> Situation | None:
     """A smallest situation that breaks the property. None is a proof, and where there is neither it raises."""
     encoding, frame, routed = stage.encoding, stage.frame, stage.routed(policy)
 
@@ -100,14 +100,14 @@ class Sought(Goal):
 
     def __init__(
         self,
-        suspect: Callable[[SatEncoding, Frame, Part], int],
+        suspect: Callable[[SatEncoding, Frame, Copy], int],
         reads: Collection[Signature],
         real: Callable[[Situation], bool],
     ) -> None:
         self._suspect, self._reads, self._real = suspect, reads, real
         self._cleared: list[Situation] = []
 
-    def met(self, encoding: SatEncoding, frame: Frame, routed: Part, marks: Marks) -> int:
+    def met(self, encoding: SatEncoding, frame: Frame, routed: Copy, marks: Marks) -> int:
         cleared = (_reading_as(encoding, frame, self._reads, situation) for situation in self._cleared)
         return encoding.all([frame.assumed, self._suspect(encoding, frame, routed), -encoding.any(cleared)])
 
@@ -121,11 +121,11 @@ class Sought(Goal):
         raise Undecided("the policy has a choice, a loop through negation or a #minimize that the search cannot settle")
 
 
-def run_to_fault(space: Space, policy: Policy, rules: Rules, smallest: Situation) -> Run | None:
+def run_to_fault(space: Space, policy: Policy, rules: Property, smallest: Situation) -> Run | None:
     """A run that ends where the property is broken, as it is in `smallest`, or None if there is none."""
     guessing = len(space.stage.routed(policy).guesses) if rules.name == ONE_ACTION else 0
 
-    def suspect(encoding: SatEncoding, frame: Frame, routed: Part) -> int:
+    def suspect(encoding: SatEncoding, frame: Frame, routed: Copy) -> int:
         ways = [reported(encoding, rules, frame, routed)]
         if guessing > _MOST_GUESSES:
             # There are too many guesses to show that none works, so only situations like the known one are tried.

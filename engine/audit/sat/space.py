@@ -9,57 +9,31 @@ from functools import cache, cached_property, lru_cache
 from clingo import Symbol
 
 from ...logic.library import bundled
-from ...logic.outline import defined_in, read_in, rules_in
+from ...logic.outline import defined_in, rules_in
 from ...logic.sources import Source
 from ...logic.syntax.tree import nodes_of, outermost, walk
 from ...logic.terms import Signature, atom, facts, spell
 from ...policy.circuit import Undecided
-from ...policy.editing import deriving
-from ...policy.language import AMONG, BECOMES, DECLARING, MEMORY, PICK, VALUE
-from ...policy.panel_properties import Rules
-from ...policy.policy import DECISIONS, DECLARATIONS, INPUT, SITUATION, Policy
-from ..records import Bounds
-from .encoding import Part, SatEncoding, Wires, among
-from .names import computes, fresh_names
-from .sorts import Sort, sorts_in
+from ...policy.editing import deriving, read_by
+from ...policy.language import (
+    AMONG,
+    BECOMES,
+    DECISIONS,
+    DECLARING,
+    INPUT,
+    INPUT_DECLARATIONS,
+    LAST,
+    PICK,
+    PREVIOUS,
+    VALUE,
+)
+from ...policy.policy import SITUATION, Policy
+from ..spec import AuditSpec
+from .encoding import Copy, SatEncoding, Wires, among
+from .names import Sort, computes, fresh_names, sorts_in
 
 FEW_TURNS = 3
 _FEW = {"expert": 3, "area": 3, "issue": 2}
-_LAST, _PREVIOUS = ("last_speaker", 1), ("previous_speaker", 1)
-
-
-@dataclass(frozen=True)
-class Seating:
-    """What a scenario fixes: each expert with its area, the allowance, and `stated` facts for the audit's rules."""
-
-    seats: tuple[tuple[Symbol, Symbol], ...]
-    allowance: int | None
-    stated: tuple[Symbol, ...]
-
-
-@dataclass(frozen=True)
-class AuditSpec:
-    """What is to be audited. Discussions go by the first policy, for as long as any other agrees with it."""
-
-    policies: tuple[Policy, ...]
-    bounds: Bounds
-    panel: Seating | None = None
-    assumptions: tuple[Rules, ...] = ()
-    properties: tuple[Rules, ...] = ()
-
-    @property
-    def parts(self) -> tuple[Policy | Rules, ...]:
-        return (*self.policies, *self.assumptions, *self.properties)
-
-    @property
-    def inputs(self) -> frozenset[Signature]:
-        return frozenset().union(*(policy.inputs for policy in self.policies))
-
-    @property
-    def remembered(self) -> frozenset[Signature]:
-        """Which of the last speakers, the signals and the state are read."""
-        read = frozenset().union(*(rules.reads for rules in (*self.assumptions, *self.properties)))
-        return (read & MEMORY - self.inputs).union(*(policy.remembers for policy in self.policies))
 
 
 @dataclass(frozen=True)
@@ -97,10 +71,10 @@ class Space:
         made = self._settled(encoding, ("audit/situations.lp", "audit/issues.lp"), {}, SITUATION | {("used", 2)})
         atoms = dict(among(made, SITUATION))
         wanted = [(part.sources, part.uses & DECLARING) for part in spec.parts]
-        wanted += [(policy.sources, DECLARATIONS) for policy in spec.policies if policy.inputs]
+        wanted += [(policy.sources, INPUT_DECLARATIONS) for policy in spec.policies if policy.inputs]
         declared = encoding.merged(derived(encoding, sources, atoms, some) for sources, some in wanted)
         atoms |= {x.arguments[0]: encoding.free(literal) for x, literal in among(declared, [INPUT]).items()}
-        kept = spec.remembered | ({_LAST} if _PREVIOUS in spec.remembered else set())
+        kept = spec.remembered | ({LAST} if PREVIOUS in spec.remembered else set())
         memory = self._settled(encoding, ("audit/memory.lp",), {**atoms, **declared}, kept) if kept else {}
         atoms |= among(memory, spec.remembered)
         offered = encoding.merged(derived(encoding, p.sources, atoms, p.uses & {AMONG}) for p in spec.policies)
@@ -159,16 +133,16 @@ class Space:
 
 
 class Stage:
-    """A encoding of one situation, which is the smaller for having fewer atoms, and then plainer names."""
+    """An encoding of one situation, which is the smaller for having fewer atoms, and then plainer names."""
 
     def __init__(self, space: Space) -> None:
         self.space, self.encoding = space, SatEncoding()
         self.frame = space.frame(self.encoding)
         self.encoding.prefer_few(1, ((literal, 1) for literal in self.frame.atoms.values()))
         space.prefer_plain_names(self.encoding, self.frame.used)
-        self._routed: dict[Policy, Part] = {}
+        self._routed: dict[Policy, Copy] = {}
 
-    def routed(self, policy: Policy) -> Part:
+    def routed(self, policy: Policy) -> Copy:
         if policy not in self._routed:
             self._routed[policy] = route(self.encoding, policy, self.frame)
         return self._routed[policy]
@@ -196,19 +170,13 @@ def results(policy: Policy) -> frozenset[Signature]:
     return DECISIONS | policy.uses & {AMONG, BECOMES, VALUE}
 
 
-def picking(policy: Policy) -> tuple[Source, ...]:
-    """The policy's rules, with what makes `next/1` hold for a pick that the situation has."""
-    picks = bundled("teams/picks.lp") if AMONG in policy.uses else ()
-    return (*policy.sources, *(replace(source, kind="policy") for source in picks))
-
-
-def route(encoding: SatEncoding, policy: Policy, frame: Frame, guessed: Iterable[bool] | None = None) -> Part:
+def route(encoding: SatEncoding, policy: Policy, frame: Frame, guessed: Iterable[bool] | None = None) -> Copy:
     """The policy, reading the situation."""
     _check_modelled(policy.sources)
-    return encoding.attach(picking(policy), frame.atoms, results(policy), None if guessed is None else list(guessed))
+    return encoding.attach(policy.picking, frame.atoms, results(policy), None if guessed is None else list(guessed))
 
 
-def decided(encoding: SatEncoding, sources: tuple[Source, ...], wires: Wires, show: Iterable[Signature]) -> Part:
+def decided(encoding: SatEncoding, sources: tuple[Source, ...], wires: Wires, show: Iterable[Signature]) -> Copy:
     """Rules that must leave nothing open, such as a property."""
     _check_modelled(sources)
     part = encoding.attach(sources, wires, set(show))
@@ -223,8 +191,7 @@ def derived(encoding: SatEncoding, sources: tuple[Source, ...], wires: Wires, wa
 
 
 def _check_modelled(sources: tuple[Source, ...]) -> None:
-    read = frozenset().union(*map(read_in, sources)).difference(*map(defined_in, sources))
-    for predicate in sorted(read & SITUATION - _modelled()):
+    for predicate in sorted(read_by(sources) & SITUATION - _modelled()):
         raise Undecided(f"{sources[0].name} reads {spell(predicate)}, a part of the situation that is not modelled")
 
 

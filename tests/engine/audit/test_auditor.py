@@ -164,8 +164,8 @@ def test_dead_and_shadowed_rules():
         ("policy", "next(conclude) :- approved.", "x.lp:1: approved/0 is neither in the situation nor defined here"),
         ("policy", "next(conclude) :- not spok(_).", "did you mean spoke/1?"),
         ("properties", ":- next(conclude).", "x.lp:1: a property has plain rules only"),
-        ("properties", "bad :- next(conclude).", "derives either violation/1 or waiting/0"),
-        ("assumptions", "calm :- not open(_, _).", "an assumption is a constraint"),
+        ("properties", "bad :- next(conclude).", "derives one of violation/1, waiting/0 or must_be_possible/0"),
+        ("assumptions", "calm :- not open(_, _).", "an assumption has a constraint"),
         ("assumptions", ":- next(conclude).", "next/1 is neither in the situation"),
     ],
 )
@@ -199,7 +199,7 @@ def test_a_discussion_may_not_end_while_a_property_waits(write):
 def test_a_property_about_no_action_is_refused_and_one_about_absent_reasons_says_so(write):
     with pytest.raises(BadInput, match=r"typo\.lp:1: concluded is not an action"):
         verdicts(SOUND, properties=write("typo.lp", "violation(early) :- next(concluded), open(_, _)."))
-    reasoned = write("reasoned.lp", "violation(R) :- reason(R).")
+    reasoned = write("reasoned.lp", "violation(R) :- reason(R). % intended")
     assert "derives no reason/1" in verdicts(SOUND, properties=reasoned, only="reasoned")["reasoned"].why
 
 

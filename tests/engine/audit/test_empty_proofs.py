@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from moot.engine import MootWarning
+from moot.engine import BadInput, MootWarning
 from moot.engine.audit.sat import space
 from moot.engine.logic import worker
 from moot.engine.policy import policy as policies
@@ -18,18 +18,32 @@ next(conclude) :- spoke(ann), spoke(bob)."""
     ("rules", "line", "cause"),
     [
         ("slip_head.lp", 3, "nothing reads violaton/1, so this rule has no effect; did you mean violation/1?"),
-        ("slip_constant.lp", 2, "enabled(critics) never holds; did you mean enabled(critic)?"),
-        ("violation(x) :- next(escalate), not spoke(anne).", 1, "spoke(anne) never holds; did you mean spoke(ann)?"),
+        ("slip_constant.lp", 2, "enabled(critics) never holds: no situation has it; did you mean enabled(critic)?"),
+        ("violation(x) :- next(escalate), not spoke(anne).", 1, "spoke(anne) never holds: there is no such member"),
         ("violation(x) :- next(speak((ann; bobb))), spent(ann).", 1, "next(speak(bobb)) never holds"),
         ("violation(x) :- signalled(done).", 1, "signalled(done) never holds"),
-        ("violation(A) :- finished(A), not spoke(A).", 1, "no situation within the bounds meets this rule's"),
+        ("late(ann; bobb). violation(A) :- next(speak(A)), late(A), spent(A).", 1, "bobb can never be the A of"),
+        ("must_be_possible :- spoke(Ann).", 1, "Ann is a variable here"),
     ],
 )
-def test_a_slip_in_a_property_is_named(judge, rules, line, cause):
-    with pytest.warns(MootWarning, match=re.escape(cause)) as heard:
-        found = judge("hasty.lp", rules, panel=DUO)
-    assert [warning.lineno for warning in heard] == [line]
-    assert found.verdict != "proved" or cause in found.why
+def test_a_slip_in_a_property_is_refused(judge, rules, line, cause):
+    with pytest.raises(BadInput, match=rf"lp:{line}: {re.escape(cause)}"):
+        judge("hasty.lp", rules, panel=DUO)
+
+
+def test_a_rule_that_no_situation_meets_proves_nothing(judge):
+    unmet = "violation(A) :- finished(A), not spoke(A)."
+    with pytest.warns(MootWarning, match="no situation meets this rule's conditions"):
+        assert judge("hasty.lp", unmet, panel=DUO).verdict == "unknown"
+    assert judge("hasty.lp", f"{unmet} % intended", panel=DUO).verdict == "proved"
+
+
+@pytest.mark.parametrize("declared", ["", "policy_signal(ann, done)."])
+def test_a_signal_that_the_policy_does_not_declare_proves_nothing(judge, declared):
+    policy = f"{declared} next(integrate) :- signalled(don). next(escalate) :- not signalled(don)."
+    with pytest.warns(MootWarning, match="never holds"):
+        assert judge(policy, "terminates", panel=DUO).verdict == "unknown"
+    assert judge(f"{policy} % intended", "terminates", panel=DUO).verdict == "proved"
 
 
 def test_forbidding_what_the_policy_never_does_is_no_slip(judge, recwarn):
@@ -37,8 +51,8 @@ def test_forbidding_what_the_policy_never_does_is_no_slip(judge, recwarn):
     assert not recwarn
 
 
-def test_a_slip_in_an_assumption_is_named(judge):
-    with pytest.warns(MootWarning, match=re.escape("enabled(critics) never holds")):
+def test_a_slip_in_an_assumption_is_refused(judge):
+    with pytest.raises(BadInput, match=re.escape("enabled(critics) never holds")):
         judge("hasty.lp", "one_action", assume=[":- spoke(_), enabled(critics)."])
 
 

@@ -43,7 +43,7 @@ def test_an_input_may_go_back_and_forth_while_an_allowance_runs_out(judge):
 
 def test_an_audit_warns_of_an_input_that_the_scenario_does_not_supply(judge):
     with pytest.warns(MootWarning, match="nothing supplies the input ann_done") as heard:
-        judge("unfed_input.lp", "terminates", panel=DUO)
+        assert judge("unfed_input.lp", "terminates", panel=DUO).verdict == "unknown"
     assert [warning.lineno for warning in heard] == [2]
 
 

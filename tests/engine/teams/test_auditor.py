@@ -131,24 +131,6 @@ def test_an_assumption_that_cannot_be_kept_proves_nothing(write, assumption, why
     assert "proved" not in {verdict.verdict for verdict in found.values()}
 
 
-@pytest.mark.parametrize(
-    ("rules", "warning"),
-    [
-        ("violation(x) :- next(speak(testr)).", r"speak\(testr\)\) never holds.*did you mean next\(speak\(tester"),
-        ("violation(x) :- signalled(faild).", r"signalled\(faild\) never holds: no policy_signal/2"),
-        ("violation(x) :- state(retries, 4).", r"state\(retries,4\) never holds"),
-        ("violation(x) :- next(escalate), not signalled(failed).", r"next\(escalate\) holds in no run"),
-        ("bad(a) :- spoke(coder). violation(x) :- bad(b).", r"bad\(b\) never holds"),
-        ("risky(testr). violation(A) :- next(speak(A)), risky(A).", "nothing meets this rule's conditions"),
-        ("violation(x) :- state(retries, N), N > 3.", "nothing meets this rule's conditions"),
-    ],
-)
-def test_a_proof_that_may_be_empty_says_so(write, rules, warning):
-    with pytest.warns(MootWarning, match=warning):
-        found = verdicts(ENDLESS, properties=[write("p.lp", rules)], only=["p"])
-    assert "may be empty" in found["p"].why
-
-
 def test_a_policy_that_reads_an_undeclared_signal_is_warned_of(write):
     with pytest.warns(MootWarning, match=r"did you mean signalled\(failed\)"):
         load_policy(write("p.lp", RETRY.read_text().replace("not signalled(failed)", "not signalled(faild)")))
@@ -170,7 +152,7 @@ def test_a_property_that_cannot_mean_anything_is_refused(write, rules, cause):
 
 def test_a_property_whose_own_counter_overflows_is_not_proved(write):
     counting = "policy_state(n, 0..2). state_starts(n, 0). state_becomes(n, N + 1) :- state(n, N)."
-    found = verdicts(RETRY, properties=[write("p.lp", f"{counting} violation(x) :- state(n, N), N > 2.")])
+    found = verdicts(RETRY, properties=[write("p.lp", f"{counting} violation(x) :- state(n, 2), not spoke(_).")])
     assert (found["p"].verdict, found["terminates"].verdict) == ("unknown", "proved")
 
 
@@ -186,6 +168,14 @@ def test_a_rule_that_changes_nothing_is_shadowed(write):
         write("p.lp", f"{RETRY.read_text()}next(speak(tester)) :- last_speaker(coder), spoke(tester).")
     )
     assert ([rule.line for rule in report.shadowed], report.dead) == ([15], ())
+
+
+def test_a_fact_that_withholds_an_offer_is_not_idle(write):
+    policy = """policy_team(a; b; c). away(c). next(speak(a)) :- not last_speaker(_).
+    next_among(speak(A)) :- last_speaker(a), policy_team(A), A != a, not away(A). next(conclude) :- spoke(b)."""
+    report = audit_policy(write("p.lp", policy))
+    assert [p.name for p in report.properties if p.verdict != "proved"] == ["everyone_can_speak"]
+    assert (report.dead, report.shadowed, report.unchecked) == ((), (), "")
 
 
 def test_two_policies_differ_where_the_count_runs_out(write):
@@ -208,13 +198,7 @@ def test_verdicts_bounds_and_routes_agree_with_a_plain_search(tmp_path, seed):
     assert disagreements(seed, tmp_path)[0] == []
 
 
-def test_a_rule_of_a_property_that_nothing_reads_is_pointed_out(write):
-    rules = write("p.lp", "violation(x) :- next(speak(coder)), last_speaker(coder).\nviolaton(y) :- next(escalate).")
-    with pytest.warns(MootWarning, match="nothing reads violaton/1, .* did you mean violation/1"):
-        verdicts(RETRY, properties=[rules])
-
-
 def test_fairness_that_can_never_come_true_is_pointed_out(write):
     slip = write("fair.lp", PASSES.replace("comes_true(t)", "comes_true(pass)"))
     with pytest.warns(MootWarning, match=r"comes_true\(t\) holds in no run"):
-        verdicts(ENDLESS, assumptions=[slip], only=["terminates"])
+        assert verdicts(ENDLESS, assumptions=[slip], only=["terminates"])["terminates"].verdict == "unknown"

@@ -149,14 +149,22 @@ def test_a_file_that_defines_a_remembered_name_keeps_its_own(write):
         load_policy(write("q.lp", "policy_team(a). policy_state(n, 0..1). state(n, 0). next(conclude)."))
 
 
-def test_an_older_panel_policy_keeps_its_helpers(write):
-    old = """
-        policy_team(A) :- expert(A, _).
-        next_among(speak(A)) :- policy_team(A), not spoke(A).
-        next(X) :- X = #max { Y : next_among(Y) }, next_among(_).
-        policy_state(busy, yes).
-    """
-    policy = load_policy(write("old.lp", old))
-    assert policy.uses == frozenset()
-    with pytest.raises(BadInput, match="not a team policy"):
-        Router(policy)
+def test_the_names_of_the_language_are_never_a_panels_helpers(write):
+    with pytest.raises(BadInput, match=r"old\.lp:1: expert/2 .* policy_team/1 makes this a team's"):
+        load_policy(write("old.lp", "policy_team(A) :- expert(A, _). next(conclude) :- policy_team(_)."))
+
+
+def test_a_run_goes_on_under_the_same_rules_however_they_are_laid_out(write):
+    router, text = Router(RETRY), RETRY.read_text()
+    router.take("speak(coder)")
+    relaid = "\n".join(reversed(text.replace("N + 1", "N+1").replace(" :- ", ":- %* if *% ").splitlines()))
+    assert Router(write("relaid.lp", relaid), saved=router.save()).allowed() == ["speak(tester)"]
+    with pytest.raises(BadInput, match="saved under other rules"):
+        Router(write("other.lp", text.replace("N + 1", "N + 2")), saved=router.save())
+
+
+@pytest.mark.parametrize("digest", ["d8e091dd394eb225", "525be13cc75eec89"], ids=["format 2", "since"])
+def test_what_a_release_saved_goes_on(digest):
+    situation = ["last_speaker(coder)", "spoke(coder)", "state(retries,0)"]
+    router = Router(RETRY, saved={"policy": digest, "turns": 1, "situation": situation, "ending": None})
+    assert router.allowed() == ["speak(tester)"]
