@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ..logic.outline import defined_in
 from ..logic.sources import Source
 from ..logic.worker import isolated
+from .editing import defined_by
 
 NEXT, AMONG, REASON, PICK = ("next", 1), ("next_among", 1), ("reason", 1), ("policy_pick", 1)
 EXPERT, TEAM, SIGNAL = ("expert", 2), ("policy_team", 1), ("policy_signal", 2)
@@ -24,5 +24,6 @@ CALLS = frozenset(
 
 @isolated
 def looks_like_a_team(sources: tuple[Source, ...]) -> bool:
-    """Whether a file that may be a scenario is a team policy."""
-    return any(TEAM in defined_in(source) for source in sources)
+    """Whether a file declares a team and routes it. In a scenario, which routes nothing, these names are helpers."""
+    defined = defined_by(sources)
+    return TEAM in defined and bool(defined & {NEXT, AMONG}) and EXPERT not in defined
