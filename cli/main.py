@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib
+import traceback
 from typing import Annotated, Any
 
 import typer
@@ -45,6 +46,7 @@ _COMMANDS = {
         "review": "Critique a discussion that was held elsewhere.",
     },
 }
+_FAULT = 70
 _NAMES = [name for group in _COMMANDS.values() for name in group]
 
 
@@ -72,6 +74,16 @@ class _Commands(TyperGroup):
 
             ctx.fail(f"No such command {args[0]!r}{did_you_mean(args[0], _NAMES) or '.'}")
         return super().resolve_command(ctx, args)
+
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Exception as error:
+            if type(error).__module__.startswith("typer"):  # Its way to exit, or to refuse a command line.
+                raise
+            traceback.print_exc()
+            typer.echo("error: this is a fault in Moot itself, and not in your input; please report it", err=True)
+            raise typer.Exit(_FAULT) from None
 
     def format_commands(self, ctx: Any, formatter: Any) -> None:
         for title, group in _COMMANDS.items():

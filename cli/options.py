@@ -5,6 +5,10 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from moot.engine.discussion.settings import Settings
+
+from .shell import Group
+
 Files = Annotated[
     list[str],
     Argument(metavar="SCENARIO...", help="Scenario files, a bundled example's name, or - for standard input."),
@@ -51,6 +55,29 @@ Model = Annotated[str | None, Option("--model", envvar="MOOT_MODEL", metavar="NA
 ApiBase = Annotated[str | None, Option("--api-base", envvar="MOOT_API_BASE", metavar="URL", help="The model's server.")]
 
 
-def unless(turned_off: bool) -> bool | None:
-    """A `--no-...` flag as a `Discussion` argument: off if given, else left to the scenario."""
-    return False if turned_off else None
+Signals = Annotated[
+    list[str] | None,
+    Option(
+        "--signal", metavar="WHEN=SIGNAL", help="For a team: turn N, or each turn of a member, carries it. Repeatable."
+    ),
+]
+Picks = Annotated[
+    list[str] | None,
+    Option("--pick", metavar="WHEN=NEXT", help="For a team: the pick in turn N, or after a member. Repeatable."),
+]
+
+
+def _settings(
+    no_tom: NoTom = False,
+    tom_depth: TomDepth = None,
+    no_critic: NoCritic = False,
+    rules: OwnRules = None,
+    policy: PolicyName = None,
+    max_turns: MaxTurns = None,
+) -> Settings:
+    """A flag that is not given leaves the matter to the scenario."""
+    tom, critic = (False if turned_off else None for turned_off in (no_tom, no_critic))
+    return Settings(policy, tom, tom_depth, critic, max_turns, rules or None)
+
+
+SettingsFlags = Annotated[Settings, Group(_settings)]

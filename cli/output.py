@@ -15,6 +15,8 @@ from typing import TYPE_CHECKING, TypeVar
 
 from moot.engine.logic.errors import BadInput, Problem
 
+from .progress import Ticker, ticker
+
 if TYPE_CHECKING:
     from rich.console import Console
 
@@ -39,12 +41,13 @@ def inert(text: str) -> str:
     return _CONTROL.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
 
 
-def _console(*, stderr: bool = False) -> Console:
+def _console() -> Console:
     from rich.console import Console
 
-    return Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+    return Console(markup=False, highlight=False, emoji=False)
 
 
+@ticker.aside()
 def say(*spans: Span, indent: int = 0) -> None:
     """One line of a result. A terminal gets styles and wrapping; a pipe gets the plain line.
 
@@ -74,25 +77,26 @@ def table(header: Sequence[str], rows: Iterable[Sequence[str]], indent: int = 0)
         say((line, "" if index else "bold"), indent=indent)
 
 
+@ticker.aside()
 def say_json(document: object) -> None:
     print(json.dumps(document, indent=2))
 
 
+@ticker.aside()
 def tell(text: str, label: str = "warning") -> None:
     for line in text.split("\n"):
         print(f"{label}: {inert(line)}" if label else inert(line), file=sys.stderr)
 
 
 def progress(items: Sequence[_T], description: str) -> Iterator[_T]:
-    """The items, with a bar on standard error while a terminal is watching."""
-    if not sys.stderr.isatty():
-        yield from items
-        return
-    from rich.progress import track
-
-    yield from track(items, description, console=_console(stderr=True), transient=True)
+    """The items, counted on standard error while a terminal is watching."""
+    for done, item in enumerate(items):
+        ticker.task = f"{description}, {done} of {len(items)}"
+        yield item
+    ticker.task = Ticker().task
 
 
+@ticker.aside()
 def write(path: Path | None, text: str, *, replace: bool = True) -> None:
     """Write a file whole or not at all, or standard output for None or `-`."""
     # This spelling of a control character is legal in a string of ASP or Graphviz, where a backslash is not.

@@ -5,16 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import chain
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
-from moot.engine.discussion.discussion import Discussion
 from moot.engine.discussion.records import Result, Seat, Turn, Voice
+from moot.engine.discussion.run import Run
 from moot.engine.scenario.scenario import Scenario
 
+from .options import AnswerSets, Everything, Json, Why
 from .output import say, say_json
 from .render import justification
 from .render.proof import show_route
 from .render.transcript import show_decision, show_turn, show_turns
+from .shell import Group
 
 if TYPE_CHECKING:
     from moot.llm_bridge.english.client import Model
@@ -24,15 +26,29 @@ if TYPE_CHECKING:
 class Printer:
     """The flags that every command which prints a discussion has."""
 
-    as_json: bool = False
-    why: bool = False
-    answer_sets: bool = False
-    everything: bool = False
+    as_json: Json = False
+    why: Why = False
+    answer_sets: AnswerSets = False
+    everything: Everything = False
+
+    def play(self, run: Run, again: Callable[[], str]) -> None:
+        """Print the turns taken so far, then each new one, then the decision."""
+        topic = next((row[0].string for row in run.scenario.inputs.rows("topic", 1)), "")
+        turns = chain(run.turns, iter(run.step, None))
+        self.print(topic, turns, lambda: run.result(firmness=self.as_json), lambda: run, again)
 
     def print(
-        self, topic: str, turns: Iterable[Turn], result: Callable[[], Result], discussion: Callable[[], Discussion]
+        self,
+        topic: str,
+        turns: Iterable[Turn],
+        result: Callable[[], Result],
+        discussion: Callable[[], Run],
+        again: Callable[[], str],
     ) -> None:
-        """Print each turn as it arrives, then the result. Only a proof calls for the `discussion`."""
+        """Print each turn as it arrives, then the result. Only a proof calls for the `discussion`.
+
+        `again` gives the arguments by which another command finds the same discussion.
+        """
         if self.as_json:
             proofs = [self._proof(discussion, turn) for turn in turns]
             document = result().to_json(answer_sets=self.answer_sets)
@@ -54,10 +70,13 @@ class Printer:
         else:
             show_turns(turns)
         show_decision(result())
+        if result().decision.chosen and not result().decision.firmness:
+            say()
+            say((f"To see how firm this is, run: moot what-if {again()}", "dim"))
         if self.answer_sets:
             justification.show(discussion())
 
-    def _proof(self, discussion: Callable[[], Discussion], turn: Turn) -> dict[str, object]:
+    def _proof(self, discussion: Callable[[], Run], turn: Turn) -> dict[str, object]:
         found: dict[str, object] = {}
         if self.answer_sets:
             found["justification"] = justification.as_json(discussion(), turn.n)
@@ -66,6 +85,9 @@ class Printer:
 
             found["why"] = route_proof(discussion(), turn.n).to_json()
         return found
+
+
+PrinterFlags = Annotated[Printer, Group(Printer)]
 
 
 def outsiders(scenario: Scenario, names: list[str] | None, model: Model | None) -> tuple[dict[str, Seat], Voice | None]:
@@ -80,17 +102,3 @@ def outsiders(scenario: Scenario, names: list[str] | None, model: Model | None) 
     from moot.llm_bridge.english.voice import Voice as Prose
 
     return seats, Prose(model, scenario)
-
-
-def play(
-    discussion: Discussion,
-    *,
-    as_json: bool = False,
-    why: bool = False,
-    answer_sets: bool = False,
-    everything: bool = False,
-) -> None:
-    """Print the turns taken so far, then each new one, then the decision."""
-    topic = next((row[0].string for row in discussion.scenario.inputs.rows("topic", 1)), "")
-    turns = chain(discussion.turns, iter(discussion.step, None))
-    Printer(as_json, why, answer_sets, everything).print(topic, turns, discussion.result, lambda: discussion)

@@ -16,6 +16,7 @@ from moot.engine.logic.terms import atom, term
 from moot.engine.scenario.scenario import Scenario
 
 from .output import tell
+from .progress import ticker
 
 if TYPE_CHECKING:
     from moot.llm_bridge.english.client import Model
@@ -77,6 +78,7 @@ def _check(discussion: Discussion, floor: Floor, speech: Speech) -> None:
     checked_moves(discussion.program(), [atom("routed", floor.n, atom("speak", who)), *entries])
 
 
+@ticker.aside()
 def _read(floor: Floor) -> str:
     print("> ", end="", file=sys.stderr, flush=True)
     line = sys.stdin.readline()

@@ -15,10 +15,10 @@ from moot.engine.logic.terms import atom, facts, signature, term
 from .graph import HEAD, Graph
 from .lookups import LOOKUPS, Line, goes_by, recognise
 from .store import Store
-from .stored import is_format_1
+from .stored import is_drawn
 
 if TYPE_CHECKING:
-    from moot.engine.discussion.discussion import Discussion
+    from moot.engine.discussion.run import Run
     from moot.engine.explain.records import Claim, Proof
 
 _LOG, _ENTRIES = ("logged(", "routed("), {("logged", 3), ("routed", 2)}
@@ -59,12 +59,12 @@ def ask(store: Store, id: str, question: str) -> Answer:
     lookup, subject = named
     query = lookup.form.replace("X", subject)
     graph = store.links(id, *lookup.types)
-    if is_format_1(graph.nodes[HEAD]):
+    if not is_drawn(graph.nodes[HEAD]):
         graph = store.read(id).derived_graph
     if (found := lookup.answer(graph, subject)) is not None:
         return Answer(query, "graph", tuple(found), "" if found else lookup.nothing)
     stored = store.read(id)
-    sought = atom(lookup.name, *([term(_term_for(subject, stored.graph))] if subject else []))
+    sought = atom(lookup.name, *([term(_term_for(subject, stored.derived_graph))] if subject else []))
     discussion, asked = stored.discussion(), facts("<question>", [atom("sought_after", sought)])
     rules = discussion.query("queries/lookups.lp")
     solved = _solved(discussion, "looked_up(_)", *rules, asked)[0] if rules else ()
@@ -81,7 +81,7 @@ def _term_for(subject: str, graph: Graph) -> str:
     raise BadInput(f"the discussion has no option, claim or evidence called {subject}{did_you_mean(subject, known)}")
 
 
-def _solved(discussion: Discussion, pattern: str, *rules: Source) -> tuple[tuple[Line, ...], str]:
+def _solved(discussion: Run, pattern: str, *rules: Source) -> tuple[tuple[Line, ...], str]:
     """Each atom that matches, with the sentence of its rule and the turns in its proof; and any better spelling."""
     from moot.engine.discussion.phrases import Phrases
     from moot.engine.explain.explainer import explain

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from clingo import Symbol
 
-from moot.engine.discussion.discussion import Discussion
+from moot.engine.discussion.run import Run
 from moot.engine.logic.sentences import Names
 from moot.engine.logic.solver import AnswerSet, solve
 
@@ -36,7 +36,7 @@ class Moment:
     fallen: dict[Symbol, str]
 
 
-def moment(discussion: Discussion, taken: int, names: Names) -> Moment:
+def moment(discussion: Run, taken: int, names: Names) -> Moment:
     """The moment at which that many of the discussion's turns had been taken."""
     program = discussion.record(discussion.turns[:taken]).plus(*discussion.query("queries/minds.lp"))
     answer = (*solve(program, _SHOWN, most=1).answer_sets, AnswerSet(()))[0]

@@ -11,9 +11,9 @@ from functools import lru_cache
 from clingo import Symbol, SymbolType, parse_term
 
 from moot.engine.discussion import log
-from moot.engine.discussion.discussion import Discussion
 from moot.engine.discussion.phrases import Phrases
 from moot.engine.discussion.records import Result, Turn
+from moot.engine.discussion.run import Run
 from moot.engine.logic.sentences import capitalised
 from moot.engine.logic.solver import AnswerSet, solve
 from moot.engine.logic.terms import atom, facts, functor, number, plain, signature
@@ -34,7 +34,7 @@ _REMEMBERED = {
 class Projection:
     """What each write adds to the graph. An edge to a node that never came to exist is dropped by the store."""
 
-    def __init__(self, discussion: Discussion) -> None:
+    def __init__(self, discussion: Run) -> None:
         self._discussion = discussion
         self._last_rules = discussion.query("queries/graph_ending.lp")
         self._rules = [source for source in discussion.query("queries/graph*.lp") if source not in self._last_rules]
@@ -48,7 +48,6 @@ class Projection:
             self._moves[n.number].append(move)
             self._phrases.learn([move])
         self._turns = list(discussion.turns)
-        self._learn(discussion.turns)
         self._facts: defaultdict[Symbol, list[str]] = defaultdict(list)
         for stated in inputs:
             fact = stated.arguments[1] if signature(stated) == ("remembered", 2) else stated
@@ -63,7 +62,7 @@ class Projection:
         self._edges.update(_identity(edge) for edge in graph.edges if "final" not in edge.properties)
 
     def opening(self) -> Graph:
-        """The panel, the case and its text, and the turns so far."""
+        """The panel, the case and its text, and the records of the turns so far."""
         graph, discussion = Graph({HEAD: Node(HEAD, HEAD, {})}), self._discussion
         for position, source in enumerate((*discussion.scenario.sources, *discussion.policy.sources)):
             graph.edge(HEAD, "READS", graph.node("Source", position, position=position, **asdict(source)))
@@ -71,27 +70,38 @@ class Projection:
             _add_turn(graph, n.number, action)
         for turn in discussion.turns:
             _add_record(graph, turn)
-        self._draw(graph, discussion.turns, map(number, range(len(self._given) + len(discussion.turns) + 1)))
+        self._draw(graph, (), [number(0)])
         return Graph().plus(graph)
 
     def turn(self, turn: Turn) -> Graph:
         graph = Graph()
         _add_record(graph, turn)
-        self._learn([turn])
         self._turns = [*(earlier for earlier in self._turns if earlier.n < turn.n), turn]
-        self._draw(graph, self._turns, [number(turn.n)])
+        return graph
+
+    @property
+    def last(self) -> int:
+        """The number of the last turn, counting those that the scenario gives."""
+        return len(self._given) + len(self._turns)
+
+    def so_far(self) -> Graph:
+        """What the rules derive of the turns."""
+        graph = Graph()
+        self._draw(graph, self._turns, self._times(self._turns))
         return graph
 
     def ending(self, result: Result) -> Graph:
-        """The decision, all that is judged at the end, and whatever else the rules only now derive of earlier turns."""
+        """What the rules derive of the turns, the decision, and all that is judged at the end."""
         graph, record = Graph(), _record(replace(result, turns=()))
         node = graph.node("Decision", 0, name=result.outcome, text=result.decision.summary, record=record, final=True)
         graph.edge(HEAD, "ENDS_IN", node, final=True)
         options = (row[0] for row in self._discussion.scenario.inputs.rows("option", 1))
         chosen = [atom("graph_chosen", option) for option in options if plain(option) in result.decision.chosen]
-        times = [*map(number, range(len(self._given) + len(result.turns) + 1)), _END]
-        self._draw(graph, result.turns, times, chosen)
+        self._draw(graph, result.turns, [*self._times(result.turns), _END], chosen)
         return graph
+
+    def _times(self, turns: Sequence[Turn]) -> list[Symbol]:
+        return [*map(number, range(len(self._given) + len(turns) + 1))]
 
     def _learn(self, turns: Iterable[Turn]) -> None:
         for turn in turns:
@@ -106,6 +116,7 @@ class Projection:
         """Add what the rules derive for these times. A log with no answer set adds nothing; the engine reports it."""
         if not self._rules:
             return
+        self._learn(turns)
         drawing = list(times)
         final = _END in drawing
         asked = facts("<graph>", [*(atom("graph_drawing", time) for time in drawing), *more])
@@ -115,7 +126,7 @@ class Projection:
         answer = (*solve(program, _DRAWN, most=1).answer_sets, AnswerSet(()))[0]
 
         def stamp(time: Symbol) -> Properties:
-            return {"turn": None if time == _END else time.number or None, "final": final or None}
+            return {"final": True} if time == _END else {"turn": time.number or None}
 
         traits = defaultdict(list)
         for thing, trait in answer.rows("graph_property", 2):
@@ -128,7 +139,7 @@ class Projection:
                 new.append((time, thing))
         for time, source, link, target in answer.rows("graph_edge", 4):
             ends, stamped = (_key(source), link.name.upper(), _key(target)), stamp(time)
-            if (*ends, stamped["turn"]) not in self._edges:
+            if (*ends, stamped.get("turn")) not in self._edges:
                 move = {"move": self._move_with(target.arguments[-1], time.number)} if link.name == "said" else {}
                 graph.edge(*ends, **self._properties(link.arguments), **move, **stamped)
         for time, thing in new:

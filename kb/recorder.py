@@ -12,8 +12,8 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from moot.engine.discussion.discussion import Discussion
 from moot.engine.discussion.records import Result, Turn
+from moot.engine.discussion.run import Run
 from moot.engine.logic.errors import BadInput, MootError, NoAnswerSet
 
 from .graph import HEAD, Graph, Node, storable
@@ -23,7 +23,7 @@ from .store import Deleted, IdTaken, Store
 from .stored import Stored, seats_in
 
 
-class _Run(NamedTuple):
+class _Writing(NamedTuple):
     id: str
     token: str
     projection: Projection
@@ -37,13 +37,13 @@ class Recorder:
 
     def __init__(self, store: Store, resumed: Stored | None = None) -> None:
         self._store, self._resumed = store, resumed
-        self._runs: dict[Discussion, _Run] = {}
+        self._runs: dict[Run, _Writing] = {}
         self._naming = threading.Lock()
         self.id = resumed.id if resumed else ""
         self.finished = False
         self.seats = seats_in(resumed.turns if resumed else ())
 
-    def begin(self, discussion: Discussion) -> None:
+    def begin(self, discussion: Run) -> None:
         projection = Projection(discussion)
         token = self._resumed.token if self._resumed else os.urandom(16).hex()
         graph = self._resumed.graph if self._resumed else projection.opening()
@@ -53,23 +53,28 @@ class Recorder:
                 self.id = discussion.id = self._create(discussion, graph, token)
             elif discussion.max_turns > self._resumed.max_turns:
                 self._store.extend(self.id, token, discussion.max_turns)
-            self._runs[discussion] = self._latest = _Run(self.id, token, projection)
+            self._runs[discussion] = self._latest = _Writing(self.id, token, projection)
             self.finished = False
 
-    def append(self, discussion: Discussion, turn: Turn) -> None:
+    def append(self, discussion: Run, turn: Turn) -> None:
         run = self._runs.get(discussion, self._latest)
         graph = run.projection.turn(turn)
         self._store.append(run.id, run.token, turn.n, graph)
         run.projection.written(graph)
         self.seats |= seats_in([turn])
 
-    def finish(self, discussion: Discussion, result: Result) -> None:
+    def finish(self, discussion: Run, result: Result) -> None:
         run = self._runs.pop(discussion, self._latest)
         graph = run.projection.ending(result)
         self._store.finish(run.id, run.token, _last(discussion), graph, result.outcome, result.decision.chosen)
         self.finished |= run.id == self.id
 
-    def _create(self, discussion: Discussion, graph: Graph, token: str) -> str:
+    def close(self) -> None:
+        """Give each run that has not ended the graph of its turns so far. The others got theirs with the ending."""
+        for run in list(self._runs.values()):
+            self._store.add(run.id, run.token, run.projection.last, run.projection.so_far())
+
+    def _create(self, discussion: Run, graph: Graph, token: str) -> str:
         """Store the discussion under its id, or else under the scenario's name and the next free number."""
         rules, arguments = rules_node(discussion.library, discussion.queries), discussion.arguments()
         head = {
@@ -100,7 +105,7 @@ class Recorder:
         return f"{prefix}{1 + max((int(s) for s in suffixes if re.fullmatch('[0-9]{1,18}', s)), default=0)}"
 
 
-def _last(discussion: Discussion) -> int:
+def _last(discussion: Run) -> int:
     """The number of the last turn, counting those that the scenario gives."""
     return len(discussion.scenario.inputs.of("routed", 2)) + len(discussion.turns)
 
@@ -111,6 +116,7 @@ def recording(store: Store, resumed: Stored | None = None) -> Iterator[Recorder]
     recorder = Recorder(store, resumed)
     try:
         yield recorder
+        recorder.close()
     except (MootError, KeyboardInterrupt) as error:
         if not recorder.id or recorder.finished or isinstance(error, Deleted):
             raise

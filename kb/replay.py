@@ -9,9 +9,9 @@ from typing import Any
 from clingo import parse_term
 
 from moot.engine.discussion import log
-from moot.engine.discussion.discussion import Discussion
 from moot.engine.discussion.phrases import Phrases
 from moot.engine.discussion.records import Result, Speech, Turn
+from moot.engine.discussion.run import Run
 from moot.engine.logic.errors import BadInput, NoAnswerSet
 from moot.engine.logic.library import standard_library
 from moot.engine.policy.policy import Policy, Route
@@ -52,9 +52,9 @@ def first_difference(stored: Stored, turns: Iterable[Turn], *, current_rules: bo
         before, after = (t.atoms() if whole else t.atoms()[len(t.situation) :] for t in (turn, again))
         if difference := _compare(turn.n, before, after, again.because):
             return difference
-    if stored.result:
+    if stored.recorded:
         discussion = stored.discussion(turns=(*discussion.turns, *read), **changes) if read else discussion
-        return _compare(None, _verdict(stored.result), _verdict(discussion.result()))
+        return _compare(None, _verdict(stored.recorded), _verdict(discussion.result(firmness=False)))
     return None
 
 
@@ -89,7 +89,7 @@ def _route(turn: Turn) -> Route:
     return Route(log.routed(turn).action, parse_term(turn.reason) if turn.reason else None, turn.because)
 
 
-def _retake(discussion: Discussion, turn: Turn) -> Turn:
+def _retake(discussion: Run, turn: Turn) -> Turn:
     route = _route(turn) if turn.imposed else discussion.route()
     if turn.outside and route.action == _route(turn).action:
         return discussion.take(route, Speech((*turn.moves, *turn.predictions), turn.text))

@@ -98,6 +98,7 @@ class SQLite:
             if not create:
                 return None
             self._path.parent.mkdir(parents=True, exist_ok=True)
+            self._path.touch(0o600)  # It holds what people said. SQLite gives the files beside it the same mode.
         uri = self._path.as_uri() + ("?immutable=1" if sealed else "")
         connection = sqlite3.connect(uri, timeout=_PATIENCE, isolation_level=None, check_same_thread=False, uri=True)
         try:

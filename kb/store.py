@@ -147,6 +147,10 @@ class Store:
             if self._own(id, token, lambda tx, _head: tx.node(id, key)) != graph.nodes[key]:
                 raise _overtaken(id, f"turn {n}")
 
+    def add(self, id: str, token: str, turns: int, graph: Graph) -> None:
+        """Add what follows from that many turns, unless another writer has gone further."""
+        self._backend.advance(id, token, turns, {}, graph)
+
     def finish(self, id: str, token: str, turns: int, graph: Graph, outcome: str, chosen: list[str]) -> None:
         """Add the ending, which comes after that many turns. To add it again does nothing."""
         if not self._backend.advance(id, token, turns, {"outcome": outcome, "chosen": chosen}, graph):

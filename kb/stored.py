@@ -1,22 +1,25 @@
-"""A discussion as it was stored. Reading it solves nothing, so it does not depend on the rules of this release."""
+"""A discussion as it was stored. Whatever is solved for it is solved under the rules that it holds."""
 
 from __future__ import annotations
 
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any
 
-from moot.engine.discussion.discussion import Discussion
+from moot.engine.discussion.discussion import Discussion, start
 from moot.engine.discussion.records import Decision, Result, Turn
+from moot.engine.discussion.run import Run
+from moot.engine.discussion.settings import Settings
 from moot.engine.logic.sources import Source
-from moot.engine.policy.policy import Policy, checked_policy
+from moot.engine.policy.policy import Policy, unchecked_policy
 from moot.engine.scenario.scenario import Scenario, checked
 
 from .graph import HEAD, Graph, Node, in_order
+from .policy_helpers import helpers_in
 from .projection import Projection
-from .rulebook import library_in, queries_in
+from .rulebook import library_in, newer_than, queries_in
 
 
 @dataclass(frozen=True)
@@ -46,12 +49,21 @@ class Stored:
         return tuple(Turn(**_with_tuples(record)) for record in records)
 
     @cached_property
-    def result(self) -> Result | None:
+    def recorded(self) -> Result | None:
+        """The result as it was stored, which has a firmness only if one was asked for then."""
         for node in self.graph.labelled("Decision"):
             record = _with_tuples(json.loads(node.properties["record"]))
             result = Result(**{**record, "decision": Decision(**record["decision"])})
             return replace(result, id=self.id, turns=self.turns)
         return None
+
+    @cached_property
+    def result(self) -> Result | None:
+        result = self.recorded
+        if result and result.decision.chosen and not result.decision.firmness:
+            discussion = self.discussion()
+            return discussion.weighed(result) if isinstance(discussion, Discussion) else result
+        return result
 
     def as_it_stands(self) -> tuple[Graph, Result]:
         """The graph and the result. An unfinished discussion has no ending, so one is worked out, and not stored."""
@@ -65,14 +77,14 @@ class Stored:
 
     @cached_property
     def derived_graph(self) -> Graph:
-        """The graph as the rules give it. Format 1 took a move at its word, so its graph is drawn again."""
+        """The graph as the rules give it."""
         head = self.graph.nodes[HEAD]
-        if not is_format_1(head):
+        if is_drawn(head):
             return self.graph
         projection = Projection(self.discussion())
         graph = projection.opening()
         projection.written(graph)
-        graph = graph.plus(projection.ending(self.result)) if self.result else graph
+        graph = graph.plus(projection.ending(self.recorded) if self.recorded else projection.so_far())
         return in_order([*(graph.nodes | {HEAD: head}).values()], graph.edges)
 
     def sources(self, kind: str) -> tuple[Source, ...]:
@@ -82,41 +94,41 @@ class Stored:
         stored = sorted((node.properties for node in self.graph.labelled("Source")), key=lambda p: p["position"])
         return tuple(Source(p["name"], p["text"], p["kind"]) for p in stored if p["kind"] == kind)
 
-    def discussion(self, **changes: Any) -> Discussion:
+    def discussion(self, **changes: Any) -> Run:
         """The discussion under its own scenario, policy and rules. `changes` are other arguments of `Discussion`."""
-        settings, library = _arguments(self.graph.nodes[HEAD]), library_in(self.rules)
-        if edition := settings.pop("edition", None):  # The rules of format 2 have two editions, and ask which is meant.
+        arguments = {"policy": self._policy, "max_turns": self.max_turns, **_arguments(self.graph.nodes[HEAD])}
+        edition, library = arguments.pop("edition", None), library_in(self.rules)
+        if edition:  # The rules of format 2 have two editions, and ask which is meant.
             library += (Source("<edition>", f"edition_asked({edition:d}).", "library"),)
-        arguments: dict[str, Any] = {
-            **settings,
-            "policy": self._policy,
-            "library": library,
-            "queries": queries_in(self.rules),
-            "max_turns": self.max_turns,
-            "turns": self.turns,
-        }
-        if not arguments["library"]:  # A team's policy is complete in itself.
-            from moot.engine.discussion.team import TeamDiscussion
-
-            return TeamDiscussion(self.scenario, id=self.id, **arguments | changes)
-        return Discussion(self.scenario, id=self.id, **arguments | changes)
+        if library:
+            arguments |= {"library": library, "queries": queries_in(self.rules)}
+        arguments |= {"id": self.id, "turns": self.turns, **changes}
+        settings = {field.name: arguments.pop(field.name) for field in fields(Settings) if field.name in arguments}
+        return start(self.scenario, Settings(**settings), **arguments)
 
     @cached_property
     def scenario(self) -> Scenario:
-        return checked(self.sources("user"))
+        return checked(self.sources("user"), newer_than(self.rules))
 
     @cached_property
     def _policy(self) -> Policy:
-        return checked_policy(self.sources("policy"))
+        sources = self.sources("policy")
+        is_older = self.rules.properties["names"] and "inputs" not in self.rules.properties
+        return unchecked_policy(sources, helpers_in(sources) if is_older else frozenset())
 
 
-def is_format_1(head: Node) -> bool:
+def is_drawn(head: Node) -> bool:
+    """Whether the store has the whole graph. That comes with the ending, and format 1 took a move at its word."""
+    return "outcome" in head.properties and not _is_format_1(head)
+
+
+def _is_format_1(head: Node) -> bool:
     """Whether the discussion was begun in format 1, whatever the format of the store that now holds it."""
     return "arguments" not in head.properties
 
 
 def _arguments(head: Node) -> dict[str, Any]:
-    if is_format_1(head):
+    if _is_format_1(head):
         return {"tom_depth": int(head.properties["tom"]), "critic": head.properties["critic"]}
     return dict(json.loads(head.properties["arguments"]))
 

@@ -17,6 +17,9 @@ known_setting(S) :- setting(S), S = (edition(1..2); tom_depth(0..9)).
 %! a setting is no_tom, no_critic, max_turns(N), policy("name or file"), rules("file") or tom_depth(0..9)
 fault(setting(S), unknown) :- setting(S), not known_setting(S).
 
+%! the first edition is gone; delete this setting, or renew a saved test with `moot test --update FILE`
+fault(setting(edition(1)), gone) :- setting(edition(1)).
+
 %! the scenario also has {Other}
 fault(setting(S), twice(Other)) :- setting(S), setting(Other), Other < S, (S, Other) = (tom_depth(_), tom_depth(_)).
 

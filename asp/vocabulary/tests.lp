@@ -28,6 +28,10 @@
 %! The run comes to a program that has no answer set.
 #defined expect_no_answer_set/0.
 
+%! input expect_no_answer_set(Words: string)
+%! It has none, and one of the constraints that clash has Words in its sentence or its text.
+#defined expect_no_answer_set/1.
+
 %! input expect_refusal(Words: string)
 %! The scenario is refused as bad input, with Words in the message. Write it as a plain fact.
 #defined expect_refusal/1.

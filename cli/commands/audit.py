@@ -9,12 +9,12 @@ import typer
 from moot.engine import audit_policy
 from moot.engine.audit.bdd.routes import routes_of
 from moot.engine.audit.records import Bounds
+from moot.engine.discussion.settings import Settings
 from moot.engine.logic.errors import BadInput
 from moot.engine.logic.sources import read_text
 from moot.engine.policy.policy import load_policy
 from moot.engine.policy.reference import pages_of
 from moot.engine.scenario.scenario import load
-from moot.engine.scenario.settings import Settings
 
 from ..bounds import Areas, Assumptions, Experts, Issues, Panel
 from ..options import Json
@@ -65,7 +65,7 @@ def command(
       moot test found --policy paper
     """
     case = load(*scenario) if scenario else None
-    audited = load_policy(policy or (Settings(case).policy if case else "default"))
+    audited = Settings(policy).policy_for(case) if case else load_policy(policy or "default")
     if as_dot and as_json:
         raise BadInput("choose one of --dot and --json")
     if as_dot and not audited.is_team:

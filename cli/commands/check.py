@@ -1,12 +1,11 @@
 """`moot check`."""
 
-from moot.engine.policy.policy import load_policy
-from moot.engine.scenario.own_rules import load_rules
-from moot.engine.scenario.scenario import load, solve_scenario
-from moot.engine.scenario.settings import Settings
+from moot.engine.discussion.discussion import start
+from moot.engine.discussion.settings import Settings
+from moot.engine.scenario.scenario import solve_scenario
 
 from ..options import Files, OwnRules, PolicyName
-from ..teams import scripted, team_in
+from ..subject import subject
 
 
 def command(files: Files, policy: PolicyName = None, rules: OwnRules = None) -> None:
@@ -16,11 +15,6 @@ def command(files: Files, policy: PolicyName = None, rules: OwnRules = None) -> 
     Example:
       moot check my-case.lp --policy my-policy.lp
     """
-    if team := team_in(files, policy):
-        scripted(team, None, None)
-        return
-    scenario = load(*files)
+    scenario, settings = subject(files, Settings(policy, rules=rules or None))
     solve_scenario(scenario, most=1)
-    settings = Settings(scenario)
-    load_policy(policy or settings.policy)
-    load_rules(rules or settings.rules, scenario)
+    start(scenario, settings)

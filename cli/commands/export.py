@@ -2,19 +2,11 @@
 
 from moot.engine import Discussion, export, load
 
-from ..options import Files, MaxTurns, NoCritic, NoTom, Output, PolicyName, TurnNumber, unless
+from ..options import Files, Output, SettingsFlags, TurnNumber
 from ..output import write
 
 
-def command(
-    files: Files,
-    turn: TurnNumber = None,
-    no_tom: NoTom = False,
-    no_critic: NoCritic = False,
-    policy: PolicyName = None,
-    max_turns: MaxTurns = None,
-    output: Output = None,
-) -> None:
+def command(files: Files, settings: SettingsFlags, turn: TurnNumber = None, output: Output = None) -> None:
     """Write a turn, or the end of a discussion, as one program on which stock clingo finds the same answer set.
 
     \b
@@ -25,6 +17,6 @@ def command(
     if not scenario.has_panel and turn is None:
         write(output, export(scenario))
         return
-    discussion = Discussion(scenario, policy=policy, tom=unless(no_tom), critic=unless(no_critic), max_turns=max_turns)
+    discussion = Discussion(scenario, settings=settings)
     discussion.run_to(turn)
     write(output, export(discussion, turn))

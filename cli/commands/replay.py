@@ -41,7 +41,7 @@ def command(
     else:
         first = first_difference(stored, progress(stored.turns, "Replaying"), current_rules=current_rules)
         differences = [first] if first else []
-        same = f"All {count} turns{' and the decision' if stored.result else ''} come out as they are stored."
+        same = f"All {count} turns{' and the decision' if stored.recorded else ''} come out as they are stored."
         verdict = "The replay differs from the store." if first else same
     if as_json:
         say_json({"id": id, "turns": count, "differences": list(map(asdict, differences))})

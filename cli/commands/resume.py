@@ -9,20 +9,17 @@ from moot.kb.recorder import recording
 from moot.kb.store import open_store
 from moot.kb.stored import seats_in
 
-from ..kept import show
+from ..kept import naming, show
 from ..model import using_model
-from ..options import AnswerSets, ApiBase, DiscussionId, Everything, Json, Model, Seats, StoreName, Why
+from ..options import ApiBase, DiscussionId, Model, Seats, StoreName
 from ..output import tell
-from ..play import Printer, outsiders, play
+from ..play import PrinterFlags, outsiders
 
 
 def command(
     id: DiscussionId,
+    printer: PrinterFlags,
     max_turns: Annotated[int | None, Option(metavar="N", min=0, help="Raise the turn limit to N.")] = None,
-    why: Why = False,
-    answer_sets: AnswerSets = False,
-    everything: Everything = False,
-    as_json: Json = False,
     store: StoreName = None,
     seat: Seats = None,
     model: Model = None,
@@ -41,12 +38,12 @@ def command(
         limit = stored.max_turns if max_turns is None else max_turns
         if limit < stored.max_turns:
             raise BadInput(f"the turn limit of {id} is {stored.max_turns}, and --max-turns can only raise it")
-        if stored.result and not (stored.result.outcome == "turn_limit" and limit > stored.max_turns):
-            show(stored, Printer(as_json, why, answer_sets, everything))
+        if stored.recorded and not (stored.recorded.outcome == "turn_limit" and limit > stored.max_turns):
+            show(stored, printer, store)
             return
         for name in sorted(seats_in(stored.turns) - set(seat or ())):
             tell(f"a seat has spoken for {name}; without --seat, the rules do so from here on")
         with recording(opened, stored) as recorder, using_model(model, api_base) as translator:
             seats, voice = outsiders(stored.scenario, seat, translator)
             discussion = stored.discussion(recorder=recorder, max_turns=limit, seats=seats, voice=voice)
-            play(discussion, as_json=as_json, why=why, answer_sets=answer_sets, everything=everything)
+            printer.play(discussion, lambda: naming(id, store))

@@ -1,57 +1,35 @@
 """`moot run`."""
 
+import shlex
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
-from moot.engine.discussion.discussion import Discussion
+from moot.engine.discussion.discussion import start
+from moot.engine.discussion.run import Run
+from moot.engine.discussion.settings import Settings
 from moot.engine.logic.errors import BadInput
 from moot.engine.logic.warn import warn
-from moot.engine.scenario.scenario import Scenario, load
+from moot.engine.scenario.scenario import Scenario
 from moot.kb import open_store, recording
 
 from ..briefs import as_scenarios
+from ..kept import naming
 from ..model import using_model
-from ..options import (
-    AnswerSets,
-    ApiBase,
-    Everything,
-    Files,
-    Json,
-    MaxTurns,
-    Model,
-    NewId,
-    NoCritic,
-    NoTom,
-    OwnRules,
-    PolicyName,
-    Seats,
-    StoreName,
-    TomDepth,
-    Why,
-    unless,
-)
+from ..options import ApiBase, Files, Model, NewId, Picks, Seats, SettingsFlags, Signals, StoreName
 from ..output import tell
-from ..play import outsiders, play
-from ..teams import Picks, Signals, play_team, team_in
+from ..play import PrinterFlags, outsiders
+from ..subject import subject
 
 
 def command(
     files: Files,
-    no_tom: NoTom = False,
-    tom_depth: TomDepth = None,
-    no_critic: NoCritic = False,
-    rules: OwnRules = None,
-    everything: Everything = False,
-    policy: PolicyName = None,
-    max_turns: MaxTurns = None,
+    settings: SettingsFlags,
+    printer: PrinterFlags,
     signal: Signals = None,
     pick: Picks = None,
-    why: Why = False,
-    answer_sets: AnswerSets = False,
-    as_json: Json = False,
     store: StoreName = None,
     id: NewId = None,
     no_store: Annotated[bool, Option("--no-store", help="Do not keep the discussion.")] = False,
@@ -73,37 +51,22 @@ def command(
       moot run investment --why
       moot run retry --signal 'tester=says(FAILED)'
     """
-    panel_only: dict[str, object] = {"--no-tom": no_tom, "--tom-depth": tom_depth is not None, "--no-critic": no_critic}
-    panel_only |= {"--rules": rules, "--recall": recall, "--seat": seat}
     named = as_scenarios(files, model, api_base)
-    if team := team_in(named, policy):
-        play_team(
-            team,
-            signal,
-            pick,
-            max_turns=max_turns,
-            store=store,
-            no_store=no_store,
-            id=id,
-            ignored=panel_only,
-            save=save_test,
-            as_json=as_json,
-            why=why,
-            answer_sets=answer_sets,
-        )
-        return
-    if signal or pick:
-        raise BadInput("--signal and --pick script the run of a team policy, and this is a scenario")
-    scenario = load(*named)
+    scenario, settings = subject(named, settings, signal or (), pick or ())
     if not scenario.has_panel:
-        from ..render.story import narrate
+        unused: dict[str, object]
+        unused = {"--no-tom": settings.tom, "--tom-depth": settings.tom_depth, "--no-critic": settings.critic}
+        unused |= {"--rules": settings.rules, "--recall": recall, "--seat": seat}
+        if not (settings.policy and settings.policy_for(scenario).is_team):
+            from ..render.story import narrate
 
-        flags = {**panel_only, "--policy": policy, "--max-turns": max_turns, "--why": why, "--store": store, "--id": id}
-        if unused := [flag for flag, given in flags.items() if given]:
-            warn(f"with no panel there are no turns, and nothing is stored; ignoring {', '.join(unused)}")
-        narrate(scenario, as_json=as_json, answer_sets=answer_sets)
-        _save(scenario, save_test)
-        return
+            unused |= {"--policy": settings.policy, "--max-turns": settings.max_turns, "--store": store, "--id": id}
+            _ignore("with no panel there are no turns, and nothing is stored", unused | {"--why": printer.why or None})
+            narrate(scenario, as_json=printer.as_json, answer_sets=printer.answer_sets)
+            _save(scenario, save_test)
+            return
+        _ignore("a team policy has no panel", unused)
+        recall = seat = model = None
     if no_store and recall:
         raise BadInput("--recall reads the store, so it cannot go with --no-store")
     with ExitStack() as stack:
@@ -113,26 +76,31 @@ def command(
 
             scenario = recalled(scenario, opened, recall)
         seats, voice = outsiders(scenario, seat, stack.enter_context(using_model(model, api_base)))
-        discussion = Discussion(
+        discussion = start(
             scenario,
-            policy=policy,
-            tom=unless(no_tom),
-            tom_depth=tom_depth,
-            rules=rules,
-            critic=unless(no_critic),
-            max_turns=max_turns,
+            settings,
             seats=seats,
             voice=voice if named == files else None,  # A brief's transcript quotes the user's own sentences.
             recorder=stack.enter_context(recording(opened)) if opened else None,
             id=id,
         )
-        play(discussion, as_json=as_json, why=why, answer_sets=answer_sets, everything=everything)
-    if opened and not as_json:
+        printer.play(discussion, lambda: naming(discussion.id, store) if opened else _again(named, settings))
+    if opened and not printer.as_json:
         tell(f"\nStored as {discussion.id}.", label="")
     _save(discussion, save_test)
 
 
-def _save(run: Discussion | Scenario, path: Path | None) -> None:
+def _again(files: list[str], settings: Settings) -> str:
+    """The arguments that play the same discussion."""
+    return shlex.join(files) + ", with the same options" * (settings != Settings())
+
+
+def _ignore(cause: str, flags: dict[str, object]) -> None:
+    if given := [flag for flag, value in flags.items() if value not in (None, [])]:
+        warn(f"{cause}; ignoring {', '.join(given)}")
+
+
+def _save(run: Run | Scenario, path: Path | None) -> None:
     if path:
         from ..saving import save_test
 

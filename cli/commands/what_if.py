@@ -5,15 +5,15 @@ from typing import Annotated
 from typer import Argument, Option
 
 from moot.engine.answers.what_if import WhatIf, finished, rivals, what_if
-from moot.engine.discussion.discussion import Discussion
+from moot.engine.discussion.discussion import Discussion, start
 from moot.engine.discussion.records import Json as Document
 from moot.engine.logic.errors import BadInput
 from moot.engine.logic.sentences import capitalised, listed
-from moot.engine.scenario.scenario import load
 
-from ..options import Json, MaxTurns, NoCritic, NoTom, OwnRules, PolicyName, StoreName, TomDepth, unless
+from ..options import Json, SettingsFlags, StoreName
 from ..output import say, say_json, table
-from .why import _stored as stored_as
+from ..render.transcript import sections
+from ..subject import stored_run, subject
 
 _Subject = Annotated[
     list[str], Argument(metavar="SCENARIO...", help="Scenario files, a bundled example, or a stored discussion's id.")
@@ -31,21 +31,17 @@ _STANDING = {"accepted": "stands", "defeated": "is defeated", "contested": "is c
 
 def command(
     files: _Subject,
+    settings: SettingsFlags,
     without: _Without = None,
     adding: _With = None,
     weight: _Weight = None,
     as_json: Json = False,
-    no_tom: NoTom = False,
-    tom_depth: TomDepth = None,
-    no_critic: NoCritic = False,
-    policy: PolicyName = None,
-    rules: OwnRules = None,
-    max_turns: MaxTurns = None,
     store: StoreName = None,
 ) -> None:
     """Play a discussion again with a change, and show what changes. Nothing is stored.
 
-    With no change named, find for each option that lost the smallest changes that make it win.
+    With no change named, say how firm the decision is, and find for each option that lost the smallest changes that
+    make it win.
 
     \b
     Examples:
@@ -53,22 +49,9 @@ def command(
       moot what-if investment --with 'budget(15)' --weight market=2
       moot what-if expedition
     """
-    flags = (no_tom, tom_depth is not None, no_critic, policy, rules, max_turns)
-    if discussion := stored_as(files, store):
-        if any(flags):
-            raise BadInput(
-                "a stored discussion is played again under its own settings; give its scenario to change them"
-            )
-    else:
-        discussion = Discussion(
-            load(*files),
-            policy=policy,
-            tom=unless(no_tom),
-            tom_depth=tom_depth,
-            critic=unless(no_critic),
-            rules=rules,
-            max_turns=max_turns,
-        )
+    discussion = stored_run(files, store, settings) or start(*subject(files, settings))
+    if not isinstance(discussion, Discussion):
+        raise BadInput("a team's run has no options, so there is no decision that could change")
     if without or adding or weight:
         found = what_if(
             discussion, without=without or (), adding=adding or (), weights=dict(map(_weight, weight or ()))
@@ -117,11 +100,14 @@ def _state(option: Document | None) -> str:
 
 def _show_rivals(discussion: Discussion, *, as_json: bool) -> None:
     result = discussion.result()
+    decision = result.decision
     if as_json:
         found = [rival.to_json() for rival in rivals(discussion)]
-        say_json({"outcome": result.outcome, "chosen": result.decision.chosen, "rivals": found})
+        say_json({"outcome": result.outcome, "chosen": decision.chosen, "firmness": decision.firmness, "rivals": found})
         return
-    say((result.decision.summary, "bold"))
+    say((decision.summary, "bold"))
+    for line in sections(decision).get("How firm", ()):
+        say(line)
     for rival in rivals(discussion):
         say()
         bars = f", and {listed(rival.barred)}" if rival.barred else ""

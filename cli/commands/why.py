@@ -5,28 +5,20 @@ from typing import Annotated
 from typer import Argument, Option
 
 from moot.engine.answers.why import why
-from moot.engine.discussion.discussion import Discussion
+from moot.engine.discussion.run import Run
 from moot.engine.logic.errors import BadInput, NoAnswerSet
-from moot.engine.logic.library import locate
-from moot.engine.logic.sources import STDIN
-from moot.engine.scenario.scenario import Scenario, checked, load
+from moot.engine.scenario.scenario import Scenario, load
 
 from ..options import (
     Json,
-    MaxTurns,
-    NoCritic,
     NoLibrary,
-    NoTom,
-    OwnRules,
-    PolicyName,
+    SettingsFlags,
     StoreName,
-    TomDepth,
     TurnNumber,
-    unless,
 )
 from ..output import say, say_json, tell, write
 from ..render.proof import show
-from ..teams import played, team_in
+from ..subject import stored_run, subject
 
 
 def command(
@@ -37,6 +29,7 @@ def command(
         list[str],
         Argument(metavar="FILE...", help="Scenario files, a bundled example, - for standard input, or a stored id."),
     ],
+    settings: SettingsFlags,
     turn: TurnNumber = None,
     depth: Annotated[int | None, Option(metavar="N", min=0, help="Open the proof N levels down.")] = None,
     full: Annotated[bool, Option("--full", help="Open the whole proof. JSON is whole by default.")] = False,
@@ -47,12 +40,6 @@ def command(
     verify: Annotated[bool, Option("--verify", help="Have an independent checker go over the whole proof.")] = False,
     as_json: Json = False,
     as_dot: Annotated[bool, Option("--dot", help="Print a Graphviz graph.")] = False,
-    no_tom: NoTom = False,
-    tom_depth: TomDepth = None,
-    no_critic: NoCritic = False,
-    rules: OwnRules = None,
-    policy: PolicyName = None,
-    max_turns: MaxTurns = None,
     store: StoreName = None,
     no_library: NoLibrary = False,
 ) -> None:
@@ -70,26 +57,19 @@ def command(
     """
     if as_json and as_dot:
         raise BadInput("choose one of --json and --dot")
-    subject: Scenario | Discussion | None = load(*files, library=False) if no_library else _stored(files, store)
-    if subject is None and (team := team_in(files, policy)):
-        subject = checked(team[1]) if team[1] else None
-        if subject is None or not subject.inputs.of("given", 1):  # A situation is put to the policy alone.
-            subject, policy, max_turns = played(team, max_turns), None, None
+    about: Scenario | Run | None = load(*files, library=False) if no_library else stored_run(files, store, settings)
+    if about is None:
+        about, settings = subject(files, settings)
     explanation = why(
         atom,
-        subject or load(*files),
+        about,
         turn=turn,
         depth=depth,
         full=full or as_json,
         absences=absences,
         answer_set=number,
         verify=verify,
-        policy=policy,
-        tom=unless(no_tom),
-        critic=unless(no_critic),
-        max_turns=max_turns,
-        rules=rules or None,
-        tom_depth=tom_depth,
+        settings=settings,
     )
     if as_json or as_dot:
         for note in explanation.notes if turn is None else ():
@@ -106,18 +86,3 @@ def command(
             say(("\nTo open a step marked …, ask why of its atom, or add --depth N or --full.", "dim"))
     if explanation.standing is None:
         raise NoAnswerSet("there is no answer set")
-
-
-def _stored(files: list[str], store: str | None) -> Discussion | None:
-    """The stored discussion that is meant, if the one name given is not a scenario."""
-    name = files[0]
-    if len(files) > 1 or name == STDIN or (not store and locate(name, "examples").exists()):
-        return None
-    from moot.kb import open_store
-
-    with open_store(store) as opened:
-        if any(summary.id == name for summary in opened.discussions(name)) or (
-            store and not locate(name, "examples").exists()
-        ):
-            return opened.read(name).discussion()
-    return None

@@ -8,17 +8,17 @@ from ..output import say
 
 if TYPE_CHECKING:
     from moot.engine.answers.justification import Justification
-    from moot.engine.discussion.discussion import Discussion
     from moot.engine.discussion.records import Json
+    from moot.engine.discussion.run import Run
 
 _MOST_ABSENT = 4
 
 
-def as_json(discussion: Discussion, turn: int | None = None) -> list[Json]:
+def as_json(discussion: Run, turn: int | None = None) -> list[Json]:
     return [found.to_json() for found in _found(discussion, turn)]
 
 
-def show(discussion: Discussion, turn: int | None = None) -> None:
+def show(discussion: Run, turn: int | None = None) -> None:
     """Each as a labelled atom, then the atoms that it follows from and where the rules are."""
     justifications, indent = _found(discussion, turn), 5 if turn else 2
     if justifications and not turn:
@@ -36,7 +36,7 @@ def show(discussion: Discussion, turn: int | None = None) -> None:
         say((f"by {places}", "dim"), indent=indent + 2)
 
 
-def _found(discussion: Discussion, turn: int | None) -> list[Justification]:
+def _found(discussion: Run, turn: int | None) -> list[Justification]:
     from moot.engine.answers.justification import of_decision, of_turn  # Most runs need no prover.
 
     return of_turn(discussion, turn) if turn else of_decision(discussion)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from ..output import inert, say
 
 if TYPE_CHECKING:
-    from moot.engine.discussion.discussion import Discussion
+    from moot.engine.discussion.run import Run
     from moot.engine.explain.explanation import Explanation
     from moot.engine.explain.text import Line
 
@@ -22,7 +22,7 @@ def show(explanation: Explanation, indent: int = 0) -> None:
     _show(explanation.styled_lines(), indent)
 
 
-def show_route(discussion: Discussion, n: int, indent: int = 5) -> None:
+def show_route(discussion: Run, n: int, indent: int = 5) -> None:
     """The short proof of turn n's route."""
     from moot.engine.answers.route import route_proof
 

@@ -39,13 +39,13 @@ class ReportData:
         self.cited: dict[tuple[str, int], tuple[int, Citation]] = {}
         self.is_review = False
         self._sentences: tuple[Source, ...] = ()
-        if stored.result:
-            self.graph, self.result = stored.graph, stored.result
+        if stored.recorded:
+            self.graph, self.result = stored.graph, stored.recorded
         try:
             self.graph, self.result = stored.as_it_stands()
             self._work_out()
         except MootError as error:
-            if not stored.result:
+            if not stored.recorded:
                 raise
             tell(f"the report lacks reasons, proofs and beliefs, since the stored rules could not be solved:\n{error}")
         self.anchors = {key: f"{node.label.lower()}-{n}" for n, (key, node) in enumerate(self.graph.nodes.items())}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from clingo import Symbol, SymbolType
@@ -11,6 +11,7 @@ from clingo import Symbol, SymbolType
 from ..discussion import log
 from ..discussion.loop import TurnLoop
 from ..discussion.records import Floor, Seat, Turn
+from ..discussion.settings import Settings
 from ..logic.errors import BadInput, did_you_mean
 from ..logic.library import bundled, standard_library
 from ..logic.outline import depended_on, outline, rules_in
@@ -22,7 +23,6 @@ from ..logic.terms import Signature, atom, facts, signature, term
 from ..logic.vocabulary import with_role
 from ..logic.worker import isolated
 from ..scenario.scenario import Scenario, checked
-from ..scenario.settings import Settings
 
 _L = TypeVar("_L", bound=TurnLoop)
 
@@ -79,12 +79,10 @@ def played_again(discussion: _L, change: Change) -> _L:
 
 def like(discussion: _L, scenario: Scenario, *, seats: dict[str, Seat] | None = None, turns: Sequence[Turn] = ()) -> _L:
     """A discussion of the scenario under the same rules and settings, which is not stored and has no firmness."""
+    limit = discussion.max_turns if has_own_limit(discussion) else None
     return type(discussion)(
         scenario,
-        policy=discussion.policy,
-        critic=discussion.critic,
-        tom_depth=discussion.tom_depth,
-        max_turns=discussion.max_turns if has_own_limit(discussion) else None,
+        settings=replace(discussion.settings, policy=discussion.policy, max_turns=limit, rules=discussion.rules),
         library=discussion.library,
         queries=tuple(query for query in discussion.queries if query not in discussion.query("queries/firmness.lp")),
         seats=seats,
@@ -94,7 +92,7 @@ def like(discussion: _L, scenario: Scenario, *, seats: dict[str, Seat] | None = 
 
 def has_own_limit(discussion: TurnLoop) -> bool:
     """Whether its turn limit was asked for, and is not the scenario's."""
-    return discussion.max_turns != Settings(discussion.scenario).max_turns
+    return discussion.max_turns != Settings().limit_for(discussion.scenario)
 
 
 def _seats(turns: Sequence[Turn], claims: Collection[Symbol]) -> dict[str, Seat]:

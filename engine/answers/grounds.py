@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from clingo import Symbol, parse_term
 
-from ..discussion.discussion import Discussion
+from ..discussion.run import Run
 from ..explain.explainer import explain
 from ..explain.records import Citation, Claim, Proof
 from ..logic.outline import reached
@@ -24,7 +24,7 @@ class Grounds:
     rules: tuple[Citation, ...]
 
 
-def grounds(discussion: Discussion, names: Names) -> dict[Symbol, Grounds]:
+def grounds(discussion: Run, names: Names) -> dict[Symbol, Grounds]:
     """For each `answer_rests/2`."""
     program = discussion.program().plus(*discussion.query(ANSWERS))
     proof = explain(program, "answer_rests(_,_)", names=names, full=True).proof

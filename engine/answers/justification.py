@@ -9,9 +9,9 @@ from itertools import islice
 from clingo import Control
 
 from ..discussion import log
-from ..discussion.discussion import Discussion
 from ..discussion.floor import speaker_of
 from ..discussion.records import Json
+from ..discussion.run import Run
 from ..explain.goal import read_goal
 from ..explain.prover import Prover
 from ..explain.records import Citation, Claim, Instance
@@ -52,7 +52,7 @@ class Justification:
         return asdict(self)
 
 
-def of_turn(discussion: Discussion, n: int) -> list[Justification]:
+def of_turn(discussion: Run, n: int) -> list[Justification]:
     """What was routed or said from outside has none, since no rule derived it."""
     turn = next(turn for turn in discussion.turns if turn.n == n)
     action, is_team = log.routed(turn).action, discussion.policy.is_team
@@ -62,7 +62,7 @@ def of_turn(discussion: Discussion, n: int) -> list[Justification]:
     return _justified(discussion.program(n), goals, discussion.scenario.names) if goals else []
 
 
-def of_decision(discussion: Discussion) -> list[Justification]:
+def of_decision(discussion: Run) -> list[Justification]:
     """The panel's total for each option, and each bar."""
     goals = [("total", "total(panel,_,_)"), ("bar", "barred(panel,_,_)")]
     return [] if discussion.policy.is_team else _justified(discussion.program(), goals, discussion.scenario.names)

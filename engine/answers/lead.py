@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from clingo import Symbol, parse_term
 
-from ..discussion.discussion import Discussion
+from ..discussion.run import Run
 from ..discussion.templates import Templates
 from ..explain.goal import read_goal
 from ..explain.records import WIDTH, Account
@@ -23,7 +23,7 @@ _ON_OPTIONS = ("chosen", "leading", "tied", "rules_out", "barred")
 _ON_CLAIMS = ("accepted", "defeated", "contested")
 
 
-def plain_answer(discussion: Discussion, account: Account) -> tuple[str, ...]:
+def plain_answer(discussion: Run, account: Account) -> tuple[str, ...]:
     """What there is to say in every optimal answer set that agrees with the account on its goal."""
     rules, goal = discussion.query("queries/why_*.lp"), predicate(read_goal(account.goal))
     known = ("next", *_ON_CLAIMS, *(_ON_OPTIONS if account.turn is None else ()))
@@ -55,14 +55,14 @@ def _asked(text: str) -> Symbol:
     return symbol(replaced(goal, {leaf: '"_"' for leaf in leaves(goal) if isinstance(leaf, Hole)}))
 
 
-def _grounds(discussion: Discussion, names: Names) -> Iterator[Symbol]:
+def _grounds(discussion: Run, names: Names) -> Iterator[Symbol]:
     for rests, found in grounds(discussion, names).items():
         yield from (atom("why_rests", *rests.arguments, claim) for claim in found.claims)
         worded = [rule.sentence for rule in found.rules if rule.sentence]
         yield from (atom("why_rule", *rests.arguments, string(sentence)) for sentence in worded[:1])
 
 
-def _route(discussion: Discussion, n: int | None) -> Iterator[Symbol]:
+def _route(discussion: Run, n: int | None) -> Iterator[Symbol]:
     for turn in (turn for turn in discussion.turns if turn.n == n):
         yield atom("why_route", turn.n, parse_term(turn.log[0]).arguments[1], string(turn.because))
         seen = (fact for fact in map(parse_term, turn.situation) if signature(fact) in discussion.policy.reads)

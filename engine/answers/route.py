@@ -18,7 +18,7 @@ from ..logic.terms import signature, term
 from ..logic.vocabulary import with_role
 
 if TYPE_CHECKING:
-    from ..discussion.discussion import Discussion
+    from ..discussion.run import Run
 
 MOST_OF_POLICY = 2
 MOST_OF_LIBRARY = 3
@@ -54,7 +54,7 @@ class RouteProof:
             yield from reason._drawn(margin + stem, *(("└─ ", "   ") if reason is self.because[-1] else ("├─ ", "│  ")))
 
 
-def route_proof(discussion: Discussion, n: int) -> RouteProof:
+def route_proof(discussion: Run, n: int) -> RouteProof:
     """Why turn n was given to its action, in a few lines."""
     program = discussion.program(n)
     routed = next(turn.log[0] for turn in discussion.turns if turn.n == n)

@@ -7,7 +7,9 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
 
-from ..discussion.discussion import Discussion
+from ..discussion.discussion import start
+from ..discussion.run import Run
+from ..discussion.settings import Settings
 from ..explain.explainer import explain, holds
 from ..explain.explanation import Explanation
 from ..explain.goal import ASKED, read_goal
@@ -18,10 +20,9 @@ from ..logic.sentences import listed
 from ..logic.sources import Source
 from ..logic.syntax.values import predicate, spell
 from ..logic.worker import isolated
-from ..policy.policy import Policy, load_policy
+from ..policy.policy import Policy
 from ..scenario.needs import needs
 from ..scenario.scenario import Scenario
-from ..scenario.settings import Settings
 from .lead import plain_answer
 
 _PASSING = frozenset({("move", 2), ("next", 1)})
@@ -35,12 +36,12 @@ class _Subject:
     goal: str
     turn: int | None = None
     notes: tuple[str, ...] = ()
-    discussion: Discussion | None = None
+    discussion: Run | None = None
 
 
 def why(
     atom: str,
-    subject: Scenario | Discussion,
+    subject: Scenario | Run,
     *,
     turn: int | None = None,
     depth: int | None = None,
@@ -54,6 +55,7 @@ def why(
     max_turns: int | None = None,
     rules: Iterable[str | Path] | str | Path | None = None,
     tom_depth: int | None = None,
+    settings: Settings | None = None,
 ) -> Explanation:
     """Why an atom or a pattern holds, or why not. The arguments are the options of `moot why`.
 
@@ -61,31 +63,22 @@ def why(
     """
     scenario = subject if isinstance(subject, Scenario) else subject.scenario
     given = [row[0] for row in scenario.inputs.rows("given", 1)]
-    changed = any(setting is not None for setting in (policy, tom, critic, max_turns, rules, tom_depth))
-    if isinstance(subject, Discussion):
+    settings = settings or Settings(policy, tom, tom_depth, critic, max_turns, rules)
+    changed = settings != Settings()
+    if isinstance(subject, Run):
         if changed:
             raise BadInput("a discussion is explained as it ran; to change how it runs, name its scenario")
         about = _moment(subject, atom, turn, play=False)
-    elif scenario.has_panel and not given:
-        discussion = Discussion(
-            scenario,
-            policy=policy,
-            tom=tom,
-            critic=critic,
-            max_turns=max_turns,
-            rules=rules,
-            tom_depth=tom_depth,
-        )
-        about = _moment(discussion, atom, turn, play=True)
+    elif not given and (scenario.has_panel or (settings.policy and settings.policy_for(scenario).is_team)):
+        about = _moment(start(scenario, settings), atom, turn, play=True)
     elif turn:
         raise BadInput("--turn needs a discussion, and this scenario holds none")
     elif not scenario.has_library:
         if changed:
             raise BadInput("a program without the library plays no discussion, so it takes no options for one")
         about = _Subject(scenario.program(), atom)
-    elif given or policy:
-        alone = policy if isinstance(policy, Policy) else load_policy(policy or Settings(scenario).policy)
-        about = _Subject(alone.program(given), atom)
+    elif given or settings.policy:
+        about = _Subject(settings.policy_for(scenario).program(given), atom)
     else:
         about = _Subject(scenario.program().plus(_asking(scenario, atom)), atom)
     explanation = explain(
@@ -109,7 +102,7 @@ def why(
     return replace(explanation, answer=plain_answer(about.discussion, explanation))
 
 
-def _moment(discussion: Discussion, goal: str, turn: int | None, *, play: bool) -> _Subject:
+def _moment(discussion: Run, goal: str, turn: int | None, *, play: bool) -> _Subject:
     """Turn `turn` of the discussion, else its end; but a route or a move is looked for in the turns."""
     scenario = discussion.scenario
     goal = _in_full(goal, discussion)
@@ -141,7 +134,7 @@ def _moment(discussion: Discussion, goal: str, turn: int | None, *, play: bool) 
     return at(last, f"It holds in no turn. This is turn {last}; ask about another with --turn.")
 
 
-def _in_full(goal: str, discussion: Discussion) -> str:
+def _in_full(goal: str, discussion: Run) -> str:
     """The atom that a bare name is short for: an option's, an expert's, an action's or a claim's."""
     scenario, inputs = discussion.scenario, discussion.scenario.inputs
     kinds: dict[str, Iterable[object]] = {
@@ -173,7 +166,7 @@ def _is_passing(policy: Policy, goal: str) -> bool:
     return predicate(read_goal(goal)) in _PASSING.union(*map(defined_in, policy.sources))
 
 
-def _likeliest(discussion: Discussion, goal: str) -> int:
+def _likeliest(discussion: Run, goal: str) -> int:
     """For a move, the last turn of whoever would make it; else the last turn."""
     own = [taken for taken in discussion.turns if goal.replace(" ", "").startswith(f"move({taken.speaker},")]
     return (own or discussion.turns)[-1].n

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from clingo import Symbol, parse_term
 
-from ..discussion.loop import TurnLoop
 from ..discussion.phrases import Phrases
+from ..discussion.run import Run
 from ..logic.terms import signature
 
 
 class Words(Phrases):
     """The case's own words, and those for the terms that the rules mark as money, a turn or a flaw."""
 
-    def __init__(self, discussion: TurnLoop) -> None:
+    def __init__(self, discussion: Run) -> None:
         super().__init__(discussion.scenario, discussion.library)
         self.learn(move for _, _, move in discussion.scenario.inputs.rows("logged", 3))
         self.learn(parse_term(move) for turn in discussion.turns for move in turn.moves)

@@ -9,6 +9,7 @@ from typing import Protocol
 
 from clingo import Symbol
 
+from ..discussion.settings import Settings
 from ..logic.errors import BadInput, Problem
 from ..logic.outline import Rule, depended_on
 from ..logic.solver import solve
@@ -21,9 +22,7 @@ from ..policy.language import DECLARING, EXPERT, INPUT_DECLARATIONS, MEMORY
 from ..policy.policy import Policy
 from ..policy.properties import ONE_ACTION, Property, load_assumption
 from ..scenario.lint import unintended
-from ..scenario.own_rules import load_rules
 from ..scenario.scenario import Scenario
-from ..scenario.settings import Settings
 from .records import Bounds, Cited, Counterexample, Difference, Scope, Verdict
 
 UNTIL_ONE_ACTION = f"nothing is proved until {ONE_ACTION} is"
@@ -139,8 +138,8 @@ def _panel(spec: AuditSpec, scenario: Scenario) -> Panel:
     file, experts = scenario.sources[0].name, scenario.inputs.of(*EXPERT)
     if not scenario.has_panel:
         raise BadInput(Problem(file, 0, "there is no panel to audit for: it has no expert/2"))
-    settings = Settings(scenario)
-    features = {atom("tom"): settings.tom_depth > 0, atom("critic"): settings.critic}
+    settings = Settings()
+    features = {atom("tom"): settings.depth_for(scenario) > 0, atom("critic"): settings.critic_for(scenario)}
     enabled = facts("<settings>", (atom("enabled", feature) for feature, on in features.items() if on))
     answers = solve(scenario.program().plus(enabled), {_ALLOWED}, own=spec.inputs, most=1)
     first = answers.answer_sets[0] if answers.answer_sets and answers.complete else ()
@@ -151,7 +150,7 @@ def _panel(spec: AuditSpec, scenario: Scenario) -> Panel:
     else:
         stated += [atom("starts_with", x) for x in first if signature(x) in spec.inputs]
     allowance = min((x.arguments[0].number for x in first if signature(x) == _ALLOWED), default=None)
-    program, slips = scenario.program().plus(*load_rules(Settings(scenario).rules, scenario)), []
+    program, slips = scenario.program().plus(*Settings().rules_for(scenario)), []
     for policy in (policy for policy in spec.policies if policy.inputs):
         slips += unintended(unsupplied(policy, program, experts).values(), policy.sources)
     return Panel(tuple((x.arguments[0], x.arguments[1]) for x in experts), allowance, tuple(stated), tuple(slips))

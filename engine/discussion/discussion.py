@@ -1,14 +1,17 @@
-"""A discussion: its turns, and the result that they lead to."""
+"""A discussion with all that is asked of its decision, which may call for playing it again."""
 
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import Any
 
 from ..answers.firmness import with_firmness
 from ..answers.settling import with_what_to_settle
-from .decision import conclude
+from ..scenario.scenario import Scenario
 from .loop import TurnLoop
 from .records import Result
+from .run import Run
+from .settings import Settings
 
 
 class Discussion(TurnLoop):
@@ -18,25 +21,22 @@ class Discussion(TurnLoop):
     to a callable that speaks for it. `turns` resumes from turns taken earlier. Threads that share one take turns.
     """
 
-    _result: Result | None = None
+    def _conclusion(self, *, firmness: bool) -> Result:
+        result = super()._conclusion(firmness=firmness)
+        result = self.weighed(result) if firmness else result
+        return replace(result, decision=with_what_to_settle(self, result.decision))
 
-    def run(self) -> Result:
-        """Step to the end."""
-        self.run_to(None)
-        return self.result()
+    def weighed(self, result: Result) -> Result:
+        """This discussion's result, with how firm its decision is."""
+        return replace(result, decision=with_firmness(self, result.decision, result.atoms, self._phrases))
 
-    def result(self) -> Result:
-        """The decision and the metrics as they stand. Before the end, the outcome is `unfinished`."""
-        with self._lock:
-            if self._result is None or self._result.turns is not self.turns:
-                outcome = self.outcome or "unfinished"
-                decision, metrics, atoms = conclude(self.record(self.turns), outcome, self._phrases)
-                decision = with_what_to_settle(self, with_firmness(self, decision, atoms, self._phrases))
-                if self._voice:
-                    decision = replace(decision, summary=self._voice("the Integrator", decision.summary))
-                self._begin()
-                result = Result(self.id or self.scenario.name, outcome, self.turns, decision, metrics, atoms)
-                if self._recorder and self.outcome:
-                    self._recorder.finish(self, result)
-                self._result = result
-            return self._result
+
+def start(scenario: Scenario, settings: Settings, **arguments: Any) -> Run:
+    """A team's run if the policy routes a team, and else a panel's discussion. `arguments` are those of either."""
+    policy = settings.policy_for(scenario)
+    settings = replace(settings, policy=policy)
+    if not policy.is_team:
+        return Discussion(scenario, settings=settings, **arguments)
+    from .team import TeamRun
+
+    return TeamRun(scenario, settings=settings, **arguments)

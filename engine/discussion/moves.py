@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from clingo import Symbol
 
@@ -65,10 +64,9 @@ def _least(answer: AnswerSet, predicate: str) -> dict[Symbol, Symbol]:
     return {row[0]: row[1] for row in reversed(answer.rows(predicate, 2))}
 
 
-def with_declarations(library: tuple[Source, ...]) -> tuple[Source, ...]:
+def missing_declarations(library: tuple[Source, ...]) -> tuple[Source, ...]:
     """A library that was stored before moves were declared in rules has its moves ordered and worded as today's."""
-    declares = any(Path(source.name).parent.name == "moves" for source in library)
-    return library if declares else (*library, *bundled("moves/*.lp"))
+    return () if any("/moves/" in source.name for source in library if not source.is_own) else bundled("moves/*.lp")
 
 
 def checked_moves(program: Program, entries: Sequence[Symbol], checks: Sequence[Source] | None = None) -> None:

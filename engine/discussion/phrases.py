@@ -12,7 +12,7 @@ from ..logic.sentences import Names, capitalised, listed
 from ..logic.sources import Source
 from ..logic.terms import atom, functor, signature
 from ..scenario.scenario import Scenario
-from .moves import Script, with_declarations
+from .moves import Script, missing_declarations
 from .templates import Filler, Templates
 
 _QUOTED = 80
@@ -35,7 +35,7 @@ class Phrases(Names):
         super().__init__({atom(name): title for name, title in _OFFICERS.items()} | labels)
         self._clock = {step: time.string for step, time in inputs.rows("clock_label", 2)}
         fillers = {"content": self.content, "price": self._price, "when": self._when}
-        self._templates = Templates((*with_declarations(library), *scenario.sources), self, fillers)
+        self._templates = Templates((*library, *missing_declarations(library), *scenario.sources), self, fillers)
         self.unit = next((row[0].string for row in inputs.rows("cost_unit", 1)), "")
         self._options = {row[0] for row in inputs.rows("option", 1)}
         self._about: defaultdict[Symbol, list[Symbol]] = defaultdict(list)

@@ -1,4 +1,4 @@
-"""A team's run as a discussion, so that it is printed, stored, replayed and explained as a panel's is."""
+"""A team's run, which is printed, stored, replayed and explained as a panel's is."""
 
 from __future__ import annotations
 
@@ -21,9 +21,10 @@ from ..policy.router import Router
 from ..policy.stepping import symbol
 from ..policy.wording import run_text, turn_text
 from ..scenario.scenario import Scenario, checked
-from .discussion import Discussion
 from .records import Decision, Recorder, Result, Seat, Speech, Turn, Voice
+from .run import Moves, Run
 from .script import Script
+from .settings import Settings, stated
 
 BACKSTOP = 1000
 _ENDS = {"conclude": "The run concludes.", "escalate": "The run is handed to a person."}
@@ -37,42 +38,36 @@ def script_for(policy: Policy, sources: Iterable[Source] = ()) -> Scenario:
     return checked((Source(f"<{Path(policy.name).stem}>", "" if titled else f"{topic}."), *sources))
 
 
-class TeamDiscussion(Discussion):
+class TeamRun(Run):
     """The scenario is a script of signals and picks, unless the run is `live`. A turn's `moves` are its signals.
 
-    With no `max_turns`, a scripted run stops as soon as it is certain to go on for ever. It needs no library or voice.
+    With no `max_turns`, a scripted run stops as soon as it is certain to go on for ever. It needs no voice.
     """
 
     def __init__(
         self,
         scenario: Scenario,
         *,
-        policy: Policy,
-        max_turns: int | None = None,
+        settings: Settings,
         recorder: Recorder | None = None,
         id: str | None = None,
         turns: Sequence[Turn] = (),
         live: bool = False,
-        library: tuple[Source, ...] = (),
-        queries: tuple[Source, ...] = (),
         seats: Mapping[str, Seat] | None = None,
         voice: Voice | None = None,
     ) -> None:
+        super().__init__(scenario, settings, id, recorder)
+        policy = self.policy
         if seats:
             raise policy.fault("a team's members run elsewhere, so none takes a seat")
-        if max_turns is not None and max_turns < 1:
-            raise BadInput(f"max_turns must be at least 1, not {max_turns}")
         if scenario.has_panel:
             raise policy.fault("a team policy routes no panel; play it alone, or with a script of given/2 facts")
-        self.scenario, self.policy, self.id, self.library, self.queries = scenario, policy, id, (), ()
-        self.max_turns, self.tom, self.critic = max_turns or BACKSTOP, False, False
-        self._live, self._stops_at_loops = live, max_turns is None and not live
-        self._recorder, self._begun, self._result, self._given = recorder, False, None, []
+        self.max_turns = settings.limit_for(scenario, BACKSTOP)
+        self._live, self._stops_at_loops = live, not (live or settings.max_turns or stated(scenario, "max_turns"))
         self._router = Router(policy)
         self._script = Script(scenario, self._router)
         self._seen: dict[tuple[object, ...], int] = {}
         self._loop: int | None = None
-        self.turns = ()
         self._note_place()
         for turn in turns:
             self._router.take(_action_of(turn), turn.moves)
@@ -99,35 +94,24 @@ class TeamDiscussion(Discussion):
             raise BadInput("this team runs elsewhere, so only its own framework can take its next turn")
         return None if self.outcome else self._taken(self.route(), None)
 
-    def take(
-        self, action: Route | Symbol | str, moves: Speech | Sequence[Symbol | str] | None = None, *, because: str = ""
-    ) -> Turn:
+    def take(self, action: Route | Symbol | str, moves: Moves | None = None, *, because: str = "") -> Turn:
         """Take an action that the policy allows. With no `moves`, the script gives the signals."""
         speech = moves if moves is None or isinstance(moves, Speech) else Speech(moves)
         meant = action.action if isinstance(action, Route) else action
         return self._taken(self._router.route(meant), speech)
 
-    def result(self) -> Result:
-        if self._result is None:
-            self._begin()
-            empty: dict[str, Any] = {name: [] for name in Decision.__dataclass_fields__}
-            empty |= {"summary": self._summary(), "firmness": None, "cost_unit": "", "names": {}}
-            metrics: dict[str, float | None] = {"turns": self._router.turns}
-            outcome, atoms = self.outcome or "unfinished", tuple(self._router.situation())
-            result = Result(self.id or self.scenario.name, outcome, self.turns, Decision(**empty), metrics, atoms)
-            if self._recorder and self.outcome:
-                self._recorder.finish(self, result)
-            self._result = result
-        return self._result
+    def _conclusion(self, *, firmness: bool) -> Result:
+        empty: dict[str, Any] = {name: [] for name in Decision.__dataclass_fields__}
+        empty |= {"summary": self.recap(), "firmness": None, "cost_unit": "", "names": {}}
+        outcome, atoms = self.outcome or "unfinished", tuple(self._router.situation())
+        metrics: dict[str, float | None] = {"turns": self._router.turns}
+        return Result(self.id or self.scenario.name, outcome, self.turns, Decision(**empty), metrics, atoms)
 
     def program(self, turn: int | None = None) -> Program:
         """The policy in the situation of a turn. By default that is the coming one, or the one that ended the run."""
         if turn is None and not self._router.outcome:
             return _in_situation(self.policy, self.situation().atoms, None)
-        if turn is not None and not 0 < turn <= len(self.turns):
-            span = f"turns 1 to {len(self.turns)}" if self.turns else "no turns"
-            raise BadInput(f"there is no turn {turn}: the run took {span}")
-        taken = self.turns[-1 if turn is None else turn - 1]
+        taken = self.turns[-1] if turn is None else self.turn(turn)
         return _in_situation(self.policy, tuple(map(symbol, taken.situation)), symbol(_action_of(taken)))
 
     def _taken(self, route: Route, speech: Speech | None) -> Turn:
@@ -153,10 +137,8 @@ class TeamDiscussion(Discussion):
             imposed=speech is not None,
             notes=dict(speech.notes) if speech else {},
         )
-        self._begin()
-        if self._recorder:
-            self._recorder.append(self, turn)
-        self._router, self.turns, self._result = router, (*self.turns, turn), None
+        self._keep(turn)
+        self._router = router
         self._note_place()
         return turn
 
@@ -166,7 +148,7 @@ class TeamDiscussion(Discussion):
         if first < n and self._loop is None and not self._router.outcome and not self._live:
             self._loop = first
 
-    def _summary(self) -> str:
+    def recap(self) -> str:
         taken, count = [turn_text(_action_of(turn), turn.moves) for turn in self.turns], self._router.turns
         turns = f"{count} turn{'s' * (count != 1)}"
         if self._router.outcome:
@@ -189,9 +171,9 @@ def _in_situation(policy: Policy, situation: tuple[Symbol, ...], pick: Symbol | 
 
 def live_run(
     policy: Policy, turns: Iterable[Mapping[str, Any]] = (), *, recorder: Recorder | None = None, id: str | None = None
-) -> TeamDiscussion:
+) -> TeamRun:
     """A run that was held elsewhere, from each turn's `action`, `signals` and `text`. The recorder keeps it."""
-    run = TeamDiscussion(script_for(policy), policy=policy, recorder=recorder, id=id, live=True)
+    run = TeamRun(script_for(policy), settings=Settings(policy), recorder=recorder, id=id, live=True)
     for turn in turns:
         run.take(turn["action"], Speech(turn.get("signals", ()), turn.get("text") or ""))
     run.result()

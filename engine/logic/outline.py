@@ -17,6 +17,7 @@ from .sources import LOG, Source, Statement, statements
 from .syntax.editing import directives, rewritten, suffixed
 from .syntax.tree import Kind, atoms, kind_of, nodes_of, outermost
 from .terms import Signature, opposite, unsigned
+from .worker import isolated
 
 LOGGED = ("logged", 3)
 
@@ -98,6 +99,16 @@ def _sample(facts: Source) -> Source:
         keys = (plain_fact(code) or code for code in mask(facts.text).split("\n"))
     firsts = dict(reversed(list(zip(keys, lines, strict=True))))
     return Source(facts.name, "\n".join(sorted(filter(None, firsts.values()))))
+
+
+def defines(sources: tuple[Source, ...], predicate: Signature) -> bool:
+    """Whether the sources define the predicate. It may be called outside the worker."""
+    return any(predicate[0] in mask(source.text) for source in sources) and _defines(sources, predicate)
+
+
+@isolated
+def _defines(sources: tuple[Source, ...], predicate: Signature) -> bool:
+    return any(predicate in defined_in(source) for source in sources)
 
 
 def read_in(source: Source) -> frozenset[Signature]:

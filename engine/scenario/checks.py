@@ -31,8 +31,6 @@ _DOMAINS = {
     "purchase": "option or mitigation",
     "source_kind": "kind of source",
 }
-# It is not in the vocabulary, so that it takes over no older file's helper: one that a rule reads stays a helper.
-NAMED_CLASH = ("expect_no_answer_set", 1)
 
 _SIMILAR = 0.8
 _MOST_CANDIDATES = 500
@@ -45,23 +43,12 @@ def check(sources: tuple[Source, ...]) -> AnswerSet:
         check_syntax(source)
     rules = rules_in(sources)
     refuse([*_names(sources, rules), *_constants(sources), *_feedback(rules)])
-    defined = {predicate for rule in rules for predicate in rule.defines}
-    words = [vocabulary()[predicate] for predicate in defined & with_role("input")]
-    typed = [*words, *(vocabulary()[predicate] for predicate in defined & with_role("rule"))]
-    domains = {(p.type, 1) for word in typed for p in word.parameters if _is_domain(p.type)}
-    # A long story's events are untyped, of no use outside the solver, and slow to carry.
-    shown = (
-        {word.signature for word in words if word.name != "happens"} | domains | {("fault", 2), ("turn_backstop", 1)}
-    )
-    shown |= {NAMED_CLASH}.difference(*(rule.reads for rule in rules))
-    stating = cut_down(sources, depended_on(rules, with_role("input") | {NAMED_CLASH}))
-    program = Program((*standard_library(), *bundled("checks/*.lp"), *stating))
-    answers = solve(program, shown, most=1).answer_sets
-    stated = answers[0] if answers else AnswerSet(())
+    answer = stated_in(sources, *bundled("checks/*.lp"))
+    stated, words = answer or AnswerSet(()), _words(rules, "input")
     places = Places(rules)
     found = (pair for word in words for pair in _ill_typed(word, stated))
     mistyped = [places.of(atom).problem(cause) for atom, cause in islice(found, _MOST_FAULTS)]
-    if answers:
+    if answer:
         misfits = _ill_typed_heads(rules, stated, frozenset().union(*map(constants_in, sources)))
         refuse([*mistyped, *misfits, *_stray_mitigations(rules, stated, places)])
     refuse_faults(stated, places)
@@ -75,6 +62,21 @@ def refuse_faults(answer: AnswerSet, places: Places) -> None:
     )
 
 
+def stated_in(sources: tuple[Source, ...], *checks: Source) -> AnswerSet | None:
+    """The inputs that the scenario states, with the faults that the `checks` find, or None if it has no answer set."""
+    rules = rules_in(sources)
+    typed = _words(rules, "input", "rule")
+    domains = {(p.type, 1) for word in typed for p in word.parameters if _is_domain(p.type)}
+    # A long story's events are untyped, of no use outside the solver, and slow to carry.
+    shown = {word.signature for word in _words(rules, "input") if word.name != "happens"}
+    program = Program((*standard_library(), *checks, *cut_down(sources, depended_on(rules, with_role("input")))))
+    return next(iter(solve(program, shown | domains | {("fault", 2), ("turn_backstop", 1)}, most=1).answer_sets), None)
+
+
+def _words(rules: list[Rule], *roles: str) -> list[Word]:
+    return [vocabulary()[p] for p in with_role(*roles) & {p for rule in rules for p in rule.defines}]
+
+
 def _names(sources: Sequence[Source], rules: list[Rule]) -> Iterator[Problem]:
     defined = {unsigned(predicate) for rule in rules for predicate in rule.defines}
     declared = (unsigned(predicate) for source in sources for predicate in declared_in(source, "#defined"))
@@ -82,7 +84,7 @@ def _names(sources: Sequence[Source], rules: list[Rule]) -> Iterator[Problem]:
     used = {p for rule in rules for p in rule.reads}.union(*(declared_in(source, "#show") for source in sources))
     expectations = (rule.statement for rule in rules if rule.statement.code.startswith("expect"))
     mentioned = names_in(" ".join(statement.text.partition("(")[2] for statement in expectations))
-    unused = {p for p in defined - set(map(unsigned, used)) - reserved() - {NAMED_CLASH} if p[0] not in mentioned}
+    unused = {p for p in defined - set(map(unsigned, used)) - reserved() if p[0] not in mentioned}
     misses = {predicate: word for predicate in unused if (word := _near_miss(predicate))}
     for rule in rules:
         for predicate in rule.defines & with_role("output") - with_role("input", "rule"):

@@ -24,7 +24,7 @@ from ..logic.terms import Signature, atom, functor, plain, string, unsigned
 from ..logic.terms import spell as spell_predicate
 from ..logic.vocabulary import vocabulary, with_role
 from ..logic.worker import isolated
-from .checks import NAMED_CLASH, Places, cause_of
+from .checks import Places, cause_of
 
 _ANY = "_any"
 _INTENDED = "% intended"
@@ -170,7 +170,7 @@ def _unread(sources: Sequence[Source], rules: list[Rule], name: Namer) -> Iterat
     """The scenario's own predicates that no rule reads and no `#show` lists."""
     read = {p for rule in rules for p in rule.reads}.union(*(declared_in(source, "#show") for source in sources))
     first = {p: n for n, rule in reversed(list(enumerate(rules))) for p in rule.defines}
-    for predicate in first.keys() - read - with_role("input", "rule") - {NAMED_CLASH}:
+    for predicate in first.keys() - read - with_role("input", "rule"):
         text = string(spell_predicate(predicate))
         yield f"{name('unread_predicate', 2)}({first[predicate]},{text})."
         if predicate in with_role("report"):

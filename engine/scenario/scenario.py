@@ -19,11 +19,11 @@ from ..logic.solver import MOST_ANSWER_SETS, AnswerSet, Solution, check_syntax, 
 from ..logic.sources import STDIN, Source, read_sources, screened
 from ..logic.syntax.editing import directives
 from ..logic.syntax.tree import nodes_of
-from ..logic.terms import Signature, atom, facts, unsigned
+from ..logic.terms import Signature, atom, facts, signature, unsigned
 from ..logic.vocabulary import reserved, with_role
 from ..logic.warn import warn
 from ..logic.worker import busy_with, isolated
-from .checks import check
+from .checks import check, stated_in
 from .deeds import with_deeds
 from .lint import slips
 from .needs import needs
@@ -44,6 +44,7 @@ class Scenario:
     helpers: frozenset[Signature] = field(repr=False, compare=False)
     displayed: frozenset[Signature] = field(repr=False, compare=False)
     needs: Source = field(repr=False, compare=False)
+    root: Path | None = field(default=None, repr=False, compare=False)
 
     @property
     def name(self) -> str:
@@ -68,6 +69,11 @@ class Scenario:
     def names(self) -> Names:
         return Names({thing: text.string for thing, text in self.inputs.rows("label", 2)})
 
+    def may_name(self, path: Path) -> bool:
+        """Whether a setting may name that file: it is in the scenario's folder, or under the `root` of its tests."""
+        folders = (Path(self.sources[0].name).parent, *([self.root] if self.root else []))
+        return any(path.resolve().is_relative_to(folder.resolve()) for folder in folders)
+
     def program(self, library: tuple[Source, ...] | None = None) -> Program:
         """The scenario with the library, at rest: no turn is being taken, and every expert's own view is worked out."""
         if not self.has_library:
@@ -83,16 +89,18 @@ def load(*files: str | Path, library: bool = True) -> Scenario:
     if not files:
         raise BadInput("name at least one scenario file")
     sources = read_bundled_or_own(files, "examples")
-    return _warned(checked(sources)) if library else checked(stock(sources))
+    return loaded(sources) if library else checked(stock(sources))
 
 
 def parse(text: str, name: str = "<scenario>", *, library: bool = True) -> Scenario:
     """Check a scenario that is given as text. `name` stands for the file in messages and proofs."""
     sources = (screened(name, text),)
-    return _warned(checked(sources)) if library else checked(stock(sources))
+    return loaded(sources) if library else checked(stock(sources))
 
 
-def _warned(scenario: Scenario) -> Scenario:
+def loaded(sources: tuple[Source, ...]) -> Scenario:
+    """The scenario of a user's files, which are held to more than a stored one is."""
+    scenario = checked(sources)
     warn(slips(scenario.sources))
     return scenario
 
@@ -111,18 +119,27 @@ def read_bundled_or_own(names: Iterable[str | Path], folder: str) -> tuple[Sourc
 
 
 @isolated
-def checked(sources: tuple[Source, ...]) -> Scenario:
-    """The scenario made of sources that have been screened."""
+def checked(sources: tuple[Source, ...], newer: frozenset[Signature] | None = None) -> Scenario:
+    """The scenario made of sources that have been screened.
+
+    A stored one has passed the checks of its day. It comes with the inputs that are `newer` than it, which are its
+    own helpers if it has them.
+    """
     busy_with(lambda: f"it was reading {extent(sources)}")
     if sources[0].kind == "stock":
         for source in sources:
             check_syntax(source)
         return Scenario(sources, AnswerSet(()), frozenset(), frozenset(), facts("<needs>", ()))
-    inputs = check(sources)
+    if newer is None:
+        inputs = check(sources)
+    else:
+        inputs = AnswerSet(tuple(fact for fact in stated_in(sources) or () if signature(fact) not in newer))
     helpers = frozenset(unsigned(predicate) for source in sources for predicate in defined_in(source)) - reserved()
     shown = frozenset(unsigned(predicate) for source in sources for predicate in declared_in(source, "#show"))
     displayed = shown & (helpers | reserved()) if shown else helpers | _guessed(rules_in(sources))
-    return Scenario(sources, inputs, helpers, displayed, with_deeds(sources, needs(sources, inputs)))
+    asked = needs(sources, inputs)
+    acts = newer is None or ("brings_about", 2) not in newer
+    return Scenario(sources, inputs, helpers, displayed, with_deeds(sources, asked) if acts else asked)
 
 
 def _guessed(rules: list[Rule]) -> set[Signature]:

@@ -9,19 +9,18 @@ from pathlib import Path
 from clingo import Symbol
 
 from ..discussion.script import REPEAT, SCRIPTED
+from ..discussion.settings import Settings, stated
 from ..logic.errors import did_you_mean, refuse
 from ..logic.library import ROOT, bundled, placed, standard_library
 from ..logic.outline import defined_in, depended_on, rules_in
 from ..logic.program import Program, cut_down
 from ..logic.solver import AnswerSet
 from ..logic.sources import Source
-from ..logic.terms import atom, facts, functor, plain, signature, spell, term
+from ..logic.terms import atom, facts, plain, signature, spell, term
 from ..policy.language import AMONG, NEXT, STATE, TEAM_SITUATION
-from ..policy.policy import SITUATION, Policy, load_policy
+from ..policy.policy import SITUATION, Policy
 from ..policy.router import Router
-from ..scenario.own_rules import load_rules
 from ..scenario.scenario import Scenario, checked
-from ..scenario.settings import Settings
 from .consequences import possible
 from .expectations import AT_END, EXPECTATIONS, Expectation, problem_at, read_expectations
 
@@ -43,10 +42,6 @@ class Case:
     @property
     def sources(self) -> tuple[Source, ...]:
         return (*self.library, *(self.policy.sources if self.policy else ()), *self.scenario.sources)
-
-    def sets(self, name: str) -> bool:
-        """Whether the scenario has a setting of that name."""
-        return _sets(self.scenario, name)
 
     def program(self, step: Symbol | None = None) -> Program:
         """The program of a case that is not a discussion. A `step` adds its own `given/2` facts."""
@@ -89,8 +84,8 @@ def load_case(sources: tuple[Source, ...], policy: Policy | None) -> Case:
     if not scenario.has_library:
         stating = Program(tuple(cut_down(sources, depended_on(rules_in(sources), EXPECTATIONS))))
         scenario = replace(scenario, inputs=AnswerSet(tuple(sorted(possible(stating, EXPECTATIONS) or ()))))
-    stated = [fact for predicate in sorted(EXPECTATIONS) for fact in scenario.inputs.of(*predicate)]
-    case = _of_its_kind(scenario, tuple(read_expectations(stated, sources)), policy)
+    written = [fact for predicate in sorted(EXPECTATIONS) for fact in scenario.inputs.of(*predicate)]
+    case = _of_its_kind(scenario, tuple(read_expectations(written, sources)), policy)
     given = () if case.kind == "team" else (*scenario.inputs.of("given", 1), *scenario.inputs.of("given", 2))
     refuse(problem_at(fact, scenario.sources, cause) for fact in given if (cause := _not_given(fact, case)))
     if case.kind not in ("discussion", "team"):
@@ -109,43 +104,30 @@ def _of_its_kind(scenario: Scenario, expectations: tuple[Expectation, ...], poli
     stepwise = bool(inputs.of("given", 2) or inputs.of("expect_departure", 2))
     turns = any(expectation.needs_turns for expectation in expectations)
     if not situation and not scenario.has_panel and (stepwise or turns):
-        routing = policy or _own_policy(scenario)
+        routing = Settings(policy).policy_for(scenario)
         if routing.is_team:
             return Case("team", scenario, (), routing, expectations)
     if inputs.of("given", 1) or stepwise or (not scenario.has_panel and _about_routing(scenario, expectations)):
-        return Case("policy", scenario, (), policy or _own_policy(scenario), expectations)
+        return Case("policy", scenario, (), Settings(policy).policy_for(scenario), expectations)
     if scenario.has_panel:
-        library = (*standard_library(), *load_rules(Settings(scenario).rules, scenario))
-        return Case("discussion", scenario, library, policy or _own_policy(scenario), expectations)
+        library = (*standard_library(), *Settings().rules_for(scenario))
+        return Case("discussion", scenario, library, Settings(policy).policy_for(scenario), expectations)
     return Case("story", scenario, standard_library(), None, expectations)
 
 
 def _with_first_state(given: list[Symbol], policy: Policy) -> list[Symbol]:
     """In a team's situation, a variable that is not given has its first value."""
-    stated = {fact.arguments[0] for fact in given if signature(fact) == STATE}
+    set_already = {fact.arguments[0] for fact in given if signature(fact) == STATE}
     start = map(term, Router(policy).situation()) if policy.is_team else ()
-    return [*given, *(fact for fact in start if signature(fact) == STATE and fact.arguments[0] not in stated)]
-
-
-def _sets(scenario: Scenario, name: str) -> bool:
-    return any(functor(setting) == name for (setting,) in scenario.inputs.rows("setting", 1))
-
-
-def _own_policy(scenario: Scenario) -> Policy:
-    name = Settings(scenario).policy
-    return _bundled_policy(name) if isinstance(name, str) else load_policy(name)
-
-
-@cache
-def _bundled_policy(name: str) -> Policy:
-    return load_policy(ROOT / "routing/policies" / f"{name}.lp")
+    return [*given, *(fact for fact in start if signature(fact) == STATE and fact.arguments[0] not in set_already)]
 
 
 def _about_routing(scenario: Scenario, expectations: tuple[Expectation, ...]) -> bool:
     """Whether a scenario with no `given/1` is the test of a policy in the empty situation."""
     if any(defined_in(source) & {NEXT, AMONG} for source in scenario.sources):
         return False
-    return _sets(scenario, "policy") or any(e.predicate in AT_END and e.subject in (NEXT, AMONG) for e in expectations)
+    asked = any(e.predicate in AT_END and e.subject in (NEXT, AMONG) for e in expectations)
+    return asked or bool(stated(scenario, "policy"))
 
 
 def _not_given(fact: Symbol, case: Case) -> str:

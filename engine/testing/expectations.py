@@ -17,12 +17,13 @@ from ..logic.sources import Source, Statement, statements
 from ..logic.terms import Signature, signature, spell
 from ..logic.vocabulary import vocabulary
 from ..policy.policy import ACTIONS
-from ..scenario.checks import NAMED_CLASH, Places
+from ..scenario.checks import Places
 
 ANY = Function("_any")
 LAST = Function("last")
 AT_END = frozenset({("expect", 1), ("expect_not", 1), ("expect_some", 1)})
 AT_TURN = frozenset({("expect_at", 2), ("expect_not_at", 2)})
+NAMED_CLASH = ("expect_no_answer_set", 1)
 ON_THE_RUN = frozenset({("expect_outcome", 1), ("expect_no_answer_set", 0), ("expect_departure", 2), NAMED_CLASH})
 EXPECTATIONS = AT_END | AT_TURN | ON_THE_RUN
 
@@ -92,8 +93,6 @@ def _faults(expectation: Expectation) -> Iterator[str]:
         yield f"{expectation.atom} is not an atom"
     if predicate == ("expect_departure", 2) and expectation.subject not in ACTIONS:
         yield f"{expectation.atom} is not an action"
-    if predicate == NAMED_CLASH and expectation.atom.type is not SymbolType.String:
-        yield "name the constraint by a quoted string, with words from its sentence or its text"
     numbered = predicate in AT_TURN and expectation.turn not in (ANY, LAST)
     if numbered and (expectation.turn.type is not SymbolType.Number or expectation.turn.number < 1):
         yield "a turn is a number from 1 up, last, or _any"

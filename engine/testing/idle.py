@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from clingo import Symbol, SymbolType
 
+from ..discussion.settings import stated
 from ..logic.errors import Problem
 from ..logic.lexis import names_in
 from ..logic.library import bundled
@@ -36,7 +37,7 @@ def idle_in(trial: Trial, *, policy_given: bool) -> list[Problem]:
     case, sources = trial.case, trial.case.scenario.sources
     rules = rules_in(sources)
     found = [*_of_the_run(trial), *_of_the_rules(trial, rules)]
-    found += [atom("policy_named")] * (policy_given or case.sets("policy"))
+    found += [atom("policy_named")] * (policy_given or bool(stated(case.scenario, "policy")))
     found += [atom("saved_counterexample", 0)] * (f"% {HOW_TO_RUN}" in sources[0].text and bool(rules))
     found += (fact for expectation in trial.checked for fact in _of_expectation(expectation, trial))
     if denied := {expectation.subject for expectation in trial.checked if expectation.denies}:
@@ -47,13 +48,13 @@ def idle_in(trial: Trial, *, policy_given: bool) -> list[Problem]:
 
 def beside_refusal(sources: Sequence[Source]) -> list[Problem]:
     """The warnings for a test that expects to be refused. Its text may not even parse."""
-    stated = [statement for source in sources for statement in statements(source) if is_expectation(statement)]
+    written = [statement for source in sources for statement in statements(source) if is_expectation(statement)]
     found = [
         atom("beside_refusal", number, atom(name))
-        for number, statement in enumerate(stated)
+        for number, statement in enumerate(written)
         if (name := names_in(statement.text)[0]) != "expect_refusal"
     ]
-    return _judged(found, [Rule(statement) for statement in stated], sources) if found else []
+    return _judged(found, [Rule(statement) for statement in written], sources) if found else []
 
 
 def _judged(found: Iterable[Symbol], rules: list[Rule], sources: Sequence[Source]) -> list[Problem]:

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 
 from clingo import SymbolType
 
-from ..discussion.discussion import Discussion
-from ..discussion.team import TeamDiscussion
+from ..discussion.run import Run
 from ..logic.arithmetic import TOO_MANY_POINTS
 from ..logic.errors import NoAnswerSet, Problem
 from ..logic.program import Program
@@ -58,19 +57,16 @@ def judged(
     return missed
 
 
-def unreached(expectation: Expectation, discussion: Discussion) -> Miss:
-    turns = discussion.turns
-    span = f"turns {turns[0].n} to {turns[-1].n}" if turns else "no turns"
+def unreached(expectation: Expectation, discussion: Run) -> Miss:
+    turns, span = discussion.turns, discussion.span
     if expectation.turn.type is SymbolType.Number or not turns:
-        played = "run" if isinstance(discussion, TeamDiscussion) else "discussion"
-        return Miss(expectation.problem(f"that turn was not played: the {played} took {span}"))
+        return Miss(expectation.problem(f"that turn was not played: the discussion took {span}"))
     cause = f"it holds in none of {span}"
     return Miss(expectation.problem(cause), discussion.program(turns[-1].n), expectation.goal)
 
 
-def other_outcome(expectation: Expectation, discussion: Discussion) -> Miss:
-    run = f". {told(discussion)}" if isinstance(discussion, TeamDiscussion) else ""
-    problem = expectation.problem(f"the outcome is {discussion.outcome}{run}")
+def other_outcome(expectation: Expectation, discussion: Run) -> Miss:
+    problem = expectation.problem(". ".join(filter(None, [f"the outcome is {discussion.outcome}", discussion.recap()])))
     if not discussion.turns:
         return Miss(problem)
     last = discussion.turns[-1]
@@ -86,8 +82,3 @@ def other_clash(expectation: Expectation, program: Program | None) -> Iterator[M
     words = " ".join(expectation.atom.string.split())
     if not any(words in " ".join(f"{rule.sentence} {rule.text}".split()) for rule in (clash.rules if clash else ())):
         yield Miss(expectation.problem("there is no answer set, but no constraint that fails has these words"), program)
-
-
-def told(run: TeamDiscussion) -> str:
-    """A team's run in a line."""
-    return run.result().decision.summary

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from clingo import Symbol
 
 from ..discussion import log
-from ..discussion.discussion import Discussion
 from ..discussion.records import Turn
+from ..discussion.run import Run
 from ..logic.errors import BadInput
 from ..logic.library import names_in
 from ..logic.outline import rules_in
@@ -22,7 +22,7 @@ from .discovery import is_expectation
 _RESTATED = {("setting", 1), ("given", 1), ("given", 2), ("under_test", 1)}
 
 
-def snapshot(run: Discussion | Scenario, stem: str) -> dict[str, str]:
+def snapshot(run: Run | Scenario, stem: str) -> dict[str, str]:
     """The text of the test under the name `""`, and of the files to put beside it, whose names start with `stem`."""
     if isinstance(run, Scenario):
         return {"": _joined(_copied(run.sources), "% What holds.", _of_story(run))}
@@ -42,9 +42,9 @@ def snapshot(run: Discussion | Scenario, stem: str) -> dict[str, str]:
     return {"": _of_team(run, settings) if run.policy.is_team else _of_panel(run, settings), **files}
 
 
-def _of_panel(run: Discussion, settings: list[str]) -> str:
-    depth = f"tom_depth({run.tom_depth})" if run.tom else "no_tom"
-    settings = [depth, *["no_critic"] * (not run.critic), *settings]
+def _of_panel(run: Run, settings: list[str]) -> str:
+    depth, critic = run.settings.depth_for(run.scenario), run.settings.critic_for(run.scenario)
+    settings = [f"tom_depth({depth})" if depth else "no_tom", *["no_critic"] * (not critic), *settings]
     # The rules cannot derive a turn that came from outside, so the test starts after the last of them.
     fixed = max((index for index, turn in enumerate(run.turns, 1) if turn.outside or turn.imposed), default=0)
     given = "\n".join(f"{fact}." for turn in run.turns[:fixed] for fact in turn.log)
@@ -52,7 +52,7 @@ def _of_panel(run: Discussion, settings: list[str]) -> str:
     return _joined(_copied(run.scenario.sources), _stated(settings), given, *turns, "\n".join(_of_end(run)))
 
 
-def _of_team(run: Discussion, settings: list[str]) -> str:
+def _of_team(run: Run, settings: list[str]) -> str:
     lines = []
     for turn in run.turns:
         action = log.routed(turn).action
@@ -84,8 +84,8 @@ def _of_turn(turn: Turn) -> Iterator[str]:
     yield from (f"expect({entry.raw})." for entry in log.entries(turn) if str(entry.move) in turn.moves)
 
 
-def _of_end(discussion: Discussion) -> Iterator[str]:
-    atoms = discussion.result().atoms
+def _of_end(discussion: Run) -> Iterator[str]:
+    atoms = discussion.result(firmness=False).atoms
     yield "% The end."
     yield f"expect_outcome({discussion.outcome or 'turn_limit'})."
     yield from (f"expect({atom})." for atom in atoms if atom.startswith(("chosen(", "tied(", "leading(", "funded(")))

@@ -7,8 +7,9 @@ from functools import cached_property
 
 from clingo import Number, Symbol
 
-from ..discussion.discussion import Discussion
-from ..discussion.team import TeamDiscussion
+from ..discussion.discussion import start
+from ..discussion.run import Run
+from ..discussion.settings import Settings
 from ..logic.errors import BadInput, NoAnswerSet, Problem
 from ..logic.outline import defined_in, rules_in
 from ..logic.program import Program
@@ -16,12 +17,10 @@ from ..logic.sentences import listed
 from ..logic.solver import solve
 from ..logic.terms import atom
 from ..policy.language import AMONG, NEXT
-from ..scenario.checks import NAMED_CLASH
-from ..scenario.settings import Settings
 from .case import Case
 from .consequences import possible
-from .expectations import ANY, AT_END, AT_TURN, LAST, Expectation, read_expectations
-from .judging import Miss, judged, other_clash, other_outcome, told, unreached
+from .expectations import ANY, AT_END, AT_TURN, LAST, NAMED_CLASH, Expectation, read_expectations
+from .judging import Miss, judged, other_clash, other_outcome, unreached
 from .teams import still_allowed
 
 
@@ -35,12 +34,10 @@ class Trial:
         self.case, self._patience = case, patience
         self.checked = list(case.expectations)
         self.departs = self._expecting("expect_departure")
-        self.run: Discussion | None = None
-        if case.kind == "discussion":
-            self.run = Discussion(case.scenario, policy=case.policy, library=case.library)
-        elif case.kind == "team" and case.policy:
-            most = Settings(case.scenario).max_turns if case.sets("max_turns") else None
-            self.run = TeamDiscussion(case.scenario, policy=case.policy, max_turns=most)
+        self.run: Run | None = None
+        if case.kind in ("discussion", "team"):
+            rules = {"library": case.library} if case.library else {}
+            self.run = start(case.scenario, Settings(case.policy), **rules)
         self.last: Program | None = None
         self._steps: list[Program] = []
         self._waiting = [expectation for expectation in case.expectations if expectation.predicate in AT_TURN]
@@ -65,7 +62,7 @@ class Trial:
             else:
                 yield Miss(self._problem(str(error)), program)
         except BadInput as error:
-            notes = [told(self.run)] if isinstance(self.run, TeamDiscussion) else getattr(error, "__notes__", ())
+            notes = filter(None, [self.run.recap() if self.run else "", *getattr(error, "__notes__", ())])
             yield Miss(self._problem("\n".join([str(error), *notes])), refusal=True)
         else:
             yield from (Miss(expectation.problem("there is an answer set")) for expectation in barren)
@@ -80,7 +77,7 @@ class Trial:
     @property
     def steps_played(self) -> list[Symbol]:
         """The steps whose `given/2` facts were used."""
-        if isinstance(self.run, TeamDiscussion):
+        if self.run:
             return [Number(turn.n) for turn in self.run.turns]
         return [departure.turn for departure in self.departs]
 
@@ -96,7 +93,7 @@ class Trial:
     def _expecting(self, *kinds: str) -> list[Expectation]:
         return [expectation for expectation in self.case.expectations if expectation.kind in kinds]
 
-    def _play(self, discussion: Discussion) -> Iterator[Miss]:
+    def _play(self, discussion: Run) -> Iterator[Miss]:
         waiting = self._waiting
         whole = len(waiting) < len(self.case.expectations) - len(self.departs) or not waiting or self.derives
         while (whole or waiting) and not discussion.outcome:

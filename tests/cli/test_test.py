@@ -1,7 +1,5 @@
 import json
 
-import pytest
-
 from moot.cli.saving import save_test
 from moot.engine.discussion.discussion import Discussion
 from moot.engine.scenario.scenario import parse
@@ -112,19 +110,3 @@ def test_a_saved_test_takes_the_users_own_rules_along(moot, write, tmp_path):
     moot("run", "case.lp", "--rules", "mine.lp", "--no-store", "--save-test", "kept.lp")
     assert "flag(taste(view),note)" in (tmp_path / "kept.lp").read_text()
     assert "1 passed, 0 failed\n1 of 1 rules" in moot("test", "kept.lp", "--cover", "kept.rules.lp").stdout
-
-
-@pytest.mark.slow
-def test_a_saved_test_names_its_edition_and_one_without_falls_back_to_the_first(moot, write, tmp_path):
-    no_inference = "expect_not(logged(_any, _any, infer(_any)))."
-    write("case.lp", VETO)
-    moot("run", "case.lp", "--edition", "1", "--no-store", "--save-test", "old.lp")
-    old = (tmp_path / "old.lp").read_text()
-    assert moot("test", "old.lp", "--strict").stderr == ""
-    write("old.lp", old.replace("setting(edition(1)).", "").replace("setting(tom_depth(1)).", "") + no_inference)
-    assert "passes only under edition 1" in moot("test", "old.lp").stderr
-    moot("run", "old.lp", "--no-store", "--save-test", "new.lp")
-    assert "setting(edition(2))." in (tmp_path / "new.lp").read_text()
-    moot("test", "new.lp", "--strict")
-    write("pinned.lp", VETO + "setting(edition(2))." + no_inference)
-    moot("test", "pinned.lp", status=1)

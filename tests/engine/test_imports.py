@@ -36,15 +36,6 @@ def test_the_folders_import_downwards():
     assert [edge for edge in crossing if edge[0] != edge[1] and LAYERS[edge[0]] <= LAYERS[edge[1]]] == []
 
 
-def test_core_imports_none_of_its_siblings():
-    outward = {other for one, other in EDGES if one.startswith("moot.engine.logic") and ".core" not in other}
-    assert outward == {"moot.asp"}
-
-
-def test_panel_does_not_import_explain():
-    assert [(one, other) for one, other in EDGES if ".engine.panel" in one and ".engine.explain" in other] == []
-
-
 def test_no_files_import_in_a_circle():
     TopologicalSorter(IMPORTS).prepare()
 

@@ -26,7 +26,7 @@ def test_the_file_is_named_for_the_id_and_an_unfinished_discussion_has_a_page(ho
 
 
 def test_the_record_is_reported_even_if_the_rules_no_longer_run(home, monkeypatch, capsys):
-    def refuse(_sources):
+    def refuse(*_arguments):
         raise BadInput("not in this release")
 
     keep(home)

@@ -1,5 +1,6 @@
 % Which evidence each view goes by, and so what it believes.
-% Reads:   accepted/1, has/2, mind/2, option/1, profile_in/3, says/3, source/2, tabled/1, withdrawn/1, would_lose/2
+% Reads:   accepted/1, has/2, line_fallen/2, mind/2, option/1, profile_in/3, says/3, source/2, tabled/1, withdrawn/1,
+%          would_lose/2
 % Derives: credits/2, foresees/1, goes_by/4, kind_of_source/2, official/1, outlook/1, sets_aside/3, spurns/3
 
 %! {E} has been said, and stands.
@@ -20,6 +21,9 @@ spurns(V, E, F) :- profile_in(V, evidence(F), _), says(E, F, _),
 
 %! By all that {V} has, what {E} says of {F} would not stand.
 sets_aside(V, E, F) :- would_lose(V, line(E, F)).
+
+%! {V} credits {E}, but what {E} says of {F} has fallen.
+sets_aside(V, E, F) :- credits(V, E), not foresees(V), line_fallen(E, F).
 
 %! {V} credits {E}, which says that {F} is {X}, and has nothing against that part of it.
 goes_by(V, F, X, E) :- credits(V, E), says(E, F, X), not spurns(V, E, F), not sets_aside(V, E, F).

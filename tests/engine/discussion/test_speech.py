@@ -75,15 +75,6 @@ def test_threads_that_step_one_discussion_take_turns():
     assert shared.turns == Discussion(parse(TWO)).run().turns
 
 
-@pytest.mark.parametrize(
-    ("argument", "message"), [({"edition": 3}, "no edition 3"), ({"tom_depth": -1}, "from 0 to 9")]
-)
-def test_an_edition_or_a_depth_that_does_not_exist_is_refused(argument, message):
-    with pytest.raises(BadInput, match=message):
-        Discussion(parse(TWO), **argument)
-
-
-def test_an_argument_outranks_the_scenarios_edition():
-    case = "option(a). expert(ann, x). reports(e, f, bad). briefed(ann, e). rules_out(V, a) :- believes(V, f, bad)."
-    assert "infer(rules_out(a))" not in turn(case + "setting(edition(1)).", 1).moves
-    assert "infer(rules_out(a))" in turn(case + "setting(edition(1)).", 1, edition=2).moves
+def test_a_depth_that_does_not_exist_is_refused():
+    with pytest.raises(BadInput, match="from 0 to 9"):
+        Discussion(parse("option(a). expert(ann, cost)."), tom_depth=-1)

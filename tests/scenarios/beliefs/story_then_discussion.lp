@@ -1,6 +1,6 @@
-% A story comes before the discussion: what is said there replaces it, and the rest is kept. In the first edition
-% nobody testifies, so the panel does not learn of the fuel.
-setting(edition(1)).
+% A story comes before the discussion: what is said there replaces it, and the rest is kept. Nobody testifies
+% here, so the panel does not learn of the fuel.
+routed(1, speak(mate)).  logged(1, mate, claim(forecast)).  routed(2, conclude).
 option(sail; stay).
 expert(skipper, sea).  expert(mate, harbour).
 evidence(fair_tide, sail, sea, 1).  briefed(skipper, fair_tide).
@@ -15,7 +15,9 @@ blind(V) :- unknown(V, fuel).
 
 ask(panel, wind).
 
-expect(believes((panel; skipper; (skipper, mate); (skipper, skipper)), wind, gale)).
+expect(believes((panel; mate; (skipper, mate)), wind, gale)).
+% What the skipper saw outranks a bare report.
+expect(believes((skipper; (skipper, skipper)), wind, calm)).
 expect(believes_at(skipper, wind, calm, 3)).
 expect(believes((mate; (skipper, mate)), fuel, low)).
 expect(blind((panel; skipper))).

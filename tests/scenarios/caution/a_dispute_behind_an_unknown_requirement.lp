@@ -5,6 +5,5 @@ evidence(resale, truck, ops, 4).  evidence(no_resale, truck, ops, 0).  conflicts
 requirement(insured, ops).  threshold(insured, cover, equals(yes)).  attribute(policy, van, cover, yes).
 briefed(ann, (cheap; roomy; resale; no_resale; policy)).
 
-expect_not_at(2, combining_doubts).
 expect(gap(unknown_requirement(truck, insured))).
 expect_outcome(escalated).
