@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from .explain.explanation import Explanation
     from .logic.errors import BadInput, LimitExceeded, MootError, MootWarning, NoAnswerSet, Problem, ServiceError
     from .logic.worker import limits
+    from .policy.gate import Gate
     from .policy.policy import Policy, Route, load_policy
     from .policy.router import Router
     from .scenario.scenario import Scenario, load, parse, solve_scenario
@@ -35,6 +36,7 @@ __all__ = [
     "Discussion",
     "Explanation",
     "Floor",
+    "Gate",
     "LimitExceeded",
     "MootError",
     "MootWarning",
@@ -80,6 +82,7 @@ __getattr__ = _loader(
         "discussion.comparison": "Comparison compare",
         "discussion.discussion": "Discussion",
         "discussion.export": "export",
+        "policy.gate": "Gate",
         "policy.policy": "Policy Route load_policy",
         "discussion.records": "Decision Floor Result Speech Turn",
         "policy.router": "Router",

@@ -77,7 +77,8 @@ def reroutes(stored: Stored, policy: Policy) -> Iterator[Difference]:
 
 def _team_reroutes(stored: Stored, policy: Policy) -> Iterator[Difference]:
     """A team policy keeps its own state, and may allow several actions."""
-    from moot.engine.policy.monitor import Said, follow
+    from moot.engine.policy.following import follow
+    from moot.engine.policy.record import Said
 
     said = [Said(turn.speaker, signals=[*map(parse_term, turn.moves)]) for turn in stored.turns if turn.speaker]
     for turn, step in zip(stored.turns, follow(policy, said), strict=False):

@@ -33,6 +33,7 @@ def command(
         Turns, Option(help="What a property or a team policy takes for a turn: a message, or an agent's whole reply.")
     ] = "messages",
     assistant: Annotated[str | None, Option(metavar="NAME", help="The agent of the messages that name none.")] = None,
+    at: Annotated[str, Option(metavar="KEY", help="The key under which each of your records has its messages.")] = "",
     scenario: Annotated[
         list[str] | None, Option("--scenario", metavar="FILE", help="The case that was discussed, for the translation.")
     ] = None,
@@ -62,7 +63,7 @@ def command(
     """
     routing, case = load_policy(policy) if policy else None, load(*scenario) if scenario else None
     checks = [Check(file, routing) for file in dict.fromkeys(properties or ())]
-    traces = list(traces_in(paths, named_agents(checks, routing)))
+    traces = list(traces_in(paths, named_agents(checks, routing), at))
     is_one = len(paths) == len(traces) == 1 and not Path(paths[0]).is_dir()
     if not traces:
         raise BadInput(f"there is no trace in {', '.join(paths)}")

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, repeat
 from typing import TYPE_CHECKING
 
+from moot.engine.policy.monitor import HELD, UNKNOWN, VIOLATED
 from moot.llm_bridge.traces.batch import Failure, Summary
 from moot.llm_bridge.traces.findings import VIOLATION, Departure, Evidence, Finding, Review, unfolded
-from moot.llm_bridge.traces.holding import HELD, UNKNOWN, VIOLATED
 
 from ..output import say
 

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from moot.engine.discussion.records import Json
 from moot.engine.logic.errors import BadInput, LimitExceeded, MootError, Problem
+from moot.engine.policy.monitor import UNKNOWN, VIOLATED
 
 from .findings import Review, unfolded
-from .holding import UNKNOWN, VIOLATED
 from .records import Transcript
 from .transcripts import read_transcripts
 
@@ -59,11 +59,11 @@ class Summary:
         return {name: value for name, value in vars(self).items() if not name.startswith("_")}
 
 
-def traces_in(paths: Sequence[str], known: Collection[str]) -> Iterator[Transcript | Failure]:
+def traces_in(paths: Sequence[str], known: Collection[str], at: str = "") -> Iterator[Transcript | Failure]:
     """Each conversation of the files, and of all files in and below the folders."""
     for file in dict.fromkeys(file for path in paths for file in _files(path)):
         try:
-            yield from read_transcripts(file, known)
+            yield from read_transcripts(file, known, at)
         except BadInput as error:
             yield Failure(file, error)
 

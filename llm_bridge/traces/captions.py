@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 from moot.engine.logic.errors import BadInput, Problem
 from moot.engine.logic.warn import warn
+from moot.engine.policy.record import Unread
 
 from .plain import is_proper
 from .records import LONGEST_NAME, Message, Transcript, within_limit
@@ -17,7 +18,9 @@ _VTT = re.compile(r"\s*WEBVTT(?!\S)")
 _SRT = re.compile(r"\s*\d+ *\n\d+:\d\d:\d\d,\d+ +--> ")
 _VOICE = re.compile(r"<v(?:\.[^\s.>]+)*\s([^<>]+)>")
 _TAG = re.compile(r"<[^<>]*>")
-_NAMED = re.compile(r"(?:- |>> )?([^\s:][^:\n]{0,79}):\s(.*)", re.S)
+_NEW_VOICE = ("-", ">>")
+_NEXT_VOICE = re.compile(r"\n(?=-|>>|[^:\n]{1,80}:\s)|(?<=[.?!]) (?=(?:- |>> )[^:\n]{1,80}:\s)")
+_NAMED = re.compile(r"(?:- ?|>> ?)?([^\s:][^:\n]{0,79}):\s(.*)", re.S)
 
 
 def is_captions(text: str) -> bool:
@@ -26,7 +29,7 @@ def is_captions(text: str) -> bool:
 
 def from_captions(text: str, file: str) -> Transcript:
     """Captions cut speech into short cues, so one speaker's cues in a row are one turn."""
-    turns: list[tuple[str, list[str]]] = []
+    turns: list[tuple[str, list[str], list[Unread]]] = []
     spellings: dict[str, str] = {}
     unnamed = []
     for line, speaker, words in _speech(_cues(text, file)):
@@ -38,14 +41,18 @@ def from_captions(text: str, file: str) -> Transcript:
             raise BadInput(Problem(file, line, 'this cue names no speaker, as "<v Ann>" or "Ann: " would'))
         if not name:
             unnamed.append(line)
+            if words.startswith(_NEW_VOICE) or _NAMED.match(words):
+                turns[-1][2].append(Unread(f"the cue in line {line} may be another's, whom it does not name", "turns"))
         elif not turns or name != turns[-1][0]:
-            turns.append((name, []))
+            turns.append((name, [], []))
             within_limit(len(turns), file)
-        turns[-1][1].extend(html.unescape(words).split())
+        turns[-1][1].extend(words.split())
     if unnamed:
         more = f", as do {len(unnamed) - 1} more" * (len(unnamed) > 1)
         warn(Problem(file, unnamed[0], f"this cue names no speaker, and goes on with the turn before it{more}"))
-    return Transcript(file, tuple(Message(name, " ".join(words)) for name, words in turns))
+    return Transcript(
+        file, tuple(Message(name, " ".join(words), unread=tuple(unread)) for name, words, unread in turns)
+    )
 
 
 def _cues(text: str, file: str) -> list[tuple[int, str]]:
@@ -73,9 +80,10 @@ def _speech(cues: list[tuple[int, str]]) -> Iterator[tuple[int, str, str]]:
             parts = ["", *_VOICE.split(raw)]
             for speaker, words in zip(parts[::2], parts[1::2], strict=True):
                 if (bare := _TAG.sub("", words)).strip():
-                    yield line, speaker, bare
+                    yield line, speaker, html.unescape(bare)
         return
-    texts = [(line, bare, _NAMED.match(bare)) for line, raw in cues if (bare := _TAG.sub("", raw).strip())]
+    parts = ((line, part.strip()) for line, raw in cues for part in _NEXT_VOICE.split(html.unescape(_TAG.sub("", raw))))
+    texts = [(line, bare, _NAMED.match(bare)) for line, bare in parts if bare]
     are_all_named = all(named for _, _, named in texts)
     for line, bare, named in texts:
         is_name = named and (are_all_named or len(named[1].split()) == 1 or is_proper(named[1]))

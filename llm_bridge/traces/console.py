@@ -9,13 +9,15 @@ from typing import Any
 from moot.engine.logic.errors import BadInput, Problem
 from moot.engine.logic.sources import line_at
 from moot.engine.logic.warn import warn
+from moot.engine.policy.record import Unread
 
 from .content import Malformed
-from .convert import from_autogen
-from .records import Message, Transcript, heir_of, within_limit
+from .convert import from_any
+from .records import Message, Transcript, heir_of, with_unread, within_limit
 from .threads import threaded
 
 _BANNER = re.compile(r"^ *-{10} (?:(?P<type>[A-Z][\w\[\]]*) \((?P<source>[^()\n]+)\)|(?P<bare>\w+)) -{10} *$", re.M)
+_INLINE = re.compile(r"-{10} [A-Z]\w+ \([^()\n]+\) -{10}")
 _USAGE = re.compile(r"\n\[Prompt tokens: \d+, Completion tokens: \d+\]$")
 _TRANSFERRED = re.compile(r"Transferred to (\w+), adopting")
 _REPRS = {"[FunctionCall(": "ToolCallRequestEvent", "[FunctionExecutionResult(": "ToolCallExecutionEvent"}
@@ -44,12 +46,18 @@ def from_console(text: str, file: str) -> Transcript:
             is_thought = after and (after["type"], after["source"]) == ("ToolCallRequestEvent", source)
             kind = "ThoughtEvent" if is_thought else "TextMessage"
         target = _target(body, messages) if kind in ("HandoffMessage", "") else ""
+        unread = [Unread("a banner does not start its line", "turns")] * bool(_INLINE.search(body))
+        unread += [Unread("the lines after the calls or results are not read")] * (
+            kind in _REPRS.values() and "\n" in body
+        )
         if kind == "HandoffMessage" and not target:
             cause = "the console does not show whom this hands over to; the TaskResult's JSON does"
             warn(Problem(file, line_at(text, banner.end()), cause))
+            unread.append(Unread(cause))
         try:
             content = _records(body) if kind in _REPRS.values() else body
-            messages += from_autogen({"type": kind, "source": source, "content": content, "target": target})
+            new = from_any({"type": kind, "source": source, "content": content, "target": target})
+            messages += [with_unread(message, unread) for message in new]
         except Malformed as error:
             raise BadInput(Problem(file, line_at(text, banner.end()), f"the message {error}")) from None
     whole = threaded(messages)

@@ -1,28 +1,47 @@
-"""The content of one message: a string, or the blocks of Anthropic, OpenAI, LangChain or OpenTelemetry."""
+"""The parts of one message: its words, calls and results, whichever provider's blocks they come in.
+
+Each key is taken out of a message as it is read. What is left is either known not to matter, or unread.
+"""
 
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
-from contextlib import suppress
-from typing import Any, NamedTuple
+import re
+from collections.abc import Container, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any
 
 from moot.engine.logic.errors import BadInput
+from moot.engine.policy.record import Call, Unread, decoded, spelt, spelt_arguments
 
-from .records import LONGEST_NAME, Call, Result
+from .records import LONGEST_NAME, Result
 
-Fields = Mapping[str, Any]
+Fields = dict[str, Any]
 
-_TEXTS = ("text", "input_text", "output_text", "summary_text", "reasoning_text", "refusal")
-_UNSAID = ("thinking", "redacted_thinking", "reasoning", "compaction", "tool_addition", "tool_removal", "fallback")
+_TEXTS = ("text", "input_text", "output_text", "summary_text", "refusal")
+_UNSAID = (
+    *("thinking", "redacted_thinking", "reasoning", "reasoning_text", "compaction", "step_start"),
+    *("tool_addition", "tool_removal", "fallback"),
+)
 _MEDIA = (
-    *("image", "audio", "video", "file", "document", "text-plain", "blob", "uri"),
+    *("image", "audio", "video", "file", "document", "text_plain", "blob", "uri", "inline_data", "file_data"),
     *("search_result", "container_upload", "computer_screenshot", "mcp_tool_listing"),
 )
 _CALLS = ("tool_use", "_call")
-_RESULTS = ("tool_result", "tool_call_response", "_call_output")
+_RESULTS = ("tool_result", "_call_response", "_output", "function_response")
+_WRAPPERS = ("function_call", "function_response", "tool_use", "tool_result", "inline_data", "file_data", "image")
 _ARGUMENTS = ("arguments", "args", "input", "action", "operation", "queries", "code", "server_tool_call")
 _OUTPUTS = ("content", "output", "outputs", "response", "server_tool_call_response", "results", "result", "tools")
+_IDS = ("tool_use_id", "tool_call_id", "call_id", "id")
+_FAILED = ("error", "failed", "failure", "incomplete", "cancelled", "rejected", "denied")
+_IMMATERIAL = re.compile(
+    r"(?:\w+_)?(?:ids?|uuid|at|times?|timestamp|date|created|tokens|usage|cost|latency|duration|index|version|metadata"
+    r"|model|provider|reason|signatures?|fingerprint|tier|status|type|role|name|source|logprobs|annotations|citations"
+    r"|cache_control|thoughts?|thinking|thinking_blocks|reasoning|reasoning_\w+|encrypted_content|phase|object|lc"
+    r"|artifact|tags|extras|caller|namespace|server_label|format_string|tool_call_chunks|chunk_position|parsed"
+    r"|provider_\w+|\w+_filter_results|safety_ratings|generation_info|llm_output|\w+_safety_checks)"
+)
 
 
 class Malformed(BadInput):
@@ -33,69 +52,151 @@ class Unknown(Malformed):
     """The message is in no layout that is known."""
 
 
-class Content(NamedTuple):
-    text: str
-    calls: tuple[Call, ...] = ()
-    results: tuple[Result, ...] = ()
+@dataclass
+class Parts:
+    """What has been read of one message."""
 
+    texts: list[str] = field(default_factory=list)
+    calls: list[Call] = field(default_factory=list)
+    results: list[Result] = field(default_factory=list)
+    unread: list[Unread] = field(default_factory=list)
+    _left: list[Fields] = field(default_factory=list)
 
-def content_of(value: Any) -> Content:
-    """The words, calls and results. Reasoning is left out. A block of an unknown type is refused: it may be a call."""
-    if not isinstance(value, list):
-        return Content(text_of(value))
-    texts, calls, results = [], [], []
-    for block in value:
-        kind = name_in(block, "type") if isinstance(block, dict) else "text"
+    def content(self, value: Any) -> None:
+        """A string, a block or a list of them. Reasoning is left out. An object that is no block is a typed answer."""
+        kind = _kind(fields_of(value)) if isinstance(value, dict) else "text"
+        if not (kind in (*_TEXTS, *_UNSAID) or kind.endswith((*_CALLS, *_RESULTS)) or _medium(kind)):
+            self.texts.append(spelt(value))
+            self.unread += [Unread(f"a call of {call.name} in an answer is not read") for call in calls_within(value)]
+            return
+        for block in value if isinstance(value, list) else [] if value is None else [value]:
+            if isinstance(block, dict):
+                self._block(fields_of(block))
+            else:
+                self.texts.append(block if isinstance(block, str) else spelt(block))
+
+    def more_calls(self, value: Any, *, failed: bool | None = None) -> None:
+        """Calls under one key. Another key may already have given them."""
+        known = list(self.calls)
+        for block in value if isinstance(value, list) else [value] if value else []:
+            if not isinstance(block, dict):
+                raise Malformed("has a call that is not an object")
+            if (block.get("name") or not failed) and not any(map((call := self.call(fields_of(block))).is_like, known)):
+                self.calls.append(call._replace(failed=failed))
+
+    def call(self, block: Fields) -> Call:
+        """A hosted tool with no name, such as `web_search_call`, is named by its type, and holds its own outcome."""
+        kind, id = name_in(block, "type"), str(take(block, *_IDS) or "")
+        inner = fields_of(nested) if isinstance(nested := take(block, "function", "custom"), dict) else block
+        is_hosted = kind.endswith("_call") and not kind.endswith(("function_call", "tool_call"))
+        if not (name := name_in(inner, "name", "tool_name") or kind.removesuffix("_call") * is_hosted):
+            raise Malformed("has a call with no name")
+        call = Call(name, spelt_arguments(take(inner, *_ARGUMENTS)), id)
+        if any(block.get(key) for key in (*_OUTPUTS, "error")):
+            self.result(block, id)
+        elif is_hosted and (failed := failure_in(block)) is not None and "shell" not in kind:
+            call = call._replace(failed=failed)
+        self.leave(block, inner)
+        return call
+
+    def result(self, block: Fields, id: str = "") -> None:
+        id, failed = id or str(take(block, *_IDS) or ""), failure_in(block)
+        output, error = take(block, *_OUTPUTS), take(block, "error")
+        self.results.append(Result(text_of(error if output is None else output), id, failed, name_in(block, "name")))
+        self.leave(block)
+
+    def leave(self, *fields: Fields) -> None:
+        """What is left of these is to be accounted for."""
+        self._left += fields
+
+    def left_unread(self) -> list[Unread]:
+        return list(dict.fromkeys([*self.unread, *(x for left in self._left for x in unread_in(left, self.calls))]))
+
+    def _block(self, block: Fields) -> None:
+        kind = _kind(block)
+        if "type" not in block and kind in _WRAPPERS and isinstance(block[kind], dict):
+            self.leave(block)
+            block = fields_of(block.pop(kind))
         if kind.endswith(_RESULTS):
-            results.append(result_of(block))
+            self.result(block)
         elif kind.endswith(_CALLS):
-            calls.append(call_of(block))
-        elif kind in _TEXTS or _medium(kind) or block.keys() == {"text"}:
-            texts.append(text_of(block))
+            self.calls.append(self.call(block))
+        elif kind in _TEXTS:
+            text = text_of(take(block, "text", "content", "refusal"))
+            self.texts += [] if block.get("thought") is True else [text]
+            self.leave(block)
+        elif medium := _medium(kind):
+            self.texts.append(text_of(block.get("transcript")) or f"[{medium}]")
         elif kind not in _UNSAID:
-            raise Unknown(f"has a block of the unknown type {kind}" if kind else "has a block with no type")
-    return Content("\n".join(texts), tuple(calls), tuple(results))
+            self.unread.append(Unread(f"a block of {f'the type {kind}' if kind else 'no type'} is not read"))
 
 
-def call_of(block: Any) -> Call:
-    """A call, however it is spelt. A hosted tool with no name, such as `web_search_call`, is named by its type."""
-    if not isinstance(block, dict):
-        raise Malformed("has a call that is not an object")
-    kind = name_in(block, "type")
-    inner = next((block[key] for key in ("function", "custom") if isinstance(block.get(key), dict)), block)
-    is_hosted = kind.endswith("_call") and not kind.endswith(("function_call", "tool_call"))
-    if not (name := name_in(inner, "name") or kind.removesuffix("_call") * is_hosted):
-        raise Malformed("has a call with no name")
-    return Call(name, _spelt(_first(inner, _ARGUMENTS)), str(_first(block, ("call_id", "id")) or ""))
+def unread_in(left: Mapping[str, Any], read: Sequence[Call] = (), known: Container[str] = ()) -> Iterator[Unread]:
+    """Numbers and flags hold no words or calls. Nor do ids, times and `known` keys, unless a call shows within them."""
+    for key, value in left.items():
+        if not _has_text(value):
+            continue
+        if key not in known and not _IMMATERIAL.fullmatch(key):
+            yield Unread(f"the key {key[:LONGEST_NAME]} is not read")
+        elif others := [call for call in calls_within(value) if not any(map(call.is_like, read))]:
+            yield Unread(f"a call of {others[0].name} under the key {key[:LONGEST_NAME]} is not read", "calls")
 
 
-def result_of(block: Fields) -> Result:
-    text = text_of(_first(block, (*_OUTPUTS, "error")))
-    return Result(text, str(_first(block, ("tool_use_id", "tool_call_id", "call_id", "id")) or ""))
+def calls_within(value: Any) -> Iterator[Call]:
+    """Whatever has the shape of a call, at any depth."""
+    waiting = [(value, "")]
+    for part, id in waiting:
+        part = decoded(part) if isinstance(part, str) and part[:1] in ("{", "[") else part
+        if isinstance(part, dict):
+            block = fields_of(part)
+            id = str(next((block[key] for key in _IDS if block.get(key)), id))
+            name = block.get("name") or block.get("tool_name") or block.get("tool")
+            if isinstance(name, str) and (keys := [key for key in (*_ARGUMENTS[:3], "tool_input") if key in block]):
+                yield Call(name[:LONGEST_NAME], spelt_arguments(block[keys[0]]), id)
+            else:
+                waiting += [(inner, id if key == "function" else "") for key, inner in block.items()]
+        elif isinstance(part, list):
+            waiting += [(inner, "") for inner in part]
+
+
+def failure_in(block: Fields) -> bool | None:
+    """What the marks of a result say, or None if it has none."""
+    status, marks = str(block.get("status")).casefold(), [block.get(key) for key in ("is_error", "success", "ok")]
+    if marks[0] is True or False in marks[1:] or status in _FAILED or block.get("error"):
+        return True
+    is_hosted = status == "completed" and str(block.get("type")).endswith("_call")
+    return False if marks[0] is False or status == "success" or is_hosted else None
 
 
 def text_of(value: Any) -> str:
-    """Any value as text. A picture or a file is only named."""
-    match value:
-        case None | str():
-            return value or ""
-        case list():
-            return "\n".join(map(text_of, value))
-        case {"type": str(kind)} if kind in _TEXTS:
-            return text_of(_first(value, ("text", "content", "refusal")))
-        case {"type": str(kind)} if _medium(kind):
-            return f"[{_medium(kind)}]"
-        case {"text": str(text)} if len(value) == 1:
-            return text
-        case {"data": str()} if len(value) == 1:
-            return "[image]"
+    """A result as text. Blocks give their text, and a picture or a file only its kind. Other data stays JSON."""
+    blocks = [fields_of(x) for x in value if isinstance(x, dict)] if isinstance(value, list) else []
+    if blocks and len(blocks) == len(value) and all(_kind(x) in _TEXTS or _medium(_kind(x)) for x in blocks):
+        (parts := Parts()).content(value)
+        return "\n".join(parts.texts)
+    if value is None or isinstance(value, str):
+        return value or ""
     return json.dumps(value, ensure_ascii=False, default=str)
 
 
-def name_in(entry: Fields, *keys: str) -> str:
+def fields_of(entry: Mapping[Any, Any]) -> Fields:
+    """A copy, with `toolCalls`, `Tool_Calls` and `tool-calls` all spelt `tool_calls`. No key hides another."""
+    fields: Fields = {}
+    for key, value in entry.items():
+        name = _snake(str(key))
+        fields[f"{name}, which is there twice," if fields.get(name) else name] = value
+    return fields
+
+
+def take(fields: Fields, *keys: str) -> Any:
+    """The first of these that has a value, which is taken out."""
+    return next((fields.pop(key) for key in keys if fields.get(key) is not None), None)
+
+
+def name_in(fields: Mapping[str, Any], *keys: str) -> str:
     """The first of these fields that holds a name."""
     for key in keys:
-        value = entry.get(key)
+        value = fields.get(key)
         if value is not None and not isinstance(value, str):
             raise Malformed(f"has a {key} that is not a string")
         if len(value or "") > LONGEST_NAME:
@@ -113,15 +214,12 @@ def list_in(holder: Any, key: str) -> list[Any]:
     return found if isinstance(holder, dict) and isinstance(found := holder.get(key), list) else []
 
 
-def decoded(value: Any) -> Any:
-    """The value that a string of JSON stands for, and anything else as it is."""
-    with suppress(ValueError, RecursionError):
-        return json.loads(value) if isinstance(value, str) else value
-    return value
-
-
-def _first(block: Fields, keys: tuple[str, ...]) -> Any:
-    return next((block[key] for key in keys if block.get(key) is not None), None)
+def _kind(block: Fields) -> str:
+    """A block's type. Gemini and Bedrock give none, and name its one key for it."""
+    if isinstance(kind := block.get("type"), str):
+        return _snake(kind[:LONGEST_NAME])
+    wrapper = next((key for key in _WRAPPERS if isinstance(block.get(key), dict)), "")
+    return wrapper or "text" * (isinstance(block.get("text"), str) and not any(unread_in({**block, "text": ""})))
 
 
 def _medium(kind: str) -> str:
@@ -129,8 +227,12 @@ def _medium(kind: str) -> str:
     return bare if bare in _MEDIA else ""
 
 
-def _spelt(arguments: Any) -> str:
-    value = decoded(arguments)
-    if value is None or isinstance(value, str):
-        return value or ""
-    return json.dumps(decoded(json.dumps(value, default=str)), ensure_ascii=False, sort_keys=True)
+def _has_text(value: Any) -> bool:
+    if isinstance(value, dict | list):
+        return any(map(_has_text, value.values() if isinstance(value, dict) else value))
+    return isinstance(value, str) and bool(value.strip())
+
+
+@lru_cache(maxsize=4096)
+def _snake(key: str) -> str:
+    return re.sub(r"(?<=[a-z])(?=[A-Z])|-", "_", key).strip("_").casefold()

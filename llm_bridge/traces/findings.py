@@ -11,7 +11,6 @@ from moot.engine.discussion.discussion import Discussion
 from moot.engine.discussion.records import Json, Turn
 from moot.engine.logic.program import Program
 
-from .measures import outcomes
 from .panel import excerpt
 from .records import Message
 
@@ -83,6 +82,7 @@ class Review:
     departures: tuple[Departure, ...] | None
     properties: tuple[Verdict, ...] = ()
     policy: str | None = None
+    unread: tuple[str, ...] = ()
 
     def why(self, item: Finding | Departure, depth: int | None = None) -> Explanation:
         """The proof of a finding, or of the policy's route. With no `depth` it is whole."""
@@ -127,6 +127,7 @@ class Review:
             "findings": findings,
             "departures": None if self.departures is None else departures,
             "properties": list(map(asdict, self.properties)),
+            "unread": list(self.unread),
         }
 
 
@@ -136,16 +137,11 @@ def unfolded(findings: Sequence[Finding]) -> list[Finding]:
     return [finding for finding in findings if not (finding.kind == "repeat" and finding.turn in looped)]
 
 
-def quoting(messages: Sequence[Message]) -> Callable[[Iterable[int]], Evidence]:
-    """A function from turns that are alike to the evidence that they are."""
-    calls = outcomes(messages)
-
-    def quote(turns: Iterable[int]) -> Evidence:
-        first, *others = sorted(turns)
-        message = messages[first - 1]
-        deeds = [" -> ".join(excerpt(part, 70) for part in line.split(" -> ", 1)) for line in calls.get(first, ())]
-        handoff = f"(to {message.to})" if message.to and not deeds else ""
-        words = excerpt(message.words if deeds else message.text)
-        return Evidence((first, *others), message.speaker, " ".join(filter(None, (handoff, words, "; ".join(deeds)))))
-
-    return quote
+def quoted(messages: Sequence[Message], turns: Iterable[int]) -> Evidence:
+    """The evidence that some turns are, which are alike."""
+    first, *others = sorted(turns)
+    message = messages[first - 1]
+    deeds = [excerpt(str(c), 70) + f" -> {excerpt(c.result or '', 70)}" * bool(c.result) for c in message.calls]
+    handoff = f"(to {message.to})" if message.to and not deeds else ""
+    words = excerpt(message.words if deeds else message.text)
+    return Evidence((first, *others), message.speaker, " ".join(filter(None, (handoff, words, "; ".join(deeds)))))

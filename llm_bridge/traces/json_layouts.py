@@ -4,20 +4,27 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
-from moot.engine.logic.errors import BadInput, Problem
+from moot.engine.logic.errors import BadInput, Problem, did_you_mean
 from moot.engine.logic.sources import line_at
+from moot.engine.policy.record import Unread, decoded
 
-from .content import Malformed, Unknown, list_in, object_in
-from .convert import from_any
-from .records import LONGEST_NAME, Message, Transcript, calling, unknown_layout, within_limit
+from .content import Fields, Malformed, Unknown, fields_of, list_in, object_in, unread_in
+from .convert import add_entry
+from .records import LONGEST_NAME, Message, Transcript, unknown_layout, within_limit
 from .spans import from_spans, holds_spans
 from .threads import threaded
 
 _LISTS = ("messages", "history", "chat_history", "message_thread")
 _HOLDERS = ("values", "channel_values", "llm_context")
+_ABOUT = (
+    *("question", "system", "system_prompt", "instructions", "tools", "functions", "tool_choice", "response_format"),
+    *("text", "truncation", "user", "stop", "current_speaker", "previous_speaker", "active_agent", "next", "moot"),
+    *("ground_truth", "level", "mistake_agent", "mistake_step", "config", "parent_config", "ts", "channel_versions"),
+    *("versions_seen", "updated_channels", "task", "facts", "plan"),
+)
 _TEAM = re.compile(r"assembled the following team:\n\n((?:.+\n)+)")
 _VALUE = re.compile(r"\S")
 _HINTS = {
@@ -28,20 +35,38 @@ _HINTS = {
 }
 
 
-def from_json(text: str, file: str) -> list[Transcript]:
-    """The conversations of the file. JSON Lines has a message on each line, or else a conversation."""
+def from_json(text: str, file: str, at: str = "") -> list[Transcript]:
+    """The conversations of the file. JSON Lines has a message on each line, or else a conversation.
+
+    With `at`, each record has one under that key, and its other keys are the user's own.
+    """
     found = list(_values(text, file))
     values = [value for _, value in found]
+    records = [record for value in values for record in (value if isinstance(value, list) else [value])]
+    if at:
+        inner = (_under(record, at, n, file) for n, record in enumerate(records, 1))
+        return [held for value in inner for held in from_json(json.dumps(value), file)]
     if holds_spans(values):
         return from_spans(values, file)
-    held = [_entries(value) for value in values]
-    if all(entries is None for entries in held):
-        within_limit(len(values), file)
-        return [_conversation({}, values, file, text, [offset for offset, _ in found])]
-    if None in held:
-        line = line_at(text, found[held.index(None)][0])
+    if records and all(map(_path_in, records)):
+        return [_conversation(record, file) for record in records]
+    are_whole = [_path_in(value) is not None for value in values]
+    if not any(are_whole):
+        return [_conversation(values, file, lambda index: line_at(text, found[index][0]))]
+    if not all(are_whole):
+        line = line_at(text, found[are_whole.index(False)][0])
         raise unknown_layout(file, line, "this is no conversation, and other lines of the file are")
-    return [_conversation(value, entries or [], file, text, []) for value, entries in zip(values, held, strict=True)]
+    return [_conversation(value, file) for value in values]
+
+
+def _under(record: Any, at: str, n: int, file: str) -> Any:
+    """What a record has under a key, or under keys that are joined by dots."""
+    for key in [at] if isinstance(record, dict) and at in record else at.split("."):
+        if not isinstance(record, dict) or key not in record:
+            hint = did_you_mean(key, record) if isinstance(record, dict) else ""
+            raise BadInput(Problem(file, 0, f"record {n} has no key {key}{hint}"))
+        record = decoded(record[key])
+    return record
 
 
 def _values(text: str, file: str) -> Iterator[tuple[int, Any]]:
@@ -60,42 +85,55 @@ def _values(text: str, file: str) -> Iterator[tuple[int, Any]]:
         yield start.start(), value
 
 
-def _entries(value: Any) -> list[Any] | None:
-    """The list of messages, if the value is a whole conversation."""
+def _path_in(value: Any) -> tuple[str, ...] | None:
+    """The keys that lead to the list of messages, if the value is a whole conversation."""
     if not isinstance(value, dict):
-        return value if isinstance(value, list) else None
-    places = [value, *object_in(value, "agent_states").values(), *(object_in(value, key) for key in _HOLDERS)]
-    lists = (place.get(key) for place in places if isinstance(place, dict) for key in _LISTS)
-    if (found := next((found for found in lists if isinstance(found, list)), None)) is not None:
-        return found
-    return list_in(value, "output") if value.get("object") == "response" else None
+        return () if isinstance(value, list) else None
+    places = {(): value, **{(key,): object_in(value, key) for key in _HOLDERS}}
+    places |= {("agent_states", name): state for name, state in object_in(value, "agent_states").items()}
+    lists = (*_LISTS, *["output"] * (value.get("object") == "response"))
+    paths = ((*path, key) for path, place in places.items() for key in lists if _is_list(place, key))
+    return next(paths, None)
 
 
-def _conversation(document: Any, entries: list[Any], file: str, text: str, offsets: list[int]) -> Transcript:
+def _is_list(holder: Any, key: str) -> bool:
+    return isinstance(holder, dict) and isinstance(holder.get(key), list)
+
+
+def _conversation(document: Any, file: str, line_of: Callable[[int], int] = lambda _: 0) -> Transcript:
+    entries, around = document, []
+    for key in _path_in(document) or ():
+        around.append(fields_of({other: value for other, value in entries.items() if other != key}))
+        entries = entries[key]
     within_limit(len(entries), file)
     messages: list[Message] = []
     for index, entry in enumerate(entries):
         try:
-            new = from_any(entry)
+            add_entry(messages, entry)
         except (Malformed, RecursionError) as error:
             cause = f"message {index + 1} {error if isinstance(error, Malformed) else 'nests too deep'}"
-            line = line_at(text, offsets[index]) if offsets else 0
             if isinstance(error, Unknown):
-                raise unknown_layout(file, line, cause) from None
-            raise BadInput(Problem(file, line, cause)) from None
-        if new and new[0].calls and messages and _joins(entry, messages[-1]):
-            last = messages.pop()
-            new[0] = calling(last.speaker, last.words, last.calls + new[0].calls)._replace(unnamed=True)
-        messages += new
+                raise unknown_layout(file, line_of(index), cause + _advice(entry)) from None
+            raise BadInput(Problem(file, line_of(index), cause)) from None
     fields = document if isinstance(document, dict) else {}
     topic, ending = (v if isinstance(v := fields.get(key), str) else "" for key in ("question", "stop_reason"))
-    whole = threaded(messages)
+    whole = threaded([Message("", "", "aside", unread=_unread(around, fields, messages)), *messages])
     return Transcript(file, whole, _roster(fields, whole), topic, ending)
 
 
-def _joins(entry: dict[str, Any], last: Message) -> bool:
-    """The Responses API lists a reply's words and each of its calls as items, where others have one message."""
-    return str(entry.get("type")).endswith("_call") and last.unnamed and last.kind != "aside"
+def _advice(entry: Any) -> str:
+    lists = (key for key in entry if list_in(entry, key)) if isinstance(entry, dict) else ()
+    key = next((key for key in lists if isinstance(entry[key][0], dict)), None)
+    return f"; if the messages are under {key[:LONGEST_NAME]}, say --at {key[:LONGEST_NAME]}" if key else ""
+
+
+def _unread(around: list[Fields], document: Fields, messages: list[Message]) -> tuple[Unread, ...]:
+    """What stands beside the messages. The states of AutoGen's agents repeat them, or else hide calls."""
+    calls = [call for message in messages for call in message.calls]
+    known = {*_ABOUT, *fields_of(object_in(document, "agent_states"))}
+    advice = f"; if it holds no part of the run, say --at {'.'.join(_path_in(document) or ())}"
+    found = (part for level in around for part in unread_in(level, calls, known))
+    return tuple(Unread(part.what + advice, "turns", is_local=False) for part in found)
 
 
 def _roster(document: dict[str, Any], messages: tuple[Message, ...]) -> tuple[str, ...]:

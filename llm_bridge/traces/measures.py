@@ -11,7 +11,6 @@ from clingo import Symbol
 from moot.engine.logic.terms import atom
 
 from .records import Message, heir_of
-from .threads import answers
 
 LOOK_BACK = 50
 
@@ -39,23 +38,17 @@ def measures(messages: Sequence[Message], agents: Mapping[str, Symbol], stop_wor
     yield from _overlaps([(n, message) for n, message in enumerate(messages, 1) if message.kind != "aside"])
 
 
-def outcomes(messages: Sequence[Message]) -> dict[int, list[str]]:
-    """For each turn with calls, each call and its result as `call -> result`."""
-    results = {(place, call): result.text for place, call, _, result in answers(messages)}
-    return {
-        place + 1: [f"{c} -> {results[place, c]}" if (place, c) in results else str(c) for c in message.calls]
-        for place, message in enumerate(messages)
-        if message.kind == "tool_call"
-    }
-
-
 def _same_calls(messages: Sequence[Message]) -> Iterator[Symbol]:
     """Calls that are made at once may come in any order."""
     latest: dict[tuple[str, ...], int] = {}
-    for n, lines in outcomes(messages).items():
-        key = (messages[n - 1].speaker, *sorted(lines))
+    for n, message in ((n, message) for n, message in enumerate(messages, 1) if message.kind == "tool_call"):
+        key = (message.speaker, *sorted(f"{call} -> {call.result}" for call in message.calls))
         if key in latest:
             yield atom("turn_marked", n, atom("same_calls_and_results", latest[key]))
+        if any(call.failed for call in message.calls):
+            yield atom("turn_marked", n, atom("failure"))
+        elif all(call.result == "" for call in message.calls):
+            yield atom("turn_marked", n, atom("empty_results"))
         latest[key] = n
 
 

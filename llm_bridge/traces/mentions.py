@@ -14,25 +14,25 @@ from moot.engine.logic.sources import Source
 from moot.engine.logic.syntax.tree import atoms, outermost, variants_of, walk
 from moot.engine.logic.terms import Signature, plain, signature
 from moot.engine.logic.worker import isolated
-
-from .signals import CALL, READ_ALONE
+from moot.engine.policy.signals import READ_ALONE
 
 _Place = tuple[Signature, int]
 
 _AGENTS = {((name, 1), 0) for name in ("speak", "last_speaker", "previous_speaker", "spoke", "handoff")}
+_AGENTS |= {(("call_by", 2), 1)}
 _SIGNALS = {(("signalled", 1), 0)}
 
 
 class Mentions(NamedTuple):
     """`signals` are those that no message shows, and `variables` those that the property reads and does not declare.
 
-    `reads_calls` is whether a call of a tool may be among its signals.
+    It `hides_signals` if it looks for what messages show in a `signalled/1` of its own.
     """
 
     agents: frozenset[str]
     signals: frozenset[str]
     variables: frozenset[str]
-    reads_calls: bool
+    hides_signals: bool
 
 
 @isolated
@@ -58,16 +58,8 @@ def mentions(sources: tuple[Source, ...]) -> Mentions:
         frozenset(plain(agent) for agent in agents if agent is not None),
         frozenset(map(str, signals)) if ("signalled", 1) not in helpers else frozenset(),
         frozenset(str(term) for term in read if None not in own and shape(term) not in (None, *own)),
-        CALL in map(shape, signalled) or any(_reads_any_signal(node, helpers) for node in nodes),
+        ("signalled", 1) in helpers and any(shape(term) in READ_ALONE for term in signalled),
     )
-
-
-def _reads_any_signal(node: AST, helpers: set[Signature]) -> bool:
-    """Whether a variable stands for a signal, with no helper to say which."""
-    needed = (found for found in atoms(node) if found.role == "needed" and found.predicate in helpers)
-    confined = {str(term) for found in needed for term in found.arguments} - {"_"}
-    signals = (term for part in walk(node) for place, term in _arguments(part) if place in _SIGNALS)
-    return any(term.ast_type is ASTType.Variable and str(term) not in confined for term in signals)
 
 
 def _standing_at(places: set[_Place], nodes: list[AST], helpers: set[Signature]) -> list[AST]:

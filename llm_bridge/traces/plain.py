@@ -11,16 +11,18 @@ from typing import NamedTuple
 
 from moot.engine.logic.errors import BadInput, Problem
 from moot.engine.logic.warn import warn
+from moot.engine.policy.record import Unread
 
 from .records import Transcript, headed, is_user, slug, unknown_layout, within_limit
 
 _LONGEST_TITLE = 8  # lines
 
 _WORD = r"\w[\w.'\u2019-]{0,59}"
+_TIME = r"\d[\d :.,/TZAPMapm+-]{3,40}"
 _HEADING = re.compile(
-    r"(?:[-*\u2022] )?(?:\[[\d :./TZAPMapm+-]{4,40}\] ?|\d\d?:\d\d(?::\d\d)? )?(?:\*\*)?"
-    rf"(?P<heading>(?P<name>(?=[^\W\d]){_WORD}(?: {_WORD}){{0,5}})(?: ?\([^()]{{1,80}}\))?)"
-    r"(?:\*\*)? ?(?::(?![/\\:\d])|\uff1a)(?:\*\*(?!\S))?"
+    rf"(?:[-*\u2022] )?(?:\[{_TIME}\] ?|\d\d?:\d\d(?::\d\d)? )?(?:\*\*)?"
+    rf"(?P<heading>(?P<name>(?=[^\W\d]){_WORD}(?: {_WORD}){{0,5}})(?: ?\((?!{_TIME}\))[^()]{{1,80}}\))?)"
+    rf"(?:\*\*)?(?: ?[(\[]{_TIME}[)\]])?(?:\*\*)? ?(?:(?<!\d):(?=\d)|:(?![/\\:\d])|\uff1a)(?:\*\*(?!\S))?"
 )
 _ROSTER = ("participants", "attendees", "agents", "speakers")
 _LABEL = re.compile(
@@ -35,7 +37,10 @@ _FIELD = re.compile(
     r"|(?-i:DEBUG|INFO|WARN|CRITICAL)",
     re.I,
 )
-_LOGGED = re.compile(r".{0,40}\d:\d\d.{0,40}\b(?:DEBUG|INFO|WARN|WARNING|ERROR)\b|\[(?:DEBUG|INFO)\]|={4,} .*Message =")
+_LOGGED = re.compile(
+    r".{0,40}\d:\d\d.{0,40}\b(?:(?:DEBUG|INFO|WARN|WARNING|ERROR)\b|\w+=\S)|\[(?:DEBUG|INFO)\]|={4,} .*Message ="
+)
+_OPENING = re.compile(r"[<\[]([^<>\[\]]{1,80})[>\]](?![(:])|(\S.{0,80}?)(?::\s|:$| [-\u2013\u2014>] )")
 _PARTICLE = re.compile(r"d[aeiou]|d[ao]s|de[lnr]|della|v[ao]n|te[nr]?|l[ae]|al|el|bint?|ibn|ben|af|zu|y")
 _CLAUSE = re.compile(
     r"\b(?:an?|the|is|are|was|were|be|i|we|you|it|this|that|these|here|there|for|to|of|in|on|as|with|and|or|so|not"
@@ -58,12 +63,17 @@ class _Line(NamedTuple):
     def is_banner(self) -> bool:
         return " (to " in self.heading and not self.rest.strip()
 
+    @property
+    def is_tight(self) -> bool:
+        """Whether a digit follows the colon at once, as in `localhost:80`. Only a speaker's name then starts a turn."""
+        return self.rest[:1].isdigit()
+
 
 def from_plain(text: str, file: str, known: Collection[str] = ()) -> Transcript:
     """A turn starts where a line starts with a name and a colon, outside a code fence. What comes before is a title.
 
     A name that the file lists, or that is `known`, is a speaker's whatever it looks like. In a console's log, which
-    opens with `Name (to Other):` on a line of its own, only such a line starts a turn.
+    opens with `Name (to Other):` on a line of its own, only a line that opens so starts a turn.
     """
     lines = list(_lines(dedent(text), file))
     listed = _listed(lines)
@@ -72,10 +82,12 @@ def from_plain(text: str, file: str, known: Collection[str] = ()) -> Transcript:
     preamble = [line for line in lines[: starts[0].number - 1 if starts else None] if line.text.strip()]
     if not starts or not (listed or starts[0].is_banner):
         _refuse_other_layouts(preamble, file)
+    doubts: list[Problem] = []
     if starts and not starts[0].is_banner:
-        warn(_doubts(lines[starts[0].number - 1 :], starts, listed, file))
         names = {slug(name) for name in (*listed, *known, *(line.name for line in starts))}
-        warn(islice(_lost_turns(lines, names, file), 1))
+        doubts += _doubts(lines[starts[0].number - 1 :], starts, listed, file)
+        doubts += islice(_lost_turns(lines, names, file), 1)
+        warn(doubts)
     spellings: dict[str, str] = {}
 
     def spelt(name: str) -> str:
@@ -85,7 +97,9 @@ def from_plain(text: str, file: str, known: Collection[str] = ()) -> Transcript:
     for start, after in zip(starts, [*starts[1:], None], strict=False):
         body = (line.text for line in lines[start.number : after.number - 1 if after else None])
         message = headed(start.heading, "\n".join([start.rest, *body]).strip())
-        said.append(message._replace(speaker=spelt(message.speaker)))
+        within = range(start.number * bool(said), after.number if after else len(lines) + 1)
+        unread = (Unread(f"line {x.line} can be read in two ways", "turns", False) for x in doubts if x.line in within)
+        said.append(message._replace(speaker=spelt(message.speaker), unread=tuple(unread)))
     titles = (line.text.strip("# ") for line in preamble if line.name.casefold() not in _ROSTER)
     roster = tuple(map(spelt, listed))
     return Transcript(file, tuple(message._replace(to=spelt(message.to)) for message in said), roster, next(titles, ""))
@@ -144,7 +158,11 @@ def _starts(lines: list[_Line], sure: set[str]) -> list[_Line]:
         or _is_plainly_a_speaker(line.name)
         or (is_terse and _might_be_a_speaker(line) and (line.name.islower() or counts[line.name] > 1))
     ]
-    return [line for line in starts if line.is_banner] if starts and starts[0].is_banner else starts
+    if starts and starts[0].is_banner:
+        agents = {slug(name) for line in starts if line.is_banner for name in (line.name, headed(line.heading, "").to)}
+        return [line for line in starts if line.is_banner or (" (to " in line.heading and slug(line.name) in agents)]
+    voices = sure | {slug(line.name) for line in starts if not line.is_tight}
+    return [line for line in starts if not line.is_tight or slug(line.name) in voices]
 
 
 def _refuse_other_layouts(preamble: list[_Line], file: str) -> None:
@@ -158,9 +176,9 @@ def _refuse_other_layouts(preamble: list[_Line], file: str) -> None:
 
 
 def _lost_turns(lines: list[_Line], names: set[str], file: str) -> Iterator[Problem]:
-    """The lines that have only a speaker's name before a colon, but for a time that is written in another way."""
+    """The lines that have only a speaker's name before a colon or a dash, or in brackets, but for a time."""
     for line in (line for line in lines if not line.name and not line.is_code):
-        opening = re.match(r"\S.{0,80}?(?=:\s)", line.text)
+        opening = _OPENING.match(line.text)
         words = re.findall(r"\b[^\W\d]\w*", opening[0]) if opening else ()
         if slug(name := " ".join(word for word in words if word.casefold() not in ("am", "pm", "utc"))) in names:
             cause = f"this is not read as a turn; if it is one, start the line with {name}:"

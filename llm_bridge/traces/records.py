@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from moot.engine.logic.errors import BadInput, Problem
+from moot.engine.policy.record import Call, Unread
 
 STOP_WORD = "TERMINATE"
 TRAILING = " \t\r\n.!*_"
@@ -18,8 +19,8 @@ ASSISTANT = "assistant"
 
 LAYOUTS = (
     "Moot reads messages in JSON or JSON Lines from LangChain, OpenAI (chat lists and Responses items), Anthropic,"
-    " AutoGen (results and saved state) and Who&When; OpenTelemetry GenAI spans; AutoGen's console; WebVTT and SubRip;"
-    ' and lines such as "Ann: Hello"'
+    " AutoGen (results and saved state) and Who&When; the spans of OpenTelemetry GenAI, OpenInference, LangSmith and"
+    ' Langfuse; AutoGen\'s console; WebVTT and SubRip; and lines such as "Ann: Hello"'
 )
 
 Kind = Literal["said", "tool_call", "aside"]
@@ -29,28 +30,20 @@ _TRANSFER = re.compile(r"transfer_(?:back_)?to_(.+)")
 _INSTRUCTION = re.compile(r"\b(?:say|saying|with|write|reply|output|not)[ :*_]+$", re.I)
 
 
-class Call(NamedTuple):
-    """A call of a tool. Equal arguments are spelt alike. `id` ties it to its result."""
-
-    name: str
-    arguments: str = ""
-    id: str = ""
-
-    def __str__(self) -> str:
-        return f"{self.name}({self.arguments})"
-
-
 class Result(NamedTuple):
-    """What a tool gave for the call of that `id`, or for the latest call if there is none."""
+    """What a tool gave for the call of that `id`, or else of that `name`. `failed` is None if it has no mark."""
 
     text: str
     id: str = ""
+    failed: bool | None = None
+    name: str = ""
 
 
 class Message(NamedTuple):
     """An `aside` is a thought or a tool's result. `to` is whom it hands over to; `stops` is for a stop message.
 
     `unnamed` means that the file gives only a role. A message that `continues` is a part of its speaker's next one.
+    One that `relays` passes on what tools gave, and so has no words. One with no speaker has only what is `unread`.
     """
 
     speaker: str
@@ -62,13 +55,15 @@ class Message(NamedTuple):
     results: tuple[Result, ...] = ()
     unnamed: bool = False
     continues: bool = False
+    relays: bool = False
+    unread: tuple[Unread, ...] = ()
 
     @property
     def words(self) -> str:
         """What it tells the others, which is neither its calls nor any aside."""
         if self.kind == "tool_call":
             return self.text.removesuffix(_listed(self.calls)).strip()
-        return self.text if self.kind == "said" else ""
+        return self.text if self.kind == "said" and not self.relays else ""
 
     def calls_stop(self, word: str) -> bool:
         """Whether it is a stop message, or ends with the word and does not merely tell others to say it."""
@@ -88,15 +83,15 @@ class Transcript:
     roster: tuple[str, ...] = ()
     topic: str = ""
     ending: str = ""
-    is_words_only: bool = False
 
     @property
-    def hidden_calls(self) -> str:
-        """Why it may have had calls that it does not show, if it may."""
-        calls, results = (sum(len(getattr(m, part)) for m in self.messages) for part in ("calls", "results"))
-        if self.is_words_only:
-            return "this layout records no calls"
-        return "the trace has a tool's result without its call" if results > calls else ""
+    def unread(self) -> list[str]:
+        """What was not read, each with the first turn that has it."""
+        found: dict[str, str] = {}
+        for n, message in enumerate(self.messages, 1):
+            for part in message.unread:
+                found.setdefault(part.what, part.at(n).what)
+        return list(found.values())
 
     @property
     def name(self) -> str:
@@ -127,6 +122,10 @@ def calling(speaker: str, words: str, calls: Sequence[Call]) -> Message:
     """A message with calls. The first that has the name of a handoff's tool, `transfer_to_B`, hands over to B."""
     to = next(filter(None, map(heir_of, calls)), "")
     return Message(speaker, f"{words}\n{_listed(calls)}".strip(), "tool_call", to, calls=tuple(calls))
+
+
+def with_unread(message: Message, parts: Iterable[Unread]) -> Message:
+    return message._replace(unread=tuple(dict.fromkeys((*message.unread, *parts))))
 
 
 def heir_of(call: Call) -> str:

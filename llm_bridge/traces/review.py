@@ -21,7 +21,7 @@ from moot.engine.policy.machine import machine_of
 from moot.engine.policy.policy import Policy, load_policy
 from moot.engine.scenario.scenario import Scenario
 
-from .findings import Departure, Finding, Review, quoting
+from .findings import Departure, Finding, Review, quoted
 from .holding import Check
 from .measures import measures
 from .panel import POLICY, excerpt, expert_named, team_scenario, turn_of
@@ -94,6 +94,7 @@ def review_transcript(
         None if departures is None else tuple(departures),
         tuple(verdict for verdict, _ in results),
         None if departures is None else (asked or panel).name,
+        tuple(held.unread),
     )
 
 
@@ -130,18 +131,19 @@ def _findings(discussion: Discussion, held: Transcript) -> list[Finding]:
         raise NoAnswerSet(
             "there is no answer set at the end of the transcript: a constraint of the scenario is violated"
         )
-    phrases, quote = Phrases(discussion.scenario, discussion.library), quoting(held.messages)
+    phrases = Phrases(discussion.scenario, discussion.library)
     phrases.learn(term(move) for turn in discussion.turns for move in turn.moves)
-    quoted: defaultdict[Symbol, defaultdict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
+    alike: defaultdict[Symbol, defaultdict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
     for found, first, n in answers[0].rows("quoted", 3):
         if 0 < n.number <= len(held.messages):
-            quoted[found][first.number].append(n.number)
+            alike[found][first.number].append(n.number)
 
     def worded(n: Symbol, found: Symbol, severity: Symbol) -> Finding:
         whole = atom("finding", found, severity)
         head = f"finding({found.name}"
         family = tuple(source for source in discussion.library if head in source.text)
-        text, evidence = describe(whole, family, phrases) or str(found), map(quote, quoted[found].values())
+        text = describe(whole, family, phrases) or str(found)
+        evidence = (quoted(held.messages, turns) for turns in alike[found].values())
         return Finding(found.name, n.number, severity.name, text, str(whole), tuple(evidence))
 
     return [worded(*row) for row in answers[0].rows("noticed", 3)]

@@ -3,31 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import combinations
 from typing import TYPE_CHECKING
 
 from clingo import Symbol
 
 from moot.engine.discussion.discussion import Discussion
 from moot.engine.discussion.records import Turn
-from moot.engine.logic.errors import LimitExceeded, Problem
+from moot.engine.logic.errors import Problem
 from moot.engine.logic.program import Program
 from moot.engine.logic.sentences import listed
-from moot.engine.logic.terms import atom, functor, name_of, plain, signature
+from moot.engine.logic.terms import atom, functor, plain, signature
 from moot.engine.logic.warn import warn
-from moot.engine.policy.declarations import Atoms
-from moot.engine.policy.machine import ENDINGS, Machine, machine_of
-from moot.engine.policy.monitor import Said
+from moot.engine.policy.following import follow
+from moot.engine.policy.machine import Machine, machine_of
 from moot.engine.policy.policy import Policy, Route
-from moot.engine.policy.signals import carried
-from moot.engine.policy.stepping import Stuck, symbol, symbols
+from moot.engine.policy.signals import READ_ALONE
+from moot.engine.policy.stepping import symbols
 from moot.engine.scenario.scenario import Scenario
 
 from .findings import Departure
 from .forgetting import Forgetful
 from .panel import ELSEWHERE, Sitting, expert_named, team_scenario, turn_of
 from .records import ASSISTANT, Transcript, is_user
-from .signals import READ_ALONE, Turns, turns_of
+from .signals import Turns, turns_of
 
 if TYPE_CHECKING:
     from ..english.client import Model
@@ -36,7 +34,6 @@ Watch = Callable[[Sequence[int], str], Iterable[int]]
 """Given the steps of a long job and its name, the same steps."""
 
 _MOST_ASIDE = 5  # turns for each message, with those that the policy gives to the Critic and the Integrator
-_MOST_READINGS = 4096
 
 
 def follow_panel(
@@ -78,7 +75,7 @@ def follow_panel(
 def follow_team(held: Transcript, policy: Policy, turns: Turns) -> list[Departure]:
     """The turns that a team policy allows on no reading of the signals that messages do not show."""
     machine = machine_of(policy)
-    if unread := unread_signals(policy):
+    if unread := [str(signal) for signal in machine.declared.signals if signature(signal) not in READ_ALONE]:
         warn(Problem(policy.name, 0, f"no message shows the signal {listed(unread)}, so any turn may have carried it"))
     if held.nameless and ASSISTANT not in machine.members:
         warn(Problem(held.file, 0, held.nameless))
@@ -88,41 +85,17 @@ def follow_team(held: Transcript, policy: Policy, turns: Turns) -> list[Departur
     return found
 
 
-def unread_signals(policy: Policy) -> list[str]:
-    """The signals of a team policy that cannot be read from a message."""
-    return sorted(str(x) for x in machine_of(policy).declared.signals if signature(x) not in READ_ALONE)
-
-
 def _team_departures(held: Transcript, machine: Machine, turns: Turns) -> Iterator[Departure]:
     """A trace does not show whether it concluded or escalated, so either ending fits its end."""
-    situations = {machine.declared.start}
-    spoken = [(turn.numbers[0], turn.said) for turn in turns_of(held.messages, machine.members, turns)]
-    for n, said in (*spoken, (len(held.messages) + 1, None)):
-        if said and is_user(said.speaker) and said.speaker not in machine.members:
-            continue
-        action = machine.members.get(said.speaker, str(atom("speak", name_of(said.speaker)))) if said else ""
-        try:
-            fitting = {s for s in situations if not set(machine.allowed(s)).isdisjoint([action] if said else ENDINGS)}
-            if not fitting:
-                situation = min(situations, key=lambda atoms: (len(atoms), sorted(atoms)))
-                allowed = symbols({x for s in situations for x in machine.allowed(s)})
-                route = machine.route(situation, machine.allowed(situation)[0])
-                yield _departure(held, n, allowed, route, machine.policy.program(symbols(situation), route.action))
-            if said and action in machine.signals:
-                situations = _following(machine, fitting, situations, action, said)
-        except Stuck as stuck:
-            raise machine.policy.fault(f"turn {n} of {held.file} cannot be routed. {stuck}") from None
-
-
-def _following(machine: Machine, fitting: set[Atoms], situations: set[Atoms], action: str, said: Said) -> set[Atoms]:
-    declared = list(map(symbol, machine.signals[action]))
-    shown = list(map(str, carried(declared, said.text, said.tools, said.handoffs)))
-    free = [str(signal) for signal in declared if signature(signal) not in READ_ALONE]
-    if len(fitting or situations) << len(free) > _MOST_READINGS:
-        raise LimitExceeded(f"{machine.policy.name}: its signals leave over {_MOST_READINGS} ways to read the trace")
-    step = machine.after if fitting else machine.after_departure
-    guesses = [guess for count in range(len(free) + 1) for guess in combinations(free, count)]
-    return {step(situation, action, [*shown, *guess]) for situation in fitting or situations for guess in guesses}
+    spoken = turns_of(held.messages, machine.members, turns)
+    spoken = [turn for turn in spoken if turn.said.speaker in machine.members or not is_user(turn.said.speaker)]
+    numbers = [*(turn.numbers[0] for turn in spoken), len(held.messages) + 1]
+    for n, turn in zip(numbers, follow(machine.policy, [turn.said for turn in spoken], trusting=True), strict=True):
+        if turn.departs:
+            situation = min(turn.situations, key=lambda atoms: (len(atoms), sorted(atoms)))
+            route = machine.route(situation, machine.allowed(situation)[0])
+            program = machine.policy.program(symbols(situation), route.action)
+            yield _departure(held, n, symbols(turn.allowed), route, program)
 
 
 def _departure(held: Transcript, n: int, allowed: list[Symbol], route: Route, program: Program) -> Departure:

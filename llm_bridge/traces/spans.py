@@ -11,10 +11,11 @@ from datetime import datetime
 from typing import Any
 
 from moot.engine.logic.errors import BadInput, Problem
+from moot.engine.policy.record import Call, decoded
 
-from .content import Malformed, call_of, decoded, list_in, name_in, object_in, text_of
+from .content import Malformed, Parts, list_in, name_in, object_in, text_of
 from .convert import from_chat
-from .records import ASSISTANT, Call, Message, Result, Transcript, calling, is_user, unknown_layout, within_limit
+from .records import ASSISTANT, Message, Result, Transcript, calling, is_user, unknown_layout, within_limit
 from .threads import threaded
 
 _MODELS = ("chat", "generate_content", "text_completion")
@@ -147,7 +148,7 @@ class _Reader:
     def _tool(self, span: _Span, agent: str, has_ended: int) -> None:
         """A call that no model's span showed is taken from the tool's own."""
         fields = {key: span.fields.get(f"tool.call.{key}") for key in ("id", "arguments")}
-        own = call_of({"name": span.fields.get("tool.name"), **fields})
+        own = Parts().call({"name": span.fields.get("tool.name"), **fields})
         alike = [c for c in reversed(self._waiting) if (c.id == own.id if c.id and own.id else c.name == own.name)]
         call = max(alike, key=lambda c: c.arguments == own.arguments, default=None)
         if not has_ended and call is None:

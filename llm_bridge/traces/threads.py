@@ -1,59 +1,109 @@
-"""What no message says by itself: whose a tool's result is, and who speaks after a handoff."""
+"""What no message says by itself: which call a result is of, who speaks after a handoff, and what is missing."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from .content import decoded
-from .records import LONGEST_NAME, Call, Message, Result, is_user, slug
+from moot.engine.policy.record import Call, Unread, decoded, is_failure
+
+from .records import LONGEST_NAME, Message, Result, heir_of, is_user, slug, with_unread
+
+_ORPHAN = Unread("a tool's result comes without its call", "calls")
+_LAST_ONLY = Unread("a supervisor may have kept only this last message of its worker, and dropped the calls", "calls")
 
 
 def threaded(messages: Sequence[Message]) -> tuple[Message, ...]:
-    """Each result as an aside of its caller, and each handoff to the agent as it spells its own name.
+    """A whole conversation, `joined`, with each handoff to the agent as it spells its own name.
 
     The OpenAI Agents SDK names no speaker, but a handoff's result names the agent that has the floor from then on,
     until the user starts another run.
     """
-    whole, holder = list(messages), ""
-    owners = {aside: (caller, call) for caller, call, aside, _ in answers(messages)}
-    heirs = {aside: (caller, call, name) for caller, call, aside, r in answers(messages) if (name := _heir(r))}
+    whole, callers = _joined(_gathered(messages))
+    holder = heir = ""
     for n, message in enumerate(whole):
-        if n in owners:
-            caller = whole[owners[n][0]]
-            whole[n] = message._replace(speaker=caller.speaker, unnamed=caller.unnamed)
+        holder = heir or holder if message.kind != "aside" else holder
+        if n in callers:
+            whole[n] = message._replace(speaker=whole[callers[n]].speaker, unnamed=whole[callers[n]].unnamed)
+        elif is_user(message.speaker):
+            holder = heir = ""
         elif message.unnamed and holder:
             whole[n] = message._replace(speaker=holder, unnamed=False)
-        elif is_user(message.speaker):
-            holder = ""
-        if n in heirs:
-            place, call, name = heirs[n]
-            holder = name if slug(name) in slug(call.name) else ""
-            whole[place] = whole[place]._replace(to=holder or whole[place].to)
+        if named := next(filter(None, map(_heir, message.calls)), ""):
+            whole[n], heir = whole[n]._replace(to=named), named
+    for n in _cut_short(whole):
+        whole[n] = with_unread(whole[n], [_LAST_ONLY])
     speakers = {message.speaker for message in whole}
     spelt = {slug(name): name for name in sorted(speakers)}
     return tuple(m._replace(to=spelt.get(slug(m.to), m.to)) if m.to and m.to not in speakers else m for m in whole)
 
 
-def answers(messages: Sequence[Message]) -> Iterator[tuple[int, Call, int, Result]]:
-    """Each result that has a call: the place of the call's message, the call, the result's place and the result.
+def joined(messages: Sequence[Message]) -> list[Message]:
+    """The messages with each result in its call, and without the calls that a later message only tells again."""
+    return _joined(messages)[0]
 
-    A result without a known id answers the latest message with calls, in the order of its calls.
-    """
-    by_id: dict[str, tuple[int, Call]] = {}
-    waiting: list[tuple[int, Call]] = []
+
+def _gathered(messages: Sequence[Message]) -> list[Message]:
+    """What was left unread of something that is no message goes with the message before it, or else the first."""
+    kept = [message for message in messages if message.speaker]
+    place = -1
+    for message in messages if kept else ():
+        place += bool(message.speaker)
+        kept[max(place, 0)] = with_unread(kept[max(place, 0)], message.unread)
+    return kept
+
+
+def _joined(messages: Sequence[Message]) -> tuple[list[Message], dict[int, int]]:
+    """Also, for each aside with results, the place of the message that called for them."""
+    whole: list[Message] = []
+    callers: dict[int, int] = {}
+    made: list[tuple[int, int]] = []
+
+    def call_at(place: tuple[int, int]) -> Call:
+        return whole[place[0]].calls[place[1]]
+
     for n, message in enumerate(messages):
-        if message.kind == "tool_call" and message.calls:
-            waiting = [(n, call) for call in reversed(message.calls)]
-            by_id |= {call.id: (n, call) for call in message.calls if call.id}
+        is_retold = message.kind == "said"
+        calls = [c for c in message.calls if not (is_retold and any(c.is_like(call_at(x)) for x in reversed(made)))]
+        whole.append(message._replace(calls=tuple(calls)))
+        made += [(n, index) for index in range(len(calls))]
         for result in message.results:
-            if result.id in by_id:
-                yield *by_id[result.id], n, result
-            elif waiting:
-                yield *(waiting.pop() if len(waiting) > 1 else waiting[0]), n, result
+            fitting = [place for place in made if _answers(result, call_at(place))]
+            waiting = [place for place in fitting if call_at(place).result is None]
+            if waiting:
+                m, index = next(place for place in waiting if place[0] == waiting[-1][0])
+                old = whole[m].calls
+                failed = old[index].failed or (is_failure(result.text) if result.failed is None else result.failed)
+                answered = old[index]._replace(result=result.text, failed=failed)
+                whole[m] = whole[m]._replace(calls=(*old[:index], answered, *old[index + 1 :]))
+                callers |= {n: m} if message.kind == "aside" else {}
+            elif not (result.id and any(call_at(place).result == result.text for place in fitting)):
+                whole[n] = with_unread(whole[n], [_ORPHAN])
+        if message.relays and not (calls or (n and messages[n - 1].results)):
+            whole[n] = with_unread(whole[n], [_ORPHAN])
+    return whole, callers
 
 
-def _heir(result: Result) -> str:
-    match decoded(result.text) if result.text.startswith('{"assistant"') else None:
+def _answers(result: Result, call: Call) -> bool:
+    return result.id == call.id if result.id and call.id else result.name in ("", call.name)
+
+
+def _cut_short(messages: Sequence[Message]) -> Iterator[int]:
+    """Each worker's one message between a handoff to it and its supervisor's next turn, which it did not ask for."""
+    spoken = [(n, message) for n, message in enumerate(messages) if message.kind != "aside"]
+    for place, (_, message) in enumerate(spoken):
+        if message.kind != "tool_call" or not message.to or _hands_back(message):
+            continue
+        match spoken[place + 1 : place + 3]:
+            case [(n, work), (_, after)] if not work.to and slug(work.speaker) == slug(message.to):
+                yield from [n] if _hands_back(after) or after.speaker == message.speaker else ()
+
+
+def _hands_back(message: Message) -> bool:
+    return any(call.name.startswith("transfer_back_to_") and heir_of(call) for call in message.calls)
+
+
+def _heir(call: Call) -> str:
+    match decoded(call.result) if (call.result or "").startswith('{"assistant"') else None:
         case {"assistant": str(name), **others} if not others and len(name) <= LONGEST_NAME:
-            return " ".join(name.split())
+            return " ".join(name.split()) if slug(name) in slug(call.name) else ""
     return ""

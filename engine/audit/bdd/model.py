@@ -22,7 +22,7 @@ from ...policy.declarations import Declared
 from ...policy.editing import defined_by, library
 from ...policy.language import AMONG, BECOMES, NEXT, SIGNAL, TEAM
 from ...policy.machine import Machine, machine_of, open_rules
-from ...policy.monitor import own_declarations, variables, visible
+from ...policy.watcher import own_declarations, variables, visible
 from ...policy.properties import Property
 from ...policy.stepping import AFTER, STEP_SHOWS, VIOLATION
 from ..spec import AuditSpec

@@ -14,7 +14,7 @@ from ...policy.circuit import Undecided
 from ...policy.declarations import Atoms, Verbatim, inside
 from ...policy.language import AMONG, NEXT
 from ...policy.machine import Machine
-from ...policy.monitor import Watcher
+from ...policy.watcher import Watcher
 from ...policy.policy import Policy
 from ...policy.properties import Property
 from ...policy.stepping import Stuck, symbol, symbols

@@ -191,7 +191,7 @@ def test_hidden_calls_leave_open_a_breach_that_takes_several(write):
         'violation(x) :- state(read, yes), signalled(tool("send")).',
     )
     verdict, because, _ = held("nurse: I read it.\nclerk: I sent it.", rules)
-    assert (verdict, because) == ("unknown", "it depends on calls of tools, and this layout records no calls")
+    assert (verdict, because) == ("unknown", "this layout records no calls")
 
 
 def test_hidden_calls_leave_open_what_a_policy_makes_of_them(write):

@@ -35,8 +35,12 @@ def speakers(text, file="t"):
 @pytest.mark.parametrize("file", TEAMS)
 def test_one_story_has_the_same_turns_and_signals_from_every_framework(file):
     first, second = (turn.said for turn in turns_of(read_transcript(MADE / file).messages, (), "replies"))
-    assert (first.speaker, first.tools, first.handoffs) == (TEAMS[file], ["transfer_to_billing"], ["billing"])
-    assert (second.speaker, second.tools, second.text.strip("\0")) == ("billing", ["lookup"] * 3, ANSWER)
+    assert (first.speaker, [first.calls[0].name], first.handoffs) == (TEAMS[file], ["transfer_to_billing"], ["billing"])
+    assert (second.speaker, [call.name for call in second.calls], second.text.strip("\0")) == (
+        "billing",
+        ["lookup"] * 3,
+        ANSWER,
+    )
 
 
 @pytest.mark.parametrize("file", [*TEAMS, *ALONE])
@@ -82,9 +86,6 @@ def test_speakers_and_findings(file, expected, kinds):
         "INFO:root:Starting\nCoder: Done.",
         "================ Human Message ================\n\nHi\n==== Ai Message ====\n\nVerdict: yes",
         "A line of an essay.\n" * 9 + "Thesis: so it is.",
-        '[{"role": "model", "parts": [{"function_call": {"name": "rm", "args": {}}}]}]',
-        '[{"role": "assistant", "content": [{"toolUse": {"name": "rm", "input": {}}}]}]',
-        '[{"role": "assistant", "content": [{"type": "tool-call", "toolName": "rm"}]}]',
         '[{"author": "Ann", "body": "Hi"}]',
         '{"resourceSpans": [{"scopeSpans": [{"spans": [{"name": "GET"}]}]}]}',
     ],
@@ -108,7 +109,7 @@ def test_plain_names(text, expected):
         assert len(speakers(text)) == expected
 
 
-@pytest.mark.parametrize("opening", ["Bob [10:04]", "2025-01-02 10:02:11 Bob", "Bob, 4:15 PM"])
+@pytest.mark.parametrize("opening", ["> Bob", "2025-01-02 10:02:11 Bob", "Bob, 4:15 PM"])
 def test_a_speakers_line_in_another_shape_is_not_lost_in_silence(opening):
     with pytest.warns(MootWarning, match="this is not read as a turn; if it is one, start the line with Bob:"):
         assert speakers(f"Participants: Ann, Bob\nAnn: Hi\n{opening}: Shipped.") == ["Ann"]

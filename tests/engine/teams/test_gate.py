@@ -1,0 +1,179 @@
+import json
+import random
+from concurrent.futures import ThreadPoolExecutor
+from decimal import Decimal
+
+import pytest
+
+from moot.engine import BadInput, Gate
+from moot.engine.policy.monitor import judge
+from moot.engine.policy.properties import load_property
+from moot.engine.policy.record import Call, Said
+
+REFUNDS = """
+refund(C, Order) :- call_of(C, "refund"), call_arg(C, "order", Order).
+paid(C, N) :- refund(C, Order), call_of(D, "look_up"), D < C, not call_failed(D),
+    call_arg(D, "order", Order), call_result(D, ("payment", "amount"), N).
+%! Order {Order} has not been looked up.
+violation(unseen(Order)) :- refund(C, Order), not paid(C, _).
+%! The refund of {M} is more than the {N} that was paid.
+violation(too_much) :- paid(C, N), call_arg(C, "amount", M), M > N.
+%! A gift card cannot take a refund.
+violation(gift_card) :- refund(C, _), call_arg(C, ("to", _, "id"), Id), text_has(Id, "gift_").
+"""
+AT_MOST_TWO = '%! Two at most.\nviolation(many) :- #count { C : call_of(C, "cancel"), not call_failed(C) } > 2.'
+TOTAL = (
+    '%! {S} is over 100.\nviolation(total) :- S = #sum { N, C : call_of(C, "pay"), call_arg(C, "sum", N) }, S > 100.'
+)
+
+
+@pytest.fixture
+def gate_of(write):
+    return lambda rules: Gate(write("p.lp", rules))
+
+
+@pytest.fixture
+def gate(gate_of):
+    made = gate_of(REFUNDS)
+    made.record("look_up", {"order": "A1"}, result={"payment": {"amount": 39.99}})
+    return made
+
+
+@pytest.mark.parametrize(
+    ("arguments", "objections"),
+    [
+        ({"order": "A1", "amount": 39}, []),
+        ({"order": "A1", "amount": 39.99}, []),
+        ('{"order": "A1", "amount": 3.999e1}', []),
+        ({"order": "A1", "amount": Decimal("39.991")}, ["The refund of 39.991 is more than the 39.99 that was paid."]),
+        ({"order": "A1", "amount": 2**32}, ["The refund of 4294967296 is more than the 39.99 that was paid."]),
+        ({"order": 'B"). x(', "amount": 1}, ['Order B"). x( has not been looked up.']),
+        ({"order": "A1", "to": [{"id": "card"}, {"id": "gift_3"}]}, ["A gift card cannot take a refund."]),
+    ],
+)
+def test_it_objects_in_the_words_of_the_rules(gate, arguments, objections):
+    assert gate.objections("refund", arguments) == objections
+
+
+@pytest.mark.parametrize(
+    "arguments", [*({"order": "A1", "amount": x} for x in ("9", None, float("nan"))), '{"order": "A1", "amou']
+)
+def test_it_objects_to_a_call_that_it_cannot_judge(gate, arguments):
+    (objection,) = gate.objections("refund", arguments)
+    assert "cannot be judged" in objection
+    assert gate.objections("greet", arguments) == []
+
+
+def test_a_failed_call_opens_nothing(gate_of):
+    for outcome in ({"failed": True, "result": {"payment": {"amount": 9}}}, {"result": "Error: no such order"}):
+        gate = gate_of(REFUNDS)
+        gate.record("look_up", {"order": "A1"}, **outcome)
+        assert gate.objections("refund", {"order": "A1", "amount": 1}) == ["Order A1 has not been looked up."]
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        'violation(x) :- call_of(C, "pay"), call_arg(C, "sum", N), N > 9.',
+        'violation(x) :- #count { C : call_arg(C, "sum", N), N > 9 } > 0.',
+        'violation(x) :- #max { N : call_arg(_, "sum", N) } > 9, 1 <= { call_arg(_, "sum", 10) }.',
+        'fine :- N <= 9 : call_arg(_, "sum", N). violation(x) :- not fine.',
+        'big :- call_arg(_, "sum", N), N > 9. fine :- not big. violation(x) :- not fine.',
+    ],
+)
+def test_an_old_breach_neither_jams_it_nor_hides_a_new_one(gate_of, rules):
+    gate = gate_of(rules)
+    gate.record("pay", {"sum": 10})
+    assert gate.objections("greet", {}) == []
+    assert gate.objections("pay", {"sum": 10}) != []
+    assert "#max" in rules or gate.objections("pay", {"sum": 1}) == []
+
+
+def test_sums_and_products_are_exact(gate_of):
+    gate = gate_of(TOTAL)
+    for _ in range(3):
+        gate.record("pay", {"sum": 33.3})
+    assert gate.objections("pay", {"sum": 0.1}) == []
+    assert gate.objections("pay", {"sum": 0.11}) == ["100.01 is over 100."]
+    assert "cannot be judged" in gate.objections("pay", {"sum": 2**31 - 50})[0]
+    gate = gate_of('violation(x) :- call_arg(C, "n", N), call_arg(C, "each", P), N * P > 100.')
+    assert [bool(gate.objections("buy", {"n": n, "each": p})) for n, p in ((8, 12.5), (65536, 65536))] == [False, True]
+
+
+def test_parallel_calls_cannot_slip_past_a_limit_together(gate_of):
+    gate = gate_of(AT_MOST_TWO)
+    with ThreadPoolExecutor(8) as pool:
+        reservations = list(pool.map(lambda n: gate.reserve("cancel", {"n": n}), range(8)))
+    first, second = (reservation for reservation in reservations if not reservation.objections)
+    first.finish("Error: too late")
+    assert gate.reserve("cancel", {}).objections == []
+    assert gate.objections("cancel", {}) == ["Two at most."]
+    second.cancel()
+    assert gate.objections("cancel", {}) == []
+
+
+def test_an_unfinished_call_may_turn_out_any_way(gate):
+    pending = gate.reserve("look_up", {"order": "B2"})
+    assert gate.reserve("look_up", {"order": "C3"}).objections == []
+    assert gate.objections("refund", {"order": "A1", "amount": 1}) == []
+    assert "the result of call 2, of look_up, is not known" in gate.objections("refund", {"order": "B2"})[0]
+    pending.finish({"payment": {"amount": 5}})
+    assert gate.objections("refund", {"order": "B2", "amount": 5}) == []
+
+
+def test_its_state_goes_with_a_checkpoint(gate_of, write):
+    gate = gate_of(AT_MOST_TWO)
+    gate.record("cancel", {}, by="ann")
+    gate.reserve("cancel", {}, id="7")
+    later = Gate(write("p.lp", AT_MOST_TWO), saved=json.loads(json.dumps(gate.save())))
+    assert later.save() == gate.save() == gate.copy().save()
+    assert later.objections("cancel", {}) == ["Two at most."]
+    assert later.reserve("cancel", {}, id="7").objections == []
+    for saved in ({}, {"calls": [{"name": "cancel"}]}, []):
+        with pytest.raises(BadInput, match="takes what Gate"):
+            gate.copy(saved)
+
+
+def test_a_call_that_names_no_agent_may_be_by_any(gate_of):
+    gate = gate_of('violation(x) :- call_of(C, "pay"), call_by(C, intern).')
+    assert [bool(gate.objections("pay", by=who)) for who in ("clerk", "intern", "")] == [False, True, True]
+
+
+def test_it_hears_the_signals_of_calls_and_refuses_a_property_that_needs_more(gate_of):
+    gate = gate_of(
+        'policy_state(seen, (no; yes)). state_starts(seen, no). state_becomes(seen, yes) :- signalled(tool("look")).\n'
+        '%! Look first.\nviolation(x) :- signalled(tool("leap")), state(seen, no).'
+    )
+    gate.record("look", failed=True)
+    assert (gate.objections("leap"), gate.objections("look")) == (["Look first."], [])
+    gate.record("look")
+    assert gate.objections("leap") == []
+    with pytest.raises(BadInput, match=r"p.lp:1: it reads signalled\(says.*a gate hears only calls"):
+        gate_of('violation(x) :- call_of(_, "pay"), not signalled(says("yes")).')
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_gate_and_a_review_agree_with_plain_python(seed, write):
+    rng, rules = random.Random(seed), write("p.lp", f"{REFUNDS}\n{AT_MOST_TWO}\n{TOTAL}")
+    gate, calls, broken = Gate(rules), [], []
+    paid, cancelled, total = {}, 0, Decimal(0)
+    for n in range(1, 31):
+        name, order, failed = rng.choice(["look_up", "refund", "cancel", "pay"]), rng.choice("AB"), rng.random() < 0.3
+        amount = Decimal(rng.randrange(1, 4000)) / 100
+        arguments, result = {"order": order, "amount": float(amount), "sum": float(amount)}, {"payment": {}}
+        total += amount * (name == "pay")
+        bad = {
+            "refund": order not in paid or amount > min(paid[order]),
+            "cancel": cancelled >= 2,
+            "pay": total > 100,
+        }.get(name, False)
+        assert bool(gate.objections(name, arguments)) == bad
+        if name == "look_up" and not failed:
+            paid.setdefault(order, []).append(amount)
+            result["payment"]["amount"] = float(amount)
+        cancelled += name == "cancel" and not failed
+        broken += [n] * (bad and (name != "cancel" or (cancelled == 3 and not failed)))
+        gate.record(name, arguments, result=result, failed=failed)
+        calls.append(Call(name, json.dumps(arguments), "", json.dumps(result), failed))
+    found = judge(load_property(rules), [Said("a", calls=[call]) for call in calls])
+    assert sorted({breach.call for breach in found.breaches}) == broken != []
