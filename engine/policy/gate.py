@@ -16,7 +16,7 @@ from ..logic.errors import BadInput, LimitExceeded, Problem, refuse
 from ..logic.syntax.tree import atoms, outermost
 from ..logic.terms import spell
 from ..logic.worker import isolated
-from .language import CALLS, STATE
+from .language import CALLS, SIGNALLED, STATE
 from .moments import Moments, monitor_of
 from .properties import Property, load_property
 from .record import Call, Said, is_failure, spelt, spelt_arguments
@@ -24,7 +24,6 @@ from .signals import TOOL, TOOL_FAILED
 from .stepping import VIOLATION
 from .watcher import misvalued
 
-_SIGNALLED = ("signalled", 1)
 _SHOWN = "#show. #show objection/1. #show cannot_judge/1. #show needs_proofs/0."
 _FIELDS = {"name": str, "arguments": str | None, "id": str, "result": str | None, "failed": bool | None, "by": str}
 
@@ -142,9 +141,9 @@ def _unheard(rules: Property) -> list[Problem]:
             yield 0, "it derives no violation/1"
         for statement, node in monitor_of(rules).unrolled.nodes:
             for found in (found for found in atoms(node) if found.predicate in rules.reads - CALLS):
-                if found.predicate == _SIGNALLED and outermost(found.arguments[0]) not in (TOOL, TOOL_FAILED):
+                if found.predicate == SIGNALLED and outermost(found.arguments[0]) not in (TOOL, TOOL_FAILED):
                     yield statement.line, f"it reads {found.function}"
-                elif found.predicate not in (_SIGNALLED, STATE):
+                elif found.predicate not in (SIGNALLED, STATE):
                     yield statement.line, f"it reads {spell(found.predicate)}"
 
     advice = "a gate hears only calls, so hold traces to this with moot review"

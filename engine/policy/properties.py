@@ -6,9 +6,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from clingo import Control, Symbol, SymbolType
-from clingo.ast import ASTType
-
 from ..logic.constants import constants_in
 from ..logic.errors import BadInput, Problem, refuse
 from ..logic.library import ROOT
@@ -16,8 +13,8 @@ from ..logic.outline import Rule, rules_in
 from ..logic.sentences import listed
 from ..logic.solver import ground
 from ..logic.sources import Source, read_sources
-from ..logic.syntax.tree import atoms, outermost, variants_of, walk
-from ..logic.terms import Signature, atom, spell
+from ..logic.syntax.tree import atoms, outermost, variants_of
+from ..logic.terms import Signature, spell
 from ..logic.worker import isolated
 from ..scenario.lint import unintended
 from ..scenario.scenario import read_bundled_or_own
@@ -46,15 +43,12 @@ SOUGHT, FOUND = ("sought", 1), ("found", 1)
 CHANCE, COMES_TRUE = ("chance", 1), ("comes_true", 1)
 ONE_ACTION, TERMINATES = "one_action", "terminates"
 
-_READ_SIGNALS = ("says", "tool", "handoff")
-
 
 @dataclass(frozen=True)
 class Property:
     """A checked property or assumption. `derives` is what it reports by, and `uses` how it keeps its own state.
 
-    An assumption `restricts` if it has a constraint. `signals` are those that its rules spell out and that a message
-    can show, and `names` the terms in its rules.
+    An assumption `restricts` if it has a constraint.
     """
 
     sources: tuple[Source, ...]
@@ -64,8 +58,6 @@ class Property:
     uses: frozenset[Signature] = field(default=frozenset(), compare=False)
     is_standard: bool = False
     restricts: bool = False
-    signals: tuple[Symbol, ...] = field(default=(), compare=False)
-    names: tuple[Symbol, ...] = field(default=(), compare=False)
 
     @property
     def file(self) -> str:
@@ -173,9 +165,9 @@ def _checked(sources: tuple[Source, ...], dialect: _Dialect, inputs: frozenset[S
     refuse(_misnamed_actions(sources))
     refuse(unsettled(rules, uses - {BECOMES}, dialect.constant))
     refuse(unintended(unread(rules, {*dialect.results, *(STATEFUL if uses else ())}), sources))
-    signals, names = _mentioned(rules, ground(sources))
+    ground(sources)  # An unsafe variable shows only here.
     derives = defined.intersection(dialect.results)
-    return Property(sources, summary(sources[0]), read_by(sources), derives, uses, signals=signals, names=names)
+    return Property(sources, summary(sources[0]), read_by(sources), derives, uses)
 
 
 def _misnamed_actions(sources: Sequence[Source]) -> Iterator[Problem]:
@@ -186,18 +178,3 @@ def _misnamed_actions(sources: Sequence[Source]) -> Iterator[Problem]:
             action = outermost(found.arguments[0]) if found.predicate == NEXT else None
             if action and action not in ACTIONS and action[0] not in constants:
                 yield rule.statement.problem(f"{found.arguments[0]} is not an action: {SPELT_OUT}")
-
-
-def _mentioned(rules: list[Rule], constants: Control) -> tuple[tuple[Symbol, ...], tuple[Symbol, ...]]:
-    """The signals that the rules spell out, and all their names. `says(Word)` may be any of their strings."""
-    nodes = [part for rule in rules for node in variants_of(rule.statement) for part in walk(node)]
-    names = {node.symbol for node in nodes if node.ast_type is ASTType.SymbolicTerm}
-    signals = set()
-    for node in nodes:
-        if node.ast_type is ASTType.Function and node.name in _READ_SIGNALS and len(node.arguments) == 1:
-            (argument,) = node.arguments
-            if argument.ast_type is ASTType.SymbolicTerm:
-                signals.add(atom(node.name, constants.get_const(str(argument)) or argument.symbol))
-            elif node.name == "says":
-                signals |= {atom("says", name) for name in names if name.type is SymbolType.String}
-    return tuple(sorted(signals)), tuple(sorted(names))

@@ -72,8 +72,8 @@ class Unrolled:
         for _, _, head, body in self._rules:
             for literal in body:
                 others = safe_order([other for other in body if other is not literal])
-                lines += [f"uses({_M},{head}) :- {joined([*body, *mark])}." for mark in _marks(literal, True)]
-                lines += [f"foils({_M},{head}) :- {joined([*others, *mark])}." for mark in _marks(literal, False)]
+                lines += [f"uses({_M},{head}) :- {joined([*_closed(body), *x])}." for x in _marks(literal, True)]
+                lines += [f"foils({_M},{head}) :- {joined([*_closed(others), *x])}." for x in _marks(literal, False)]
             for scope in (body, *(_within(element) for literal in body for element in elements(literal))):
                 calls = [(x, _inner(x).arguments[0]) for x in scope if _wrapper(x) == "so_far"]
                 for literal, call in calls:
@@ -196,8 +196,10 @@ def _probes(line: int, given: list[AST], literals: Sequence[AST], terms: str) ->
     )
     for literal in (*safe_order(plain_first, given=given), *_parsed(f"() != ({terms})")):
         for element in elements(literal):
-            yield from _probes(line, before, _within(element), ",".join(map(str, getattr(element, "terms", ()))))
-        if "@addend" in str(literal):
+            yield from _probes(
+                line, _closed(before), _within(element), ",".join(map(str, getattr(element, "terms", ())))
+            )
+        if elements(literal) and "@addend" in str(literal):
             bulk = str(bare(literal).update(left_guard=None)).replace("@addend", "@bulk")
             yield f"cannot_compute({_M},{line}) :- {joined(before)}; {bulk} >= {10**6}."
         for part in () if elements(literal) else walk(literal):
@@ -224,6 +226,20 @@ def _marks(literal: AST, holds: bool) -> Iterator[list[AST | str]]:
         yield (
             [f"uses({_M},{_inner(literal)})"] if is_true else [f"foils({_M},{_inner(literal)})", f"not {literal.atom}"]
         )
+
+
+def _closed(body: Sequence[AST]) -> list[AST]:
+    """The literals with other names for their local variables, so that a condition can stand beside them."""
+    shared = tree.variables(*(term for literal in body for term in tree.outside(literal))) | {"_"}
+
+    def rename(node: AST) -> AST:
+        return (
+            node.update(name=f"{node.name}{_M}")
+            if node.ast_type is ASTType.Variable and node.name not in shared
+            else node
+        )
+
+    return [transformed(literal, rename) if elements(literal) else literal for literal in body]
 
 
 def _within(element: AST) -> list[AST]:

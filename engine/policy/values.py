@@ -9,8 +9,8 @@ from __future__ import annotations
 import json
 import operator
 from ast import literal_eval
-from contextlib import suppress
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from decimal import Context, Decimal, DecimalException, Inexact, InvalidOperation
 from functools import lru_cache, partial
 from typing import Any

@@ -22,9 +22,9 @@ from ...policy.declarations import Declared
 from ...policy.editing import defined_by, library
 from ...policy.language import AMONG, BECOMES, NEXT, SIGNAL, TEAM
 from ...policy.machine import Machine, machine_of, open_rules
-from ...policy.watcher import own_declarations, variables, visible
 from ...policy.properties import Property
 from ...policy.stepping import AFTER, STEP_SHOWS, VIOLATION
+from ...policy.watcher import own_declarations, variables, visible
 from ..spec import AuditSpec
 from .decisions import MOST_CASES, MOST_SOLVED, Decisions, decide, explore
 from .diagrams import BddVariables, Diagram, Field, any_of

@@ -14,10 +14,10 @@ from ...policy.circuit import Undecided
 from ...policy.declarations import Atoms, Verbatim, inside
 from ...policy.language import AMONG, NEXT
 from ...policy.machine import Machine
-from ...policy.watcher import Watcher
 from ...policy.policy import Policy
 from ...policy.properties import Property
 from ...policy.stepping import Stuck, symbol, symbols
+from ...policy.watcher import Watcher
 from ...policy.wording import run_text, setting, turn_text
 from ..records import AuditTurn, Cited, Counterexample
 from ..saving import team_test
