@@ -1,43 +1,61 @@
 """Watching a user's arithmetic, which clingo would let wrap past 32 bits in silence. Runs in the worker.
 
-Operations become calls back into Python, which drop the instance where they go wrong, and note the line. `faults` then
-tells whether the rest of the body had ruled that instance out anyway. Statements keep their lines and their meaning.
+Each statement that computes gets rules beside it that collect the operands on which it would go wrong, and the one
+evaluator judges them. Statements keep their lines and their meaning. Leaving out the tests of size:
+
+    q(X * Y) :- p(X, Y).    becomes    q(X * Y) :- p(X, Y), X * Y fits.
+                                       operands__(File, Line, "*", (X, Y)) :- p(X, Y), X * Y does not fit.
 """
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 
-from clingo import Number, String, Symbol, SymbolType, ast
-from clingo.ast import AST, ASTType, ComparisonOperator, Location
+from clingo import Control
+from clingo.ast import AST, ASTType
 
 from .constants import definitions
 from .errors import BadInput, Problem
-from .faults import operations, sum_watches
-from .lexis import COMPUTES, LARGE_NUMBER, QUOTED_NUMBER, mask
+from .lexis import COMPUTES, LARGE_NUMBER, MAX_INTEGER, QUOTED_NUMBER, RESCALE, mask
+from .operations import ORDER, name_of, operands_of, operations, sums
 from .sources import Source, Statement, statements
-from .syntax.clauses import operator_of
+from .syntax.clauses import operator_of, term_of
 from .syntax.editing import rewritten
 from .syntax.expressions import compute, overflows
-from .syntax.tree import children, elements, is_safe, nodes_of, transformed, walk
-from .syntax.values import value_of
+from .syntax.tree import children, condition, joined, nodes_of, outside, walk
+from .syntax.values import Value, spell, value_of
+from .terms import string
 
 TOO_MANY_POINTS = ("too_many_points__", 1)
+_OPERANDS, _LARGE_SUM = ("operands__", 4), ("overflow__", 2)
 
-_MAY_OVERFLOW = frozenset({"+", "-", "*", "**", "~", "&", "?", "^"})
+# When an operation on L__ and R__ does not fit, in terms that themselves cannot wrap unnoticed.
+_ROOM = f"({MAX_INTEGER} - |L__| - |R__|)"
+_FACTOR = f"{MAX_INTEGER} / (|L__| + 0 ** |L__|)"
+_TOO_LARGE = {
+    "+": f"{_ROOM} & ~(L__ ^ R__) < 0",
+    "-": f"{_ROOM} & (L__ ^ R__) < 0",
+    "*": f"|R__| > {_FACTOR}",
+    "**": f"K__ = 1..31, K__ < R__, |L__ ** K__| > {_FACTOR}",
+    "~": f"L__ = {MAX_INTEGER}",
+    **{name: f"L__ {name} R__ < -{MAX_INTEGER}" for name in "&?^"},
+}
+_TEXT_AND_NUMBER = '(S__, N__) = (L__, R__; R__, L__), S__ >= "", N__ < a'
 _SMALL_STEPS = frozenset("0123456789")
-_EQUALITIES = (ComparisonOperator.Equal.value, ComparisonOperator.NotEqual.value)
 
 
-def watched(sources: Sequence[Source]) -> list[Source]:
-    """The sources, with those of users rewritten where their arithmetic could go wrong."""
+def watched(sources: Sequence[Source], suspects: Collection[tuple[str, int]] = ()) -> list[Source]:
+    """The sources, with those of users watched where their arithmetic could go wrong.
+
+    On the `suspects`, the files and lines at which clingo met an undefined operation, all operands are collected.
+    """
     own = [source for source in sources if source.is_own]
     orderings = any(map(_quotes_a_number, own))
-    if not orderings and not any(map(_at_risk, own)):
+    if not orderings and not suspects and not any(map(_at_risk, own)):
         return list(sources)
-    constants = definitions(own)
-    return [_rewritten(source, orderings, constants) if source.is_own else source for source in sources]
+    constants, lines = definitions(own), frozenset(suspects)
+    return [_watched(source, orderings, constants, lines) if source.is_own else source for source in sources]
 
 
 @lru_cache(maxsize=64)
@@ -52,14 +70,12 @@ def _at_risk(source: Source) -> bool:
     code = mask(source.text)
     if "#sum" in code or LARGE_NUMBER.search(code):
         return True
-    nodes = (
-        node for statement in statements(source) if COMPUTES.search(statement.code) for node in nodes_of(statement)
-    )
-    return not all(_is_small_step(operation) for node in nodes for operation in _risky(node))
+    computing = (s for s in statements(source) if COMPUTES.search(s.code)) if COMPUTES.search(code) else ()
+    return not all(_is_small_step(operation) for s in computing for node in nodes_of(s) for operation in _risky(node))
 
 
 def _risky(node: AST) -> list[AST]:
-    return [part for part in walk(node) if operator_of(part) in _MAY_OVERFLOW]
+    return [part for part in walk(node) if operator_of(part) in _TOO_LARGE]
 
 
 def _is_small_step(node: AST) -> bool:
@@ -67,90 +83,88 @@ def _is_small_step(node: AST) -> bool:
 
 
 @lru_cache(maxsize=64)
-def _rewritten(source: Source, orderings: bool, constants: str) -> Source:
+def _watched(source: Source, orderings: bool, constants: str, suspects: frozenset[tuple[str, int]]) -> Source:
+    tests = _TOO_LARGE | ({ORDER: _TEXT_AND_NUMBER} if orderings and source.kind != "stock" else {})
     edits = {}
     for statement in statements(source):
-        if COMPUTES.search(statement.code) or (orderings and {"<", ">"} & set(statement.code)):
-            edits[statement] = " ".join(_Calls(statement, orderings, constants).versions())
+        lines = range(statement.line, statement.line + statement.text.count("\n") + 1)
+        is_suspect = any((source.name, line) in suspects for line in lines)
+        if is_suspect or COMPUTES.search(statement.code) or (orderings and {"<", ">"} & set(statement.code)):
+            place = f"{string(statement.file)},{statement.line}"
+            rules = [_guarded(statement, node) for node in nodes_of(statement)]
+            for operation, body in operations(statement, constants):
+                name = name_of(operation)
+                if test := "#true" if is_suspect and name != ORDER else tests.get(name):
+                    head = f"{_OPERANDS[0]}({place},{string(name)},({','.join(_names(operation))},))"
+                    rules.append(f"{head} :- {body}; {_naming(operation)}, {test}.")
+            rules += (f"{_LARGE_SUM[0]}({place}) :- {_too_large(*found)}." for found in sums(statement, constants))
+            edits[statement] = " ".join(rules)
     return rewritten(source, edits)
 
 
-class _Calls:
-    def __init__(self, statement: Statement, orderings: bool, constants: str) -> None:
-        self._statement, self._orderings, self._constants = statement, orderings, constants
-
-    def versions(self) -> Iterator[str]:
-        """The statement with calls. An operation that has to stay gets its call in a constraint that never fires."""
-        staying: set[Location] = set()
-        for node in nodes_of(self._statement):
-            staying |= (kept := self._kept(node))
-            yield str(self._made(node, kept))
-        for operation, body in operations(self._statement, self._constants) if staying else ():
-            if operation.location in staying and operator_of(operation) in _MAY_OVERFLOW:
-                call = self._made(operation)
-                yield f":- {call} != {call}; {body}."
-        yield from sum_watches(self._statement, self._constants)
-
-    def _kept(self, node: AST) -> set[Location]:
-        """Where a call cannot stand: in a `#const`, where clingo would group the cases of a disjunction or a condition
-        differently, and where it solves an operation backwards, as in `p(X + 1)`."""
-        fixed = [node] if node.ast_type is ASTType.Definition else []
-        for part in children(node):
-            if part.ast_type in (ASTType.Disjunction, ASTType.ConditionalLiteral):
-                fixed += [element.literal for element in elements(part)]
-        kept = {operation.location for part in fixed for operation in _risky(part)}
-        if self._is_safe(self._made(node, kept)):
-            return kept
-        doubtful = {part.location for part in walk(node) if operator_of(part) or _is_ordering(part)} - kept
-        for location in sorted(doubtful):
-            if self._is_safe(self._made(node, kept | doubtful - {location})):
-                doubtful.remove(location)
-        return kept | doubtful
-
-    def _is_safe(self, node: AST) -> bool:
-        return is_safe(self._constants + str(node))
-
-    def _made(self, root: AST, kept: Collection[Location] = ()) -> AST:
-        def change(node: AST) -> AST:
-            if (name := operator_of(node)) in _MAY_OVERFLOW and node.location not in kept:
-                return self._call("compute", node, String(name), *children(node))
-            if self._orderings and _is_ordering(node) and node.location not in kept:
-                test = node.atom
-                return node.update(atom=test.update(term=self._call("ordered", node, test.term, test.guards[0].term)))
-            return node
-
-        return transformed(root, change)
-
-    def _call(self, name: str, node: AST, *arguments: AST | Symbol) -> AST:
-        where, place = node.location, (String(self._statement.file), Number(self._statement.line))
-        terms = [ast.SymbolicTerm(where, a) if isinstance(a, Symbol) else a for a in (*place, *arguments)]
-        return ast.Function(where, name, terms, True)
+def _names(operation: AST) -> Sequence[str]:
+    return ("L__", "R__")[: len(operands_of(operation))]
 
 
-def _is_ordering(node: AST) -> bool:
-    """Whether it is a literal that puts one term in order with one other."""
-    if node.ast_type is not ASTType.Literal or node.atom.ast_type is not ASTType.Comparison:
-        return False
-    several = any(part.ast_type in (ASTType.Pool, ASTType.Interval) for part in walk(node))
-    return node.atom.guards[0].comparison not in _EQUALITIES and not several
+def _naming(operation: AST) -> str:
+    return ", ".join(f"{name} = {term}" for name, term in zip(_names(operation), operands_of(operation), strict=True))
 
 
-class OverflowGuard:
-    """The functions that rewritten rules call. `suspects` are the files and lines at which an operation went wrong."""
+def _guarded(statement: Statement, node: AST) -> str:
+    """The statement without the instances that overflow, on which a recursion could go round for a long time.
 
-    def __init__(self) -> None:
-        self.suspects: set[tuple[str, int]] = set()
+    clingo works out what has no variable before it grounds, and may crash on it, so that is judged here.
+    """
+    for operation in _risky(node):
+        if not any(part.ast_type in (ASTType.Pool, ASTType.Interval) for part in walk(operation)):
+            operands = [value for part in children(operation) for value in term_of(part).values({})]
+            if len(operands) == len(_names(operation)) and overflows(
+                compute(name := operator_of(operation), *operands)
+            ):
+                raise BadInput(statement.problem(_cause(name, operands)))
+    if node.ast_type is not ASTType.Rule:
+        return str(node)
+    shared = (operation for part in children(node) for term in outside(part) for operation in _risky(term))
+    guards = (
+        f"#false : {_naming(operation)}, {_TOO_LARGE[operator_of(operation)]}"
+        for operation in shared
+        if not any(str(part) == "_" for part in walk(operation))
+    )
+    return f"{node.head} :- {joined([*node.body, *guards])}."
 
-    def compute(self, file: Symbol, line: Symbol, name: Symbol, *operands: Symbol) -> list[Symbol]:
-        result = compute(name.string, *(o.number if o.type is SymbolType.Number else value_of(o) for o in operands))
-        if isinstance(result, int) and not overflows(result):
-            return [Number(result)]
-        self.suspects.add((file.string, line.number))
-        return []
 
-    def ordered(self, file: Symbol, line: Symbol, left: Symbol, right: Symbol) -> Symbol:
-        for one, other in ((left, right), (right, left)):
-            if other.type is SymbolType.Number and QUOTED_NUMBER.fullmatch(str(one)):
-                cause = f"{one} is text, which sorts after every number, {other} included; write it without quotes"
-                raise BadInput(Problem(file.string, line.number, cause))
-        return left
+def _too_large(elements: list[AST], body: str) -> str:
+    """When the terms of a sum can reach the limit. clingo tests a bound in 64 bits."""
+    sizes = (f"|{e.terms[0]}|,{','.join(map(str, e.terms))} : {', '.join(map(str, condition(e)))}" for e in elements)
+    return f"#sum {{ {'; '.join(sizes)} }} >= {MAX_INTEGER}; {body}"
+
+
+def faults(control: Control) -> list[tuple[Problem, bool]]:
+    """The first fault of each kind in each statement, and whether it is no more than an undefined operation."""
+    found: dict[tuple[str, int, bool], str] = {}
+    for atom in sorted(atom.symbol for atom in control.symbolic_atoms.by_signature(*_OPERANDS)):
+        file, line, name, operands = atom.arguments
+        if cause := _cause(name.string, list(map(value_of, operands.arguments))):
+            found.setdefault((file.string, line.number, " is undefined: " in cause), cause)
+    for file, line in (atom.symbol.arguments for atom in control.symbolic_atoms.by_signature(*_LARGE_SUM)):
+        found[file.string, line.number, False] = f"this sum can pass the largest integer, {MAX_INTEGER}; {RESCALE}"
+    for (limit,) in (atom.symbol.arguments for atom in control.symbolic_atoms.by_signature(*TOO_MANY_POINTS)):
+        found["", 0, False] = f"the points that the scenario's rules derive add up to more than {limit}; {RESCALE}"
+    return [(Problem(file, line, cause), undefined) for (file, line, undefined), cause in found.items()]
+
+
+def _cause(name: str, operands: list[Value]) -> str:
+    """What is wrong with an operation on these operands, if anything."""
+    if name == ORDER:
+        number, text = sorted(operands, key=lambda value: not isinstance(value, int))
+        is_wrong = isinstance(number, int) and QUOTED_NUMBER.fullmatch(spell(text))
+        cause = f"{spell(text)} is text, which sorts after every number, {number} included; write it without quotes"
+        return cause if is_wrong else ""
+    result = compute("&" if name == ".." else name, *operands)
+    operation = {"neg": "-{}", "abs": "|{}|", "~": "~{}"}.get(name, f"{{}} {name} {{}}").format(*map(spell, operands))
+    if result is not None:
+        is_wrong = name != ".." and overflows(result)
+        return f"{operation} is past the largest integer, {MAX_INTEGER}; {RESCALE}" if is_wrong else ""
+    if all(isinstance(operand, int) for operand in operands):
+        return f"{operation} is undefined: a division by zero"
+    return f"{operation} is undefined: it is arithmetic on what is not a number"

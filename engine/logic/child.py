@@ -56,6 +56,7 @@ def serve() -> NoReturn:
 
     threading.Thread(target=listen, daemon=True).start()
     while True:
+        os.chdir(os.sep)  # On Windows, a folder that a process is in cannot be deleted.
         *job, allowed = jobs.get()
         send(b"\n" + TAKEN)
         worker.busy_with(str)

@@ -10,10 +10,8 @@ from threading import Timer
 
 from clingo import Control, Function, Observer, Symbol, parse_term
 
-from .arithmetic import TOO_MANY_POINTS, OverflowGuard, watched
-from .errors import BadInput, refuse
-from .faults import ArithmeticFaults, large_sums
-from .lexis import RESCALE
+from .arithmetic import TOO_MANY_POINTS, faults, watched
+from .errors import refuse
 from .messages import ClingoMessages, grounding
 from .program import Program, link, pruned
 from .sources import LOG, Source
@@ -152,16 +150,10 @@ def ground(sources: Sequence[Source], options: Sequence[str] = (), observer: Obs
     """
     busy_with(lambda: grounding(sources))
     control, suspects = _grounded(watched(sources), options, observer)
-    refuse(large_sums(control))
-    for atom in control.symbolic_atoms.by_signature(*TOO_MANY_POINTS):
-        limit = atom.symbol.arguments[0]
-        raise BadInput(f"the points that the scenario's rules derive add up to more than {limit}; {RESCALE}")
-    if suspects:
-        inquest = ArithmeticFaults(sources, suspects)
-        faults = inquest.faults(_grounded([*watched(sources), Source("<operands>", inquest.rules)])[0])
-        stock = {source.name for source in sources if source.kind == "stock"}
-        refuse(problem for problem, too_large in faults if too_large or problem.file not in stock)
-        warn(replace(problem, cause=f"{problem.cause}, so clingo drops that instance") for problem, _ in faults)
+    found = faults(_grounded(watched(sources, suspects))[0] if suspects else control)
+    stock = {source.name for source in sources if source.kind == "stock"}
+    refuse(problem for problem, undefined in found if not undefined or problem.file not in stock)
+    warn(replace(problem, cause=f"{problem.cause}, so clingo drops that instance") for problem, _ in found)
     busy_with(lambda: "grounding had ended, and it was looking through the answer sets")
     return control
 
@@ -169,9 +161,9 @@ def ground(sources: Sequence[Source], options: Sequence[str] = (), observer: Obs
 def _grounded(
     sources: Sequence[Source], options: Sequence[str] = (), observer: Observer | None = None
 ) -> tuple[Control, set[tuple[str, int]]]:
-    """The control, and the files and lines at which a user's arithmetic went wrong."""
+    """The control, and the files and lines at which a user's operation was undefined."""
     logs = [] if observer else [source for source in sources if source.name == LOG and source.kind == "facts"]
-    control, complaints = _parse([source for source in sources if source not in logs], options)
+    control, messages = _parse([source for source in sources if source not in logs], options)
     if observer:
         control.register_observer(observer, replace=True)
     # A log is solved again at every turn, so its facts are parsed once and handed over as symbols.
@@ -179,10 +171,9 @@ def _grounded(
         with control.backend() as backend:
             for fact in log.text.split(".\n")[:-1]:
                 backend.add_rule([backend.add_atom(_parsed_fact(fact))])
-    watchman = OverflowGuard()
-    with complaints:
-        control.ground([("base", [])], context=watchman)
-    return control, watchman.suspects | complaints.suspects
+    with messages:
+        control.ground([("base", [])])
+    return control, messages.suspects
 
 
 def check_syntax(source: Source) -> None:
@@ -190,9 +181,9 @@ def check_syntax(source: Source) -> None:
 
 
 def _parse(sources: Sequence[Source], options: Sequence[str]) -> tuple[Control, ClingoMessages]:
-    complaints = ClingoMessages(sources)
+    messages = ClingoMessages(sources)
     quiet = ("--warn=no-atom-undefined", "--warn=no-global-variable")
-    control = Control([*quiet, *options], logger=complaints.hear, message_limit=100_000)
-    with complaints:
+    control = Control([*quiet, *options], logger=messages.hear, message_limit=100_000)
+    with messages:
         control.add("base", [], "\n".join(source.text for source in sources))
-    return control, complaints
+    return control, messages

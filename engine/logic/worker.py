@@ -2,6 +2,7 @@
 
 Nothing inside a process interrupts an endless grounding, and some programs crash clingo outright. So every function
 that hands a user's text to clingo is `@isolated`: it runs in a long-lived child process, under the current `limits`.
+All threads share a few such processes.
 """
 
 from __future__ import annotations
@@ -51,8 +52,13 @@ def _exceeded(limit: str, cause: str, option: str) -> LimitExceeded:
 _DEFAULTS = Limits()
 _limits: ContextVar[Limits] = ContextVar("limits", default=_DEFAULTS)
 _idle: list[_Worker] = []
+_MOST_WORKERS = max(4, min(os.cpu_count() or 1, 8))
+_vacancies = threading.Semaphore(_MOST_WORKERS)
 _GRACE = 5
 """Seconds for the worker to start, and to say why a job is late, before it is killed."""
+
+_MALLOC = "glibc.malloc.mxfast=0:glibc.malloc.tcache_count=4000:glibc.malloc.trim_threshold=16000000"
+"""clingo makes and frees many small blocks in each solve. These settings keep them at hand."""
 
 TAKEN = b"moot: job taken\n"
 """The line with which the worker takes a job. What comes before it is Python's, or a `sitecustomize`'s."""
@@ -92,7 +98,8 @@ def isolated(function: Callable[_P, _R]) -> Callable[_P, _R]:
         if inside:
             return function(*args, **kwargs)
         job = pickle.dumps((function.__module__, function.__name__, args, kwargs, os.getcwd(), _limits.get()))
-        result: _R = _run(job)
+        with _vacancies:
+            result: _R = _run(job)
         return result
 
     return call
@@ -134,8 +141,7 @@ class _Worker:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-            # One arena saves address space, and clingo's many small frees are quicker with no fast bins.
-            env={"GLIBC_TUNABLES": "glibc.malloc.mxfast=0", **os.environ, "MALLOC_ARENA_MAX": "1"},
+            env={"GLIBC_TUNABLES": _MALLOC, **os.environ, "MALLOC_ARENA_MAX": "1"},
             start_new_session=True,
         )
 
@@ -172,7 +178,7 @@ class _Worker:
     def _hand_over(self, job: bytes) -> None:
         process, last = self._process, b""
         assert process.stdin and process.stdout
-        with suppress(BrokenPipeError):
+        with suppress(OSError):  # A dead pipe is EPIPE, or on Windows EINVAL.
             process.stdin.write(job)
             process.stdin.flush()
         for line in process.stdout:
@@ -182,7 +188,7 @@ class _Worker:
         raise _NotTaken(last.decode(errors="replace") or f"it ended with status {process.wait()}")
 
     def stop(self) -> None:
-        with suppress(BrokenPipeError), self._process:
+        with suppress(OSError), self._process:
             self._process.kill()
 
 
@@ -204,5 +210,11 @@ def _stop_all() -> None:
         _idle.pop().stop()
 
 
+def _forget_all() -> None:
+    global _vacancies
+    _idle.clear()
+    _vacancies = threading.Semaphore(_MOST_WORKERS)
+
+
 if sys.platform != "win32":
-    os.register_at_fork(after_in_child=_idle.clear)
+    os.register_at_fork(after_in_child=_forget_all)
