@@ -11,20 +11,31 @@ from moot.engine.discussion.run import Run
 from moot.engine.logic.sentences import Names
 from moot.engine.logic.solver import AnswerSet, solve
 
-_LISTS = ("favours", "bars", "keeps", "doubts")
-_SHOWN = {("mind_total", 3), ("mind_believes", 3), ("mind_standing", 2), *((f"mind_{name}", 2) for name in _LISTS)}
+_LISTS = ("favours", "bars", "keeps", "shelves", "doubts")
+_SHOWN = {
+    ("mind_total", 3),
+    ("mind_believes", 3),
+    ("mind_standing", 2),
+    ("mind_expects", 2),
+    *((f"mind_{name}", 2) for name in _LISTS),
+}
 
 
 @dataclass
 class Mind:
-    """An expert's own view, in English. It goes by all that stands, less what it `doubts`, and by what it `keeps`."""
+    """An expert's own view, in English. It goes by all that stands, less what it `doubts`, and by what it `keeps`.
+
+    It also holds what it `shelves`, unsaid, and does not go by that.
+    """
 
     points: dict[str, int] = field(default_factory=dict)
     believes: list[str] = field(default_factory=list)
     favours: list[str] = field(default_factory=list)
     bars: list[str] = field(default_factory=list)
     keeps: list[str] = field(default_factory=list)
+    shelves: list[str] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)
+    expects: list[Symbol] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -48,6 +59,8 @@ def moment(discussion: Run, taken: int, names: Names) -> Moment:
     for name in _LISTS:
         for expert, thing in answer.rows(f"mind_{name}", 2):
             getattr(minds[expert], name).append(names(thing))
+    for expert, prediction in answer.rows("mind_expects", 2):
+        minds[expert].expects.append(prediction)
     inputs = discussion.scenario.inputs
     return Moment(
         len(inputs.of("routed", 2)) + taken,

@@ -19,6 +19,7 @@ from ..options import (
 from ..output import say, say_json, tell, write
 from ..render.proof import show
 from ..subject import stored_run, subject
+from .beliefs import At
 
 
 def command(
@@ -31,6 +32,7 @@ def command(
     ],
     settings: SettingsFlags,
     turn: TurnNumber = None,
+    at: At = None,
     depth: Annotated[int | None, Option(metavar="N", min=0, help="Open the proof N levels down.")] = None,
     full: Annotated[bool, Option("--full", help="Open the whole proof. JSON is whole by default.")] = False,
     absences: Annotated[bool, Option("--absences", help="Explain each `not` in the proof too.")] = False,
@@ -64,6 +66,7 @@ def command(
         atom,
         about,
         turn=turn,
+        at=at,
         depth=depth,
         full=full or as_json,
         absences=absences,

@@ -7,8 +7,10 @@ from collections.abc import Iterator
 from itertools import groupby
 from xml.etree.ElementTree import Element
 
+from clingo import Symbol
+
 from moot.engine.discussion.phrases import Phrases
-from moot.engine.logic.sentences import capitalised, listed
+from moot.engine.logic.sentences import Names, capitalised, listed
 from moot.engine.logic.terms import atom
 from moot.kb.graph import key_of
 from moot.kb.minds import Mind, Moment
@@ -21,30 +23,34 @@ _SHORT = 20  # items that a list shows without being opened
 
 def misses(report: ReportData) -> Iterator[Content]:
     made = Counter(agent.key for agent, _, said in report.graph.links("SAID") if said.label == "Prediction")
-    if not made or not report.moments or not isinstance(names := report.names, Phrases):
+    if not made or not report.moments:
         return
-    missed, by = report.answers.rows("answer_missed", 5), defaultdict(list)
-    for author, when, peer, what, tested in missed:
-        expected = names.expectations([atom("predict", peer, what)]).removeprefix("Expects ").removesuffix(".")
-        parts = (
-            "In ",
-            turn_link(when.number),
-            f" it expected {expected}; ",
-            turn_link(tested.number),
-            " showed otherwise.",
-        )
-        by[author].append(tag("span", *parts))
+    names = report.names
+    missed, overtaken = report.answers.rows("answer_missed", 5), report.answers.rows("answer_overtaken", 5)
+    by = defaultdict(list)
+    for row in sorted(missed + overtaken):
+        author, when, peer, what, tested = row
+        ending = " showed otherwise." if row in missed else " went otherwise, after news that it had not reckoned with."
+        expected = f" it expected {_expected(names, [atom('predict', peer, what)])}; "
+        by[author].append(tag("span", "In ", turn_link(when.number), expected, turn_link(tested.number), ending))
     yield tag(
         "p",
         "An expert predicts a peer by playing the peer's part with what it thinks the peer knows."
-        f" Of {made.total()} predictions, {len(missed) or 'none'} proved wrong.",
+        f" Of {made.total()} predictions, "
+        + (f"{len(overtaken)} did not come about because news overtook them, and " if overtaken else "")
+        + f"{len(missed) or 'none'} proved wrong with no news to account for it.",
     )
     for author, lines in by.items():
-        title = f"{capitalised(names(author))}: {len(lines)} of {made[key_of('Agent', author)]} wrong"
+        title = f"{capitalised(names(author))}: {len(lines)} of {made[key_of('Agent', author)]} did not come about"
         fold = tag("details", tag("summary", title), bullets(lines))
-        if len(missed) <= _SHORT:
+        if len(missed + overtaken) <= _SHORT:
             fold.set("open", "")
         yield fold
+
+
+def _expected(names: Names, predictions: list[Symbol]) -> str:
+    sentence = names.expectations(predictions) if isinstance(names, Phrases) else ""
+    return sentence.removeprefix("Expects ").removesuffix(".")
 
 
 def spells(report: ReportData) -> list[list[Moment]]:
@@ -72,7 +78,9 @@ def beliefs(report: ReportData) -> Iterator[Content]:
             if before and mind.favours != before[name].favours
         ]
         summary = tag("summary", span, tag("span.aside", " ", " ".join(changes)))
-        yield tag("details.moment", summary, tag("div", _table(run[0].minds, before), id=f"minds-{first}"))
+        yield tag(
+            "details.moment", summary, tag("div", _table(report.names, run[0].minds, before), id=f"minds-{first}")
+        )
         before = run[0].minds
 
 
@@ -86,18 +94,20 @@ def _course(report: ReportData, expert: str) -> Element:
     return tag("span", tag("b", capitalised(expert)), " favoured ", series(steps) if steps[1:] else throughout, ".")
 
 
-def _table(minds: dict[str, Mind], before: dict[str, Mind]) -> Element:
-    columns = {"Believes that": "believes", "Knows, and nobody has said": "keeps", "Does not go by": "doubts"}
-    columns = {title: part for title, part in columns.items() if any(getattr(mind, part) for mind in minds.values())}
-
-    def row(name: str, mind: Mind) -> list[Content]:
+def _table(names: Names, minds: dict[str, Mind], before: dict[str, Mind]) -> Element:
+    def row(name: str, mind: Mind) -> dict[str, Content]:
         turned = name in before and before[name].favours != mind.favours
         points = (f"{option} {n}{' (barred)' * (option in mind.bars)}" for option, n in mind.points.items())
-        return [
-            capitalised(name),
-            tag("mark" if turned else "span", listed(mind.favours) or "No one option"),
-            ", ".join(points),
-            *("; ".join(getattr(mind, part)) for part in columns.values()),
-        ]
+        return {
+            "Expert": capitalised(name),
+            "Favours": tag("mark" if turned else "span", listed(mind.favours) or "No one option"),
+            "Points": ", ".join(points),
+            "Believes that": "; ".join(mind.believes),
+            "Knows, and nobody has said": "; ".join(mind.keeps + [f"{e} (does not go by it)" for e in mind.shelves]),
+            "Heard, and does not go by": "; ".join(mind.doubts),
+            "Expects": _expected(names, mind.expects),
+        }
 
-    return grid(["Expert", "Favours", "Points", *columns], (row(*entry) for entry in minds.items()))
+    rows = [row(*entry) for entry in minds.items()]
+    titles = [title for title in (rows[0] if rows else ()) if any(cells[title] != "" for cells in rows)]
+    return grid(titles, ([cells[title] for title in titles] for cells in rows))

@@ -43,7 +43,9 @@ def transcript(report: ReportData, marks: Marks) -> Iterator[Content]:
     for turn in messages(report) if report.is_review and not report.result.decision.options else report.result.turns:
         speaker = turn.speaker_name or turn.speaker or turn.action
         speaker = speaker if report.is_review else capitalised(speaker)
-        yield article(turn.n, turn.action, speaker, _said(turn.text), None if report.is_review else _why(report, turn))
+        aside = tag("p.aside", turn.aside) if turn.aside else None
+        why = None if report.is_review else _why(report, turn)
+        yield article(turn.n, turn.action, speaker, aside, _said(turn.text), why)
 
 
 def _said(text: str) -> Element:

@@ -23,9 +23,11 @@ from ..logic.worker import isolated
 from ..policy.policy import Policy
 from ..scenario.needs import needs
 from ..scenario.scenario import Scenario
+from ..stories.blame import blame
+from ..stories.moment import Moment
 from .lead import plain_answer
 
-_PASSING = frozenset({("move", 2), ("next", 1)})
+_PASSING = frozenset({("move", 2), ("next", 1), ("leaves_to", 3), ("covers_for", 3)})
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,7 @@ def why(
     subject: Scenario | Run,
     *,
     turn: int | None = None,
+    at: int | str | None = None,
     depth: int | None = None,
     full: bool = False,
     absences: bool = False,
@@ -65,7 +68,11 @@ def why(
     given = [row[0] for row in scenario.inputs.rows("given", 1)]
     settings = settings or Settings(policy, tom, tom_depth, critic, max_turns, rules)
     changed = settings != Settings()
-    if isinstance(subject, Run):
+    if at is not None:
+        if turn or changed or not scenario.has_library:
+            raise BadInput("--at names a step of a story, which comes before any discussion, so it goes alone")
+        about = _Subject(Moment(scenario).at(at).program(()).plus(_asking(scenario, atom)), atom)
+    elif isinstance(subject, Run):
         if changed:
             raise BadInput("a discussion is explained as it ran; to change how it runs, name its scenario")
         about = _moment(subject, atom, turn, play=False)
@@ -97,9 +104,10 @@ def why(
         hint = f"; did you mean {listed(explanation.suggestions, 'or')}?" if explanation.suggestions else ""
         raise BadInput(f"no rule or fact has the predicate of {explanation.goal}{hint}")
     explanation = replace(explanation, turn=about.turn, notes=about.notes)
-    if about.discussion is None or answer_set:
+    if answer_set or not explanation.standing or given or not scenario.has_library:
         return explanation
-    return replace(explanation, answer=plain_answer(about.discussion, explanation))
+    plain = plain_answer(about.discussion, explanation) if about.discussion else ()
+    return replace(explanation, answer=plain or blame(scenario, about.program, about.goal))
 
 
 def _moment(discussion: Run, goal: str, turn: int | None, *, play: bool) -> _Subject:

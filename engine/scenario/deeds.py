@@ -26,10 +26,13 @@ WILL_DO = ("will_do", 2)
 class Acts:
     """A story without its constraints, which may hold only at its end. `actors` has who acts at each step, in order."""
 
-    def __init__(self, sources: tuple[Source, ...]) -> None:
+    def __init__(self, sources: tuple[Source, ...], library: tuple[Source, ...] | None = None) -> None:
         rules = rules_in(sources)
         self.places = Places(rules)
-        self.story = Program((*standard_library(), *cut_down(sources, {p for rule in rules for p in rule.defines})))
+        self.story = Program(
+            (*(library or standard_library()), *cut_down(sources, {p for rule in rules for p in rule.defines}))
+        )
+        self.actors: dict[int, Symbol] = {}
         stated = self.answer(self.story.plus(*bundled("checks/deeds.lp")), {("acts_at", 2), ("last_step", 1)})
         self.actors = {step.number: actor for step, actor in stated.rows("acts_at", 2)}
         self.last_step = max((step.number for (step,) in stated.rows("last_step", 1)), default=0)
@@ -45,20 +48,21 @@ class Acts:
 
     def answer(self, program: Program, show: Collection[Signature]) -> AnswerSet:
         solution = solve(program, show, most=1)
-        if not solution.complete or not solution.answer_sets:
+        if not solution.complete or (self.actors and not solution.answer_sets):
             first = self.places.of(atom("happens", atom("_any"), atom("act")))
             raise BadInput(first.problem("a choice or a loop through `not` leaves it open what is done at an act"))
-        return solution.answer_sets[0]
+        return (*solution.answer_sets, AnswerSet(()))[0]
 
 
 def may_act(sources: Iterable[Source]) -> bool:
     return any(re.search(r"\bact\s*\(", source.text) for source in sources)
 
 
-def with_deeds(sources: tuple[Source, ...], needs: Source) -> Source:
-    """The facts that a scenario needs, and what is done at each act. A deed that spoils the story is bad input."""
-    if not may_act(sources) or not (acts := Acts(sources)).actors:
+def with_deeds(sources: tuple[Source, ...], needs: Source, library: tuple[Source, ...] | None = None) -> Source:
+    """The facts that a scenario needs, and afresh what is done at each act. A deed may prove to be bad input."""
+    if not may_act(sources) or not (acts := Acts(sources, library)).actors:
         return needs
+    needs = replace(needs, text=re.sub(r"(?m)^willed\(.*\n", "", needs.text))
     for step in acts.actors:
         deeds = acts.willed(step, acts.answer(acts.before(step, needs), {WILL_DO}))
         needs = replace(needs, text=needs.text + facts(needs.name, deeds).text)

@@ -24,11 +24,10 @@ _OF_THE_STORY = ("happens", "did", "holds", "holds_at", "believes", "unknown", "
 @isolated
 def blame(scenario: Scenario, program: Program, goal: str) -> tuple[str, ...]:
     """A few sentences for each act behind the goal in that program, the latest act first."""
-    if not may_act(scenario.sources):
+    if not may_act(scenario.sources) or not (acts := Acts(scenario.sources)).actors:
         return ()
-    acts, say = Acts(scenario.sources), Moment(scenario).say
-    deeds, _ = _behind(program, goal)
-    told = {}
+    say = Moment(scenario).say
+    deeds, told = _behind(program, goal)[0], {}
     for deed in deeds:
         step, actor, action, _ = deed.arguments
         earlier, points = _behind(acts.before(step.number, scenario.needs), str(atom("will_do", actor, action)))

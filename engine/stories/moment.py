@@ -8,7 +8,7 @@ from functools import cached_property, reduce
 
 from clingo import Function, Symbol, SymbolType
 
-from ..discussion.discussion import Discussion
+from ..discussion.loop import TurnLoop
 from ..discussion.templates import Templates
 from ..logic.errors import BadInput, NoAnswerSet, did_you_mean
 from ..logic.library import bundled
@@ -28,7 +28,7 @@ class Moment:
 
     scenario: Scenario
     step: int | None = None
-    talk: Discussion | None = None
+    talk: TurnLoop | None = None
 
     def after(self, turn: int) -> Moment:
         """The moment after that turn of the scenario's discussion, or after its last if it ends sooner."""
@@ -36,7 +36,7 @@ class Moment:
             raise BadInput(f"{self.scenario.name} has no panel, so it has steps and no turns; use --at")
         if self.step is not None or turn < 0:
             raise BadInput("the turns count from 1 and come after the whole story, so name a step or a turn")
-        talk = Discussion(self.scenario)
+        talk = TurnLoop(self.scenario)
         talk.run_to(turn)
         return Moment(self.scenario, None, talk)
 

@@ -20,6 +20,7 @@ from ..logic.terms import atom, facts, plain, signature, spell, term
 from ..policy.language import AMONG, NEXT, STATE, TEAM_SITUATION
 from ..policy.policy import SITUATION, Policy
 from ..policy.router import Router
+from ..scenario.deeds import may_act, with_deeds
 from ..scenario.scenario import Scenario, checked
 from .consequences import possible
 from .expectations import AT_END, EXPECTATIONS, Expectation, problem_at, read_expectations
@@ -43,6 +44,10 @@ class Case:
     def sources(self) -> tuple[Source, ...]:
         return (*self.library, *(self.policy.sources if self.policy else ()), *self.scenario.sources)
 
+    @property
+    def has_acts(self) -> bool:
+        return self.kind in ("story", "discussion") and may_act(self.scenario.sources)
+
     def program(self, step: Symbol | None = None) -> Program:
         """The program of a case that is not a discussion. A `step` adds its own `given/2` facts."""
         given = [row[0] for row in self.scenario.inputs.rows("given", 1)]
@@ -59,10 +64,12 @@ class Case:
         def edit(sources: tuple[Source, ...]) -> tuple[Source, ...]:
             return tuple(replace(source, text=new) if source.text == old else source for source in sources)
 
+        sources, library = edit(self.scenario.sources), edit(self.library)
+        needs = with_deeds(sources, self.scenario.needs, library) if self.has_acts else self.scenario.needs
         return replace(
             self,
-            scenario=replace(self.scenario, sources=edit(self.scenario.sources)),
-            library=edit(self.library),
+            scenario=replace(self.scenario, sources=sources, needs=needs),
+            library=library,
             policy=self.policy and replace(self.policy, sources=edit(self.policy.sources)),
         )
 

@@ -17,6 +17,7 @@ from ..logic.sentences import listed
 from ..logic.solver import solve
 from ..logic.terms import atom
 from ..policy.language import AMONG, NEXT
+from ..scenario.deeds import Acts
 from .case import Case
 from .consequences import possible
 from .expectations import ANY, AT_END, AT_TURN, LAST, NAMED_CLASH, Expectation, read_expectations
@@ -72,6 +73,9 @@ class Trial:
     def programs(self) -> list[Program]:
         """Every program that the run came to."""
         turns = [self.run.program(turn.n) for turn in self.run.turns] if self.run else []
+        if self.case.has_acts:
+            acts = Acts(self.case.scenario.sources, self.case.library)
+            turns += (acts.before(step, self.case.scenario.needs) for step in acts.actors)
         return [*turns, *self._steps, *([self.last] if self.last else [])]
 
     @property

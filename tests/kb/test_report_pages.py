@@ -122,10 +122,10 @@ def test_the_top_scorer_is_out_for_a_reason_and_each_miss_has_an_author(look, sh
     assert "snow pit" in tree.locator("li.attacks").inner_text()
 
 
-def test_every_missed_prediction_is_listed_under_its_author(look, shelf):
+def test_every_missed_or_overtaken_prediction_is_listed_under_its_author(look, shelf):
     for name in EXAMPLES:
         discussion, page = shelf[1].read(name).discussion(), look(name)
-        missed = solve(discussion.program(), {("missed", 4)}, most=1).answer_sets[0].rows("missed", 4)
+        missed = solve(discussion.program(), {("unmet", 4)}, most=1).answer_sets[0].rows("unmet", 4)
         for author in {row[0] for row in missed}:
             fold = page.locator("#predictions details").filter(
                 has=page.locator("summary", has_text=discussion.scenario.names(author))
@@ -198,6 +198,19 @@ def test_a_turn_leads_to_what_each_expert_believed_then(look):
     assert "the loam sample" in ann and "the loam sample" not in bob and "south" in bob
     then = follow(page, page.locator("#turn-1 a", has_text="Beliefs"))
     assert "the loam sample" not in then.inner_text() and "brochure" in then.inner_text()
+
+
+def test_an_expert_knows_what_it_does_not_go_by_and_has_expectations(look):
+    page = look("mill-bridge")
+    planner = follow(page, page.locator("#turn-1 a", has_text="Beliefs")).locator("tr", has_text="The planner").last
+    assert "the county's load test (does not go by it)" in planner.inner_text()
+    assert "the planner to" in page.locator(":target td[data-label=Expects]").first.inner_text()
+
+
+def test_who_believed_what_is_printed(look):
+    page = look("mill-bridge", 718)
+    page.emulate_media(media="print")
+    assert page.locator(".moment table:visible").count() == page.locator(".moment").count() > 1
 
 
 def test_the_keyboard_reaches_every_node(look):

@@ -3,9 +3,11 @@ import warnings
 import pytest
 from deed_model import disagreements, random_drama
 
-from moot.engine import BadInput, LimitExceeded, MootWarning, beliefs, load, parse, prevent, story
+from moot.engine import BadInput, LimitExceeded, MootWarning, beliefs, load, parse, prevent, story, why
 from moot.engine.stories import prevention
 from moot.engine.stories.blame import blame
+from moot.engine.testing.case import load_case
+from moot.engine.testing.trial import Trial
 
 ROAD = """agent(ann; bob; cy).
 intends(V, drive) :- view_of(V, ann), believes(V, road, clear).
@@ -149,3 +151,20 @@ def test_a_speaker_with_no_belief_is_warned_of_where_it_makes_a_hearer_wrong():
     assert caught[0].lineno == 2
     with warnings.catch_warnings(action="error"):
         beliefs(parse(text.format(" % intended")))
+
+
+def test_why_leads_with_the_trace_and_proves_the_intention_at_its_step():
+    greenhouse = load("greenhouse")
+    assert "That belief was stale." in " ".join(why("did(owner,reorder,9)", greenhouse, verify=True).answer)
+    assert [why("will_do(gardener,open_vents)", greenhouse, at=step).holds for step in (2, 5)] == [False, True]
+
+
+def test_a_rule_that_fires_only_at_an_act_is_covered_and_its_mutant_dies(moot, tmp_path):
+    told = "happens(11, tell(bob, ann, road, flooded)). expect(holds(car, stuck)). expect_not(will_do(ann, _any))."
+    (tmp_path / "road.lp").write_text(AWAY + told)
+    assert "road.lp:2" not in moot("test", "road.lp", "--coverage").stdout
+    case = load_case(parse(AWAY + told).sources, None)
+    text = case.scenario.sources[0].text
+    assert list(
+        Trial(case.rewritten(text, text.replace("believes(V, road, clear)", "believes(V, road, icy)"))).misses()
+    )

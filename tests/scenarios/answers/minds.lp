@@ -8,8 +8,11 @@ rules_out(V, south) :- believes(V, ground, soft).
 briefed(ann, (audit; diary)).  briefed(bob, (brochure; hunch; guess; rumour; denial)).
 routed(1, speak(bob)).
 logged(1, bob, (claim((brochure; hunch; guess; rumour; denial)); assert(slip, point("oh")); withdraw(slip))).
+reports(hearsay, ground, firm).  source(diary, measurement).  briefed(ann, hearsay).
+logged(1, bob, predict(ann, (news; favours(north)))).
 
 expect((mind_favours(ann, north; bob, south); mind_total(ann, south, 0; bob, south, 2); mind_bars(ann, south))).
 expect((mind_keeps(ann, diary); mind_doubts(ann, brochure); mind_believes(ann, ground, soft))).
+expect(mind_shelves(ann, hearsay); mind_expects(bob, predict(ann, (news; favours(north))))).
 expect(mind_standing(rumour, defeated; hunch, contested; slip, withdrawn)).
 expect_not((mind_believes(bob, ground, _any); mind_doubts(bob, _any))).
