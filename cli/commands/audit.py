@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from moot.cli.reference import pages_of
 from moot.engine import audit_policy
 from moot.engine.audit.bdd.routes import routes_of
 from moot.engine.audit.records import Bounds
@@ -13,13 +14,12 @@ from moot.engine.discussion.settings import Settings
 from moot.engine.logic.errors import BadInput
 from moot.engine.logic.sources import read_text
 from moot.engine.policy.policy import load_policy
-from moot.engine.policy.reference import pages_of
 from moot.engine.scenario.scenario import load
 
 from ..bounds import Areas, Assumptions, Experts, Issues, Panel
 from ..options import Json
 from ..output import make_folder, say_json, tell, write
-from ..render.teams import routes_dot, show_team_audit
+from ..render.teams import routes_dot
 from ..render.verdicts import show_audit
 
 _STATUS = {"proved": 0, "violated": 1, "unknown": 3}
@@ -85,7 +85,7 @@ def command(
     elif as_json:
         say_json(report.to_json())
     else:
-        (show_team_audit if audited.is_team else show_audit)(report)
+        show_audit(report)
     if html:
         from ..report.audit import audit_page
 

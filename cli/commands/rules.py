@@ -4,10 +4,9 @@ from typing import Annotated
 
 import typer
 
-from moot.engine.audit.glossary import glossary
-from moot.engine.audit.graph import to_dot
+from moot.cli.reference import Page, reference
+from moot.cli.render.rules import glossary, to_dot
 from moot.engine.logic.errors import BadInput
-from moot.engine.policy.reference import Page, reference
 
 from ..options import Json
 from ..output import say, say_json, write

@@ -1,4 +1,4 @@
-"""The audit of a team policy as text, and its routes as a Graphviz graph."""
+"""A team's routes as a Graphviz graph."""
 
 from __future__ import annotations
 
@@ -7,62 +7,13 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from moot.engine.explain.dot import escaped
-from moot.engine.logic.sentences import listed
-from moot.engine.policy.wording import action_text, run_text
-
-from ..output import say
+from moot.engine.policy.wording import action_text
 
 if TYPE_CHECKING:
     from moot.engine.audit.bdd.routes import Edge
-    from moot.engine.audit.records import Audit, Cited, Counterexample
+    from moot.engine.audit.records import Audit, Counterexample
 
-_STYLES = {"proved": "green", "violated": "bold red", "unknown": "yellow"}
 _RED = "#c0392b"
-
-
-def show_team_audit(audit: Audit) -> None:
-    say((audit.policy, "bold"))
-    say(f"For {audit.scope.text}.", indent=2)
-    for assumption in audit.scope.assumptions:
-        say(f"Assumed: {assumption}", indent=2)
-    say()
-    width = max(len(verdict.name) for verdict in audit.properties)
-    for verdict in audit.properties:
-        say((verdict.verdict.ljust(10), _STYLES[verdict.verdict]), f"{verdict.name:{width}}  {verdict.says}".rstrip())
-        for note in filter(None, (verdict.why, verdict.trusted and f"trusting {listed(verdict.trusted)}")):
-            say((str(note), "dim"), indent=12 + width)
-    for verdict in audit.properties:
-        if found := verdict.counterexample:
-            say()
-            say((f"{verdict.name}: ", _STYLES["violated"]), (found.fault, "bold"))
-            _counterexample(found)
-    if not audit.unchecked:
-        say()
-        if not audit.dead and not audit.shadowed:
-            say("No rule is dead or shadowed.")
-    elif all(verdict.why != audit.unchecked for verdict in audit.properties):
-        say()
-        say(f"Dead and shadowed rules were not looked for: {audit.unchecked}")
-    _rules("Dead rules, which fire in no run:", audit.dead, 0)
-    _rules("Shadowed rules, which fire but change nothing:", audit.shadowed, 0)
-
-
-def _counterexample(found: Counterexample) -> None:
-    turns = [turn.text for turn in found.turns]
-    is_taken = bool(found.turns) and found.turns[-1].situation == found.situation
-    say(run_text(turns if found.loop or is_taken else [*turns, "?"], found.loop), indent=2)
-    moment = f"turn {found.loop or len(turns) + (not is_taken)}"
-    say((f"Before {moment}: ", "dim"), " ".join(found.setting), indent=2)
-    if len(found.actions) > 1:
-        say(f"The policy derives {listed(f'next({action})' for action in found.actions)}.", indent=2)
-    _rules("The rules at fault:" if found.actions else "The rules to look at:", found.rules, 2)
-
-
-def _rules(title: str, rules: Sequence[Cited], indent: int) -> None:
-    if rules:
-        say(title, indent=indent)
-    for rule in rules:
-        say((f"{rule.file}:{rule.line}  ", "dim"), " ".join(rule.text.split()), indent=indent + 2)
 
 
 def routes_dot(edges: Sequence[Edge], audit: Audit) -> str:

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from moot.engine.logic.sentences import listed
+from moot.engine.policy.wording import run_text
 
 from ..output import say
 
@@ -31,14 +32,16 @@ def show_audit(audit: Audit) -> None:
         if verdict.counterexample:
             say()
             say((f"{verdict.name}: ", _STYLES[verdict.verdict]), (verdict.counterexample.fault, "bold"))
-            _counterexample(verdict.counterexample)
+            (_panel_run if audit.scope.bounds else _team_run)(verdict.counterexample)
+    if audit.unchecked and any(verdict.why == audit.unchecked for verdict in audit.properties):
+        return
     say()
     if audit.unchecked:
         say(f"Dead and shadowed rules were not looked for: {audit.unchecked}")
     elif not audit.dead and not audit.shadowed:
         say("No rule is dead or shadowed.")
-    _rules("Dead rules, which never fire within these bounds:", audit.dead, 0)
-    _rules("Shadowed rules, which fire but never change the action:", audit.shadowed, 0)
+    _rules(f"Dead rules, which never fire{' within these bounds' if audit.scope.bounds else ''}:", audit.dead, 0)
+    _rules("Shadowed rules, which fire but change nothing:", audit.shadowed, 0)
 
 
 def show_diff(comparison: PolicyDiff) -> None:
@@ -67,7 +70,18 @@ def _scope(scope: Scope) -> None:
             say(f"{label}: {assumption}", indent=2)
 
 
-def _counterexample(found: Counterexample) -> None:
+def _team_run(found: Counterexample) -> None:
+    turns = [turn.text for turn in found.turns]
+    is_taken = bool(found.turns) and found.turns[-1].situation == found.situation
+    say(run_text(turns if found.loop or is_taken else [*turns, "?"], found.loop), indent=2)
+    moment = f"turn {found.loop or len(turns) + (not is_taken)}"
+    say((f"Before {moment}: ", "dim"), " ".join(found.setting), indent=2)
+    if len(found.actions) > 1:
+        say(f"The policy derives {listed(f'next({action})' for action in found.actions)}.", indent=2)
+    _rules("The rules at fault:" if found.actions else "The rules to look at:", found.rules, 2)
+
+
+def _panel_run(found: Counterexample) -> None:
     if not found.reached:
         say("Not reached: no discussion was found that comes to this situation, and none was ruled out.", indent=2)
     else:

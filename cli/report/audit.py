@@ -8,10 +8,10 @@ from itertools import groupby, pairwise
 from pathlib import PurePath
 from xml.etree.ElementTree import Element
 
+from moot.cli.reference import Page
 from moot.engine.audit.bdd.routes import Edge
 from moot.engine.audit.records import Audit, Cited, Counterexample, Verdict
 from moot.engine.logic.sentences import capitalised, listed
-from moot.engine.policy.reference import Page
 from moot.engine.policy.wording import action_text
 
 from .markup import Content, bullets, counted, grid, series, tag

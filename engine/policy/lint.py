@@ -70,7 +70,7 @@ def undeclared(
     sources: Sequence[Source], predicates: Collection[Signature], possible: Iterable[Symbol]
 ) -> list[Problem]:
     """Where rules read an atom of the predicates that is not `possible`, or have a name written as a variable."""
-    known, own, slips = _by_predicate(possible), defined_by(sources), []
+    known, own, slips = _by_predicate(possible), defined_by(sources), list[Problem]()
     for rule, node, pattern, is_needed in _reads(sources, predicates):
         read = predicate_of(pattern)
         if any(pattern.match(x, {}) for x in known[read]):
@@ -143,7 +143,7 @@ def _strays(sources: Sequence[Source], known: _Possible) -> Iterator[Problem]:
             yield written[value].problem(f"{spell(value)} can never be {places[value]}{_suggestion(value, names)}")
 
 
-def _scopes(clause: Clause) -> Iterator[list[Literal]]:
+def _scopes(clause: Clause) -> Iterator[Sequence[Literal]]:
     """The groups of literals in a body within which a variable has one meaning."""
     outer = [literal for literal in clause.body if isinstance(literal, Atom | Comparison)]
     yield outer

@@ -177,11 +177,11 @@ def checked_policy(sources: tuple[Source, ...]) -> Policy:
     refuse(_misused(rules, policy))
     if policy.is_team:
         refuse(misread(rules, TEAM_SITUATION | {NEXT}, TEAM_SITUATION - MEMORY, "a team policy"))
-        # Only an unsafe policy is grounded here, since any other fault may be one of a situation that no run reaches.
-        if not is_safe("\n".join(source.text for source in sources)):
-            ground(sources)
     else:
         refuse(misread(rules, SITUATION | MEMORY | policy.inputs | {NEXT}, _CONTRACT | policy.inputs, "a policy"))
+    # Only an unsafe policy is grounded here, since any other fault may be one of a situation that no run reaches.
+    if not is_safe("\n".join(source.text for source in sources)):
+        ground(sources)
     if not policy.defines & {NEXT, AMONG}:
         raise policy.fault("a policy must derive next/1, and no rule here does")
     warn(slips := tuple(unintended(_slips(rules, policy), sources)))

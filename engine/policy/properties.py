@@ -35,7 +35,6 @@ from .language import (
 )
 from .lint import unread
 from .policy import ACTIONS, SITUATION, SPELT_OUT, Policy, misread, parsed, unsettled
-from .reference import summary
 from .stepping import VIOLATION
 
 WAITING, POSSIBLE, STAYS_POSSIBLE = ("waiting", 0), ("must_be_possible", 0), ("must_stay_possible", 0)
@@ -96,6 +95,12 @@ _SHARED = {
     TERMINATES: "Whatever the agents say, every run concludes or escalates.",
 }
 """The properties of a panel that a team is held to as well, and what they then say."""
+
+
+def summary(source: Source) -> str:
+    """The comment on a file's first line."""
+    first = source.text.lstrip().partition("\n")[0]
+    return first[1:].strip() if first.startswith("%") and not first.startswith(("%!", "%*")) else ""
 
 
 def standard_properties(policy: Policy) -> tuple[Property, ...]:

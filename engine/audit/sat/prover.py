@@ -12,7 +12,6 @@ from ...logic.errors import BadInput, Problem
 from ...logic.library import bundled
 from ...logic.outline import Rule, depended_on, rename
 from ...logic.sentences import listed
-from ...logic.solver import ground
 from ...logic.terms import atom, signature
 from ...logic.warn import warn
 from ...logic.worker import isolated
@@ -60,7 +59,7 @@ def survey(spec: AuditSpec) -> Survey:
 
 @isolated
 def _survey(spec: AuditSpec) -> Survey:
-    _check_rules(spec)
+    _check_declarations(spec)
     if len(spec.policies) == 2 and all(STATE in policy.remembers for policy in spec.policies):
         spec = replace(spec, policies=(spec.policies[0], _apart(spec.policies[1])))
     space = space_of(spec)
@@ -77,14 +76,8 @@ def _survey(spec: AuditSpec) -> Survey:
     return Survey(spec, doubt=doubt, slips=found, named=named)
 
 
-def _check_rules(spec: AuditSpec) -> None:
-    """An unsafe variable, or one with no first value, is bad input here too. No other fault of grounding need be."""
-    for policy in spec.policies:
-        try:
-            ground(policy.sources)
-        except BadInput as error:
-            if "unsafe variable" in str(error):
-                raise
+def _check_declarations(spec: AuditSpec) -> None:
+    """A variable with no first value, or the like, is bad input, as it is in a discussion."""
     seats = spec.panel.seats if spec.panel else ((atom("someone"), atom("somewhere")),)
     given = tuple(x for expert, area in seats for x in (atom(EXPERT[0], expert, area), atom(TEAM[0], expert)))
     for keeper in (part for part in (*spec.parts, *spec.apart) if part.uses & STATEFUL):

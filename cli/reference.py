@@ -7,14 +7,15 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from ..logic.errors import BadInput, Problem, did_you_mean
-from ..logic.library import ROOT, bundled, names_in, placed, standard_library
-from ..logic.outline import outline
-from ..logic.solver import check_syntax
-from ..logic.sources import STDIN, Source
-from ..logic.terms import spell
-from ..logic.worker import isolated
-from ..scenario.scenario import read_bundled_or_own
+from moot.engine.logic.errors import BadInput, Problem, did_you_mean
+from moot.engine.logic.library import ROOT, bundled, names_in, placed, standard_library
+from moot.engine.logic.outline import outline
+from moot.engine.logic.solver import check_syntax
+from moot.engine.logic.sources import STDIN, Source
+from moot.engine.logic.terms import spell
+from moot.engine.logic.worker import isolated
+from moot.engine.policy.properties import summary
+from moot.engine.scenario.scenario import read_bundled_or_own
 
 _BY_NAME = ("policies", "properties", "examples")
 
@@ -39,12 +40,6 @@ class Page:
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
-
-
-def summary(source: Source) -> str:
-    """The comment on a file's first line."""
-    first = source.text.lstrip().partition("\n")[0]
-    return first[1:].strip() if first.startswith("%") and not first.startswith(("%!", "%*")) else ""
 
 
 def reference(names: Sequence[str] = (), predicate: str | None = None) -> list[Page]:
@@ -74,13 +69,7 @@ def _sources(name: str) -> Iterable[Source]:
     places |= {stem: f"{folder}/{stem}" for folder in _BY_NAME for stem in names_in(folder)}
     if inside not in places:
         hint = did_you_mean(name, [*places, *(Path(place).name for place in places)])
-        raise BadInput(
-            Problem(
-                name,
-                0,
-                f"no such file, and nothing bundled has that name{hint}",
-            )
-        )
+        raise BadInput(Problem(name, 0, f"no such file, and nothing bundled has that name{hint}"))
     return bundled(f"{places[inside]}.lp")
 
 
