@@ -12,7 +12,7 @@ from ..policy.declarations import Atoms, declared, texts
 from ..policy.language import BECOMES, NEXT
 from ..policy.policy import Policy
 from ..policy.signals import carried
-from ..policy.stepping import Step, Stuck, symbol, symbols
+from ..policy.stepping import Stuck, Transition, symbol, symbols
 from .records import Turn
 
 
@@ -28,7 +28,7 @@ class Memory:
         if policy.remembers:
             members = [atom("policy_team", expert.arguments[0]) for expert in experts]
             self._declared = declared(policy.sources, policy.uses, (*experts, *members))
-            self._step = Step(self._declared, once=False)
+            self._step = Transition(self._declared, once=False)
             situation = self._declared.start
             for action in earlier:
                 situation = self._step.after(situation | {f"next({action})"})

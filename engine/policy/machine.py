@@ -19,7 +19,7 @@ from .declarations import Atoms, declared, inside, texts
 from .editing import library
 from .language import AMONG, BECOMES, NEXT, REASON, SIGNAL
 from .policy import Policy, Route
-from .stepping import VIOLATION, Rules, Step, Stuck, support, symbol, symbols
+from .stepping import VIOLATION, Evaluator, Stuck, Transition, support, symbol, symbols
 
 ENDINGS = {"conclude": "concluded", "escalate": "escalated"}
 _REMEMBERED = 10_000
@@ -69,10 +69,9 @@ class Machine:
         return grounded(open_rules(self.policy), (), self.read, self.shows) if self._is_quick else None
 
     @cached_property
-    def _step(self) -> Step:
-        return Step(
-            self.declared, library("properties/one_action", "team_properties/legal_action"), once=self._is_quick
-        )
+    def _step(self) -> Transition:
+        checks = library("properties/one_action", "team_properties/legal_action")
+        return Transition(self.declared, checks, once=self._is_quick)
 
     def offer(self, situation: Atoms) -> tuple[str, ...]:
         """The actions of `next_among/1`, least first."""
@@ -146,7 +145,7 @@ class Machine:
             raise Stuck(f"Routing fails: {error.problems[0]}.") from None
         if not solution.answer_sets or not solution.complete:
             count = frozenset({f"answer_sets({'several' if solution.answer_sets else 'none'})"})
-            judge = Rules(library("properties/one_action"), (), None, frozenset({VIOLATION}))
+            judge = Evaluator(library("properties/one_action"), (), frozenset({VIOLATION}))
             raise Stuck(judge.sentence(min(judge.derive(count)), count))
         return texts(x for predicate in self.shows for x in solution.answer_sets[0].of(*predicate) if x.positive)
 

@@ -45,62 +45,51 @@ def support(program: Program, derived: str) -> Instance:
     return explanation.proof.steps[explanation.goal].instances[0]
 
 
-class Rules:
-    """Some rules and `fixed` facts, ready for any of the `inputs`. Where grounding once will not do, clingo solves."""
+class Evaluator:
+    """Some rules and `fixed` facts, which clingo solves for one set of inputs after another."""
 
-    def __init__(
-        self,
-        sources: tuple[Source, ...],
-        fixed: Iterable[Symbol],
-        inputs: Iterable[Symbol] | None,
-        show: frozenset[Signature],
-    ) -> None:
+    def __init__(self, sources: tuple[Source, ...], fixed: Iterable[Symbol], show: frozenset[Signature]) -> None:
         self.sources, self._fixed, self._show = sources, tuple(fixed), show
-        self._quick = None if inputs is None else grounded(sources, self._fixed, tuple(inputs), show)
-        self._solved = lru_cache(maxsize=10_000)(self._solve)
+        self.derive = lru_cache(maxsize=10_000)(self._solve)
 
     def program(self, given: Iterable[str]) -> Program:
         return Program((*self.sources, facts("<situation>", (*self._fixed, *symbols(given)))))
-
-    def derive(self, given: Atoms) -> Atoms:
-        """The shown atoms of the one answer set."""
-        derived = self._quick.derive(given) if self._quick else None
-        return self._solved(given) if derived is None else derived
 
     def sentence(self, derived: str, given: Atoms) -> str:
         return sentence_of(symbol(derived), self.sources, self.program(given), Verbatim())
 
     def _solve(self, given: Atoms) -> Atoms:
-        # With no atom hidden, answer sets that differ in a helper alone are still told apart.
+        """The shown atoms of the one answer set. Answer sets that differ in a helper alone count as two."""
         solution = solve(self.program(given), most=1)
         if not solution.answer_sets or not solution.complete:
             raise Stuck(f"{self.sources[0].name} has {'more than one' if solution.answer_sets else 'no'} answer set.")
         return texts(x for predicate in self._show for x in solution.answer_sets[0].of(*predicate) if x.positive)
 
 
-class Step(Rules):
-    """The step for what is declared. `checks` are more rules that may derive `violation/1`."""
+class Transition(Evaluator):
+    """The step for what is declared, grounded `once` if it can be. `checks` may derive more of `violation/1`."""
 
     def __init__(self, declared: Declared, checks: tuple[Source, ...] = (), *, once: bool = True) -> None:
-        inputs = step_inputs(declared) if once else None
-        super().__init__((*library("teams/turn", "teams/state"), *checks), declared.facts, inputs, STEP_SHOWS)
+        super().__init__((*library("teams/turn", "teams/state"), *checks), declared.facts, STEP_SHOWS)
+        self._quick = grounded(self.sources, self._fixed, _inputs(declared), STEP_SHOWS) if once else None
         self._following = {f"after({x})": x for x in texts(declared.atoms)}
 
     def after(self, given: Atoms, signals: Iterable[str] = ()) -> Atoms:
         """The situation that follows from a situation, with its `next/1` and `state_becomes/2`, and the signals."""
         given = given.union([f"carries({signal})" for signal in signals])
-        derived = self.derive(given)
+        derived = self._quick.derive(given) if self._quick else None
+        derived = self.derive(given) if derived is None else derived
         if violations := [x for x in derived.difference(self._following) if x.startswith("violation(")]:
             raise Stuck(self.sentence(min(violations), given), min(violations))
         return frozenset(map(self._following.__getitem__, derived))
 
 
-def step_inputs(declared: Declared) -> list[Symbol]:
+def _inputs(declared: Declared) -> tuple[Symbol, ...]:
     """All that a step can be given when nothing is wrong."""
     actions = [*(atom("speak", member) for member in declared.team), atom("conclude"), atom("escalate")]
-    return [
+    return (
         *declared.atoms,
         *(atom("next", action) for action in actions),
         *(atom("state_becomes", *x.arguments) for x in declared.atoms if x.name == "state"),
         *(atom("carries", signal) for signal in declared.signals),
-    ]
+    )

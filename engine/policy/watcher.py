@@ -15,7 +15,7 @@ from .lint import undeclared
 from .machine import machine_of
 from .policy import Policy
 from .properties import Property
-from .stepping import Rules, Step, symbol
+from .stepping import Evaluator, Transition
 
 
 def own_declarations(rules: Property, team: Declared) -> Declared:
@@ -46,17 +46,14 @@ def visible(rules: Property, own: Declared, atoms: Iterable[Symbol]) -> list[Sym
 
 
 class Watcher:
-    """A property in one run. `possible` are all the atoms that it may be shown."""
+    """A property in one run, solved by clingo at each turn. `possible` are all the atoms that it may be shown."""
 
-    def __init__(self, rules: Property, team: Declared, possible: Iterable[Symbol], *, quick: bool = True) -> None:
+    def __init__(self, rules: Property, team: Declared, possible: Iterable[Symbol]) -> None:
         own = own_declarations(rules, team)
-        seen = visible(rules, own, possible)
-        self._seen, self._state = texts(seen), own.start
-        self._kept = texts(x for atoms in variables(own).values() for x in atoms)
-        inputs = [*seen, *map(symbol, sorted(self._kept))] if quick else None
+        self._seen, self._state = texts(visible(rules, own, possible)), own.start
         fixed = visible(rules, own, (*own.facts.of(*TEAM), *own.facts.of(*SIGNAL)))
-        self.rules = Rules(rules.sources, fixed, inputs, rules.derives | rules.uses & {BECOMES})
-        self._step = Step(own, once=quick) if rules.uses else None
+        self.rules = Evaluator(rules.sources, fixed, rules.derives | rules.uses & {BECOMES})
+        self._step = Transition(own, once=False) if rules.uses else None
         self.given: Atoms = frozenset()
         self._changes: Atoms = frozenset()
 

@@ -86,7 +86,7 @@ class Replay:
         moves, self.loop = moves_of(model, path), path.loop
         cycle = [] if path.loop is None else moves[path.loop :]
         possible = model.policies[index].holds
-        self.watchers = [Watcher(rules, machine.declared, possible, quick=False) for rules in watched]
+        self.watchers = [Watcher(rules, machine.declared, possible) for rules in watched]
         played, situation = list[Played](), machine.declared.start
         for move in (*moves, *cycle * _ROUNDS):
             confirm(not played or played[-1].stuck is None)
