@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from clingo import Symbol
 from clingo.ast import AST, ASTType
 
 from ..logic.constants import definitions
@@ -15,6 +14,7 @@ from ..logic.program import Program, cut_down, link, pruned
 from ..logic.solver import ground
 from ..logic.sources import Source
 from ..logic.syntax.tree import atoms, bare, condition, elements, is_safe, joined, safe_order, variables
+from ..logic.syntax.values import Value, value_of
 from ..logic.terms import Signature
 from ..logic.vocabulary import with_role
 
@@ -30,7 +30,7 @@ def context(statement: AST, atom: AST) -> list[AST]:
     return [literal for literal in beside if bare(literal).ast_type in (ASTType.SymbolicAtom, ASTType.Comparison)]
 
 
-def values(sources: Sequence[Source], terms: Sequence[tuple[AST, list[AST]]]) -> Iterator[tuple[int, Symbol]]:
+def values(sources: Sequence[Source], terms: Sequence[tuple[AST, list[AST]]]) -> Iterator[tuple[int, Value]]:
     """For each term with its context, by its index, every value that it may take. An unbound term has none."""
     if not terms:
         return
@@ -58,7 +58,7 @@ def values(sources: Sequence[Source], terms: Sequence[tuple[AST, list[AST]]]) ->
                 raise
             return
         for found in control.symbolic_atoms.by_signature(*_BOUND):
-            yield found.symbol.arguments[0].number, found.symbol.arguments[1]
+            yield found.symbol.arguments[0].number, value_of(found.symbol.arguments[1])
 
 
 def _predicates(literal: AST) -> set[Signature]:
