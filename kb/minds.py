@@ -23,7 +23,7 @@ _SHOWN = {
 
 @dataclass
 class Mind:
-    """An expert's own view, in English. It goes by all that stands, less what it `doubts`, and by what it `keeps`.
+    """An expert's own view, in English. It goes by all that has not fallen, less what it `doubts`, and by what it `keeps`.
 
     It also holds what it `shelves`, unsaid, and does not go by that.
     """

@@ -31,8 +31,8 @@ mind_expects(A, predict(B, favours(O))) :- predicts(A, B, position, favours(O), 
 %! The expert {A} predicted {B}'s next contribution in turn {T}, and {B} has not had the floor since.
 mind_expects(A, predict(B, What)) :- predicts(A, B, contribution, What, T), U < T : last_turn(B, U).
 
-%! {E} has been said and stands, and the expert {A} does not go by it.
-mind_doubts(A, E) :- expert(A), tabled(E), credits(panel, E), not credits(A, E).
+%! {E} has been said and has not fallen, and the expert {A} does not go by it.
+mind_doubts(A, E) :- expert(A), tabled(E), not defeated(E), not withdrawn(E), not credits(A, E).
 
 %! {C} is defeated.
 mind_standing(C, defeated) :- defeated(C).

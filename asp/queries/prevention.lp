@@ -38,7 +38,7 @@ in_the_dark((A, S), A, S, F, Value) :- at_stake(A, F, Value), may_warn(S, A), re
 could_cite(S, F, Value, Kind, O) :- in_the_dark(_, _, S, F, Value), story_leaves(S, F, Value, _),
     takes(S, F, Value, O, step(_)), origin_kind(O, Kind).
 
-%! Before when({T}), {S} tells {A} that {F} is {Value}, citing the {Kind} at when({O}).
+%! {S} tells {A} that {F} is {Value}, citing the {Kind} at when({O}).
 warning(T, A, F, Value, O, Kind, S) :- about_to_act(A, T), in_the_dark(_, A, S, F, Value),
     could_cite(S, F, Value, Kind, O), U <= O : could_cite(S, F, Value, Kind, U).
 

@@ -30,7 +30,7 @@ def misses(report: ReportData) -> Iterator[Content]:
     by = defaultdict(list)
     for row in sorted(missed + overtaken):
         author, when, peer, what, tested = row
-        ending = " showed otherwise." if row in missed else " went otherwise, after news that it had not reckoned with."
+        ending = " showed otherwise." if row in missed else " went otherwise, after news."
         expected = f" it expected {_expected(names, [atom('predict', peer, what)])}; "
         by[author].append(tag("span", "In ", turn_link(when.number), expected, turn_link(tested.number), ending))
     yield tag(

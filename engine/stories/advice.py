@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from typing import Any
 
 from clingo import Symbol
 
 from ..logic.errors import BadInput, NoAnswerSet, Problem
-from ..logic.lexis import MAX_INTEGER, RESCALE, mask
-from ..logic.sentences import capitalised, listed
-from ..logic.sources import statements
+from ..logic.lexis import MAX_INTEGER, RESCALE, mask, names_in
+from ..logic.sentences import listed
 from ..logic.terms import atom, functor, term
 from ..scenario.scenario import Scenario
 from .moment import Moment
 
 _STEPS_A_MESSAGE = 3
+_PLAN = {("advised_message", 7), ("deliver_by", 2), ("really_acts", 0)}
 
 
 @dataclass(frozen=True)
@@ -70,9 +71,7 @@ def advise(scenario: Scenario, sender: str, recipient: str, action: str, *, at: 
     moment = Moment(scenario).at(at)
     parties = moment.agent(sender), moment.agent(recipient), _action(moment, action)
     if parties[0] == parties[1]:
-        raise BadInput(
-            f"{parties[0]} is both sender and recipient, and saying something never changes one's own belief"
-        )
+        raise BadInput(f"{parties[0]} is both sender and recipient, and one's own words never change one's belief")
     given = [atom("advising", *parties)]
     held = moment.answer(["advice", "advice_offers"], given, {("latest_evidence", 4), ("story_end", 1)})
     offers = sorted(held.rows("latest_evidence", 4), key=lambda offer: (offer[0], -offer[3].number))
@@ -84,17 +83,13 @@ def advise(scenario: Scenario, sender: str, recipient: str, action: str, *, at: 
         given += [atom("planned_after", end), atom("advised_at", now)]
     a, b, deed = map(scenario.names, parties)
     try:
-        plan = moment.answer(["advice", "advice_plan"], given, {("advised", 1), ("deliver_by", 2), ("really_acts", 0)})
+        plan = moment.answer(["advice", "advice_plan"], given, _PLAN)
     except NoAnswerSet:
         found = moment.answer(["advice", "advice_obstacles"], given, {("advice_obstacle", 4)})
-        obstacles = tuple(Obstacle(str(obstacle.arguments[0]), moment.say(obstacle)) for obstacle in found)
-        return Advice(
-            False, (), False, obstacles, f"Nothing that {a} can truthfully send would lead it to expect {b} to {deed}."
-        )
+        text = f"Nothing that {a} can truthfully send would lead it to expect {b} to {deed}."
+        return Advice(False, (), False, obstacles(moment, found), text)
     deadlines = {rank: step.number for rank, step in plan.rows("deliver_by", 2)}
-    messages = tuple(
-        _message(moment, offers[r.number - 1], deadlines.get(r), parties) for (r,) in plan.rows("advised", 1)
-    )
+    messages = tuple(message(moment, m, deadlines.get(m.arguments[0])) for m in plan.of("advised_message", 7))
     really = atom("really_acts") in plan
     if messages:
         these = "this message is" if len(messages) == 1 else f"these {len(messages)} messages are"
@@ -104,33 +99,25 @@ def advise(scenario: Scenario, sender: str, recipient: str, action: str, *, at: 
     return Advice(True, messages, really, (), text if really else f"{text} It would be wrong: {b} would not.")
 
 
+def message(moment: Moment, found: Symbol, deliver_by: int | None) -> Message:
+    """An `advised_message/7` or a `warning/7`."""
+    _, recipient, fluent, value, date, kind, sender = map(str, found.arguments)
+    text = moment.say(found)
+    if deliver_by is not None:
+        text += f" It must arrive by {moment.when(deliver_by)}."
+    return Message(fluent, value, kind, int(date), moment.time(int(date)), deliver_by, text, sender, recipient)
+
+
+def obstacles(moment: Moment, found: Iterable[Symbol]) -> tuple[Obstacle, ...]:
+    return tuple(Obstacle(str(obstacle.arguments[0]), moment.say(obstacle)) for obstacle in sorted(found))
+
+
 def _action(moment: Moment, text: str) -> Symbol:
     sources, action = moment.scenario.sources, term(text)
     if not moment.has_policy:
         raise BadInput(Problem(sources[0].name, 0, "no rule defines intends/2, so there is no action to bring about"))
-    words = {word for source in sources for word in re.findall(r"[a-z_][\w']*", mask(source.text))}
-    if functor(action) and action.name not in words:
-        rules = (rule.code for source in sources for rule in statements(source))
-        named = {found[1] for code in rules if (found := re.match(r"intends\(\s*\w+\s*,\s*([a-z]\w*)", code))}
+    if functor(action) and not any(action.name in names_in(source.text) for source in sources):
+        named = {name for s in sources for name in re.findall(r"\bintends\(\s*\w+\s*,\s*([a-z]\w*)", mask(s.text))}
         hint = f"; its policy has {listed(sorted(named))}" if named else ""
         raise BadInput(f"the scenario never mentions the action {action.name}{hint}")
     return action
-
-
-def _message(moment: Moment, offer: list[Symbol], deadline: int | None, parties: tuple[Symbol, ...]) -> Message:
-    fluent, value, kind = map(moment.scenario.names, offer[:3])
-    date = offer[3].number
-    text = capitalised(f"{fluent} is {value}, citing the {kind} at {moment.when(date)}.")
-    if deadline is not None:
-        text += f" It must arrive by {moment.when(deadline)}."
-    return Message(
-        str(offer[0]),
-        str(offer[1]),
-        str(offer[2]),
-        date,
-        moment.time(date),
-        deadline,
-        text,
-        str(parties[0]),
-        str(parties[1]),
-    )

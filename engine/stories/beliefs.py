@@ -19,18 +19,8 @@ from ..scenario.lint import unintended
 from ..scenario.scenario import Scenario
 from .moment import Moment
 
-TABLE = {
-    ("row_action", 3),
-    ("table_row", 2),
-    ("row_status", 3),
-    ("row_evidence", 3),
-    ("row_estimate", 3),
-    ("baseless", 4),
-    ("holds", 2),
-    ("believes", 3),
-    ("belief_basis", 7),
-    ("belief_visible_to", 3),
-}
+_ROWS = {("table_row", 2), ("row_status", 3), ("row_evidence", 3), ("row_action", 3), ("row_estimate", 3)}
+TABLE = _ROWS | {("holds", 2), ("believes", 3), ("belief_basis", 7), ("belief_visible_to", 3), ("baseless", 4)}
 
 
 @dataclass(frozen=True)

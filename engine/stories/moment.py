@@ -19,7 +19,7 @@ from ..logic.terms import Signature, atom, facts, number, term
 from ..logic.views import agents_in, members
 from ..scenario.scenario import AT_REST, Scenario
 
-_WORDED = ("beliefs", "narration", "reasons", "advice_obstacles", "prevention", "blame")
+_WORDED = ("beliefs", "narration", "reasons", "advice_plan", "advice_obstacles", "prevention", "blame")
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from ..logic.worker import isolated
 from ..scenario.deeds import WILL_DO, Acts
 from ..scenario.needs import needs
 from ..scenario.scenario import Scenario
-from .advice import Advice, Message, Obstacle
+from .advice import Advice, message, obstacles
 from .moment import Moment
 
 MOST_TRIES = 1000
@@ -51,18 +51,17 @@ def prevent(scenario: Scenario, harm: str, *, sender: str | None = None, recipie
         sent = (atom("sent_warning", acts.last_step + n, warning) for n, warning in enumerate(course.told, 1))
         return replace(asking, text=asking.text + facts("", [*parties, *sent, *course.deeds]).text)
 
+    stated = moment.answer((), (), {("did", 3), ("happens", 2)})
     played = acts.story.plus(replace(asking, text=asking.text + scenario.needs.text))
     goal = next((goal for goal in (f"did(_,{term(harm)},_)", harm) if holds(played, goal)), None)
     if goal is None or not acts.actors:
-        done = sorted({str(action) for _, action, _ in acts.answer(played, {("did", 3)}).rows("did", 3)})
-        raise BadInput(
-            f"{harm} is no deed or result of one; " + (f"the deeds are {listed(done)}" if done else "nothing is done")
-        )
-    courses, obstacles = deque([_Course(tuple(acts.actors))]), set[Symbol]()
+        done = listed(sorted({str(action) for _, action, _ in stated.rows("did", 3)})) or "none"
+        raise BadInput(f"{harm} is no deed or result of one; the deeds are {done}")
+    courses, refusals = deque([_Course(tuple(acts.actors))]), set[Symbol]()
     for _ in range(MOST_TRIES):
         if not courses:
-            found = tuple(Obstacle(str(obstacle.arguments[0]), moment.say(obstacle)) for obstacle in sorted(obstacles))
-            return Advice(False, (), True, found, "No true message to an agent about to act would have prevented it.")
+            text = "No true message to an agent about to act would have prevented it."
+            return Advice(False, (), True, obstacles(moment, refusals), text)
         course = courses.popleft()
         if not course.ahead:
             if holds(acts.story.plus(*rules, facts_of(course)), goal):
@@ -70,7 +69,7 @@ def prevent(scenario: Scenario, harm: str, *, sender: str | None = None, recipie
             return _advice(moment, course)
         step, last = course.ahead[0], course.told[-1:]
         answer = acts.answer(acts.before(step, facts_of(course)).plus(*rules), {WILL_DO, _WARNING, _UNWARNED})
-        obstacles.update(answer.of(*_UNWARNED))
+        refusals.update(answer.of(*_UNWARNED))
         deeds, warnings = acts.willed(step, answer), answer.of(*_WARNING)
         if deeds != course.unwarned:  # To go on costs no message, so the courses stay in the order of their cost.
             courses.appendleft(_Course(course.ahead[1:], course.told, (*course.deeds, *deeds)))
@@ -81,21 +80,8 @@ def prevent(scenario: Scenario, harm: str, *, sender: str | None = None, recipie
 
 
 def _advice(moment: Moment, course: _Course) -> Advice:
-    messages = []
-    for warning in course.told:
-        step, recipient, fluent, value, date, kind, sender = warning.arguments
-        said = str(fluent), str(value), str(kind), date.number, moment.time(date.number)
-        messages.append(Message(*said, step.number - 1, moment.say(warning), str(sender), str(recipient)))
-    name = moment.scenario.names
-    deeds = (
-        f"{name(who)} would {name(what)} at {moment.when(step.number)}"
-        for who, what, step in (d.arguments for d in course.deeds)
-    )
+    messages = tuple(message(moment, warning, warning.arguments[0].number - 1) for warning in course.told)
     these = "This message" if len(messages) == 1 else f"These {len(messages)} messages"
-    return Advice(
-        True,
-        tuple(messages),
-        False,
-        (),
-        f"{these} would have prevented it. Then {listed(deeds) or 'nobody would do anything'}.",
-    )
+    name, deeds = moment.scenario.names, (deed.arguments for deed in course.deeds)
+    then = listed(f"{name(who)} would {name(what)} at {moment.when(step.number)}" for who, what, step in deeds)
+    return Advice(True, messages, False, (), f"{these} would have prevented it. Then {then or 'nobody would act'}.")

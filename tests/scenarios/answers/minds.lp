@@ -12,7 +12,7 @@ reports(hearsay, ground, firm).  source(diary, measurement).  briefed(ann, hears
 logged(1, bob, predict(ann, (news; favours(north)))).
 
 expect((mind_favours(ann, north; bob, south); mind_total(ann, south, 0; bob, south, 2); mind_bars(ann, south))).
-expect((mind_keeps(ann, diary); mind_doubts(ann, brochure); mind_believes(ann, ground, soft))).
+expect((mind_keeps(ann, diary); mind_doubts(ann, brochure; bob, hunch); mind_believes(ann, ground, soft))).
 expect(mind_shelves(ann, hearsay); mind_expects(bob, predict(ann, (news; favours(north))))).
 expect(mind_standing(rumour, defeated; hunch, contested; slip, withdrawn)).
-expect_not((mind_believes(bob, ground, _any); mind_doubts(bob, _any))).
+expect_not((mind_believes(bob, ground, _any); mind_doubts(bob, (brochure; rumour; slip)))).

@@ -11,7 +11,7 @@ happens(1, change(road, clear, town)).
 happens(2, observe(ann, road)).
 happens(3, tell(cy, ann, road, clear)).
 
-expect(advised(2)).
+expect(advised(2); advised_message(2, bob, road, clear, 2, measurement, ann)).
 expect_not(advised(1)).
 expect(deliver_by(2, 12)).
 expect(really_acts).
