@@ -23,7 +23,7 @@ _SHOWN = {
 
 @dataclass
 class Mind:
-    """An expert's own view, in English. It goes by all that has not fallen, less what it `doubts`, and by what it `keeps`.
+    """An expert's view, in English. It goes by what is said and not beaten, less its `doubts`, and by its `keeps`.
 
     It also holds what it `shelves`, unsaid, and does not go by that.
     """

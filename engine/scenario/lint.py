@@ -98,13 +98,13 @@ def _worded(found: list[list[Symbol]], rules: list[Rule], hints: dict[str, list[
 
 @cache
 def _telling() -> tuple[frozenset[str], frozenset[Signature], frozenset[Signature]]:
-    """The names that speak of fluents or areas, the expectations, and the predicates whose very facts are of note."""
+    """The names that speak of fluents, areas or aims, the expectations, and the predicates whose facts are of note."""
     words = vocabulary().values()
     about = (word.name for word in words if {"F", "Attribute", "Area", "Event"} & {p.name for p in word.parameters})
     expectations = frozenset(
         word.signature for word in words if word.name.startswith("expect") and word.topic == "tests"
     )
-    return frozenset(about), expectations, expectations | with_role("rule") | {("area", 1)}
+    return frozenset((*about, "intends")), expectations, expectations | with_role("rule") | {("area", 1)}
 
 
 def _atoms_in_rules(rules: list[Rule], name: Namer) -> Iterator[str]:
