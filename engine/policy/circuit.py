@@ -77,8 +77,8 @@ def circuit(sources: tuple[Source, ...], inputs: tuple[Symbol, ...], show: froze
     atoms = control.symbolic_atoms
     sockets = {atom.symbol.arguments[0].number: atom.literal for atom in atoms.by_signature(socket, 1)}
     program.rule(False, [always := next(program.spare)], [])
-    shown = (atom for predicate in sorted(show) for atom in atoms.by_signature(*predicate))
-    outputs = {atom.symbol: literal for atom in shown if (literal := always if atom.is_fact else atom.literal)}
+    shown = (x for name, arity in sorted(show) for x in atoms.by_signature(name.lstrip("-"), arity, name[0] != "-"))
+    outputs = {x.symbol: literal for x in shown if (literal := always if x.is_fact else x.literal)}
     guesses = [] if sources[0].kind == "library" else program.settle()
     gates = {}
     for component in _components(program.graph(), [BROKEN, *outputs.values()]):

@@ -11,15 +11,15 @@ from difflib import get_close_matches
 from itertools import islice, permutations
 
 from clingo import Symbol
-from clingo.ast import AST, ASTType
+from clingo.ast import ASTType
 
 from ..logic.constants import constant_values
 from ..logic.errors import Problem, did_you_mean, refuse
 from ..logic.outline import Rule, depended_on, rules_in
 from ..logic.sources import Source, Statement
 from ..logic.syntax.clauses import EQUAL, Aggregate, Atom, Clause, Comparison, Conditional, Literal, clauses, term_of
-from ..logic.syntax.expressions import Bindings, Term, Variable, predicate_of
-from ..logic.syntax.tree import atoms, variants_of, walk
+from ..logic.syntax.expressions import Bindings, Constant, Function, Term, Variable, predicate_of
+from ..logic.syntax.tree import Occurrence, atoms, variants_of, walk
 from ..logic.syntax.values import ANY, Value, has_hole, leaves, predicate, spell, value_of
 from ..logic.terms import Signature, atom
 from ..logic.terms import spell as spell_predicate
@@ -32,7 +32,8 @@ _Possible = Mapping[Signature, list[Value]]
 _MOST_SUGGESTED = 500
 _CAUSES = {
     **dict.fromkeys([SIGNALLED, SIGNAL], "no policy_signal/2 declares such a signal"),
-    **dict.fromkeys([NEXT, AMONG], "there is no such member or action"),
+    NEXT: "there is no such member or action",
+    AMONG: "the policy offers no such action",
     **dict.fromkeys([TEAM, LAST, PREVIOUS, ("spoke", 1)], "there is no such member"),
     STATE: "no policy_state/2 declares such a value",
     REASON: "the policy gives no such reason",
@@ -71,13 +72,19 @@ def undeclared(
 ) -> list[Problem]:
     """Where rules read an atom of the predicates that is not `possible`, or have a name written as a variable."""
     known, own, slips = _by_predicate(possible), defined_by(sources), list[Problem]()
-    for rule, node, pattern, is_needed in _reads(sources, predicates):
-        read = predicate_of(pattern)
-        if any(pattern.match(x, {}) for x in known[read]):
-            causes = list(_unquoted(rule.statement, pattern, known[read]))
-        elif is_needed or not node.arguments or any(x.ast_type is not ASTType.Variable for x in node.arguments):
-            cause = "no rule here can derive it" if read in own else _CAUSES.get(read, "no situation has it")
-            causes = [f"{node} never holds: {cause}{_suggestion(next(iter(pattern.values({})), ANY), known[read])}"]
+    names = {leaf for some in known.values() for x in some for leaf in leaves(x)}
+    for rule, found, pattern in _reads(sources, predicates):
+        fellows, is_bare = known[found.predicate], {x.ast_type for x in found.arguments} == {ASTType.Variable}
+        if _fits(pattern, {}, fellows):
+            causes = list(_unquoted(rule.statement, pattern, fellows, names))
+        elif found.role == "needed" or not is_bare:
+            cause = (
+                "no rule here can derive it"
+                if found.predicate in own
+                else _CAUSES.get(found.predicate, "no run has it")
+            )
+            hint = _suggestion(next(iter(pattern.values({})), ANY), fellows)
+            causes = [f"{found.function} never holds: {cause}{hint}"]
         else:
             causes = []  # To count or deny signalled(_) names nothing, and is sound where there are no signals.
         slips += map(rule.statement.problem, causes)
@@ -89,25 +96,26 @@ def unheld(
 ) -> Iterator[tuple[Rule, str]]:
     """Each atom of the predicates that a rule reads and that fits none of those `held`."""
     known = _by_predicate(held)
-    for rule, node, pattern, _ in _reads(sources, predicates):
-        if not any(pattern.match(x, {}) for x in known[predicate_of(pattern)]):
-            yield rule, str(node)
+    for rule, found, pattern in _reads(sources, predicates):
+        if not _fits(pattern, {}, known[found.predicate]):
+            yield rule, str(found.function)
 
 
-def _reads(sources: Sequence[Source], predicates: Collection[Signature]) -> Iterator[tuple[Rule, AST, Term, bool]]:
-    """Each atom of the predicates in a body, as it is written and as a pattern, and whether the rule needs it."""
+def _reads(sources: Sequence[Source], predicates: Collection[Signature]) -> Iterator[tuple[Rule, Occurrence, Term]]:
+    """Each atom of the predicates in a body, as it is written and as a pattern."""
     constants = constant_values(sources)
     for rule in (rule for rule in rules_in(sources) if not rule.reads.isdisjoint(predicates)):
         for found in (found for variant in variants_of(rule.statement) for found in atoms(variant)):
             if found.role != "head" and found.predicate in predicates:
-                yield rule, found.function, term_of(found.function, constants), found.role == "needed"
+                name, parts = found.predicate[0], [term_of(argument, constants) for argument in found.arguments]
+                yield rule, found, Function(name, parts) if parts else Constant(name)
 
 
-def _unquoted(statement: Statement, pattern: Term, known: list[Value]) -> Iterator[str]:
+def _unquoted(statement: Statement, pattern: Term, known: list[Value], names: Collection[Value]) -> Iterator[str]:
     """A variable spelt as a name that could stand there. In another letter case, only if it is used just once."""
     for variable in sorted(name for name in pattern.names if len(name) > 1):
-        names = {f'"{variable}"', f'"{variable.lower()}"', variable.lower()}
-        for name in sorted(name for name in names if _fits(pattern, {variable: name}, known)):
+        spellings = {f'"{variable}"', f'"{variable.lower()}"', variable.lower()}
+        for name in sorted(x for x in spellings if x in names and _fits(pattern, {variable: x}, known)):
             nodes = walk(variants_of(statement)[0])
             uses = Counter(node.name for node in nodes if node.ast_type is ASTType.Variable)
             if name == f'"{variable}"' or uses[variable] == 1:

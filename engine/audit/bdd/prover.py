@@ -19,6 +19,7 @@ from ...policy.lint import lint, unheld
 from ...policy.machine import open_rules
 from ...policy.properties import CHANCE, COMES_TRUE, ONE_ACTION, Property
 from ...policy.stepping import symbol
+from ...policy.watcher import own_declarations, variables, visible
 from ...policy.wording import run_text, setting, turn_text
 from ...scenario.lint import unintended
 from ..records import Cited, Difference, Scope, Verdict
@@ -82,14 +83,14 @@ def scope(found: Survey) -> Scope:
 def slips(found: Survey, rules: Property) -> list[Problem]:
     """The rules are tried against any action at all, since it is no slip to forbid what this policy never does."""
     model = model_of(found.spec)
-    possible = {x for part in (*model.policies, model.watcher(rules)) for x in part.holds}
+    possible = {x for part in model.policies for x in part.holds}
     for machine in model.machines:
-        possible.update(atom(name, symbol(action)) for name, _ in (NEXT, AMONG) for action in machine.signals)
         possible.update(machine.declared.facts)
-    inputs = tuple(sorted(x for x in possible if signature(x) in rules.reads | {NEXT}))
-    shown = tuple(x for x in inputs if signature(x) in rules.reads)
+        possible.update(atom(name, symbol(x)) for name, _ in machine.shows & {NEXT, AMONG} for x in machine.signals)
+    own = own_declarations(rules, model.machines[0].declared)
+    shown = (*visible(rules, own, sorted(possible)), *(x for atoms in variables(own).values() for x in atoms))
     derived = circuit(switched(rules.sources), shown, defined_by(rules.sources) | {FIRES}).outputs
-    return lint(rules.sources, inputs, derived)
+    return lint(rules.sources, [*shown, *(x for x in possible if signature(x) == NEXT)], derived)
 
 
 @isolated

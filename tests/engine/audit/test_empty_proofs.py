@@ -18,7 +18,7 @@ next(conclude) :- spoke(ann), spoke(bob)."""
     ("rules", "line", "cause"),
     [
         ("slip_head.lp", 3, "nothing reads violaton/1, so this rule has no effect; did you mean violation/1?"),
-        ("slip_constant.lp", 2, "enabled(critics) never holds: no situation has it; did you mean enabled(critic)?"),
+        ("slip_constant.lp", 2, "enabled(critics) never holds: no run has it; did you mean enabled(critic)?"),
         ("violation(x) :- next(escalate), not spoke(anne).", 1, "spoke(anne) never holds: there is no such member"),
         ("violation(x) :- next(speak((ann; bobb))), spent(ann).", 1, "next(speak(bobb)) never holds"),
         ("violation(x) :- signalled(done).", 1, "signalled(done) never holds"),

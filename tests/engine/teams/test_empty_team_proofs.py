@@ -22,6 +22,8 @@ SLIPS = [
     ('violation(x) :- signalled(tool("refund")).', "no policy_signal/2 declares such a signal"),
     ('violation(x) :- signalled(says("ok")).', 'did you mean signalled(says("OK"))?'),
     ("violation(x) :- state(tries, 4).", "state(tries,4) never holds"),
+    ("policy_state(tries, 0). state_starts(tries, 0). violation(x) :- state(tries, 2).", "state(tries,2) never holds"),
+    ("violation(x) :- next_among(speak(payer)).", "the policy offers no such action"),
     ("violation(R) :- reason(R).", "the policy gives no such reason"),
     ("must_be_possible :- last_speaker(payer), spoke(Trader).", 'stands for anything; did you mean "Trader"?'),
     ("must_be_possible :- spoke(Payer).", "Payer is a variable here"),
@@ -70,6 +72,7 @@ def test_a_slip_is_refused_unless_it_is_intended(judge, rules, cause):
         'role("Trader", a; payer, b). violation(R) :- signalled(handoff(A)), role(A, R), not next(speak(A)).',
         'ban("look"; "OK"). seen :- signalled(tool(X)), ban(X). seen :- signalled(says(X)), ban(X).'
         'violation(x) :- seen, not spoke("Planner").',
+        "-late(A) :- spoke(A). #const idle = 1. idle :- not -late(payer). violation(x) :- idle, last_speaker(payer).",
         "cap(9). violation(N) :- state(tries, N), cap(M), N > M - 9.",
         "fault(A) :- spoke(A), not last_speaker(_). fault(late) :- state(mode, rushed), not spoke(payer). % intended"
         "\nviolation(F) :- fault(F).",
