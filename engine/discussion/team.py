@@ -27,6 +27,9 @@ from .script import Script
 from .settings import Settings, stated
 
 BACKSTOP = 1000
+IN_DOUBT = atom("turn_in_doubt")
+"""The reason of a live run that escalates, whatever its policy says, since a turn's signals are not known."""
+
 _ENDS = {"conclude": "The run concludes.", "escalate": "The run is handed to a person."}
 
 
@@ -70,7 +73,7 @@ class TeamRun(Run):
         self._loop: int | None = None
         self._note_place()
         for turn in turns:
-            self._router.take(_action_of(turn), turn.moves)
+            self._router = self._after(_action_of(turn), turn.moves, turn.reason)
             self.turns += (turn,)
             self._note_place()
 
@@ -97,6 +100,8 @@ class TeamRun(Run):
     def take(self, action: Route | Symbol | str, moves: Moves | None = None, *, because: str = "") -> Turn:
         """Take an action that the policy allows. With no `moves`, the script gives the signals."""
         speech = moves if moves is None or isinstance(moves, Speech) else Speech(moves)
+        if isinstance(action, Route) and self._live and action.reason == IN_DOUBT:
+            return self._taken(action, speech)
         meant = action.action if isinstance(action, Route) else action
         return self._taken(self._router.route(meant), speech)
 
@@ -118,8 +123,7 @@ class TeamRun(Run):
         n, action = len(self.turns) + 1, str(route.action)
         given = self._script.signals(n, action) if speech is None else speech.moves
         signals = tuple(dict.fromkeys(str(term(s) if isinstance(s, str) else s) for s in given))
-        router = Router(self.policy, saved=self._router.save())
-        router.take(action, signals)
+        router = self._after(action, signals, route.reason)
         speaker = route.action.arguments[0] if functor(route.action) == "speak" else None
         plainly = _ENDS.get(action) or (f"Signals {listed(signals)}." if signals else "No signal.")
         turn = Turn(
@@ -141,6 +145,13 @@ class TeamRun(Run):
         self._router = router
         self._note_place()
         return turn
+
+    def _after(self, action: str, signals: Iterable[str], reason: object) -> Router:
+        if self._live and action == "escalate" and str(reason) == str(IN_DOUBT):
+            return Router(self.policy, saved=self._router.save() | {"ending": action})
+        router = Router(self.policy, saved=self._router.save())
+        router.take(action, signals)
+        return router
 
     def _note_place(self) -> None:
         n = len(self.turns) + 1
@@ -175,6 +186,7 @@ def live_run(
     """A run that was held elsewhere, from each turn's `action`, `signals` and `text`. The recorder keeps it."""
     run = TeamRun(script_for(policy), settings=Settings(policy), recorder=recorder, id=id, live=True)
     for turn in turns:
-        run.take(turn["action"], Speech(turn.get("signals", ()), turn.get("text") or ""))
+        action = Route(atom("escalate"), IN_DOUBT, turn["because"]) if turn.get("in_doubt") else turn["action"]
+        run.take(action, Speech(turn.get("signals", ()), turn.get("text") or ""))
     run.result()
     return run

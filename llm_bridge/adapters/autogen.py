@@ -17,11 +17,11 @@ from moot.engine.discussion.discussion import Discussion
 from moot.engine.discussion.records import Recorder
 from moot.engine.logic.errors import BadInput
 from moot.engine.policy.policy import Policy, Route, load_policy
+from moot.engine.policy.signals import says
 from moot.engine.scenario.scenario import Scenario
 
 from ..traces.panel import POLICY
 from ..traces.records import STOP_WORD
-from ..traces.signals import says
 from .chairs import PanelChair, Reply, TeamChair
 from .live import CONCLUDE, ENDINGS, ESCALATE, fitted
 
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 Signals = Callable[[str, Reply], Iterable[str]]
 Pick = Callable[[list[str], Reply], str | Awaitable[str]]
 
+_USER = "user"
 _MEANINGS = {CONCLUDE: "The task is done.", ESCALATE: "A person has to take over."}
 
 
@@ -54,7 +55,9 @@ class Moderator(TerminationCondition):
         signals: Signals | None = None,
         pick: Pick | ChatCompletionClient | None = None,
     ) -> None:
-        self._team = dict(team) if isinstance(team, Mapping) else {agent.name: agent.description for agent in team}
+        agents = [] if isinstance(team, Mapping) else list(team)
+        self._team = dict(team) if isinstance(team, Mapping) else {agent.name: agent.description for agent in agents}
+        self._sources = {name: {name} for name in self._team} | {agent.name: _sources(agent) for agent in agents}
         if not self._team or (allowance is not None and allowance < 1):
             raise BadInput("a team needs at least one agent, and an allowance of at least one turn")
         policy = policy if isinstance(policy, Policy) else load_policy(policy)
@@ -118,13 +121,19 @@ class Moderator(TerminationCondition):
         """Take in the called agent's reply, or else a task, and stop the team if the policy ends the run."""
         if self._terminated:
             raise TerminatedException("Termination condition has already been reached")
+        # AutoGen does not tell a condition of an agent's error, so what comes in place of a reply may be a new task.
+        is_signed = not messages or messages[-1].source in self._sources.get(self._called or "", ())
+        if self._awaiting and not is_signed and messages[-1].source == _USER:
+            self._thread += messages
+            self._awaiting = False
+            return None
         is_reply, self._awaiting, self._just_reset, self._called = self._awaiting, False, False, None
         if not is_reply and (self._forget or not self._chair.is_open):
             self._thread = []
             await self._open()
         self._thread += messages
         if is_reply:
-            self._wish = await asyncio.to_thread(self._chair.hear, messages)
+            self._wish = await asyncio.to_thread(self._chair.hear, messages, is_signed=is_signed)
         self._heed(messages, is_reply=is_reply)
         options = await asyncio.to_thread(self._chair.options)
         # A pick among speakers waits for `select`, and a handoff to a person for the answer: the run may pause here.
@@ -170,3 +179,8 @@ class Moderator(TerminationCondition):
         answer = str((await pick.create([*chat, question])).content)
         named = [option for option in options if says(answer, option)]
         return named[0] if len(named) == 1 else answer
+
+
+def _sources(agent: ChatAgent | Team) -> set[str]:
+    """The names under which a participant's reply may end: a nested team's is its last member's."""
+    return {agent.name}.union(*map(_sources, getattr(agent, "_participants", ())))

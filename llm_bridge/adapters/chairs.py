@@ -12,6 +12,7 @@ from autogen_agentchat.messages import (
     StopMessage,
     ThoughtEvent,
     ToolCallExecutionEvent,
+    ToolCallSummaryMessage,
 )
 
 from moot.engine.answers.route import RouteProof, route_proof
@@ -23,10 +24,10 @@ from moot.engine.logic.terms import atom, functor, plain
 from moot.engine.policy.policy import Policy, Route
 from moot.engine.scenario.scenario import Scenario
 
-from ..traces.convert import from_autogen
+from ..traces.convert import from_any
 from ..traces.panel import POLICY, Sitting, expert_named, team_scenario
 from ..traces.records import Message
-from .live import CONCLUDE, Live
+from .live import CONCLUDE, Live, Turn, text_of
 
 if TYPE_CHECKING:
     from ..english.client import Model
@@ -53,7 +54,7 @@ class TeamChair:
 
     @property
     def is_open(self) -> bool:
-        return not self._live.router.outcome
+        return not self._live.outcome
 
     @property
     def turns(self) -> list[dict[str, Any]]:
@@ -74,16 +75,31 @@ class TeamChair:
 
     def choose(self, wish: str | None) -> str | None:
         called = self._live.choose(wish)
-        self.route = self._live.router.route(self._live.router.team.get(called or ""))
+        self.route = self._live.route
         if not called and self._recorder:
             self._live.record(self._recorder)
         return called
 
-    def hear(self, reply: Reply) -> str | None:
-        """Take the turn. The stop word is a wish to conclude."""
-        messages = [message for entry in reply for message in from_autogen(dict(entry.dump()))]
-        self._live.hear(messages, self._signals(str(self._live.called), reply) if self._signals else ())
-        return CONCLUDE if messages and messages[-1].calls_stop(self._stop_word) else None
+    def hear(self, reply: Reply, *, is_signed: bool) -> str | None:
+        """Take the turn. Its words are its last message's, and not those of a nested team's other members.
+
+        The stop word is a wish to conclude.
+        """
+        name = str(self._live.called)
+        *inner, last = [from_any(dict(entry.dump())) for entry in reply] or [[]]
+        earlier = [message for messages in inner for message in messages]
+        messages = [*(m._replace(text="", to="") if m.kind == "said" else m for m in earlier), *last]
+        more = list(self._signals(name, reply)) if self._signals else ()
+        text = text_of([*earlier, *last])
+        if not is_signed:
+            why = f"its reply names another source, {reply[-1].source}, and may be a new task"
+            self._live.hear(Turn([], text, more, messages, why))
+        else:
+            # What a model says beside its calls comes as a thought, just as its reasoning does.
+            is_wordless = bool(reply) and isinstance(reply[-1], HandoffMessage | ToolCallSummaryMessage)
+            thoughts = [Message(name, e.content) for e in reply if is_wordless and isinstance(e, ThoughtEvent)]
+            self._live.hear(Turn(messages, text, more, thoughts, "it has that only in a thought"))
+        return CONCLUDE if last and last[-1].calls_stop(self._stop_word) else None
 
 
 class PanelChair:
@@ -144,7 +160,7 @@ class PanelChair:
             self.discussion.result()
         return called or None
 
-    def hear(self, reply: Reply) -> str | None:
+    def hear(self, reply: Reply, *, is_signed: bool) -> str | None:
         """The reply is the called agent's, whatever source it names."""
         assert self._upcoming
         route, self._upcoming = self._upcoming, None

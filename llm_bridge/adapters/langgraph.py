@@ -1,43 +1,59 @@
 """A team policy in charge of a LangGraph graph.
 
-Every node leads to one more, `moot`, which takes the turn and calls the next node. All that it knows is in the graph's
-state, so a checkpoint holds it, and threads share nothing.
+In LangGraph a node's task ends with writers, which update the state and start the next nodes. Here they all still run,
+but the nodes that they would start are only a wish, and the policy starts one. So the graph has the same steps, pauses
+and streams. All that the policy knows is in channels, so a checkpoint holds it and threads share nothing.
 """
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+import asyncio
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from inspect import iscoroutinefunction
+from inspect import isawaitable
 from pathlib import Path
-from typing import Any, TypedDict, get_type_hints, is_typeddict
+from typing import Any
+from weakref import WeakKeyDictionary
 
-from langchain_core.messages import convert_to_messages
-from langchain_core.runnables import Runnable, RunnableConfig, RunnableLambda
-from langgraph.constants import END, START
+from langchain_core.runnables import Runnable, RunnableConfig
+from langgraph._internal._runnable import RunnableCallable
+from langgraph.channels import LastValue, Topic
+from langgraph.constants import END, START, TAG_HIDDEN
 from langgraph.errors import ParentCommand
-from langgraph.graph.state import StateGraph
-from langgraph.types import Command, Overwrite, Send
+from langgraph.graph import add_messages
+from langgraph.prebuilt import ToolNode
+from langgraph.pregel._read import PregelNode
+from langgraph.pregel._write import ChannelWrite, ChannelWriteEntry
+from langgraph.types import Send
+from typing_extensions import is_typeddict
 
 from moot.engine.discussion.records import Recorder
-from moot.engine.logic.errors import BadInput, refuse
+from moot.engine.logic.errors import BadInput, Problem, refuse
+from moot.engine.logic.sentences import listed
+from moot.engine.logic.terms import atom, name_of, string
+from moot.engine.policy.language import AMONG
 from moot.engine.policy.policy import Policy
 
-from ..traces.convert import from_langchain
-from ..traces.records import Message
-from .chart_langgraph import Builder, builder_of, handled
-from .live import CONCLUDE, Live, fitted
+from ..traces.records import Message, Result
+from ..traces.signals import heard
+from .graphs import READ, WRITE, App, Builder, Copy
+from .live import CONCLUDE, ENDINGS, Live, Turn, fitted
+from .overhearing import Ears, Part, amended, turn_of
 
 Signals = Callable[[str, Any], Iterable[str]]
 Pick = Callable[[list[str], Any], str | Awaitable[str]]
 
-_HUB, _OPENING, _TURN = "moot", "moot_start", "moot_turn"
+_RUN = "moot"
+_LAST = "moot_last"  # The last turn's node and parts, and whether the next turn has to be joined.
+_JOIN = "moot_turn"  # A channel for the parts of a turn that has several tasks, and the hidden node that joins them.
+_STARTS, _SENDS = "branch:to:", "__pregel_tasks"
+_ONE_AT_A_TIME = "a team policy has one speaker at a time"
 
-_State = dict[str, Any]
+_Writes = list[tuple[str, Any]]
 
 
 def routed(
-    graph: Builder,
+    graph: Builder | App,
     policy: Policy | str | Path,
     *,
     signals: Signals | None = None,
@@ -49,132 +65,241 @@ def routed(
     `signals(node, state)` gives signals beyond those that the node's messages carry. Where the policy leaves a pick
     free, `pick(options, state)` makes it, or else the graph's own edges, routers and commands do.
     """
-    old = builder_of(graph)
-    refuse(handled(old))
-    if taken := {_HUB, _OPENING, _TURN} & {*old.nodes, *old.channels}:
+    new = Copy(graph)
+    if new.finish:
+        raise BadInput("the graph is routed already")
+    if taken := {_RUN, _LAST, _JOIN} & {*new.nodes, *new.channels}:
         raise BadInput(f"the router needs the name {min(taken)}, which the graph uses")
-    if not get_type_hints(old.state_schema):
-        raise BadInput("the router keeps its run in the graph's state, so the state has to have keys")
-    hub = _Hub(old, fitted(policy, old.nodes, has_signals=signals is not None), signals, pick, recorder)
-    whole = _widened(old.state_schema, _HUB, _TURN)
-    new: Builder = StateGraph(
-        whole, old.context_schema, input_schema=old.input_schema, output_schema=_widened(old.output_schema, _HUB)
-    )
-    for name, node in old.nodes.items():
-        new.add_node(name, _overheard(name, node.runnable), input_schema=node.input_schema).add_edge(name, _HUB)
-        new.nodes[name] = replace(node, runnable=new.nodes[name].runnable, ends=())
-    new._node_defaults = old._node_defaults
-    new.add_node(_OPENING, RunnableLambda(hub.open)).add_node(_HUB, RunnableLambda(hub.hear)).add_edge(START, _OPENING)
-    for name in (_OPENING, _HUB):
-        new.add_conditional_edges(name, lambda state: state[_HUB]["next"] or END, [*old.nodes, END])
+    refuse(_handlers(new))
+    policy = fitted(policy, new.nodes, has_signals=signals is not None)
+    refuse(_forks(new) if AMONG in policy.uses and not pick else ())
+    new.edges.add((START, END))  # The policy says who starts, so the graph need not.
+    new.finish = lambda app: _Routing(app, policy, signals, pick, recorder).take_over()
     return new
 
 
-def _widened(schema: type, *keys: str) -> Any:
-    hints = get_type_hints(schema, include_extras=True)
-    hints = hints if is_typeddict(schema) else {key: hint for key, hint in hints.items() if key in _fields(schema)}
-    return TypedDict(schema.__name__, {**hints, **dict.fromkeys(keys, Any)}, total=False)  # type: ignore[operator]
+def _handlers(graph: Builder) -> Iterator[Problem]:
+    for name, node in graph.nodes.items():
+        if not node.is_error_handler and (node.error_handler_node or graph._node_defaults.error_handler):
+            yield Problem("", 0, f"{name} has an error handler, which a team policy cannot express; catch it inside")
 
 
-def _fields(schema: type) -> Iterable[str]:
-    return getattr(schema, "model_fields", None) or get_type_hints(schema)
+def _forks(graph: Builder) -> Iterator[Problem]:
+    """Where the graph's own pick would be several nodes."""
+    for starts, end in graph.waiting_edges:
+        yield Problem("", 0, f"{end} joins the parallel branches {listed(starts)}, and {_ONE_AT_A_TIME}")
+    for name in (START, *graph.nodes):
+        if len(ends := sorted(end for start, end in graph.edges if start == name and end != END)) > 1:
+            yield Problem("", 0, f"{name} starts the parallel branches {listed(ends)}, and {_ONE_AT_A_TIME}")
 
 
-class _Hub:
-    """A step that has a pick to make gives a runnable, which LangChain then runs, in sync or async as the graph is."""
+class _Routing:
+    """One compiled graph. It keeps nothing of a run but the ears of the tasks that are running."""
 
     def __init__(
-        self, graph: Builder, policy: Policy, signals: Signals | None, pick: Pick | None, recorder: Recorder | None
+        self, app: App, policy: Policy, signals: Signals | None, pick: Pick | None, recorder: Recorder | None
     ) -> None:
-        self._graph, self._policy, self._signals, self._pick, self._recorder = graph, policy, signals, pick, recorder
+        self.app, self.policy, self.signals, self.pick, self.recorder = app, policy, signals, pick, recorder
+        self.nodes = dict(app.nodes)
+        self.keys = list(app.builder.channels)
+        lists = [key for key, c in app.builder.channels.items() if getattr(c, "operator", None) is add_messages]
+        self.chat = ["messages"] if "messages" in self.keys else lists
+        self.ears: WeakKeyDictionary[Any, Ears] = WeakKeyDictionary()
 
-    def open(self, state: _State) -> Any:
-        return self._route(Live(self._policy), START, None, state)
+    def take_over(self) -> None:
+        app, team = self.app, Live(self.policy).router.team
+        app.channels |= {_RUN: LastValue(dict), _LAST: LastValue(dict), _JOIN: Topic(dict)}
+        app.output_channels = [*app.output_channels, _RUN]
+        app.stream_channels = [*(app.stream_channels or ()), _RUN]
+        app._output_mapper, app._state_mapper = _without_run(app._output_mapper), _without_run(app._state_mapper)
+        ways = [(ChannelWriteEntry(end, None), None) for end in (*(_STARTS + name for name in team), END)]
+        for name, node in app.nodes.items():
+            writer = ChannelWrite.register_writer(self._writer(name), ways)
+            bound = node.bound if name == START else self._overheard(name, node.bound)
+            app.nodes[name] = node.copy({"bound": bound, "writers": [writer]})
+        writer = ChannelWrite.register_writer(self._writer(_JOIN), [])
+        app.nodes[_JOIN] = PregelNode(channels=_JOIN, triggers=[_JOIN], writers=[writer], tags=[TAG_HIDDEN])
+        app.trigger_to_nodes = {**app.trigger_to_nodes, _JOIN: [_JOIN]}
 
-    def hear(self, state: _State) -> Any:
-        live, turn = Live(self._policy, state[_HUB]), state.get(_TURN) or {}
-        node = live.called or START
-        messages = [message for entry in turn.get("messages", ()) for message in from_langchain(entry, node)]
-        messages += [Message(node, "", to=turn["goto"])] if turn.get("goto") else []
-        live.hear(messages, self._signals(node, self._theirs(state)) if self._signals else ())
-        return self._route(live, node, turn.get("goto"), state)
+    def _overheard(self, name: str, node: Runnable[Any, Any]) -> Runnable[Any, Any]:
+        def listen(config: Any) -> None:
+            task = config["configurable"]
+            if (task[READ](_RUN) or {}).get("next") != name:
+                raise BadInput(f"{name} was started without the policy's call; resume with None, or give a new input")
+            if task[READ] not in self.ears:  # A retry has the same reader, and adds to what was heard.
+                resumed = bool(task.get("__pregel_resuming"))
+                self.ears[task[READ]] = Ears(task[READ](self.keys), self.chat, resumed=resumed)
+            config["callbacks"].add_handler(self.ears[task[READ]])
 
-    def _route(self, live: Live, node: str, goto: str | None, state: _State) -> Any:
-        def settle(wish: object) -> _State:
-            if live.choose(CONCLUDE if wish == END else wish) is None and self._recorder:
-                live.record(self._recorder)
-            return {_HUB: live.save(), _TURN: None}
+        def run(state: Any, config: RunnableConfig) -> Any:
+            listen(config)
+            try:
+                return node.invoke(state, config)
+            except ParentCommand as jump:
+                return replace(jump.args[0], graph=None)
 
-        options = live.options()
-        if len(options) == 1:
-            return settle(None)
-        if self._pick:
-            return self._picker(self._pick, options, self._theirs(state)) | settle
-        if goto is None and (branch := next(iter(self._graph.branches.get(node, {}).values()), None)):
-            theirs = self._theirs(state, branch.input_schema)
-            return RunnableLambda(lambda _: theirs) | branch.path | (lambda end: settle(_end(node, end, branch.ends)))
-        edges = sorted(end for start, end in self._graph.edges if start == node and end != END)
-        return settle(goto or _end(node, edges, None))
+        async def run_async(state: Any, config: RunnableConfig) -> Any:
+            listen(config)
+            try:
+                return await node.ainvoke(state, config)
+            except ParentCommand as jump:
+                return replace(jump.args[0], graph=None)
 
-    @staticmethod
-    def _picker(pick: Any, options: list[str], state: Any) -> Runnable[Any, Any]:
-        async def awaited(_: object) -> Any:
-            return await pick(options, state)
+        return RunnableCallable(run, run_async, name=name, trace=False, recurse=False)
 
-        return RunnableLambda(awaited if iscoroutinefunction(pick) else lambda _: pick(options, state))
+    def _writer(self, name: str) -> Runnable[Any, Any]:
+        def write(output: Any, config: RunnableConfig) -> Any:
+            step = _Step(self, name, output, config)
+            for writer in step.writers():
+                writer.invoke(output, step.config)
+            if step.hear():
+                wish = step.wish()
+                if isawaitable(wish):
+                    raise BadInput("an async pick needs ainvoke or astream")
+                step.settle(wish)
+            return output
 
-    def _theirs(self, state: _State, schema: Any = None) -> Any:
-        """The state as the user's functions expect it."""
-        schema = schema or self._graph.state_schema
-        return state if is_typeddict(schema) else schema(**{key: state[key] for key in _fields(schema) if key in state})
+        async def write_async(output: Any, config: RunnableConfig) -> Any:
+            step = _Step(self, name, output, config)
+            for writer in step.writers():
+                await writer.ainvoke(output, step.config)
+            if await asyncio.to_thread(step.hear):
+                wish = await asyncio.to_thread(step.wish)
+                await asyncio.to_thread(step.settle, await wish if isawaitable(wish) else wish)
+            return output
 
-
-def _end(node: str, given: Any, ends: Mapping[Any, str] | None) -> str:
-    """The one node that a router or a command names."""
-    named = list(given) if isinstance(given, list | tuple) else [given]
-    if len(named) > 1 or (named and isinstance(named[0], Send)):
-        raise BadInput(f"{node} starts parallel branches, and a team policy has one speaker at a time")
-    return END if not named else (ends or {}).get(named[0], named[0])
-
-
-def _overheard(name: str, node: Any) -> Runnable[Any, Any]:
-    """The node, with its messages noted for the router and any `goto` turned into a wish."""
-
-    def run(state: Any, config: RunnableConfig) -> list[Any]:
-        try:
-            return _noted(name, state, node.invoke(state, config))
-        except ParentCommand as jump:
-            return _noted(name, state, replace(jump.args[0], graph=None))
-
-    async def run_async(state: Any, config: RunnableConfig) -> list[Any]:
-        try:
-            return _noted(name, state, await node.ainvoke(state, config))
-        except ParentCommand as jump:
-            return _noted(name, state, replace(jump.args[0], graph=None))
-
-    return RunnableLambda(run, run_async, name=name)
-
-
-def _noted(name: str, state: Any, output: Any) -> list[Any]:
-    parts = output if isinstance(output, list | tuple) else [output]
-    commands = [part if isinstance(part, Command) else Command(update=part) for part in parts if part is not None]
-    if any(command.graph for command in commands):
-        raise BadInput(f"{name} sends a Command to a parent graph, which would go round the policy")
-    gotos = [end for c in commands for end in (c.goto if isinstance(c.goto, list | tuple) else [c.goto])]
-    before = _messages(state)
-    known = {message.id for message in before if message.id}
-    new = []
-    for command in commands:
-        # A subgraph gives back the messages that it was given too.
-        given = _messages(command.update)
-        given = given[len(before) :] if given[: len(before)] == before else given
-        new += [message.model_dump() for message in given if message.id not in known]
-    turn = {"messages": new, "goto": _end(name, gotos, None) if gotos else None}
-    return [*(replace(command, goto=()) for command in commands), Command(update={_TURN: turn})]
+        return RunnableCallable(write, write_async, name=_RUN, trace=False, recurse=False)
 
 
-def _messages(holder: Any) -> list[Any]:
-    holder = dict(holder) if isinstance(holder, list | tuple) else holder
-    value = holder.get("messages") if isinstance(holder, Mapping) else getattr(holder, "messages", None)
-    value = value.value if isinstance(value, Overwrite) else value
-    return [] if value is None else convert_to_messages(value if isinstance(value, list) else [value])
+class _Step:
+    """The end of a node's task, or an `update_state` in the node's name."""
+
+    def __init__(self, routing: _Routing, name: str, output: Any, config: RunnableConfig) -> None:
+        task = config["configurable"]
+        if any(getattr(part, "graph", None) for part in (output if isinstance(output, list | tuple) else [output])):
+            raise BadInput(f"{name} sends a Command to a parent graph, which would go round the policy")
+        self._routing, self._read, self._write = routing, task[READ], task[WRITE]
+        self._saved, self._last = self._read(_RUN) or {}, self._read(_LAST) or {}
+        self._parts: list[Part] = self._read(_JOIN) or []
+        self._ears = routing.ears.get(self._read)
+        self._is_join = name == _JOIN and output is not None and output == self._parts
+        self._name: str = name if name != _JOIN else self._saved["next"] if self._parts else self._last["node"]
+        self._updates: _Writes = []
+        self._wishes: list[str | Send] = []
+        self._goto: list[str] = []
+        self.config: RunnableConfig = {**config, "configurable": {**task, WRITE: self._intercept}}
+
+    def writers(self) -> Iterator[Runnable[Any, Any]]:
+        """The graph's own. The first writes the node's update and its `goto`, and the rest are edges and routers."""
+        if not self._is_join:
+            own, *ways = self._routing.nodes[self._name].writers
+            yield own
+            self._goto = _nodes(self._wishes)
+            yield from ways
+
+    def hear(self) -> bool:
+        """Take the turn, and say whether the policy now has to name the next."""
+        routing, name = self._routing, self._name
+        self._live = live = Live(routing.policy, None if name == START else self._saved)
+        if name == START:
+            return True
+        if self._ears and (self._last.get("joined") or routing.nodes[name].cache_policy or routing.app.cache_policy):
+            self._write([(_JOIN, self._part())])  # A cache replays a task's writes, so they hold nothing of this run.
+            return False
+        if self._ears or (name == live.called and name != self._last.get("node") and not self._parts):
+            self._parts = [self._part()]
+        elif self._is_join:
+            pass
+        elif name == (live.called if self._parts else self._last.get("node")):
+            if not self._parts:
+                live.rewind()
+            self._parts = amended(self._parts or self._last["parts"], self._part(), self._read(routing.keys, True))
+        elif live.called:
+            raise BadInput(f"the policy has called {live.called}, so an update cannot be made as {name}")
+        else:
+            return False
+        self._wishes = [wish for part in self._parts for wish in part["wishes"]]
+        turn = turn_of(name, self._parts, list(routing.signals(name, self._state())) if routing.signals else ())
+        if self._runs_tools(name):
+            self._correct(turn)
+        if not self._hear_as_made(turn):
+            live.hear(turn)
+        return True
+
+    def wish(self) -> Any:
+        options, wished = self._live.options(), _nodes(self._wishes)
+        if self._routing.pick and len(options) > 1:
+            return self._routing.pick(options, self._state())
+        allowed = [name for name in wished if name in options]
+        if len(allowed) > 1:
+            raise BadInput(f"{self._name} starts the parallel branches {listed(allowed)}, and {_ONE_AT_A_TIME}")
+        return next(iter(allowed or wished), END)
+
+    def settle(self, wish: object) -> None:
+        """Start the node that the policy calls, with the payloads that the graph sends it."""
+        live, recorder = self._live, self._routing.recorder
+        called = live.choose(CONCLUDE if wish == END else wish)
+        starts: _Writes = [(_SENDS, way) for way in self._wishes if isinstance(way, Send) and way.node == called]
+        if called and (called in self._wishes or not starts):
+            starts.append((_STARTS + called, None))
+        if recorder and not called and (self._ears or self._name == START or self._is_join or self._is_news()):
+            live.record(recorder)
+        last = {"node": self._name, "parts": self._parts, "joined": len(starts) > 1}
+        self._write([(_RUN, live.save()), (_LAST, last), *starts])
+
+    def _is_news(self) -> bool:
+        return [turn["action"] for turn in self._live.turns] != [turn["action"] for turn in self._saved["turns"]]
+
+    def _intercept(self, writes: Sequence[tuple[str, Any]]) -> None:
+        updates = [(key, value) for key, value in writes if key in self._routing.app.builder.channels]
+        self._wishes += [
+            v if k == _SENDS else k.removeprefix(_STARTS) for k, v in writes if k.startswith((_SENDS, _STARTS))
+        ]
+        self._updates += updates
+        self._write(updates)
+
+    def _part(self) -> Part:
+        routing, state = self._routing, self._read(self._routing.keys)
+        ears = self._ears or Ears(state, routing.chat)
+        part = ears.part(self._updates, state, {"messages", *routing.app.output_channels})
+        return part | {"goto": self._goto, "wishes": self._wishes}
+
+    def _hear_as_made(self, turn: Turn) -> bool:
+        """A call that has no result yet counts as made, if a `ToolNode` is next and can correct that, or nobody is."""
+        answered = {result.id for message in turn.messages for result in message.results}
+        due = tuple(Result("", call.id) for m in turn.messages for call in m.calls if call.id not in answered)
+        if not due:
+            return False
+        self._live.hear(turn._replace(messages=[*turn.messages, Message(self._name, "", "aside", results=due)]))
+        options = self._live.options()
+        wished = [] if self._routing.pick else [name for name in _nodes(self._wishes) or [CONCLUDE] if name in options]
+        if all(name in ENDINGS or self._runs_tools(name) for name in wished or options):
+            return True
+        self._live.rewind()
+        return False
+
+    def _correct(self, turn: Turn) -> None:
+        """The last turn's calls that have now failed."""
+        names = {call.name for message in turn.messages for call in message.calls}
+        made = {atom("tool", spelling): spelling for name in names for spelling in (string(name), name_of(name))}
+        failed = made.keys() - heard(turn.messages, made).sure
+        self._live.correct({str(signal): str(atom("tool_failed", made[signal])) for signal in failed})
+
+    def _runs_tools(self, name: str) -> bool:
+        return isinstance(self._routing.nodes[name].bound, ToolNode)
+
+    def _state(self) -> Any:
+        """The state with the node's update, as the user's functions expect it."""
+        builder, state = self._routing.app.builder, self._read(self._routing.keys, True)
+        if is_typeddict(schema := builder.state_schema):
+            return state
+        return schema(**{key: state[key] for key in builder.schemas[schema] if key in state})
+
+
+def _nodes(wishes: Iterable[str | Send]) -> list[str]:
+    return list(dict.fromkeys(wish.node if isinstance(wish, Send) else wish for wish in wishes))
+
+
+def _without_run(mapper: Callable[[Any], Any] | None) -> Callable[[Any], Any] | None:
+    """A typed result has no field for the run."""
+    return mapper and (lambda state: mapper({key: value for key, value in state.items() if key != _RUN}))

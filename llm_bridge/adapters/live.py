@@ -2,27 +2,43 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import combinations
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from moot.engine.answers.route import RouteProof, route_proof
 from moot.engine.discussion.records import Recorder
-from moot.engine.discussion.team import live_run
+from moot.engine.discussion.team import IN_DOUBT, live_run
 from moot.engine.logic.errors import BadInput, Problem, did_you_mean, refuse
 from moot.engine.logic.sentences import listed
 from moot.engine.logic.terms import several, signature, term
 from moot.engine.logic.warn import warn
-from moot.engine.policy.policy import Policy
+from moot.engine.policy.policy import Policy, Route
 from moot.engine.policy.router import Router
+from moot.engine.policy.signals import READ_ALONE
 
 from ..traces.records import Message, slug
-from ..traces.signals import READ_ALONE, carried
+from ..traces.signals import heard
 
 CONCLUDE, ESCALATE = ENDINGS = ("conclude", "escalate")
+OUTCOMES = {CONCLUDE: "concluded", ESCALATE: "escalated"}
 
-_MOST_WORDS = 8
+_MOST_DOUBTS = 8
+
+
+class Turn(NamedTuple):
+    """`more` are the user's own signals. `hearsay` may or may not be the agent's doing, and `why` says why."""
+
+    messages: Sequence[Message]
+    text: str
+    more: Iterable[str] = ()
+    hearsay: Sequence[Message] = ()
+    why: str = ""
+
+
+def text_of(messages: Iterable[Message]) -> str:
+    return "\n".join(message.text for message in messages if message.text)
 
 
 def fitted(policy: Policy | str | Path, agents: Collection[str], *, has_signals: bool) -> Policy:
@@ -47,30 +63,35 @@ def fitted(policy: Policy | str | Path, agents: Collection[str], *, has_signals:
 
 
 class Live:
-    """`called` is the agent that has the floor. `turns` has, as plain data, each turn and the action that ended it."""
+    """`called` is the agent that has the floor. `turns` has, as plain data, each turn and the action that ended it.
+
+    If the policy's way on depends on a signal that a turn may or may not have carried, the run escalates.
+    """
 
     def __init__(self, policy: Policy, saved: Mapping[str, Any] | None = None) -> None:
-        self.router = Router(policy, saved=saved["router"] if saved else None)
-        self.called: str | None = saved["next"] if saved else None
-        self.because: str = saved["because"] if saved else ""
-        self.turns: list[dict[str, Any]] = list(saved["turns"]) if saved else []
+        saved = saved or {}
+        self.router = Router(policy, saved=saved.get("router"))
+        self.called: str | None = saved.get("next")
+        self.because: str = saved.get("because", "")
+        self.turns: list[dict[str, Any]] = list(saved.get("turns", ()))
+        self._before: Mapping[str, Any] | None = saved.get("before")  # The router, before the last agent's turn.
+        self._doubt = ""
 
     def save(self) -> dict[str, Any]:
-        return {
-            "outcome": self.router.outcome,
-            "because": self.because,
-            "next": self.called,
-            "turns": self.turns,
-            "router": self.router.save(),
-        }
+        run = {"outcome": self.outcome, "because": self.because, "next": self.called, "turns": self.turns}
+        return run | {"router": self.router.save(), "before": self._before}
+
+    @property
+    def outcome(self) -> str | None:
+        return OUTCOMES.get(self.turns[-1]["action"]) if self.turns else None
 
     @property
     def verdict(self) -> str:
-        return f"{str(self.router.outcome).capitalize()}. {self.because}"
+        return f"{str(self.outcome).capitalize()}. {self.because}"
 
     def options(self, router: Router | None = None) -> list[str]:
         """The agents that may speak next, then `escalate` and `conclude` where they are allowed."""
-        allowed = (router or self.router).allowed()
+        allowed = [ESCALATE] if self._doubt else (router or self.router).allowed()
         speakers = [name for name, action in self.router.team.items() if action in allowed]
         return speakers + [ending for ending in (ESCALATE, CONCLUDE) if ending in allowed]
 
@@ -87,32 +108,50 @@ class Live:
             fault = "nothing picks among" if wish is None else f"the pick {str(wish)[:80]!r} is none of"
             cause = f"in turn {self.router.turns + 1} {fault} {listed(options)}; taking {name}"
             warn(Problem(self.router.policy.name, 0, cause))
-        self.because = self.router.route(self.router.team.get(name, name)).because
+        action = self.router.team.get(name, name)
+        self.route = Route(term(action), IN_DOUBT, self._doubt) if self._doubt else self.router.route(action)
+        self.because = self.route.because
         self.called = None if name in ENDINGS else name
         if name in ENDINGS:
-            self._take(name, [], "")
+            self._note(name, [], "")
         return self.called
 
-    def hear(self, messages: Sequence[Message], more: Iterable[str] = ()) -> None:
-        """Take the called agent's turn, with the signals that its messages carry and `more`."""
+    def hear(self, turn: Turn) -> None:
+        """Take the called agent's turn."""
         if self.called is None:
             raise BadInput("an agent spoke that the policy had not called")
-        text = "\n".join(message.text for message in messages if message.text)
-        self._take(self.router.team[self.called], self._signals(messages, more), text)
-        self.called = None
+        sure, maybe, why = self._signals(turn)
+        if maybe and (len(maybe) > _MOST_DOUBTS or len({*map(_prospects, self._trials(sure, maybe))}) > 1):
+            self._doubt = f"The route depends on whether {self.called} gave {listed(maybe, 'or')}, and {why}."
+        self._take(sure, turn.text)
 
-    def would_allow(self, name: str, messages: Sequence[Message], more: Iterable[str], *, yet: bool = False) -> bool:
-        """Whether the agent could follow that turn; or `yet` could, if the turn went on to say something more."""
+    def would_allow(self, name: str, turn: Turn) -> bool:
+        """Whether the agent could follow that turn, if the turn went on to say something more."""
         assert self.called
-        signals = self._signals(messages, more)
-        words = [s for s in self.router.signals(self.called) if yet and s not in signals and term(s).name == "says"]
-        for count in range(len(words) + 1 if len(words) <= _MOST_WORDS else 2):
-            for said in combinations(words, count):
-                trial = Router(self.router.policy, saved=self.router.save())
-                trial.take(self.router.team[self.called], [*signals, *said])
-                if name in self.options(trial):
-                    return True
-        return False
+        sure, maybe, _ = self._signals(turn)
+        words = [s for s in self.router.signals(self.called) if s not in sure + maybe and term(s).name == "says"]
+        return any(name in self.options(trial) for trial in self._trials(sure, maybe + words))
+
+    def rewind(self) -> dict[str, Any]:
+        """Take back the last agent's turn and all that came of it, so that it can be heard again. Gives that turn."""
+        self.router = Router(self.router.policy, saved=self._before)
+        turn, self.turns = self.turns[self.router.turns], self.turns[: self.router.turns]
+        self.called, self.because, self._doubt = turn["speaker"], turn["because"], ""
+        return turn
+
+    def correct(self, signals: Mapping[str, str]) -> None:
+        """Some signals of the last turn have turned out to be others, while the called agent had the floor."""
+        if not self.turns or not signals.keys() & self.turns[-1]["signals"]:
+            return
+        trial = Live(self.router.policy, self.save())
+        turn = trial.rewind()
+        given = (signals.get(signal, signal) for signal in turn["signals"])
+        trial._take([s for s in given if s in self.router.signals(turn["speaker"])], turn["text"])
+        if self.called in trial.options():
+            self.router, self.turns = trial.router, trial.turns
+            self.choose(self.called)
+        elif _state(self.router) != _state(next(self._trials([], []))):
+            self._doubt = f"The policy has counted on {listed(signals.keys() & turn['signals'])}, and the call failed."
 
     def why(self, n: int) -> RouteProof:
         """The proof of the route of turn n."""
@@ -121,12 +160,43 @@ class Live:
     def record(self, recorder: Recorder) -> None:
         live_run(self.router.policy, self.turns, recorder=recorder)
 
-    def _signals(self, messages: Sequence[Message], more: Iterable[str]) -> list[str]:
+    def _signals(self, turn: Turn) -> tuple[list[str], list[str], str]:
+        """Those that the turn carries, those that it may carry, and why that is not known."""
         assert self.called
-        read = carried(messages, map(term, self.router.signals(self.called)))
-        return list(dict.fromkeys(map(str, (*read, *several(more)))))
+        declared = list(map(term, self.router.signals(self.called)))
+        read, rumoured = heard(turn.messages, declared), heard(turn.hearsay, declared)
+        sure = list(dict.fromkeys(map(str, (*read.sure, *several(turn.more)))))
+        maybe = dict.fromkeys(map(str, (*read.maybe, *rumoured.sure, *rumoured.maybe)))
+        return sure, [signal for signal in maybe if signal not in sure], read.why if read.maybe else turn.why
 
-    def _take(self, action: str, signals: list[str], text: str) -> None:
-        self.router.take(action, signals)
+    def _trials(self, sure: list[str], maybe: list[str]) -> Iterator[Router]:
+        """The run after the called agent's turn, for each choice among the signals that it may carry."""
+        assert self.called
+        for count in range(len(maybe) + 1 if len(maybe) <= _MOST_DOUBTS else 2):
+            for given in combinations(maybe, count):
+                yield _after(self.router, self.router.team[self.called], [*sure, *given])
+
+    def _take(self, signals: list[str], text: str) -> None:
+        action = self.router.team[str(self.called)]
+        self._before, self.router = self.router.save(), _after(self.router, action, signals)
+        self._note(action, signals, text)
+        self.called = None
+
+    def _note(self, action: str, signals: list[str], text: str) -> None:
         turn = {"action": action, "speaker": self.called, "signals": signals, "text": text, "because": self.because}
-        self.turns.append(turn)
+        self.turns.append(turn | {"in_doubt": True} if self._doubt and action == ESCALATE else turn)
+
+
+def _after(router: Router, action: str, signals: Sequence[str] = ()) -> Router:
+    following = Router(router.policy, saved=router.save())
+    following.take(action, signals)
+    return following
+
+
+def _prospects(router: Router) -> frozenset[tuple[str, ...]]:
+    """All that a turn's signals can change: the actions that are allowed, and the situation after each."""
+    return frozenset((a, *(() if a in ENDINGS else _after(router, a).situation())) for a in router.allowed())
+
+
+def _state(router: Router) -> list[str]:
+    return [x for x in router.situation() if x.startswith("state(")]

@@ -35,7 +35,10 @@ class Scripted(BaseChatAgent):
 
 
 class Client(ChatCompletionClient):
-    """A model that gives its replies in a cycle, and counts its calls. A reply `(tool, arguments)` is a tool call."""
+    """A model that gives its replies in a cycle, and counts its calls. A reply `(tool, arguments)` is a tool call.
+
+    A list of them is calls in parallel, and an exception is raised.
+    """
 
     model_info = capabilities = dict(  # noqa: C408, RUF012
         vision=False, function_calling=True, json_output=False, family="unknown", structured_output=False
@@ -47,8 +50,11 @@ class Client(ChatCompletionClient):
     async def create(self, messages, **_options):
         self.calls += 1
         reply = next(self._replies)
+        if isinstance(reply, Exception):
+            raise reply
         if not isinstance(reply, str):
-            reply = [FunctionCall(id=f"call-{self.calls}", name=reply[0], arguments=reply[1])]
+            calls = enumerate(reply if isinstance(reply, list) else [reply])
+            reply = [FunctionCall(f"call-{self.calls}-{n}", arguments, name) for n, (name, arguments) in calls]
         return CreateResult(finish_reason="stop", content=reply, usage=self.total_usage(), cached=False)
 
     def total_usage(self):

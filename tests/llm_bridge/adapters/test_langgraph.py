@@ -5,7 +5,10 @@ from dataclasses import dataclass
 from typing import Annotated, TypedDict
 
 import pytest
+from chat_models import Chat
+from langchain.agents import create_agent
 from langchain_core.messages import AIMessage
+from langchain_core.tools import tool
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.graph import END, START, MessagesState, StateGraph
 from langgraph.runtime import Runtime
@@ -194,6 +197,36 @@ def test_what_the_policy_cannot_route_is_refused(write):
         routed(work(), write("p.lp", FREE.replace("tester", "tster")))
     with pytest.raises(BadInput, match="broken is not a signal"):
         routed(work(), write("p.lp", RETRY), signals=lambda *_: ["broken"]).compile().invoke({"bugs": 1})
-    with pytest.raises(BadInput, match="coder starts parallel branches"):
-        fanning = work(coder=lambda state: Command(goto=[Send("tester", state)]))
-        routed(fanning, write("p.lp", FREE)).compile().invoke({"bugs": 1})
+    with pytest.raises(BadInput, match="coder starts the parallel branches coder and tester"):
+        routed(work().add_edge("coder", "tester").add_edge("coder", "coder"), write("p.lp", FREE))
+
+
+@pytest.mark.parametrize("items", ["a", "abc"])
+def test_sends_to_one_node_keep_their_payloads_and_are_one_turn(write, items):
+    graph = StateGraph(Work).add_node("coder", lambda state: Command(goto=[Send("tester", item) for item in items]))
+    graph.add_node("tester", lambda item: {"log": [item]})
+    result = routed(graph, write("p.lp", RETRY), signals=failing).compile().invoke({"bugs": 0})
+    assert (result["log"], len(result["moot"]["turns"])) == (list(items), 3)
+
+
+def test_an_agent_with_calls_in_parallel_is_routed(write):
+    policy = "policy_team(model; tools).  next_among(speak(model; tools); conclude)."
+    agent = create_agent(
+        Chat(replies=[[("bugs", {"state": {"bugs": n}}) for n in (1, 2)], "Done."]),
+        [tool("bugs", description="Count.")(bugs)],
+    )
+    result = routed(agent, write("p.lp", policy)).compile().invoke({"messages": ["Go."]})
+    assert [message.content for message in result["messages"]] == ["Go.", "", "1", "2", "Done."]
+    assert [turn["speaker"] for turn in result["moot"]["turns"]] == ["model", "tools", "model", None]
+
+
+def test_a_routed_graph_may_have_timeouts_be_a_node_of_another_and_be_drawn(write):
+    async def step(state):
+        return {"log": ["inner"]}
+
+    inner = StateGraph(Work).add_node("coder", step).add_node("tester", step).set_node_defaults(timeout=30)
+    inner = routed(inner.add_edge("coder", "tester"), write("p.lp", FREE)).compile()
+    app = routed(work(coder=inner), write("p.lp", FREE)).compile()
+    result = asyncio.run(app.ainvoke({"bugs": 0}))
+    assert (result["log"], len(result["moot"]["turns"])) == (["inner", "inner"], 2)
+    assert ("coder", "tester") in {(edge.source, edge.target) for edge in app.get_graph().edges}

@@ -1,9 +1,23 @@
 import asyncio
 
 import pytest
-from agents import Agent, MaxTurnsExceeded, function_tool, handoff, set_trace_processors
+from agents import (
+    Agent,
+    GuardrailFunctionOutput,
+    InputGuardrailTripwireTriggered,
+    MaxTurnsExceeded,
+    RunConfig,
+    function_tool,
+    handoff,
+    input_guardrail,
+    set_trace_processors,
+)
+from agents.extensions.handoff_filters import remove_all_tools
+from agents.run import ModelInputData
 from agents.testing import ScriptedModel, assistant_message, function_call
+from chat_models import responses
 
+from moot.engine import BadInput
 from moot.llm_bridge.openai_agents import run_team
 
 pytestmark = pytest.mark.slow
@@ -58,9 +72,57 @@ def test_a_handoff_that_was_not_offered_goes_nowhere(write):
 def test_words_beside_a_handoff_can_end_the_run_before_it_has_an_effect(write):
     result, _, paid = play(write, [call("verify")], [assistant_message("This is FRAUD."), call("pay")])
     assert (paid, result.outcome, result.because) == ([], "escalated", "The desk suspects fraud.")
-    assert (result.final_output, result.items[-1]) == (None, {"role": "assistant", "content": "This is FRAUD."})
+    assert result.final_output is None
+    assert "This is FRAUD." in str(result.items)
 
 
 def test_one_turn_cannot_call_tools_for_ever(write):
     with pytest.raises(MaxTurnsExceeded, match="Front Desk called its model 3 times in one turn"):
         play(write, *([call("verify", n)] for n in range(9)), max_calls=3)
+
+
+def test_a_run_that_ends_at_a_handoff_still_meets_its_guardrails_and_keeps_its_items(write):
+    @input_guardrail
+    async def screen(context, agent, input):
+        await asyncio.sleep(0.1)
+        return GuardrailFunctionOutput(None, tripwire_triggered="bad" in str(input))
+
+    def attempt(*words):
+        model = responses(["FRAUD", ("verify", {}), ("transfer_to_refunds", {})])
+        desk = Agent("Front Desk", model=model, tools=[verify], handoffs=[Agent("refunds")], input_guardrails=[screen])
+        policy = write(
+            "p.lp", GATED.replace('signalled(tool("verify")), not', "last_speaker(_), not").rsplit("next(", 1)[0]
+        )
+        last = RunConfig(call_model_input_filter=lambda data: ModelInputData(data.model_data.input[-1:], None))
+        return asyncio.run(run_team(desk, [{"role": "user", "content": w} for w in words], policy, run_config=last))
+
+    with pytest.raises(InputGuardrailTripwireTriggered):
+        attempt("bad")
+    items = attempt("one", "two").items
+    assert [item["content"] for item in items[:2]] == ["one", "two"]
+    assert "It is the customer." in [item.get("output") for item in items]
+
+
+@pytest.mark.parametrize("last", [["URGENT", ("transfer_to_refunds", {})], "URGENT"], ids=["handoff", "answer"])
+def test_an_agent_that_the_policy_calls_gets_the_filter_and_callback_of_its_own_handoff(write, last):
+    policy = """
+    policy_team(desk; refunds; support).  policy_signal(desk, says("URGENT")).
+    next(speak(desk)) :- not last_speaker(_).
+    next(speak(support)) :- signalled(says("URGENT")).
+    next_among(speak(refunds); conclude) :- last_speaker(_), not signalled(_).
+    """
+    told, support = [], Agent("support", model=responses("Here."))
+    ways = [
+        handoff(Agent("refunds"), on_handoff=lambda _context: told.append("refunds")),
+        handoff(support, on_handoff=lambda _context: told.append("support"), input_filter=remove_all_tools),
+    ]
+    desk = Agent("desk", model=responses([("verify", {})], last), tools=[verify], handoffs=ways)
+    assert asyncio.run(run_team(desk, "Help.", write("p.lp", policy))).final_output == "Here."
+    assert told == ["support"]
+    assert [item["role"] for item in support.model.calls[0].input] == ["user", "assistant"]
+
+
+def test_a_tool_that_needs_approval_is_refused_before_the_start(write):
+    desk = Agent("Front Desk", tools=[function_tool(lambda: 1, name_override="pay", needs_approval=True)])
+    with pytest.raises(BadInput, match="the tool pay needs approval"):
+        asyncio.run(run_team([desk, Agent("refunds")], "Go.", write("p.lp", GATED)))
