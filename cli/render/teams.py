@@ -10,13 +10,13 @@ from moot.engine.explain.dot import escaped
 from moot.engine.policy.wording import action_text
 
 if TYPE_CHECKING:
-    from moot.engine.audit.bdd.routes import Edge
+    from moot.engine.audit.bdd.routes import RouteEdge
     from moot.engine.audit.records import Audit, Counterexample
 
 _RED = "#c0392b"
 
 
-def routes_dot(edges: Sequence[Edge], audit: Audit) -> str:
+def routes_dot(edges: Sequence[RouteEdge], audit: Audit) -> str:
     """A pick is dashed. The first counterexample is red, with its turns' numbers, and its loop is bold."""
     name, found = next(((p.name, p.counterexample) for p in audit.properties if p.counterexample), ("", None))
     turns = _numbered(found) if found else {}
@@ -40,7 +40,7 @@ def _numbered(found: Counterexample) -> dict[tuple[str, str], list[int]]:
     return turns
 
 
-def _edge(edge: Edge, nodes: dict[str, str], turns: list[int], found: Counterexample | None) -> str:
+def _edge(edge: RouteEdge, nodes: dict[str, str], turns: list[int], found: Counterexample | None) -> str:
     in_loop = bool(found and found.loop and turns and turns[-1] >= found.loop)
     numbers = ", ".join(map(str, turns if len(turns) < 5 else [*turns[:3], "…"]))
     mark = [f"turn {numbers}{', and for ever' * in_loop}"] if turns else []

@@ -22,9 +22,11 @@ def show_audit(audit: Audit) -> None:
     _scope(audit.scope)
     say()
     width = max(len(verdict.name) for verdict in audit.properties)
-    for verdict in audit.properties:
+    for before, verdict in zip([None, *audit.properties], audit.properties, strict=False):
         say((verdict.verdict.ljust(10), _STYLES[verdict.verdict]), f"{verdict.name:{width}}  {verdict.says}".rstrip())
-        if verdict.why:
+        if before and before.verdict == verdict.verdict == "unknown" and before.why == verdict.why:
+            say(("for the same reason", "dim"), indent=12 + width)
+        elif verdict.why:
             say((verdict.why, _STYLES["unknown"] if verdict.needs_finite_claims else "dim"), indent=12 + width)
         if verdict.trusted:
             say((f"trusting {listed(verdict.trusted)}", _STYLES["unknown"]), indent=12 + width)

@@ -9,7 +9,7 @@ from pathlib import PurePath
 from xml.etree.ElementTree import Element
 
 from moot.cli.reference import Page
-from moot.engine.audit.bdd.routes import Edge
+from moot.engine.audit.bdd.routes import RouteEdge
 from moot.engine.audit.records import Audit, Cited, Counterexample, Verdict
 from moot.engine.logic.sentences import capitalised, listed
 from moot.engine.policy.wording import action_text
@@ -24,7 +24,7 @@ _Anchors = dict[tuple[str, int], str]
 """Where each rule of the policy is on the page, by its file and line."""
 
 
-def audit_page(audit: Audit, files: Sequence[Page], routes: Sequence[Edge]) -> str:
+def audit_page(audit: Audit, files: Sequence[Page], routes: Sequence[RouteEdge]) -> str:
     """`files` are the policy's, and `routes` those of a team."""
     places = ((page.file, rule.line) for page in files for rule in page.rules)
     anchors = {place: f"rule-{n}" for n, place in enumerate(dict.fromkeys(places), 1)}
@@ -116,14 +116,14 @@ def _citation(rule: Cited, anchors: _Anchors) -> Element:
     return tag("span", tag("a.cite", place, href=f"#{anchor}") if anchor else place, " ", tag("code", rule.text))
 
 
-def _routes(edges: Sequence[Edge], failing: Sequence[Verdict]) -> Iterator[Content]:
-    def taken_by(edge: Edge) -> Iterator[Element]:
+def _routes(edges: Sequence[RouteEdge], failing: Sequence[Verdict]) -> Iterator[Content]:
+    def taken_by(edge: RouteEdge) -> Iterator[Element]:
         for verdict in failing:
             actions = ["", *(turn.action for turn in verdict.counterexample.turns)] if verdict.counterexample else []
             if (edge.source, edge.target) in pairwise(actions):
                 yield tag("a", verdict.name, href=f"#fault-{verdict.name}")
 
-    def row(edge: Edge) -> Sequence[Content]:
+    def row(edge: RouteEdge) -> Sequence[Content]:
         when = "; ".join([*edge.conditions, *["it is picked"] * edge.is_pick])
         against = list(taken_by(edge))
         route = f"{action_text(edge.source) if edge.source else 'start'} → {action_text(edge.target)}"

@@ -31,7 +31,7 @@ _ROUNDS = 3
 """What a policy does not read may still change in a loop's first two rounds, and no longer in the third."""
 
 
-class Move(NamedTuple):
+class TeamMove(NamedTuple):
     """The action is the pick, or is empty, in a moment for which the policy has no one action."""
 
     action: str
@@ -42,7 +42,7 @@ class Move(NamedTuple):
 class Played:
     """A turn, with what each watcher was given and derived in it. It is `stuck` if the policy has no one way on."""
 
-    move: Move
+    move: TeamMove
     situation: Atoms
     decided: Atoms
     stuck: Stuck | None
@@ -50,7 +50,7 @@ class Played:
     derived: tuple[Atoms, ...] = ()
 
 
-def moves_of(model: BddModel, path: RunPath) -> list[Move]:
+def moves_of(model: BddModel, path: RunPath) -> list[TeamMove]:
     policy, moments = model.policies[0], path.moments
     picks = {x.arguments[0]: where for x, where in policy.pick.holds.items()} if policy.pick else {}
     moves = []
@@ -63,7 +63,7 @@ def moves_of(model: BddModel, path: RunPath) -> list[Move]:
             for s, x in atoms.items()
             if then and any(x in p.holds and within(then, p.holds[x]) for p in model.policies)
         ]
-        moves.append(Move(action, tuple(held)))
+        moves.append(TeamMove(action, tuple(held)))
     return moves
 
 
@@ -96,7 +96,7 @@ class Replay:
         self.cycle = played[len(played) - len(cycle) :]
         confirm(not cycle or self.cycle == played[-2 * len(cycle) : -len(cycle)])
 
-    def _play(self, situation: Atoms, move: Move) -> tuple[Played, Atoms]:
+    def _play(self, situation: Atoms, move: TeamMove) -> tuple[Played, Atoms]:
         machine, decided, stuck, following = self._machine, frozenset[str](), None, situation
         try:
             offered = machine.offer(situation)
@@ -145,7 +145,7 @@ class Replay:
 
     def rules_for(self, actions: Iterable[str]) -> tuple[Cited, ...]:
         """The rules that allow the actions in the last situation."""
-        return self.rules_of(replace(self.turns[-1], move=Move(action)) for action in actions)
+        return self.rules_of(replace(self.turns[-1], move=TeamMove(action)) for action in actions)
 
     def _is_offered(self, turn: Played) -> bool:
         with suppress(Stuck):

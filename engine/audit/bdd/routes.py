@@ -17,7 +17,7 @@ from .model import model_of
 from .runs import plain_runs
 
 
-class Edge(NamedTuple):
+class RouteEdge(NamedTuple):
     """After the action `source`, which is empty at the start, `target` can come. It can only if `conditions` hold."""
 
     source: str
@@ -26,12 +26,12 @@ class Edge(NamedTuple):
     is_pick: bool
 
 
-def routes_of(policy: Policy, assumptions: Iterable[str | Path] = ()) -> list[Edge]:
+def routes_of(policy: Policy, assumptions: Iterable[str | Path] = ()) -> list[RouteEdge]:
     return _routes(spec_for([policy], assumptions))
 
 
 @isolated
-def _routes(spec: AuditSpec) -> list[Edge]:
+def _routes(spec: AuditSpec) -> list[RouteEdge]:
     policy, runs = model_of(spec).policies[0], plain_runs(spec)
     speakers = policy.fields[atom("last_speaker")]
     sources = {"": speakers.empty} | {str(atom("speak", *x.arguments)): last for x, last in speakers.holds.items()}
@@ -42,7 +42,7 @@ def _routes(spec: AuditSpec) -> list[Edge]:
         for action, where in sorted(policy.actions.items()):
             if (taken := here & where).satisfiable():
                 is_pick = (runs.situations(taken) & here & ~where).satisfiable()
-                edges.append(Edge(source, str(action), tuple(_conditions(here, taken, telling)), is_pick))
+                edges.append(RouteEdge(source, str(action), tuple(_conditions(here, taken, telling)), is_pick))
     return edges
 
 

@@ -17,7 +17,7 @@ from ..records import AuditTurn, Counterexample
 from ..saving import panel_test
 from .liveness import Measure
 from .outcome import Fault, Situation, fault_in, outcome, pick_in, responsible
-from .runs import Run
+from .runs import PanelRun
 
 _name = Names()
 
@@ -43,7 +43,7 @@ _REMEMBERED = {
 }
 
 
-def in_situation(policy: Policy, rules: Property, situation: Situation, run: Run | None = None) -> Counterexample:
+def in_situation(policy: Policy, rules: Property, situation: Situation, run: PanelRun | None = None) -> Counterexample:
     fault = fault_in(policy, rules, situation)
     assert fault
     denied = () if rules.name == ONE_ACTION else _denied(fault)
@@ -62,7 +62,7 @@ def in_situation(policy: Policy, rules: Property, situation: Situation, run: Run
     )
 
 
-def in_loop(policy: Policy, rules: Property, run: Run) -> Counterexample:
+def in_loop(policy: Policy, rules: Property, run: PanelRun) -> Counterexample:
     assert run.loop is not None
     situations, actions = run.situations[run.loop : -1], run.actions[run.loop :]
     fault = describe(atom("waiting"), rules.sources, Names()) or "The property is left waiting for ever."
@@ -98,7 +98,7 @@ def _arguments(term: Symbol) -> Sequence[Symbol]:
     return term.arguments if functor(term) else ()
 
 
-def _steps(run: Run) -> tuple[AuditTurn, ...]:
+def _steps(run: PanelRun) -> tuple[AuditTurn, ...]:
     return tuple(
         AuditTurn(spelt(run.situations[n]), str(action), turn_text(run, n), tuple(map(str, _signals(run, n))))
         for n, action in enumerate(run.actions)
@@ -149,13 +149,13 @@ def _other(x: Symbol) -> str:
     return _REMEMBERED[signature(x)].format(*map(_name if x.name.endswith("_speaker") else str, x.arguments))
 
 
-def _signals(run: Run, index: int) -> list[Symbol]:
+def _signals(run: PanelRun, index: int) -> list[Symbol]:
     """Those that a turn of a run carries."""
     spoken = signature(run.actions[index]) == ("speak", 1)
     return [x.arguments[0] for x in run.situations[index + 1] if spoken and signature(x) == ("signalled", 1)]
 
 
-def turn_text(run: Run, index: int) -> str:
+def turn_text(run: PanelRun, index: int) -> str:
     """Who speaks in a turn of a run, and what comes of it."""
     action, before, after = run.actions[index], *map(set, run.situations[index : index + 2])
     events = {event.name for event in run.events[index]}
@@ -176,7 +176,7 @@ def turn_text(run: Run, index: int) -> str:
     return " ".join(map(capitalised, [opening, *_changes(sorted(after - before), sorted(before - after))]))
 
 
-def unusual(run: Run) -> str:
+def unusual(run: PanelRun) -> str:
     """What a run needs that few panels do, if it needs any such thing."""
     deeds = [describe(x, bundled("audit/unusual.lp"), _name, capital=False) or str(x) for x in run.unusual]
     return f"only if {', and '.join(deeds)}" if deeds else ""

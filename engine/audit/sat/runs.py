@@ -25,7 +25,7 @@ _QUESTIONS_FOR_ANY_PANEL, _QUESTIONS_FOR_ONE_PANEL = 8_000, 100_000
 
 
 @dataclass(frozen=True)
-class Run:
+class PanelRun:
     """There is one more situation than there are turns. With a `loop`, the last is the one of that index again."""
 
     situations: list[Situation]
@@ -38,7 +38,7 @@ class Run:
         return sorted({event for events in self.events for event in events if signature(event) == UNUSUAL})
 
 
-def find_run(space: Space, goal: Goal, near: Situation = ()) -> Run | None:
+def find_run(space: Space, goal: Goal, near: Situation = ()) -> PanelRun | None:
     """A run that meets the goal, tried first with the names of `near`. None is a proof, and with neither it raises.
 
     A proof first does without counting more than a few turns of an allowance, since it seldom needs to.
@@ -60,12 +60,12 @@ def find_run(space: Space, goal: Goal, near: Situation = ()) -> Run | None:
     raise Undecided("a discussion comes there only if allowances run out late, and no such run was found")
 
 
-def short_run(space: Space, goal: Goal, near: Situation = ()) -> Run | None:
+def short_run(space: Space, goal: Goal, near: Situation = ()) -> PanelRun | None:
     """A short run of a small panel that meets the goal, if one is quickly found."""
     return _shortest(space.around(near), goal, _SHORT, exhaustive=False)
 
 
-def _shortest(space: Space, goal: Goal, last: int, *, exhaustive: bool) -> Run | None:
+def _shortest(space: Space, goal: Goal, last: int, *, exhaustive: bool) -> PanelRun | None:
     """A run with an expert and no unusual turn, if there is one. If it is short, it is a shortest."""
     if space.spec.panel and space.spec.panel.allowance:
         space = replace(space, counted=min(space.spec.panel.allowance, last + 1))
@@ -123,7 +123,7 @@ class _Unrolled:
         self._lawful.append(encoding.all([self._lawful[-1], turn.lawful, -after.uncounted]))
         self._usual.append(encoding.all([self._usual[-1], *(-x for x in among(turn.events, [UNUSUAL]).values())]))
 
-    def plainest(self, length: int, *, usual: bool) -> Run:
+    def plainest(self, length: int, *, usual: bool) -> PanelRun:
         """Few unusual turns first, then a small panel, few turns that are not passes, few atoms and plain names."""
         encoding, frames, turns = self.encoding, self._frames[: length + 1], self._turns[:length]
         used = encoding.merged(frame.used for frame in frames)
@@ -140,13 +140,13 @@ class _Unrolled:
         if [outcome(self._policy, situation).actions for situation in situations[:-1]] != [[a] for a in actions]:
             raise Undecided("the run that was found goes through a situation in which the policy has no one action")
         loop = max(n for n, mark in enumerate(looping) if mark not in truth) if looping[-1] in truth else None
-        return _rolled_back(Run([*situations], actions, [holding(turn.events, truth) for turn in turns], loop))
+        return _rolled_back(PanelRun([*situations], actions, [holding(turn.events, truth) for turn in turns], loop))
 
 
-def _rolled_back(run: Run) -> Run:
+def _rolled_back(run: PanelRun) -> PanelRun:
     """The same run, with its loop starting as early as it reads the same. The notes may have put that off."""
     while run.loop and all(
         some[run.loop - 1] == some[len(run.actions) - 1] for some in (run.situations, run.actions, run.events)
     ):
-        run = Run(run.situations[:-1], run.actions[:-1], run.events[:-1], run.loop - 1)
+        run = PanelRun(run.situations[:-1], run.actions[:-1], run.events[:-1], run.loop - 1)
     return run

@@ -13,7 +13,7 @@ from ...policy.properties import ONE_ACTION, Property
 from .encoding import Copy, SatEncoding, among, exactly, holding
 from .outcome import Situation, fault_in
 from .progress import Goal, Marks
-from .runs import Run, find_run
+from .runs import PanelRun, find_run
 from .space import Frame, Space, Stage, decided, route
 
 _MOST_TRIES, _MOST_RUNS, _MOST_GUESSES = 50, 5, 4
@@ -111,7 +111,7 @@ class Sought(Goal):
         cleared = (_reading_as(encoding, frame, self._reads, situation) for situation in self._cleared)
         return encoding.all([frame.assumed, self._suspect(encoding, frame, routed), -encoding.any(cleared)])
 
-    def run(self, space: Space, near: Situation = ()) -> Run | None:
+    def run(self, space: Space, near: Situation = ()) -> PanelRun | None:
         """A run from the start to such a situation. None is a proof, and where there is neither it raises."""
         for _ in range(_MOST_RUNS):
             run = find_run(space, self, near)
@@ -121,7 +121,7 @@ class Sought(Goal):
         raise Undecided("the policy has a choice, a loop through negation or a #minimize that the search cannot settle")
 
 
-def run_to_fault(space: Space, policy: Policy, rules: Property, smallest: Situation) -> Run | None:
+def run_to_fault(space: Space, policy: Policy, rules: Property, smallest: Situation) -> PanelRun | None:
     """A run that ends where the property is broken, as it is in `smallest`, or None if there is none."""
     guessing = len(space.stage.routed(policy).guesses) if rules.name == ONE_ACTION else 0
 

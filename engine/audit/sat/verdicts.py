@@ -18,7 +18,7 @@ from .counterexamples import in_loop, in_situation, measured, setting, turn_text
 from .liveness import Loop, descend
 from .outcome import Situation, fault_in, in_one_situation
 from .progress import start
-from .runs import Run, find_run, short_run
+from .runs import PanelRun, find_run, short_run
 from .safety import confirmed, refute, run_to_fault
 from .space import space_of
 
@@ -71,7 +71,7 @@ def _suspect(spec: AuditSpec, rules: Property) -> Situation | Verdict | bool:
         with suppress(Undecided):
             first = confirmed(stage, starts, policy.reads | asked.reads, lambda s: bool(fault_in(policy, asked, s)))
             if first is not None:
-                return _violated(spec, asked, Run([first], [], [], None))
+                return _violated(spec, asked, PanelRun([first], [], [], None))
         raise
     if spec.assumptions:
         with suppress(Undecided):
@@ -88,7 +88,7 @@ def _reached(spec: AuditSpec, rules: Property, suspect: Situation) -> Verdict | 
     return _violated(spec, asked, run) if run else None
 
 
-def _violated(spec: AuditSpec, rules: Property, run: Run) -> Verdict:
+def _violated(spec: AuditSpec, rules: Property, run: PanelRun) -> Verdict:
     return violated(rules, in_situation(spec.policies[0], rules, run.situations[-1], run), unusual(run))
 
 
