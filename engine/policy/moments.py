@@ -45,6 +45,8 @@ class Monitor:
         callers = (part.arguments[1] for part in parts if outermost(part) == ("call_by", 2))
         spelt = [[x.symbol] if x.ast_type is ASTType.SymbolicTerm else self.terms for x in callers]
         self.callers = sorted({name for names in spelt for name in names if name.type is not SymbolType.Number})
+        tools = (part.arguments[1] for part in parts if outermost(part) == ("call_of", 2))
+        self.tools = {plain(tool.symbol) for tool in tools if tool.ast_type is ASTType.SymbolicTerm}
         variables = {str(part) for part in parts if part.ast_type is ASTType.Variable}
         self.is_open = any(
             part.name in ("signalled", "tool", "tool_failed", "handoff") and str(part.arguments[0]) in variables
@@ -176,7 +178,8 @@ class Moments:
         for agent in agents if said.unnamed else ():
             why = "a message does not say which agent it is by; name that with --assistant"
             self.leave_open(atom("speaker", turn, agent), why)
-        for part in said.unread:
+        hiding = (x for x in said.unread if x.hides != "words")
+        for part in (x for x in hiding if x.text is None or any(map(x.may_name, self.monitor.tools))):
             self.reasons[unread := atom("unread", len(self.reasons))] = part.what
             self.state(f"unread({turn},{unread})", *[f"may_hide_turns({unread})"] * (part.hides == "turns"))
         sure, maybe = heard(said, signals.values())

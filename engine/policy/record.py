@@ -12,7 +12,7 @@ from typing import Any, Literal, NamedTuple
 
 from clingo import Symbol
 
-Hidden = Literal["calls", "anything", "turns"]
+Hidden = Literal["words", "calls", "anything", "turns"]
 
 _FAILURE = re.compile(
     r"\s*(?:Error:|Error (?:invoking|executing) tool|An error occurred while (?:running the tool|parsing tool)"
@@ -34,15 +34,25 @@ class Call(NamedTuple):
 
     def is_like(self, other: Call) -> bool:
         """Whether the two may be one call, told twice."""
-        return self.name == other.name and (self.id == other.id if self.id and other.id else self[:2] == other[:2])
+        are_alike = (
+            self.id == other.id if self.id and other.id else (self.arguments or "{}") == (other.arguments or "{}")
+        )
+        return are_alike and self.name == other.name
 
 
 class Unread(NamedTuple):
-    """A part that was not read. It `hides` calls, anything that its turn could have, or whole turns besides."""
+    """A part that was not read. It `hides` words, calls, anything that its turn could have, or whole turns besides.
+
+    If its `text` is given, it hides only the tools and words that the text has.
+    """
 
     what: str
     hides: Hidden = "anything"
     is_local: bool = True
+    text: str | None = None
+
+    def may_name(self, name: str) -> bool:
+        return self.text is None or name in self.text
 
     def at(self, turn: int) -> Unread:
         """The same, saying where it is, if it is a part of one turn and not of the whole."""

@@ -44,8 +44,12 @@ def heard(said: Said, signals: Iterable[Symbol]) -> Heard:
             doubts[signal] = f"a call of {name} has no result"
         elif kind not in READ_ALONE and said.signals is None:
             doubts[signal] = f"no message shows the signal {signal}"
-        elif kind in READ_ALONE and (hiding := [part for part in said.unread if is_call or part.hides != "calls"]):
-            doubts[signal] = hiding[0].what
+        elif kind in READ_ALONE:
+            hiding = (
+                part for part in said.unread if part.hides != ("words" if is_call else "calls") and part.may_name(name)
+            )
+            if part := next(hiding, None):
+                doubts[signal] = part.what
     return Heard(sure, doubts)
 
 

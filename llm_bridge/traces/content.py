@@ -31,12 +31,12 @@ _MEDIA = (
 _CALLS = ("tool_use", "_call")
 _RESULTS = ("tool_result", "_call_response", "_output", "function_response")
 _WRAPPERS = ("function_call", "function_response", "tool_use", "tool_result", "inline_data", "file_data", "image")
-_ARGUMENTS = ("arguments", "args", "input", "action", "operation", "queries", "code", "server_tool_call")
+_ARGUMENTS = ("arguments", "args", "input", "action", "operation", "queries", "code", "server_tool_call", "tool.args")
 _OUTPUTS = ("content", "output", "outputs", "response", "server_tool_call_response", "results", "result", "tools")
 _IDS = ("tool_use_id", "tool_call_id", "call_id", "id")
 _FAILED = ("error", "failed", "failure", "incomplete", "cancelled", "rejected", "denied")
 _IMMATERIAL = re.compile(
-    r"(?:\w+_)?(?:ids?|uuid|at|times?|timestamp|date|created|tokens|usage|cost|latency|duration|index|version|metadata"
+    r"gen_ai\.\w+|(?:[\w.]+[_.])?(?:ids?|uuid|at|times?|timestamp|date|created|tokens|usage|cost|latency|duration|index|version|metadata"
     r"|model|provider|reason|signatures?|fingerprint|tier|status|type|role|name|source|logprobs|annotations|citations"
     r"|cache_control|thoughts?|thinking|thinking_blocks|reasoning|reasoning_\w+|encrypted_content|phase|object|lc"
     r"|artifact|tags|extras|caller|namespace|server_label|format_string|tool_call_chunks|chunk_position|parsed"
@@ -89,7 +89,7 @@ class Parts:
         kind, id = name_in(block, "type"), str(take(block, *_IDS) or "")
         inner = fields_of(nested) if isinstance(nested := take(block, "function", "custom"), dict) else block
         is_hosted = kind.endswith("_call") and not kind.endswith(("function_call", "tool_call"))
-        if not (name := name_in(inner, "name", "tool_name") or kind.removesuffix("_call") * is_hosted):
+        if not (name := name_in(inner, "name", "tool_name", "tool.name") or kind.removesuffix("_call") * is_hosted):
             raise Malformed("has a call with no name")
         call = Call(name, spelt_arguments(take(inner, *_ARGUMENTS)), id)
         if any(block.get(key) for key in (*_OUTPUTS, "error")):
@@ -134,7 +134,7 @@ class Parts:
 def unread_in(left: Mapping[str, Any], read: Sequence[Call] = (), known: Container[str] = ()) -> Iterator[Unread]:
     """Numbers and flags hold no words or calls. Nor do ids, times and `known` keys, unless a call shows within them."""
     for key, value in left.items():
-        if not _has_text(value):
+        if not has_text(value):
             continue
         if key not in known and not _IMMATERIAL.fullmatch(key):
             yield Unread(f"the key {key[:LONGEST_NAME]} is not read")
@@ -218,6 +218,8 @@ def _kind(block: Fields) -> str:
     """A block's type. Gemini and Bedrock give none, and name its one key for it."""
     if isinstance(kind := block.get("type"), str):
         return _snake(kind[:LONGEST_NAME])
+    if block.keys() & {"tool_name", "tool.name"}:
+        return "tool_call"
     wrapper = next((key for key in _WRAPPERS if isinstance(block.get(key), dict)), "")
     return wrapper or "text" * (isinstance(block.get("text"), str) and not any(unread_in({**block, "text": ""})))
 
@@ -227,9 +229,9 @@ def _medium(kind: str) -> str:
     return bare if bare in _MEDIA else ""
 
 
-def _has_text(value: Any) -> bool:
+def has_text(value: Any) -> bool:
     if isinstance(value, dict | list):
-        return any(map(_has_text, value.values() if isinstance(value, dict) else value))
+        return any(map(has_text, value.values() if isinstance(value, dict) else value))
     return isinstance(value, str) and bool(value.strip())
 
 

@@ -13,8 +13,9 @@ from moot.engine.policy.record import Unread, decoded
 
 from .content import Fields, Malformed, Unknown, fields_of, list_in, object_in, unread_in
 from .convert import add_entry
-from .records import LONGEST_NAME, Message, Transcript, unknown_layout, within_limit
-from .spans import from_spans, holds_spans
+from .exports import spans_in
+from .records import LONGEST_NAME, NO_MESSAGE, Message, Transcript, unknown_layout, with_unread, within_limit
+from .spans import from_spans
 from .threads import threaded
 
 _LISTS = ("messages", "history", "chat_history", "message_thread")
@@ -46,8 +47,12 @@ def from_json(text: str, file: str, at: str = "") -> list[Transcript]:
     if at:
         inner = (_under(record, at, n, file) for n, record in enumerate(records, 1))
         return [held for value in inner for held in from_json(json.dumps(value), file)]
-    if holds_spans(values):
-        return from_spans(values, file)
+    try:
+        if spans := spans_in(records):
+            return from_spans(spans, file)
+    except (Malformed, KeyError, TypeError, ValueError, AttributeError, OverflowError, RecursionError) as error:
+        cause = f"a span {error}" if isinstance(error, Malformed) else "a span is not well formed"
+        raise unknown_layout(file, 0, cause) from None
     if records and all(map(_path_in, records)):
         return [_conversation(record, file) for record in records]
     are_whole = [_path_in(value) is not None for value in values]
@@ -117,7 +122,7 @@ def _conversation(document: Any, file: str, line_of: Callable[[int], int] = lamb
             raise BadInput(Problem(file, line_of(index), cause)) from None
     fields = document if isinstance(document, dict) else {}
     topic, ending = (v if isinstance(v := fields.get(key), str) else "" for key in ("question", "stop_reason"))
-    whole = threaded([Message("", "", "aside", unread=_unread(around, fields, messages)), *messages])
+    whole = threaded([with_unread(NO_MESSAGE, _unread(around, fields, messages)), *messages])
     return Transcript(file, whole, _roster(fields, whole), topic, ending)
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from moot.engine.logic.errors import BadInput, Problem
-from moot.engine.policy.record import Call, Unread
+from moot.engine.policy.record import Call, Unread, is_failure
 
 STOP_WORD = "TERMINATE"
 TRAILING = " \t\r\n.!*_"
@@ -37,6 +37,10 @@ class Result(NamedTuple):
     id: str = ""
     failed: bool | None = None
     name: str = ""
+
+    @property
+    def has_failed(self) -> bool:
+        return is_failure(self.text) if self.failed is None else self.failed
 
 
 class Message(NamedTuple):
@@ -74,6 +78,9 @@ class Message(NamedTuple):
         return not before[-1:].isalnum() and not _INSTRUCTION.search(before)
 
 
+NO_MESSAGE = Message("", "", "aside")
+
+
 @dataclass(frozen=True)
 class Transcript:
     """`roster` has the agents that the file lists, who need not have spoken. `ending` is its reason for stopping."""
@@ -89,7 +96,7 @@ class Transcript:
         """What was not read, each with the first turn that has it."""
         found: dict[str, str] = {}
         for n, message in enumerate(self.messages, 1):
-            for part in message.unread:
+            for part in (x for x in message.unread if x.text is None and (x.is_local or x.hides == "turns")):
                 found.setdefault(part.what, part.at(n).what)
         return list(found.values())
 

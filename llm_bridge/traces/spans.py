@@ -1,80 +1,116 @@
-"""OpenTelemetry's GenAI spans, as OTLP JSON or as the Python SDK's console exporter prints them.
+"""A tree of spans as a conversation.
 
-A model's span gives what was said, the nearest span with `gen_ai.agent.name` who said it, and a tool's span a result.
+A model's span gives what was said, the nearest agent above it who said it, and a tool's span what came of a call. All
+else that spans were given or gave is history, which is read for what no span has told. So a call that is in a model's
+reply, in a span of its own and in later history is one call.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from datetime import datetime
-from typing import Any
+import json
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import takewhile
 
-from moot.engine.logic.errors import BadInput, Problem
-from moot.engine.policy.record import Call, decoded
+from moot.engine.policy.record import Call, Unread, decoded, spelt_arguments
 
-from .content import Malformed, Parts, list_in, name_in, object_in, text_of
-from .convert import from_chat
-from .records import ASSISTANT, Message, Result, Transcript, calling, is_user, unknown_layout, within_limit
-from .threads import threaded
+from .content import Malformed, calls_within, has_text, name_in, text_of
+from .conventions import (
+    AGENT,
+    MODEL,
+    TOOL,
+    agent_of,
+    data,
+    entries_in,
+    has_failed,
+    kind_of,
+    part,
+    session_of,
+    take_in_events,
+    title_of,
+)
+from .convert import add_entry
+from .exports import Span
+from .records import (
+    ASSISTANT,
+    NO_MESSAGE,
+    Message,
+    Result,
+    Transcript,
+    calling,
+    is_user,
+    unknown_layout,
+    with_unread,
+    within_limit,
+)
+from .threads import ORPHAN, answers, threaded
 
-_MODELS = ("chat", "generate_content", "text_completion")
-_AGENT, _TOOL = "invoke_agent", "execute_tool"
 _UNRECORDED = (
-    "has no gen_ai.output.messages, so what was said is not known;"
-    " record with OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT=SPAN_ONLY"
+    "a model's span does not have what it said; record that too, as with"
+    " OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT=SPAN_ONLY"
+)
+_KNOWN = re.compile(
+    r"(?:gen_ai|llm|input|output|tool|agent|graph|openinference|langfuse|langsmith|traceloop|logfire|gcp|ai|otel|code"
+    r"|exception|error|pydantic_ai)\..*|name|operation_name|inputs?|outputs?|error|status(?:_message)?|metadata|extra"
+    r"|(?:resource|scope|processes|instrumentation_library)(?: \d+)?|serialized|tags|scores|tools|tool_calls"
+    r"|\w*(?:tool_definitions|tool_call_names|parameters|preview|events|messages)"
 )
 
 
-@dataclass(frozen=True, eq=False)
-class _Span:
-    """Times are in nanoseconds. `fields` has the attributes that start with `gen_ai.`, without those letters."""
+@dataclass(eq=False)
+class _Made:
+    """A call, its `alias` in histories, when its own span `began`, and the history that it was `answered_in`."""
 
-    name: str
-    trace: str
-    id: str
-    parent: str
-    start: int
-    end: int
-    failed: bool
-    fields: dict[str, Any]
+    call: Call
+    alias: str | None = None
+    began: int = -1
+    answered_in: list[_Made] | None = None
 
     @property
-    def operation(self) -> str:
-        return name_in(self.fields, "operation.name")
-
-    def messages(self, side: str) -> list[dict[str, Any]]:
-        found = decoded(self.fields.get(f"{side}.messages", []))
-        if not isinstance(found, list) or not all(isinstance(entry, dict) for entry in found):
-            raise Malformed(f"has gen_ai.{side}.messages that are no list of messages; were they cut short?")
-        return found
+    def is_waiting(self) -> bool:
+        return self.began < 0 and self.answered_in is None
 
 
-def holds_spans(values: list[Any]) -> bool:
-    first = next(iter(values), None)
-    first = first[0] if isinstance(first, list) and first else first
-    return isinstance(first, dict) and ("resourceSpans" in first or "span_id" in object_in(first, "context"))
+@dataclass(eq=False)
+class _Entry:
+    """A message with its calls, or the place of the result `of` a call."""
+
+    message: Message = NO_MESSAGE
+    made: list[_Made] = field(default_factory=list)
+    of: _Made | None = None
+
+    def told(self, ids: dict[_Made, str]) -> Message:
+        said = self.message
+        if self.of:
+            result = Result(self.of.call.result or "", ids[self.of], self.of.call.failed)
+            return Message(ASSISTANT, result.text, "aside", results=(result,), unread=said.unread)
+        calls = [made.call._replace(id=ids[made], result=None) for made in self.made]
+        return calling(said.speaker, said.text, calls)._replace(unnamed=said.unnamed) if calls else said
 
 
-def from_spans(values: list[Any], file: str) -> list[Transcript]:
-    """A conversation for each trace, but one for the traces that share `gen_ai.conversation.id` or a history."""
-    traces: dict[str, dict[str, _Span]] = {}
-    try:
-        for span in sorted(_spans(values), key=lambda span: span.start):
-            traces.setdefault(span.trace, {})[span.id] = span
-    except (KeyError, TypeError, ValueError, AttributeError, OverflowError, RecursionError):
-        raise unknown_layout(file, 0, "a span lacks its ids or its times, or is not well formed") from None
+def from_spans(spans: list[Span], file: str) -> list[Transcript]:
+    """A conversation for each trace, but one for the traces that share a session or a history."""
+    by_id, traces = {span.id: span for span in spans}, dict[str, dict[str, Span]]()
+    for span in spans:
+        take_in_events(span)
+        span.kind = kind_of(span)
+    for span in sorted(spans, key=lambda span: span.start):
+        traces.setdefault(span.trace or _lineage(span, by_id)[-1].id, {})[span.id] = span
     readers: dict[str, _Reader] = {}
-    reader = None
+    reader, others = None, []
     for id, trace in traces.items():
-        if any("operation.name" in span.fields for span in trace.values()):
-            key = next((str(s.fields["conversation.id"]) for s in trace.values() if "conversation.id" in s.fields), "")
-            if key or not (reader and reader.goes_on_in(trace)):
-                reader = readers.setdefault(key or id, _Reader(file))
-            reader.read(trace)
+        if not any(span.kind or any(entries_in(part(span, "gave"), "")) for span in trace.values()):
+            others += trace.values()
+            continue
+        session = next(filter(None, map(session_of, trace.values())), "")
+        if session or not (reader and reader.goes_on_in(trace)):
+            reader = readers.setdefault(session or id, _Reader(file))
+        reader.read(trace)
     if not readers:
-        raise unknown_layout(file, 0, "no span has gen_ai.operation.name")
-    return [Transcript(file, threaded(reader.messages)) for reader in readers.values()]
+        raise unknown_layout(file, 0, "no span is that of a model, a tool or an agent")
+    return [reader.transcript(others) for reader in readers.values()]
 
 
 class _Reader:
@@ -82,127 +118,254 @@ class _Reader:
 
     def __init__(self, file: str) -> None:
         self.file = file
-        self.messages: list[Message] = []
-        self._waiting: list[Call] = []
-        self._history: list[Any] = []
+        self._entries: list[_Entry] = []
+        self._made: list[_Made] = []
+        self._spoken: list[_Entry] = []
+        self._places: dict[Span, _Entry] = {}
+        self._running: dict[Span, _Made] = {}
+        self._noted: set[tuple[Unread, str]] = set()
         self._has_task = False
 
-    def goes_on_in(self, trace: dict[str, _Span]) -> bool:
-        """Whether the trace starts from all that the last model was given, and more."""
-        given = decoded(next(filter(None, (span.fields.get("input.messages") for span in trace.values())), None))
-        count = len(self._history)
-        return isinstance(given, list) and 0 < count < len(given) and given[:count] == self._history
+    def goes_on_in(self, trace: dict[str, Span]) -> bool:
+        """Whether the trace starts from the history so far."""
+        span = next((span for span in trace.values() if span.kind == MODEL), Span(""))
+        given = [message.words.strip() for message in _messages(span, "given", "user") if message.kind != "aside"]
+        return len(given) > 2 and given[:2] == [entry.message.text.strip() for entry in self._spoken[:2]]
 
-    def read(self, trace: dict[str, _Span]) -> None:
+    def read(self, trace: dict[str, Span]) -> None:
         self._has_task = False
-        speaking = [s for s in trace.values() if s.fields.get("operation.name") in (*_MODELS, _AGENT)]
-        outer = {above for span in speaking for above in _lineage(span, trace)[1:]}
-        moments = [(span.start, 0, span) for span in trace.values()] + [(span.end, 1, span) for span in trace.values()]
-        run: set[str] = set()
-        for _, has_ended, span in sorted(moments, key=lambda moment: moment[:2]):
-            try:
-                agent = next(filter(None, (name_in(s.fields, "agent.name") for s in _lineage(span, trace))), "")
-                if span.operation == _TOOL:
-                    run.add(name_in(span.fields, "tool.call.id"))
-                    self._tool(span, agent, has_ended)
-                elif not has_ended:
-                    self._inputs(span)
-                elif span.operation in (*_MODELS, _AGENT) and span not in outer:
-                    self._outputs(span, agent, run - {""} if span.operation == _AGENT else set())
-            except (Malformed, RecursionError) as error:
-                cause = error if isinstance(error, Malformed) else "nests too deep"
-                raise BadInput(Problem(self.file, 0, f"the span {span.name[:80]!r} {cause}")) from None
-            within_limit(len(self.messages), self.file)
+        above = {span: _lineage(span, trace)[1:] for span in trace.values()}
+        outer = {x for span in above if span.kind == MODEL for x in takewhile(lambda x: x.kind != TOOL, above[span])}
+        has_models = any(span.kind == MODEL for span in above)
+        for span, has_ended in _moments(above):
+            agent = name_in({"agent": next(filter(None, map(agent_of, (span, *above[span]))), "")}, "agent")
+            if span.kind == TOOL and has_ended:
+                self._finish(span)
+            elif span.kind == TOOL and not any(
+                x.kind == TOOL and _tool_of(x) == _tool_of(span) for x in above[span][:1]
+            ):
+                self._start(span, agent)
+            elif not has_ended:
+                self._retell(_messages(span, "given", "user" if span.kind == MODEL else ""), agent)
+            elif span.kind == MODEL and span not in outer:
+                self._say(span, agent, is_wrapped=any(x.kind == MODEL and part(x, "gave") for x in above[span]))
+            else:
+                is_news = span.kind == AGENT and span not in outer
+                self._retell(_messages(span, "gave", ASSISTANT * (is_news and not has_models), agent), agent, is_news)
+            if has_ended:
+                self._places[span] = self._add(_Entry())
+            within_limit(len(self._entries) - len(self._places) - len(self._noted), self.file)
+        if not has_models and not any(entry.message.text for entry in self._spoken):
+            self._note([Unread("no span has what the agents said", "words", is_local=False)], "")
 
-    def _inputs(self, span: _Span) -> None:
-        """A trace's first input has its task. Later ones may pass off an agent as the user, so give only results."""
-        if not (entries := span.messages("input")):
-            return
-        given = [message for entry in entries for message in from_chat(entry)]
-        self._history = entries
-        if not self.messages:
-            self.messages += given
-        else:
-            for result in (result for message in given for result in message.results):
-                self._answer(next((call for call in self._waiting if call.id == result.id), None), result.text)
-            last = max((n for n, message in enumerate(given) if not is_user(message.speaker)), default=-1)
-            self.messages += [] if self._has_task else given[last + 1 :]
-        self._has_task = True
+    def transcript(self, others: list[Span]) -> Transcript:
+        """`others` are the spans that belong to no conversation."""
+        calls, present = [made.call for made in self._made], {span.id for span in self._places}
+        for span, entry in (dict.fromkeys(others, self._entries[-1]) | self._places).items():
+            entry.message = with_unread(entry.message, _left_in(span, calls, present))
+        ids = {made: f"#{n}" for n, made in enumerate(self._made)}
+        if not (messages := threaded([entry.told(ids) for entry in self._entries])):
+            raise unknown_layout(self.file, 0, _UNRECORDED)
+        return Transcript(self.file, messages)
 
-    def _outputs(self, span: _Span, agent: str, run: set[str]) -> None:
-        """A model's further outputs are other choices. An agent's output may list calls that have been `run`."""
-        entries = span.messages("output")
-        if not entries and not span.failed:
-            raise Malformed(_UNRECORDED)
-        for entry in entries if span.operation == _AGENT else entries[:1]:
-            for message in from_chat(entry, agent):
-                calls = [call for call in message.calls if call.id not in run]
-                if len(calls) < len(message.calls):
-                    said = Message(message.speaker, message.words)
-                    message = calling(said.speaker, said.text, calls) if calls else said
-                    if not message.text:
-                        continue
-                self.messages.append(message)
-                self._waiting += calls
+    def _say(self, span: Span, agent: str, *, is_wrapped: bool) -> None:
+        """The items of a model's reply are one message. A tool's span may have begun before the reply was over."""
+        messages = _messages(span, "gave", ASSISTANT, agent)
+        if not (messages or has_failed(span) or is_wrapped):
+            self._note([Unread(_UNRECORDED, "turns", is_local=False)], span.id)
+        reply = [message for message in messages if message.speaker and message.kind != "aside"]
+        early = [made.call for made in self._made if made.began >= span.start or (made.call.id and made.is_waiting)]
+        calls = [call for message in reply for call in message.calls if not any(map(call.is_like, early))]
+        if (words := "\n".join(message.words for message in reply if message.words)) or calls:
+            self._add(_Entry(Message(reply[0].speaker, words, unnamed=reply[0].unnamed), list(map(_Made, calls))))
+        self._note([x for message in reply for x in message.unread], span.id)
+        self._retell([message for message in messages if message not in reply], agent)
 
-    def _tool(self, span: _Span, agent: str, has_ended: int) -> None:
-        """A call that no model's span showed is taken from the tool's own."""
-        fields = {key: span.fields.get(f"tool.call.{key}") for key in ("id", "arguments")}
-        own = Parts().call({"name": span.fields.get("tool.name"), **fields})
-        alike = [c for c in reversed(self._waiting) if (c.id == own.id if c.id and own.id else c.name == own.name)]
-        call = max(alike, key=lambda c: c.arguments == own.arguments, default=None)
-        if not has_ended and call is None:
-            self.messages.append(calling(agent or ASSISTANT, "", [own])._replace(unnamed=not agent))
-            self._waiting.append(own)
-        elif has_ended and "tool.call.result" in span.fields:
-            self._answer(call, text_of(span.fields["tool.call.result"]))
-        elif has_ended and call is not None and not call.id:
-            self._waiting.remove(call)
+    def _retell(self, history: list[Message], agent: str, is_news: bool = False) -> None:
+        """What is new in a history goes in before the next thing in it that is known.
 
-    def _answer(self, call: Call | None, text: str) -> None:
-        if call is not None:
-            self._waiting.remove(call)
-            self.messages.append(Message(ASSISTANT, text, "aside", results=(Result(text, call.id),), unnamed=True))
+        An agent with no model's span below it `is_news`: its last words count even if they were once said before.
+        """
+        seen: Counter[str] = Counter()
+        new: list[_Entry] = []
+        told: list[_Made] = []
+        follows_agent = False
+        for message in history:
+            self._note(message.unread, message.text)
+            words = message.words.strip()
+            earlier = self._spoken[-1:] if is_news and message is history[-1] else self._spoken
+            known = [entry for entry in earlier if words and entry.message.text.strip() == words][seen[words] :][:1]
+            seen[words] += 1
+            for call in message.calls:
+                told.append(self._known(call, told) or _Made(call))
+            own = told[len(told) - len(message.calls) :]
+            known += [entry for entry in self._spoken if own and own[0] in entry.made]
+            for entry in new if known else ():
+                self._entries.remove(entry)
+                self._entries.insert(self._entries.index(known[0]), entry)
+            if known:
+                new, words, follows_agent = [], "", follows_agent or not is_user(known[0].message.speaker)
+            made = [x for x in own if x not in self._made]
+            is_prompt = is_user(message.speaker) and not self._is_users_turn(agent, follows_agent)
+            is_echo = message.speaker.startswith("tool-") or any(words == x.call.result for x in self._made)
+            if words and not made and (is_prompt or is_echo):
+                self._note([Unread("a model's prompt may pass on what someone said", text=words)], words)
+            elif words or made:
+                new.append(self._add(_Entry(Message(message.speaker, words, unnamed=message.unnamed), made)))
+            new += filter(None, (self._answer(result, told) for result in message.results))
+        self._has_task |= any(message.speaker for message in history)
+
+    def _known(self, call: Call, told: list[_Made]) -> _Made | None:
+        """Some histories give a call another id than the reply did."""
+        untold = [made for made in self._made if made not in told]
+        if found := next((made for made in untold if call.is_like(made.call) or call.id == made.alias), None):
+            return found
+        if found := next((x for x in untold if x.answered_in is None and call._replace(id="").is_like(x.call)), None):
+            found.alias = call.id
+        return found
+
+    def _is_users_turn(self, agent: str, follows_agent: bool) -> bool:
+        """After the task, a prompt is the user's only where an agent had finished speaking to it."""
+        if not (self._has_task and self._spoken):
+            return True
+        last = self._spoken[-1]
+        is_over = not (last.made or self._running or is_user(last.message.speaker))
+        return is_over and (follows_agent or last.message.speaker == (agent or ASSISTANT))
+
+    def _answer(self, result: Result, told: list[_Made]) -> _Entry | None:
+        """A result in a history is of a call in that history, or else of the latest that it fits."""
+        fitting = [x for x in told if answers(result, x.call) or result.id == x.alias] or [
+            x for x in self._made if answers(result, x.call)
+        ][-1:]
+        if not fitting:
+            self._note([ORPHAN], result.text)
+        made = next((x for x in fitting if x.answered_in is not told), None)
+        if made is None:
+            return None
+        made.answered_in = told
+        return self._settle(made, result.text, result.has_failed)
+
+    def _start(self, span: Span, agent: str) -> None:
+        """A call that no model's span showed is taken from the tool's own, which knows best what it was given."""
+        own = _call_of(span)
+        free = [made for made in self._made if made.is_waiting and made.call.name == own.name]
+        free = [made for made in free if made.call.id == own.id or not (own.id and made.call.id)]
+        made = max(free, key=lambda made: made.call.arguments == own.arguments, default=None)
+        if made is None:
+            self._add(_Entry(Message(agent or ASSISTANT, "", unnamed=not agent), [made := _Made(own)]))
+        match decoded(made.call.arguments), decoded(own.arguments):
+            case dict(asked), dict(given):
+                made.call = made.call._replace(arguments=spelt_arguments({k: given.get(k, asked[k]) for k in asked}))
+        made.began, self._running[span] = span.start, made
+
+    def _finish(self, span: Span) -> None:
+        result, made = _result_of(span), self._running.pop(span, None)
+        if made and (span.end or has_failed(span)):
+            text = None if result.text in ("", "{}") else result.text
+            self._settle(made, text, has_failed(span) or result.has_failed)
+
+    def _settle(self, made: _Made, result: str | None, failed: bool) -> _Entry | None:
+        """The first result that is told stands, unless it only wraps the next. Any mark of a failure stands too."""
+        old, first = made.call, decoded(made.call.result)
+        is_better = old.result is None or (result and isinstance(first, dict) and decoded(result) in first.values())
+        made.call = old._replace(result=result if is_better else old.result, failed=failed or bool(old.failed))
+        return self._add(_Entry(of=made)) if old.result is None and result is not None else None
+
+    def _add(self, entry: _Entry) -> _Entry:
+        self._entries.append(entry)
+        self._spoken += [entry] if entry.message.speaker else []
+        self._made += entry.made
+        return entry
+
+    def _note(self, unread: Iterable[Unread], where: str) -> None:
+        """History tells the same again and again."""
+        for x in (x for x in unread if (x, where) not in self._noted):
+            self._noted.add((x, where))
+            self._add(_Entry(with_unread(NO_MESSAGE, [x])))
 
 
-def _lineage(span: _Span, trace: dict[str, _Span]) -> list[_Span]:
+def _moments(above: dict[Span, list[Span]]) -> list[tuple[Span, bool]]:
+    """The start and the end of each span, in order. A model has had its say once a tool begins within its span."""
+    last = max(max(span.start, span.end) for span in above)
+    ends = {span: max(span.end or last, span.start) for span in above}
+    for span, parents in above.items():
+        for model in (x for x in parents if span.kind == TOOL and x.kind == MODEL):
+            ends[model] = max(min(ends[model], span.start), model.start)
+    order = {(span, False): (span.start, 1, n) for n, span in enumerate(sorted(above, key=lambda x: len(above[x])))}
+    for span, end in ends.items():
+        is_instant = end == span.start
+        order[span, True] = (end, 1, order[span, False][2] + 0.5) if is_instant else (end, 0, -len(above[span]))
+    return sorted(order, key=order.__getitem__)
+
+
+def _messages(span: Span, side: str, role: str, agent: str = "") -> list[Message]:
+    """A model's further choices are not what it said."""
+    messages: list[Message] = []
+    try:
+        entries = list(entries_in(part(span, side), role))
+        are_choices = span.kind == MODEL and len({str(entry.get("index")) for entry in entries}) > 1
+        for entry in entries[:1] if are_choices and side == "gave" else entries:
+            add_entry(messages, entry, agent)
+    except (Malformed, RecursionError) as error:
+        cause = error if isinstance(error, Malformed) else "nests too deep"
+        unread = Unread(f"a message of the span {title_of(span)} {cause}", "turns", is_local=False)
+        messages.append(with_unread(NO_MESSAGE, [unread]))
+    return messages
+
+
+def _tool_of(span: Span) -> str:
+    return name_in({"tool": part(span, "tool") or title_of(span).removeprefix("execute_tool ") or "tool"}, "tool")
+
+
+def _call_of(span: Span) -> Call:
+    """A tool's span has its arguments bare, wrapped, or in a message."""
+    given, told = part(span, "given"), [call for message in _messages(span, "given", "") for call in message.calls]
+    given = given[0].get("content") if given is span.fields.get("gen_ai.events.given", ...) else given
+    match given:
+        case {"args": [], "kwargs": dict(inner)}:
+            given = inner
+        case {"input": inner, **others} if not others and isinstance(data(inner), dict):
+            given = data(inner)
+    own = next((call for call in told if call.name == _tool_of(span)), None)
+    arguments = own.arguments if own else None if given is None else spelt_arguments(given)
+    return Call(_tool_of(span), arguments, str(part(span, "call") or _result_of(span).id))
+
+
+def _result_of(span: Span) -> Result:
+    """LangSmith wraps it in an object, and LangChain in a message."""
+    match gave := part(span, "gave"):
+        case {"output": inner, **others} if not others:
+            gave = inner
+        case [{"content": inner}] if gave is span.fields.get("gen_ai.events.gave"):
+            gave = inner
+    told = Span("", {"output": {"role": "tool", **gave} if isinstance(gave, dict) and "tool_call_id" in gave else gave})
+    results = [result for message in _messages(told, "gave", "") for result in message.results]
+    return results[-1] if results else Result(text_of(gave))
+
+
+def _left_in(span: Span, read: list[Call], present: set[str]) -> Iterator[Unread]:
+    """A call may show under any key. One that no convention has may also hide the tools and words that it names."""
+    title = title_of(span)
+    where = f" of the span {title}" if title else ""
+    if not present.issuperset(map(str, (*span.fields.get("child_run_ids", ()), *span.fields.get("observations", ())))):
+        yield Unread(f"the export lacks some of the spans below {title}", "turns", is_local=False)
+    if not span.kind and title and all(call.name not in title for call in read):
+        yield Unread(f"the span {title} is of no known kind", "calls", text=title)
+    for key, value in span.fields.items():
+        is_result = span.kind == TOOL and re.search("result|output|input|arguments", key)
+        others = (c for c in calls_within(value) if not any(c.is_like(x) or c._replace(id="").is_like(x) for x in read))
+        if not is_result and (call := next(others, None)):
+            yield Unread(f"a call of {call.name} under the key {key[:80]}{where} is not read", "calls")
+        elif has_text(value) and not _KNOWN.fullmatch(key):
+            yield Unread(
+                f"the key {key[:80]}{where} is not read", text=json.dumps(value, ensure_ascii=False, default=str)
+            )
+
+
+def _lineage(span: Span, trace: dict[str, Span]) -> list[Span]:
     """The span, its parent, and so on up."""
     line = {span.id: span}
-    while span.parent in trace and span.parent not in line:
-        span = line[span.parent] = trace[span.parent]
+    while span.parent and span.parent in trace and span.parent not in line:
+        span = trace[span.parent]
+        line[span.id] = span
     return list(line.values())
-
-
-def _spans(values: list[Any]) -> Iterator[_Span]:
-    for value in (inner for outer in values for inner in (outer if isinstance(outer, list) else [outer])):
-        if "context" in value:
-            ids = value["context"]["trace_id"], value["context"]["span_id"], value.get("parent_id")
-            times = (round(datetime.fromisoformat(value[key]).timestamp() * 1e6) for key in ("start_time", "end_time"))
-            failed = object_in(value, "status").get("status_code") == "ERROR"
-            yield _span(value, ids, [1000 * time for time in times], failed, object_in(value, "attributes"))
-        for scope in (scope for source in list_in(value, "resourceSpans") for scope in list_in(source, "scopeSpans")):
-            for span in list_in(scope, "spans"):
-                ids = span["traceId"], span["spanId"], span.get("parentSpanId")
-                nanos = [int(span[key]) for key in ("startTimeUnixNano", "endTimeUnixNano")]
-                failed = object_in(span, "status").get("code") in (2, "STATUS_CODE_ERROR")
-                yield _span(span, ids, nanos, failed, _pairs(list_in(span, "attributes")))
-
-
-def _span(span: Any, ids: tuple[Any, ...], times: list[int], failed: bool, attributes: dict[str, Any]) -> _Span:
-    fields = {key.removeprefix("gen_ai."): value for key, value in attributes.items() if key.startswith("gen_ai.")}
-    trace, id, parent = map(str, ids)
-    start, end = times
-    return _Span(str(span.get("name")), trace, id, parent, start, end, failed or "error.type" in attributes, fields)
-
-
-def _pairs(pairs: list[Any]) -> dict[str, Any]:
-    return {pair["key"]: _plain(object_in(pair, "value")) for pair in pairs}
-
-
-def _plain(value: dict[str, Any]) -> Any:
-    """OTLP wraps each value in an object that names its type, and writes an integer as a string."""
-    if "arrayValue" in value:
-        return [_plain(item) for item in list_in(value["arrayValue"], "values")]
-    if "kvlistValue" in value:
-        return _pairs(list_in(value["kvlistValue"], "values"))
-    return int(value["intValue"]) if "intValue" in value else next(iter(value.values()), None)

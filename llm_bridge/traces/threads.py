@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from moot.engine.policy.record import Call, Unread, decoded, is_failure
+from moot.engine.policy.record import Call, Unread, decoded
 
 from .records import LONGEST_NAME, Message, Result, heir_of, is_user, slug, with_unread
 
-_ORPHAN = Unread("a tool's result comes without its call", "calls")
+ORPHAN = Unread("a tool's result comes without its call", "calls")
 _LAST_ONLY = Unread("a supervisor may have kept only this last message of its worker, and dropped the calls", "calls")
 
 
@@ -67,23 +67,23 @@ def _joined(messages: Sequence[Message]) -> tuple[list[Message], dict[int, int]]
         whole.append(message._replace(calls=tuple(calls)))
         made += [(n, index) for index in range(len(calls))]
         for result in message.results:
-            fitting = [place for place in made if _answers(result, call_at(place))]
+            fitting = [place for place in made if answers(result, call_at(place))]
             waiting = [place for place in fitting if call_at(place).result is None]
             if waiting:
                 m, index = next(place for place in waiting if place[0] == waiting[-1][0])
                 old = whole[m].calls
-                failed = old[index].failed or (is_failure(result.text) if result.failed is None else result.failed)
+                failed = old[index].failed or result.has_failed
                 answered = old[index]._replace(result=result.text, failed=failed)
                 whole[m] = whole[m]._replace(calls=(*old[:index], answered, *old[index + 1 :]))
                 callers |= {n: m} if message.kind == "aside" else {}
             elif not (result.id and any(call_at(place).result == result.text for place in fitting)):
-                whole[n] = with_unread(whole[n], [_ORPHAN])
+                whole[n] = with_unread(whole[n], [ORPHAN])
         if message.relays and not (calls or (n and messages[n - 1].results)):
-            whole[n] = with_unread(whole[n], [_ORPHAN])
+            whole[n] = with_unread(whole[n], [ORPHAN])
     return whole, callers
 
 
-def _answers(result: Result, call: Call) -> bool:
+def answers(result: Result, call: Call) -> bool:
     return result.id == call.id if result.id and call.id else result.name in ("", call.name)
 
 

@@ -146,10 +146,8 @@ def test_captions():
         (cues("Ann: Hi").removeprefix("WEBVTT"), "the first line is not WEBVTT"),
         ("---------- ToolCallRequestEvent (a) ----------\n[FunctionCall(id='1', argu", "t:1: .* cut or wrapped"),
         ("---------- ToolCallRequestEvent (a) ----------\n[FunctionCall(name=exit())]", "cannot be read"),
-        ((MADE / "otlp_openai_agents.jsonl").read_text().replace("output.messages", "x"), "CAPTURE_MESSAGE_CONTENT"),
-        ((MADE / "spans_pydantic_ai.txt").read_text().replace('}]}]"', '"'), "were they cut short"),
     ],
-    ids=range(7),
+    ids=range(5),
 )
 def test_what_would_be_lost_is_refused(text, message):
     with pytest.raises(BadInput, match=message):
