@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import importlib
 import traceback
 from typing import Annotated, Any
@@ -117,4 +118,5 @@ def _moot(
 
 
 def main() -> None:
+    gc.set_threshold(20_000)  # Starting makes many objects and no garbage.
     app(prog_name="moot")

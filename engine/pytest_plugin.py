@@ -54,11 +54,12 @@ class ScenarioItem(pytest.Item):
         from .testing.runner import run_test
 
         here, path, named = Path.cwd(), _path_of(self), self.config.getoption("moot_policy")
+        root = Path(getattr(self.config, "rootpath", here))
         try:
             policy = load_policy(named) if named else None
         except MootError as error:
             raise pytest.fail.Exception(str(error), pytrace=False) from None
-        verdict = run_test(str(path.relative_to(here) if path.is_relative_to(here) else path), policy)
+        verdict = run_test(str(path.relative_to(here) if path.is_relative_to(here) else path), policy, root=root)
         for problem in verdict.warnings:
             warnings.warn_explicit(problem.cause, MootWarning, problem.file, problem.line)
         if verdict.failures:

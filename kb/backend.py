@@ -9,6 +9,7 @@ from moot.engine.logic.errors import BadInput, Problem
 
 from .graph import Edge, Graph, Node, Properties
 
+FOLDER = ".moot"
 FORMAT = 2
 """Format 2 adds properties to format 1 and changes none, so a store is read as it is and marked on its first write."""
 

@@ -8,12 +8,12 @@ import sqlite3
 import threading
 import time
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 from moot.engine.logic.errors import BadInput, Problem, ServiceError
 
-from .backend import FORMAT, T, Transaction, check_format
+from .backend import FOLDER, FORMAT, T, Transaction, check_format
 from .graph import HEAD, Edge, Graph, Node, Properties
 
 _APPLICATION = int.from_bytes(b"Moot")
@@ -99,6 +99,9 @@ class SQLite:
                 return None
             self._path.parent.mkdir(parents=True, exist_ok=True)
             self._path.touch(0o600)  # It holds what people said. SQLite gives the files beside it the same mode.
+        if create and self._path.parent.name == FOLDER:
+            with suppress(OSError):  # It may be a colleague's, who has then chosen to share it.
+                self._path.parent.chmod(0o700)
         uri = self._path.as_uri() + ("?immutable=1" if sealed else "")
         connection = sqlite3.connect(uri, timeout=_PATIENCE, isolation_level=None, check_same_thread=False, uri=True)
         try:

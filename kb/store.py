@@ -11,14 +11,14 @@ from typing import TYPE_CHECKING
 
 from moot.engine.logic.errors import BadInput, ServiceError, did_you_mean
 
-from .backend import Backend, T, Transaction
+from .backend import FOLDER, Backend, T, Transaction
 from .graph import HEAD, Graph, Node, Properties, in_order, key_of
 
 if TYPE_CHECKING:
     from .stored import Stored
 
 _SHARED = ""  # stands for the discussion of a node that all discussions share
-_FOLDER, _FILE = ".moot", "discussions.db"
+_FILE = "discussions.db"
 _LONGEST_ID = 200
 
 
@@ -52,7 +52,7 @@ def open_store(location: str | Path | None = None) -> Store:
     from .sqlite import SQLite
 
     if not name or name.endswith(("/", os.sep)) or os.path.isdir(name):
-        return Store(SQLite(Path(name or _FOLDER, _FILE)))
+        return Store(SQLite(Path(name or FOLDER, _FILE)))
     return Store(SQLite(Path(name)))
 
 

@@ -8,13 +8,14 @@ known_setting(S) :- setting(S), S = (no_tom; no_critic).
 %! {N} is a number of turns.
 known_setting(max_turns(N)) :- setting(max_turns(N)), 0 <= N, N <= 2147483647.
 
-%! {Name} names a policy or a file of rules.
-known_setting(S) :- setting(S), S = (policy(Name); rules(Name)).
+%! {Name} names a policy, a file of rules or a scenario.
+known_setting(S) :- setting(S), S = (policy(Name); rules(Name); scenario(Name)).
 
 %! {S} is a depth of prediction, or the mark that saved tests may carry, which sets nothing.
 known_setting(S) :- setting(S), S = (edition(1..2); tom_depth(0..9)).
 
-%! a setting is no_tom, no_critic, max_turns(N), policy("name or file"), rules("file") or tom_depth(0..9)
+%! a setting is no_tom, no_critic, max_turns(N), tom_depth(0..9), policy("name or file"), rules("file") or
+%! scenario("file")
 fault(setting(S), unknown) :- setting(S), not known_setting(S).
 
 %! the first edition is gone; delete this setting, or renew a saved test with `moot test --update FILE`

@@ -12,6 +12,10 @@
 %! Atom holds in at least one optimal answer set at the end of the run.
 #defined expect_some/1.
 
+%! input expect_only(Pattern)
+%! At the end, no atom fits Pattern but those that expect/1 lists.
+#defined expect_only/1.
+
 %! input expect_at(Turn, Atom)
 %! Atom holds as Turn is taken. Turn is a number, last, or _any for at least one turn.
 #defined expect_at/2.

@@ -16,6 +16,7 @@ from moot.engine.testing.runner import Failure, Verdict, collect, verdicts_on
 from ..options import Json, NoLibrary, PolicyName
 from ..output import progress, say_json, tell
 from ..render.testing import show_coverage, show_failures, show_score, show_tally
+from ..saving import update_tests
 
 _Paths = Annotated[list[str], Argument(metavar="PATH...", help="Scenario files, or folders to search for them.")]
 _Coverage = Annotated[bool, Option("--coverage", help="List the rules that never fired.")]
@@ -42,6 +43,9 @@ def command(
     cover: _Cover = None,
     mutating: _Mutate = None,
     fail_under: _FailUnder = None,
+    update: Annotated[
+        bool, Option("--update", help="Pin again what saved tests now do, and show what changed.")
+    ] = False,
     no_library: NoLibrary = False,
     as_json: Json = False,
 ) -> None:
@@ -51,12 +55,18 @@ def command(
     Example:
       moot run investment --save-test kept.lp
       moot test kept.lp --coverage
+      moot test kept.lp --update
     """
     covered = [file for path in cover for file in rule_files(path)] if cover else None
     mutated = [file for path in mutating or () for file in rule_files(path)]
     covering = covering or bool(covered) or (fail_under is not None and not mutated)
     if policy and no_library:
         raise BadInput("a program that is taken without the library has no policy; leave out --policy or --no-library")
+    if update:
+        if policy or no_library or covering or mutated or as_json:
+            raise BadInput("--update pins each test under its own settings, and takes no other option")
+        update_tests(collect(paths))
+        return
     files, routing = collect(paths), load_policy(policy) if policy else None
     coming = verdicts_on(files, routing, traced=covering or bool(mutated), library=not no_library)
     verdicts = [

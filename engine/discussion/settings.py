@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -14,6 +15,7 @@ from ..logic.library import ROOT, names_in
 from ..logic.sources import Source
 from ..logic.terms import functor, plain
 from ..policy.policy import Policy, load_policy
+from ..scenario.naming import may_name
 from ..scenario.own_rules import load_rules
 from ..scenario.scenario import Scenario
 
@@ -82,7 +84,7 @@ def _bundled_policy(name: str) -> Policy:
 
 def _beside(scenario: Scenario, name: str, setting: str) -> Path:
     file = scenario.sources[0].name
-    path = Path(file).parent / name
-    if not scenario.may_name(path):
+    path = Path(os.path.normpath(Path(file).parent / name))
+    if not may_name(file, path, scenario.root):
         raise BadInput(Problem(file, 0, f"{name} is outside the scenario's folder; name it by --{setting}"))
     return path

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import importlib
 import os
 import pickle
@@ -29,6 +30,7 @@ def serve() -> NoReturn:
     """A thread reads the jobs, so that the process ends with its parent even while it is grounding."""
     worker.inside = True
     sys.setrecursionlimit(20_000)
+    gc.set_threshold(20_000)  # Most objects here are caches, which a collection would go through in vain.
     importlib.import_module("moot.engine.scenario.scenario")
     replies, turn = os.fdopen(os.dup(1), "wb"), threading.Lock()
     for stream in (1, 2):

@@ -48,12 +48,21 @@ def constant_values(sources: Sequence[Source]) -> Constants:
 def confined(sources: Sequence[Source]) -> tuple[Source, ...]:
     """The sources with each such constant primed where its name also occurs outside the files of its kind."""
     for kind in ("library", "policy"):
-        names = {name for source in sources if source.kind == kind for name in constants_in(source)}
-        others = [source.text for source in sources if source.kind != kind]
-        if taken := frozenset(name for name in names for text in others if name in text and name in names_in(text)):
+        names = _names(tuple(source for source in sources if source.kind == kind))
+        if taken := frozenset().union(*(_among(names, source) for source in sources if source.kind != kind)):
             prime = fresh_prime(source.text for source in sources)
             sources = [_primed(source, taken, prime) if source.kind == kind else source for source in sources]
     return tuple(sources)
+
+
+@lru_cache(maxsize=64)
+def _names(sources: tuple[Source, ...]) -> frozenset[str]:
+    return frozenset(name for source in sources for name in constants_in(source))
+
+
+@lru_cache(maxsize=512)
+def _among(names: frozenset[str], source: Source) -> frozenset[str]:
+    return frozenset(name for name in names if name in source.text and name in names_in(source.text))
 
 
 @lru_cache(maxsize=512)

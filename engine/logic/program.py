@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from .constants import confined
 from .lexis import fresh_prime
-from .outline import LOGGED, Rule, able, defined_in, depended_on, outline, read_in, rename, rules_in
+from .outline import LOGGED, Rule, able, defined_in, depended_on, outline, reached, read_in, rename, rules_in
 from .sources import Source
 from .syntax.editing import without
 from .terms import Signature, opposite, unsigned
@@ -92,7 +94,18 @@ def _own(sources: list[Source]) -> set[Signature]:
 _renamed = lru_cache(maxsize=512)(rename)
 
 
-def pruned(sources: Collection[Source], wanted: Collection[Signature] | None) -> list[Source]:
+class Prospects(NamedTuple):
+    """What holds of a program however often it is solved: only facts of the `varying` predicates come and go, and the
+    `absent` predicates never have an atom.
+    """
+
+    varying: frozenset[Signature] = frozenset()
+    absent: frozenset[Signature] = frozenset()
+
+
+def pruned(
+    sources: Collection[Source], wanted: Collection[Signature] | None, prospects: Prospects | None = None
+) -> list[Source]:
     """The sources with the library cut down to the rules that can fire and that `wanted` (None: all) depends on.
 
     The library is stratified but for its choices and constraints, which stay, so the wanted atoms are unchanged.
@@ -102,7 +115,20 @@ def pruned(sources: Collection[Source], wanted: Collection[Signature] | None) ->
     denied = (opposite(predicate) for predicate in given if predicate != unsigned(predicate))
     roots = None if wanted is None else frozenset(wanted).union(denied, *map(read_in, others))
     library = tuple(source for source in sources if source.kind == "library")
-    return [_slice(library, given, _moves_made(library, others), roots), *others]
+    return [_slice(library, given, _moves_made(library, others), roots, prospects or Prospects()), *others]
+
+
+@lru_cache(maxsize=16)
+def unaffected(
+    library: tuple[Source, ...], given: frozenset[Signature], varying: frozenset[Signature]
+) -> frozenset[Signature]:
+    """The predicates that the library may derive from the `given` ones, whatever holds of the `varying` ones."""
+    rules = able(rules_in(library), given | varying)
+    readers: defaultdict[Signature, set[Signature]] = defaultdict(set)
+    for rule in rules:
+        for predicate in rule.reads:
+            readers[predicate] |= rule.defines
+    return frozenset().union(*(rule.defines for rule in rules)).difference(reached(varying, readers.__getitem__))
 
 
 def cut_down(sources: Iterable[Source], needed: set[Signature]) -> Iterator[Source]:
@@ -130,18 +156,25 @@ def _awaited(library: tuple[Source, ...]) -> tuple[frozenset[str], bool]:
 
 @lru_cache(maxsize=256)
 def _slice(
-    library: tuple[Source, ...], given: frozenset[Signature], moves: frozenset[str], wanted: frozenset[Signature] | None
+    library: tuple[Source, ...],
+    given: frozenset[Signature],
+    moves: frozenset[str],
+    wanted: frozenset[Signature] | None,
+    prospects: Prospects,
 ) -> Source:
-    rules = _whatever_the_moves(library, given, wanted)
+    rules = _whatever_the_moves(library, given | prospects.varying, wanted, prospects.absent)
     rules = _cut([r for r in rules if not r.moves or not any(map(moves.isdisjoint, r.moves))], given, wanted)
     return Source("<library>", "\n".join(rule.statement.text for rule in rules), "library")
 
 
 @lru_cache(maxsize=64)
 def _whatever_the_moves(
-    library: tuple[Source, ...], given: frozenset[Signature], wanted: frozenset[Signature] | None
+    library: tuple[Source, ...],
+    given: frozenset[Signature],
+    wanted: frozenset[Signature] | None,
+    absent: frozenset[Signature],
 ) -> list[Rule]:
-    return _cut(rules_in(library), given, wanted)
+    return _cut([rule for rule in rules_in(library) if not rule.defines or not rule.defines <= absent], given, wanted)
 
 
 def _cut(rules: list[Rule], given: frozenset[Signature], wanted: frozenset[Signature] | None) -> list[Rule]:

@@ -13,7 +13,8 @@ from clingo import Control, Function, Observer, Symbol, parse_term
 from .arithmetic import TOO_MANY_POINTS, faults, watched
 from .errors import refuse
 from .messages import ClingoMessages, grounding
-from .program import Program, link, pruned
+from .outline import defined_in, rules_in
+from .program import Program, Prospects, link, pruned, unaffected
 from .sources import LOG, Source
 from .syntax.editing import directives, without
 from .terms import Signature, opposite, signature, spell, unsigned
@@ -78,13 +79,15 @@ def solve(
     most: int = MOST_ANSWER_SETS,
     hidden: bool = False,
     patience: float | None = None,
+    varying: Collection[Signature] = (),
 ) -> Solution:
     """The optimal answer sets that differ in what is shown.
 
     `show` names predicates as the library does, and `own` as the scenario does. Only the rules that they depend on
     are grounded. With no `show`, every atom is given, under its linked name, unless a `stock` program has a `#show`.
     Then `hidden` gives them all even so, with the answer sets in the same order. With `show`, the search for the
-    optimum stops after `patience` seconds.
+    optimum stops after `patience` seconds. If the program is to be solved again and again with other facts of the
+    `varying` predicates, what does not depend on them is grounded once, to find the rules that can never fire.
     """
     linked = link(program)
     options = ["--opt-mode=optN", "--models=0"]
@@ -93,7 +96,9 @@ def solve(
         return _enumerate(ground(pruned(whole, None), options), most, {}, hidden)
     wanted = {*map(linked.inner, show), *own, *map(opposite, own)}
     signs = "".join(f"#show {spell(predicate)}." for predicate in sorted(wanted))
-    needed = pruned(list(map(without_display, linked.sources)), wanted | {TOO_MANY_POINTS})
+    whole = list(map(without_display, linked.sources))
+    prospects = _prospects(whole, frozenset(map(linked.inner, varying))) if varying else None
+    needed = pruned(whole, wanted | {TOO_MANY_POINTS}, prospects)
     sources = [*needed, Source("<shown>", "#show." + signs, "library")]
     back = {linked.inner(predicate): predicate[0] for predicate in linked.primed.intersection(show)}
     control = ground(sources, [*options, "--project=show"])
@@ -105,6 +110,23 @@ def solve(
         return _enumerate(control, most, back)
     finally:
         alarm.cancel()
+
+
+def _prospects(sources: list[Source], varying: frozenset[Signature]) -> Prospects:
+    passing = [source for source in sources if source.kind == "facts" and defined_in(source) & varying]
+    varying = varying.union(*map(defined_in, passing))
+    return Prospects(varying, _absent(tuple(s for s in sources if s.text and s not in passing), varying))
+
+
+@lru_cache(maxsize=16)
+def _absent(sources: tuple[Source, ...], varying: frozenset[Signature]) -> frozenset[Signature]:
+    """The library's predicates that have no atom, whatever holds of those that vary or that other rules derive."""
+    library = tuple(source for source in sources if source.kind == "library")
+    others = [source for source in sources if source.kind != "library"]
+    derived = (rule.defines for rule in rules_in(source for source in others if source.is_own) if rule.reads)
+    fixed = unaffected(library, frozenset().union(*map(defined_in, others)), varying.union(*derived))
+    atoms = ground(pruned(sources, fixed)).symbolic_atoms
+    return frozenset(p for p in fixed if not any(atoms.by_signature(*unsigned(p), p == unsigned(p))))
 
 
 def without_display(source: Source) -> Source:

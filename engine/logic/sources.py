@@ -8,7 +8,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from threading import RLock
 from typing import Literal
+from weakref import WeakValueDictionary
 
 from .errors import BadInput, Problem, refuse
 from .lexis import hazards, mask
@@ -17,22 +19,34 @@ MAX_FILE_BYTES = 20 * 2**20
 STDIN = "-"
 LOG = "<log>"
 
+_interned: WeakValueDictionary[tuple[str, str, str], Source] = WeakValueDictionary()
+_interning = RLock()
+
 _STATEMENT = re.compile(r"\S(?:[^.]++|\.\.)*+\.?(?:\s*\[[^\]]*\])?")
 _INCLUDE = re.compile(r"#include\s*(?:(\x02_*\x03)\s*\.)?")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Source:
     """One file of a program.
 
     `library` rules may be left out of a solve that cannot need them. `facts` are written by the engine, one a line.
     The others are people's own, and are always solved whole: a scenario (`user`), a `policy`, `rules` that extend the
     library, or a `stock` program, which has no library and means what it means to clingo.
+
+    Equal sources are one object, so that the many caches keyed by a whole library cost next to nothing to look in.
     """
 
     name: str
     text: str
     kind: Literal["user", "policy", "rules", "stock", "library", "facts"] = "user"
+
+    def __new__(cls, name: str, text: str, kind: str = "user") -> Source:
+        with _interning:
+            return _interned.setdefault((name, text, kind), super().__new__(cls))
+
+    def __reduce__(self) -> tuple[type[Source], tuple[str, str, str]]:
+        return Source, (self.name, self.text, self.kind)
 
     @property
     def is_own(self) -> bool:
@@ -135,7 +149,7 @@ def statements(source: Source) -> tuple[Statement, ...]:
     for match in _STATEMENT.finditer(mask(text)):
         start = match.start()
         line += text.count("\n", previous, start)
-        sentence = _sentence(text[end:start])
+        sentence = _sentence(gap) if "%!" in (gap := text[end:start]) else ""
         previous, end = match.span()
         found.append(Statement(source.name, line, start, text[start:end], match[0], sentence))
     return tuple(found)

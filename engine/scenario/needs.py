@@ -117,6 +117,9 @@ def _sought(use: Occurrence, instance: Value | None = None) -> Iterator[tuple[Va
     view = [instance or _view(given["View"])] if "View" in given else []
     for pattern in view:
         yield from [("sought_view", instance)] if instance else _view_facts(pattern)
+    if "F" in given and given.get("View") == "_any" and not instance:
+        # An expectation's wildcard is every agent, and every view of one by another.
+        yield from _sought(use, ("", _OPEN, _OPEN))
     if "F" in given:
         fluent, step = _ground(given["F"]), [_ground(given["T"])] if name.endswith("_at") else []
         yield _SOUGHT.get(name, "sought_belief") if view else "sought_truth", *view, fluent, *step

@@ -21,6 +21,7 @@ from ..policy.language import AMONG, NEXT, STATE, TEAM_SITUATION
 from ..policy.policy import SITUATION, Policy
 from ..policy.router import Router
 from ..scenario.deeds import may_act, with_deeds
+from ..scenario.naming import with_named
 from ..scenario.scenario import Scenario, checked
 from .consequences import possible
 from .expectations import AT_END, EXPECTATIONS, Expectation, problem_at, read_expectations
@@ -85,9 +86,13 @@ def _bundled_home(name: str) -> Path | None:
     return (ROOT / placed(rest)).resolve() if top == "asp" and (ROOT / placed(rest)).exists() else None
 
 
-def load_case(sources: tuple[Source, ...], policy: Policy | None) -> Case:
-    """Check a scenario, and work out what kind of test it is. Runs in the worker."""
-    scenario = checked(sources)
+def load_case(sources: tuple[Source, ...], policy: Policy | None, root: Path) -> Case:
+    """Check a scenario, and work out what kind of test it is.
+
+    It may name files under the `root`. Runs in the worker.
+    """
+    sources = sources if sources[0].kind == "stock" else with_named(sources, root)
+    scenario = replace(checked(sources), root=root)
     if not scenario.has_library:
         stating = Program(tuple(cut_down(sources, depended_on(rules_in(sources), EXPECTATIONS))))
         scenario = replace(scenario, inputs=AnswerSet(tuple(sorted(possible(stating, EXPECTATIONS) or ()))))

@@ -13,11 +13,13 @@ from ..logic.sources import MAX_FILE_BYTES, Statement
 HOW_TO_RUN = "Run it with: moot test FILE --policy POLICY"
 """The comment by which a saved counterexample is known."""
 
-_EXPECTATION = re.compile(r"expect(?:_not|_some|_at|_not_at|_outcome|_refusal|_departure)?\s*\(|expect_no_answer_set\b")
+_EXPECTATION = re.compile(
+    r"expect(?:_not|_only|_some|_at|_not_at|_outcome|_refusal|_departure)?\s*\(|expect_no_answer_set\b"
+)
 
 _STATED = re.compile(rf"(?:\A|[.\]])\s*(?:{_EXPECTATION.pattern})")
 _ROUTES = re.compile(r"(?:\A|[.\]{;])\s*next(?:_among)?\s*\(")
-_NAMED = re.compile(r'(?:#include|(?:policy|rules)\s*\()\s*"([^"\n]+)"')
+_NAMED = re.compile(r'(?:#include|(?:policy|rules|scenario)\s*\()\s*"([^"\n]+)"')
 
 
 def is_expectation(statement: Statement) -> bool:

@@ -21,7 +21,7 @@ from ..scenario.checks import Places
 
 ANY = Function("_any")
 LAST = Function("last")
-AT_END = frozenset({("expect", 1), ("expect_not", 1), ("expect_some", 1)})
+AT_END = frozenset({("expect", 1), ("expect_not", 1), ("expect_some", 1), ("expect_only", 1)})
 AT_TURN = frozenset({("expect_at", 2), ("expect_not_at", 2)})
 NAMED_CLASH = ("expect_no_answer_set", 1)
 ON_THE_RUN = frozenset({("expect_outcome", 1), ("expect_no_answer_set", 0), ("expect_departure", 2), NAMED_CLASH})

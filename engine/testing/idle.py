@@ -129,6 +129,8 @@ def _of_expectation(expectation: Expectation, trial: Trial) -> Iterator[Symbol]:
         yield from [atom("checked", fact)] if expectation.subject in with_role("input") else []
     elif expectation.kind == "expect_departure" and expectation.subject == ("speak", 1):
         yield from (atom("unwritten", fact, term) for term in _unwritten(expectation.atom.arguments[0], sources))
+    elif expectation.kind == "expect_only":
+        yield from (atom("unwritten", fact, term) for term in _unwritten(expectation.atom, sources))
     elif expectation.denies:
         yield atom("checked", fact)
         yield atom("predicate_of", fact, _text(expectation.subject))

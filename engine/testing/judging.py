@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import count
 
 from clingo import SymbolType
 
@@ -11,8 +13,9 @@ from ..discussion.run import Run
 from ..logic.arithmetic import TOO_MANY_POINTS
 from ..logic.errors import NoAnswerSet, Problem
 from ..logic.program import Program
+from ..logic.syntax.values import Value, spell, value_of
 from .consequences import possible
-from .expectations import Expectation
+from .expectations import ANY, Expectation
 
 _SEEN = ("__seen", 2)
 
@@ -29,49 +32,69 @@ class Miss:
     goal: str = ""
     holds: bool = False
     refusal: bool = False
+    expectation: Expectation | None = None
 
 
 def judged(
     program: Program, expectations: Sequence[Expectation], when: str = "", *, guarded: bool = False
-) -> list[tuple[Expectation, Miss]]:
-    """Those that the program misses. One that is `guarded` binds only the answer sets that state it."""
+) -> list[Miss]:
+    """What the program misses. An expectation that is `guarded` binds only the answer sets that state it."""
     probes = []
     for index, expectation in enumerate(expectations):
         guard = f"{expectation.fact}, " if guarded else ""
-        probes.append(f"__seen({index}, 1) :- {guard}{expectation.goal}.")
-        probes.append(f"__seen({index}, 0) :- {guard}not __seen({index}, 1).")
-    found = possible(
+        if expectation.kind == "expect_only":
+            found = spell(_with_variables(value_of(expectation.atom), count()))
+            probes.append(f"__seen({index}, {found}) :- {guard}{found}, not expect({found}).")
+        else:
+            probes.append(f"__seen({index}, 1) :- {guard}{expectation.goal}.")
+            probes.append(f"__seen({index}, 0) :- {guard}not __seen({index}, 1).")
+    marks = possible(
         program, {_SEEN}, rules="\n".join(probes), reads={TOO_MANY_POINTS, *(e.subject for e in expectations)}
     )
-    if found is None:
+    if marks is None:
         raise NoAnswerSet(f"there is no answer set{when}")
-    seen = {tuple(argument.number for argument in mark.arguments) for mark in found}
-    missed = []
-    for index, expectation in enumerate(expectations):
-        true, false = (index, 1) in seen, (index, 0) in seen
-        borne_out = true if expectation.kind == "expect_some" else not (true if expectation.denies else false)
-        if not borne_out:
-            cause = ("it holds in some answer sets only" if false else "it holds") if true else "it does not hold"
-            miss = Miss(expectation.problem(cause + when), program, expectation.goal, expectation.denies)
-            missed.append((expectation, miss))
-    return missed
+    seen: defaultdict[int, list[str]] = defaultdict(list)
+    for number, mark in (mark.arguments for mark in sorted(marks)):
+        seen[number.number].append(str(mark))
+    return [miss for n, expectation in enumerate(expectations) for miss in _misses(expectation, seen[n], program, when)]
 
 
-def unreached(expectation: Expectation, discussion: Run) -> Miss:
-    turns, span = discussion.turns, discussion.span
-    if expectation.turn.type is SymbolType.Number or not turns:
-        return Miss(expectation.problem(f"that turn was not played: the discussion took {span}"))
-    cause = f"it holds in none of {span}"
-    return Miss(expectation.problem(cause), discussion.program(turns[-1].n), expectation.goal)
+def _with_variables(pattern: Value, numbers: Iterator[int]) -> Value:
+    if isinstance(pattern, tuple):
+        return (pattern[0], *(_with_variables(part, numbers) for part in pattern[1:]))
+    return f"V{next(numbers)}" if pattern == ANY.name else pattern
 
 
-def other_outcome(expectation: Expectation, discussion: Run) -> Miss:
-    problem = expectation.problem(". ".join(filter(None, [f"the outcome is {discussion.outcome}", discussion.recap()])))
-    if not discussion.turns:
-        return Miss(problem)
-    last = discussion.turns[-1]
-    goal = f"reason({last.reason})" if last.reason else "next(_)"
-    return Miss(problem, discussion.program(last.n), goal, True)
+def _misses(expectation: Expectation, seen: list[str], program: Program, when: str) -> Iterator[Miss]:
+    if expectation.kind == "expect_only":
+        yield from (missed(expectation, f"{extra} holds too", program, extra, holds=True) for extra in seen)
+        return
+    true, false = "1" in seen, "0" in seen
+    if not (true if expectation.kind == "expect_some" else not (true if expectation.denies else false)):
+        cause = ("it holds in some answer sets only" if false else "it holds") if true else "it does not hold"
+        yield missed(expectation, cause + when, program, expectation.goal, holds=expectation.denies)
+
+
+def missed(
+    expectation: Expectation, cause: str, program: Program | None = None, goal: str = "", *, holds: bool = False
+) -> Miss:
+    return Miss(expectation.problem(cause), program, goal, holds, expectation=expectation)
+
+
+def unreached(expectation: Expectation, run: Run) -> Miss:
+    if expectation.turn.type is SymbolType.Number or not run.turns:
+        return missed(expectation, f"that turn was not played: the discussion took {run.span}")
+    return missed(expectation, f"it holds in none of {run.span}", run.program(run.turns[-1].n), expectation.goal)
+
+
+def other_outcome(expectation: Expectation, run: Run) -> Miss:
+    cause = ". ".join(filter(None, [f"the outcome is {run.outcome}", run.recap()]))
+    if not run.turns:
+        return missed(expectation, cause)
+    last = run.turns[-1]
+    return missed(
+        expectation, cause, run.program(last.n), f"reason({last.reason})" if last.reason else "next(_)", holds=True
+    )
 
 
 def other_clash(expectation: Expectation, program: Program | None) -> Iterator[Miss]:

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
-from ..logic.errors import BadInput, LimitExceeded, MootError, Problem
+from ..logic.errors import BadInput, LimitExceeded, MootError, Problem, refuse
 from ..logic.library import bundled, standard_library
 from ..logic.program import Program
 from ..logic.sources import Source, Statement
@@ -26,6 +26,7 @@ from .discovery import scenarios_in
 from .expectations import misspelling, refusals
 from .idle import beside_refusal, idle_in
 from .judging import Miss
+from .saved import is_saved, what_changed
 from .trial import Trial
 
 _T = TypeVar("_T")
@@ -111,20 +112,23 @@ def in_parallel(work: Callable[[_T], _R], items: Sequence[_T]) -> Iterator[_R]:
         pool.shutdown(wait=False, cancel_futures=True)
 
 
-def run_test(file: str, policy: Policy | None = None, *, traced: bool = False, library: bool = True) -> Verdict:
-    """The verdict on one scenario. `policy` replaces the scenario's own."""
+def run_test(
+    file: str, policy: Policy | None = None, *, traced: bool = False, library: bool = True, root: Path | None = None
+) -> Verdict:
+    """The verdict on one scenario. `policy` replaces its own. It may name files under `root`, or the current folder."""
     if Path(file).is_dir():
         return Verdict(file, "failed", failures=(Failure(Problem(file, 0, "there is no scenario in this folder")),))
     warnings: list[Problem] = []
     try:
         sources = read_bundled_or_own([file], "examples")
         with hearing(warnings.extend):
-            verdict, misses = _tried(file, sources if library else stock(sources), policy, traced)
+            verdict, misses = _tried(file, sources if library else stock(sources), policy, traced, root or Path.cwd())
     except BadInput as error:
         return Verdict(file, "bad_input", failures=tuple(map(Failure, error.problems)))
     except LimitExceeded as error:
         return Verdict(file, "limit", failures=(Failure(Problem(file, 0, str(error))),))
-    failures = tuple(Failure(m.problem, _explained(m) if n < _MOST_EXPLAINED else ()) for n, m in enumerate(misses))
+    explained = [miss for miss in misses if miss.program][:_MOST_EXPLAINED]
+    failures = tuple(Failure(miss.problem, _explained(miss) if miss in explained else ()) for miss in misses)
     return Verdict(file, verdict.status, verdict.expectations, failures, tuple(sorted(set(warnings))), verdict.trace)
 
 
@@ -142,38 +146,41 @@ def _explained(miss: Miss) -> tuple[str, ...]:
 
 
 @isolated
-def _tried(file: str, sources: tuple[Source, ...], policy: Policy | None, traced: bool) -> tuple[Verdict, list[Miss]]:
+def _tried(
+    file: str, sources: tuple[Source, ...], policy: Policy | None, traced: bool, root: Path
+) -> tuple[Verdict, list[Miss]]:
     if expected := refusals(sources):
-        misses, programs = _unrefused(sources, policy, expected)
+        misses, programs = _unrefused(sources, policy, expected, root)
         count, trace = len(expected), Trace(None, tuple(programs))
-        warn(beside_refusal(sources))
+        idle = beside_refusal(sources)
     else:
         start = time.perf_counter()
-        trial = Trial(load_case(sources, policy))
+        trial = Trial(load_case(sources, policy, root))
         misses = list(trial.misses())
         seconds, count = time.perf_counter() - start, len(trial.checked)
         trace = Trace(trial.case, tuple(trial.programs()) if traced else (), seconds)
-        misspelt = [
-            Miss(denial.problem(f"nothing derives {spell(denial.subject)}; did you mean {meant}?"))
+        warn(() if trial.case.kind in ("rules", "stock") else slips(trial.case.scenario.sources))
+        misses += (
+            Miss(denial.problem(f"nothing derives {spell(denial.subject)}; did you mean {meant}?"), refusal=True)
             for denial in trial.checked
             if denial.denies and (meant := misspelling(denial, trial.case.sources))
-        ]
-        warn(() if trial.case.kind in ("rules", "stock") else slips(sources))
-        warn(
-            () if misspelt or any(miss.refusal for miss in misses) else idle_in(trial, policy_given=policy is not None)
         )
-        misses += misspelt
+        misses.sort(key=lambda miss: miss.problem)
+        misses = what_changed(trial, misses) if is_saved(sources[0]) else misses
+        idle = [] if any(miss.refusal for miss in misses) else idle_in(trial, policy_given=policy is not None)
+    # What checks nothing may be why the test passes. If it fails even so, the failure comes first.
+    (warn if misses else refuse)(idle)
     verdict = Verdict(file, "failed" if misses else "passed", count, trace=trace if traced else None)
-    return verdict, sorted(misses, key=lambda miss: miss.problem)
+    return verdict, misses
 
 
 def _unrefused(
-    sources: tuple[Source, ...], policy: Policy | None, expected: list[Statement]
+    sources: tuple[Source, ...], policy: Policy | None, expected: list[Statement], root: Path
 ) -> tuple[list[Miss], list[Program]]:
     """A scenario is refused by its checks, or else as it runs."""
     programs = [Program((*standard_library(), *bundled("checks/*.lp"), *sources))]
     try:
-        trial = Trial(load_case(sources, policy))
+        trial = Trial(load_case(sources, policy, root))
     except BadInput as error:
         message = str(error)
     else:

@@ -55,7 +55,11 @@ class Trial:
                 yield from self._play(self.run) if self.run else ()
                 yield from self._at_end()
         except NoAnswerSet as error:
-            program = error.program or self.last
+            program = (
+                error.program
+                or self.last
+                or (self.run.program() if self.case.kind == "discussion" and self.run else None)
+            )
             if barren:
                 left = (e for e in self.checked if e.predicate not in AT_TURN or e in self._waiting)
                 yield from (Miss(e.problem("there is no answer set")) for e in left if not e.denies and e not in barren)
@@ -103,14 +107,12 @@ class Trial:
         while (whole or waiting) and not discussion.outcome:
             if len(discussion.turns) == self._patience:
                 raise BadInput(f"the discussion has not ended after {self._patience} turns")
-            self.last = discussion.program() if self.case.kind == "discussion" else None
             turn = discussion.step()
             assert turn
-            self.last = None
             now = (ANY, Number(turn.n), *([LAST] if discussion.outcome else []))
             due = [expectation for expectation in waiting if expectation.turn in now]
             if due:
-                missed = dict(judged(discussion.program(turn.n), due, f" in turn {turn.n}"))
+                missed = {m.expectation: m for m in judged(discussion.program(turn.n), due, f" in turn {turn.n}")}
                 # About any turn, one turn is enough to bear an expectation out, or to refute its denial.
                 undecided = [e for e in due if e.turn == ANY and (e in missed) != e.denies]
                 yield from (miss for expectation, miss in missed.items() if expectation not in undecided)
@@ -133,7 +135,7 @@ class Trial:
             routing = frozenset().union(*map(defined_in, discussion.policy.sources))
             if any(expectation.subject in routing for expectation in due):
                 program = self.last = program.plus(*discussion.policy.rules())
-        yield from (miss for _, miss in judged(program, due, guarded=derived))
+        yield from judged(program, due, guarded=derived)
         if case.kind == "policy" and not self._expecting("expect_some", "expect_no_answer_set"):
             yield from self._one_action(program)
 

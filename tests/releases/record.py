@@ -1,6 +1,7 @@
-"""Record what a release offers, saves and stores: `python tests/releases/record.py FOLDER DOCS`.
+"""Record what a release offers, saves and stores: `python tests/releases/record.py FOLDER DOCS [COMMAND...]`.
 
 Run it once, with that release installed and its manual in DOCS. FOLDER has the `inputs`. What it writes never changes.
+Each COMMAND stores one more discussion, with options that only that release has.
 """
 
 import json
@@ -23,6 +24,9 @@ STORING = [
     "run case.lp --id again --recall choir",
     "run investment --id budget",
     "review chat.txt --id chat",
+    "run helpers.lp --id helpers",
+    "run retry --signal tester=says(FAILED) --id team",
+    *sys.argv[3:],
 ]
 SAVING = [
     *(f"run {name} --no-store --save-test ../saved/{name}.lp" for name in ("investment", "vendor", "expedition")),
@@ -30,6 +34,7 @@ SAVING = [
     "run case.lp --no-store --no-tom --max-turns 3 --save-test ../saved/cut-short.lp",
     "run case.lp --no-store --policy closes_early.lp --save-test ../saved/own-policy.lp",
     "run story.lp --save-test ../saved/story.lp",
+    "run retry --signal tester=says(FAILED) --no-store --save-test ../saved/team.lp",
     "audit closes_early.lp --only everyone_heard --only no_premature_close --save ../counterexamples",
 ]
 PRINTING = [
@@ -80,7 +85,7 @@ def record(folder, docs):
         moot(line, inputs)
     with open_store(inputs / ".moot") as store, recording(store) as recorder:
         Discussion(parse((inputs / "case.lp").read_text("utf-8"), "case.lp"), recorder=recorder, id="halfway").run_to(3)
-    ids = ["choir", "blunt", "again", "budget", "chat", "halfway"]
+    ids = [*(line.partition("--id ")[2].split()[0] for line in STORING), "halfway"]
     moot("copy .moot/ ../store.db", inputs)
     stored = {id: json.loads(moot(f"show {id} --json --answer-sets", inputs).stdout) for id in ids}
     shutil.rmtree(inputs / ".moot")
@@ -92,4 +97,4 @@ def record(folder, docs):
 
 
 if __name__ == "__main__":
-    record(*map(Path, sys.argv[1:]))
+    record(*map(Path, sys.argv[1:3]))

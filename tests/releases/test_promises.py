@@ -24,6 +24,10 @@ def within(old, new):
     return new
 
 
+def moves(document):
+    return [turn["moves"] for turn in document["turns"]]
+
+
 def at_any_depth(keys):
     """A proof's nodes have the same keys at every level, and how deep it goes depends on the inner rules."""
     return {re.sub(r"(\.because\[\])+", ".because[]", key) for key in keys}
@@ -38,7 +42,7 @@ def test_every_documented_call_still_binds(release):
         assert name in now
         if before is not None:
             after = now[name]
-            assert before.keys() <= after.keys(), name
+            assert before.keys() - {"edition"} <= after.keys(), name
             assert positional(before) == positional(after)[: len(positional(before))], name
             assert [p for p, (_, required) in after.items() if required and not before.get(p, ["", False])[1]] == [], (
                 name
@@ -47,7 +51,8 @@ def test_every_documented_call_still_binds(release):
 
 def test_every_command_keeps_its_options(release):
     before = recorded(release, "offered")["options"]
-    assert within(before, offered.options()) == before
+    kept = {name: {flag: f for flag, f in flags.items() if flag != "--edition"} for name, flags in before.items()}
+    assert within(kept, offered.options()) == kept
 
 
 def test_every_predicate_keeps_its_roles(release):
@@ -78,8 +83,11 @@ def test_every_command_keeps_its_json_keys_and_its_status(release, moot, tmp_pat
 
 
 @pytest.mark.slow
-def test_saved_tests_pass_and_saved_counterexamples_still_catch_their_policy(release, moot):
-    assert json.loads(moot("test", release / "saved", "--json").stdout)["passed"] == 7
+def test_saved_tests_are_renewed_and_saved_counterexamples_still_catch_their_policy(release, moot, tmp_path):
+    shutil.copytree(release / "saved", tmp_path / "saved")
+    done = moot("test", "--update", "saved")
+    assert "not saved from a run" not in done.stderr
+    assert json.loads(moot("test", "saved", "--json").stdout)["passed"] >= 7
     found = release / "counterexamples"
     caught = json.loads(moot("test", found, "--policy", release / "inputs/closes_early.lp", "--json", status=1).stdout)
     assert (caught["passed"], caught["failed"]) == (0, len(list(found.glob("*.lp"))))
@@ -95,12 +103,16 @@ def test_a_store_opens_whole_and_goes_on(release, moot, tmp_path):
         assert within(before["turns"], shown["turns"]) == before["turns"], id
         assert (shown["outcome"], shown["decision"]["chosen"]) == (before["outcome"], before["decision"]["chosen"])
         assert before["outcome"] == "unfinished" or within(before, shown) == before, id
-    for id in ("choir", "blunt", "again"):
+    for id in stored.keys() - {"budget", "chat", "halfway"}:
         moot("replay", id, *store)
+    if "first" in stored:  # The first edition is gone, but for what was stored under it.
+        resumed = json.loads(moot("resume", "first-short", "--max-turns", 99, "--json", *store).stdout)
+        assert moves(resumed) == moves(stored["first-whole"])
     resumed = json.loads(moot("resume", "halfway", "--json", *store).stdout)
-    assert [turn["moves"] for turn in resumed["turns"]] == [turn["moves"] for turn in stored["choir"]["turns"]]
+    assert moves(resumed) == moves(stored["choir"])
     firmness = stored["choir"]["decision"]["firmness"]
     assert within(firmness, resumed["decision"]["firmness"]) == firmness
+    assert "It would be chosen" in moot("what-if", "choir", *store).stdout
     moot("why", "chosen(chapel)", "choir", "--verify", *store)
     assert "Conductor" in moot("ask", "choir", "who claimed echo", *store).stdout
     for id in ("choir", "chat"):

@@ -1,7 +1,5 @@
 """A test that passes must have checked something."""
 
-import json
-
 import pytest
 
 from moot.engine.testing.runner import run_test
@@ -27,6 +25,7 @@ POLICY = "given(expert(ann, money)).\nexpect(next(speak(ann))).\n"
         (PANEL + "expect(option(a)). expect(briefed(ann, cheap)).", "itself states briefed(ann,cheap)"),
         (PANEL + "expect(chosen(b)) :- briefed(an, cheap). expect(chosen(a)).", "gives no expect/1"),
         (PANEL + "expect_at(1, next(review)) :- chosen(a). expect(chosen(a)).", "gives no expect_at/2"),
+        (PANEL + "expect_only(chosn(_any)).", "nothing else mentions chosn/1"),
         (STORY + "expect(p(3..1)). expect(holds(keys, hook)).", "gives no expect/1"),
         (STORY + ":- agent(ann). expect_no_answer_set. expect_not(holds(keys, hook)).", "where there is no answer set"),
         (STORY + 'p :- q. expect_refusal("never defined"). expect(p).', "nothing checks this expect"),
@@ -36,12 +35,11 @@ POLICY = "given(expert(ann, money)).\nexpect(next(speak(ann))).\n"
         ("given(enabled(tom)).\nexpect(next(_any)).\nexpert(ann, money).", "write given(expert(ann,money))"),
     ],
 )
-def test_what_checks_nothing_is_warned_of(write, text, words):
+def test_what_checks_nothing_is_refused(write, text, words):
     verdict = run_test(str(write("case.lp", text)))
-    assert verdict.failures == ()
-    (warning,) = verdict.warnings
-    assert warning.line == 3
-    assert words in warning.cause
+    (failure,) = verdict.failures
+    assert (verdict.status, failure.problem.line) == ("bad_input", 3)
+    assert words in failure.problem.cause
 
 
 @pytest.mark.parametrize(
@@ -65,9 +63,13 @@ def test_the_wildcard_is_no_fluent_and_no_step(write, atom):
     assert run_test(str(write("case.lp", f"{story}expect({atom})."))).status == "failed"
 
 
-def test_strict_fails_the_test_that_warns_and_goes_on(moot, write):
-    write("a.lp", STORY + "expect_not(ghost).")
-    write("b.lp", STORY + "expect(holds(keys, hook)).")
-    assert "warning: a.lp:3: " in moot("test", ".").stderr
-    found = json.loads(moot("test", ".", "--strict", "--json", status=1).stdout)["scenarios"]
-    assert [(test["status"], len(test["warnings"])) for test in found] == [("failed", 1), ("passed", 0)]
+def test_the_wildcard_stands_for_a_nested_view_too(write):
+    story = STORY + "happens(3, enter(bob, hall)). happens(4, change(keys, bowl, hall)). happens(5, leave(ann)).\n"
+    assert run_test(str(write("a.lp", story + "expect_not(wrong_about(_any, keys))."))).status == "passed"
+    story += "happens(6, change(keys, coat, hall)).\n"
+    assert run_test(str(write("b.lp", story + "expect_not(wrong_about(_any, keys))."))).status == "failed"
+
+
+def test_a_test_that_fails_even_so_is_told_both(write):
+    verdict = run_test(str(write("case.lp", STORY + "expect_not(ghost). expect(holds(keys, bowl)).")))
+    assert (verdict.status, len(verdict.failures), len(verdict.warnings)) == ("failed", 1, 1)

@@ -26,12 +26,12 @@ def causes(verdict):
 @pytest.mark.parametrize(
     "text",
     [
-        "p. expect(p). expect_not(q).",
+        "p. expect(p). expect_not(q).  % intended",
         "{p}. expect_some(p).",
         "{p}. :~ p. [1]\nexpect_not(p).",
         "1 { p(1..3) } 1. expect(p(_any)).",
         "{ p(1..40) }. q. expect(q). expect_some(p(40)).",
-        "-p(1). expect(-p(1)). expect_not(p(1)).",
+        "-p(1). p(2). expect(-p(1)). expect_not(p(1)).",
         'p("_any"). p("b"). q("b"). expect(p("_any")). expect_not(q("_any")).',
         "p(any). expect(p(any)). q(b). expect_not(q(any)).",
         "p. q. #show q/0. expect(p).",
@@ -95,10 +95,10 @@ def test_a_refusal_in_other_words_shows_them(verdict):
     assert "q/0 is read but never defined" in failure.problem.cause
 
 
-def test_a_denial_that_cannot_fail_is_warned_of(verdict):
+def test_a_denial_that_cannot_fail_is_refused(verdict):
     found = verdict("p(harbour). expect_not(p(harbor)). expect_not(p(1)).")
-    assert found.status == "passed"
-    assert [warning.cause for warning in found.warnings] == [
+    assert found.status == "bad_input"
+    assert [failure.problem.cause for failure in found.failures] == [
         "expect_not(p(harbor)): this cannot fail, since nothing else mentions harbor"
     ]
 

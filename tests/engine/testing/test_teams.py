@@ -81,9 +81,9 @@ def test_fails(verdict, policy, text, status, words):
     assert words in str(found.failures[0])
 
 
-def test_a_step_that_the_run_never_reaches_is_warned_of(verdict):
-    (warning,) = verdict("given(4, signal(failed)). expect_outcome(concluded).", RETRY).warnings
-    assert "step 4 is never played" in warning.cause
+def test_a_step_that_the_run_never_reaches_is_refused(verdict):
+    (failure,) = verdict("given(4, signal(failed)). expect_outcome(concluded).", RETRY).failures
+    assert "step 4 is never played" in failure.problem.cause
 
 
 def test_a_saved_loop_fails_until_the_policy_leaves_it_however_late(verdict):
@@ -125,5 +125,5 @@ def test_a_saved_run_with_no_policy_named_says_what_is_missing(write):
     assert verdict.status == "bad_input"
     assert "name the team's with --policy" in str(verdict.failures[0])
     short = str(write("short.lp", team_test([("speak(coder)", [])], None, "It starts badly.")))
-    assert any("was run under the default policy" in warning.cause for warning in run_test(short).warnings)
-    assert not run_test(short, load_policy(write("team.lp", RETRY))).warnings
+    assert "was run under the default policy" in str(run_test(short).failures)
+    assert run_test(short, load_policy(write("team.lp", RETRY))).status == "failed"
