@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,7 +12,7 @@ from moot.engine.discussion.run import Run
 from moot.engine.scenario.scenario import Scenario
 
 from .options import AnswerSets, Everything, Json, Why
-from .output import say, say_json
+from .output import progress, say, say_json
 from .render import justification
 from .render.proof import show_route
 from .render.transcript import show_decision, show_turn, show_turns
@@ -31,8 +31,10 @@ class Printer:
     answer_sets: AnswerSets = False
     everything: Everything = False
 
-    def play(self, run: Run, again: Callable[[], str]) -> None:
+    def play(self, run: Run, again: Callable[[], str], *, seated: bool = False) -> None:
         """Print the turns taken so far, then each new one, then the decision."""
+        if seated and self.answer_sets and not self.as_json:  # A person has to hear each turn as it is taken.
+            show_turns(chain(run.turns, iter(run.step, None)))
         topic = next((row[0].string for row in run.scenario.inputs.rows("topic", 1)), "")
         turns = chain(run.turns, iter(run.step, None))
         self.print(topic, turns, lambda: run.result(firmness=self.as_json), lambda: run, again)
@@ -59,12 +61,14 @@ class Printer:
             return
         if topic:
             say((topic, "bold"))
+        if self.answer_sets:
+            self._justify(list(turns), result(), discussion())
+            return
+        if topic:
             say()
-        if self.everything or self.why or self.answer_sets:
+        if self.everything or self.why:
             for turn in turns:
                 show_turn(turn)
-                if self.answer_sets:
-                    justification.show(discussion(), turn.n)
                 if self.why:
                     show_route(discussion(), turn.n)
         else:
@@ -73,8 +77,20 @@ class Printer:
         if result().decision.chosen and not result().decision.firmness:
             say()
             say((f"To see how firm this is, run: moot what-if {again()}", "dim"))
-        if self.answer_sets:
-            justification.show(discussion())
+
+    def _justify(self, turns: list[Turn], result: Result, discussion: Run) -> None:
+        """The decision and what it follows from, then each turn likewise."""
+        show_decision(result)
+        decision = justification.of(discussion)
+        by_turn = [justification.of(discussion, turn.n) for turn in progress(turns, "Justifying")]
+        justification.show_cast(chain(decision, *by_turn))
+        justification.show(decision, indent=2)
+        say()
+        for turn, justifications in zip(turns, by_turn, strict=True):
+            show_turn(replace(turn, expects=""))  # Its predictions follow, as atoms.
+            justification.show(justifications, indent=5)
+            if self.why:
+                show_route(discussion, turn.n)
 
     def _proof(self, discussion: Callable[[], Run], turn: Turn) -> dict[str, object]:
         found: dict[str, object] = {}

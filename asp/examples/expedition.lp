@@ -17,6 +17,7 @@ expert(leader, time).         label(leader, "the leader").
 evidence(guidebook, couloir, time, 5).  label(guidebook, "the guidebook").
 evidence(guidebook, ridge, time, 1).
 evidence(guidebook, glacier, time, 3).
+%! {A}, like every expert, has read the guidebook.
 briefed(A, guidebook) :- expert(A, _).
 
 reports(snow_pit, weak_layer, buried).  briefed(patroller, snow_pit).

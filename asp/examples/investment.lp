@@ -38,6 +38,7 @@ rules_out(V, quantum) :- believes(V, chip_supply, stopped), believes(V, spare_ch
 % All three have read this.
 evidence(customer_requests, edge, market, 2).  label(customer_requests, "the backlog of requests").
 evidence(customer_requests, quantum, market, 5).
+%! {A}, like every expert, knows of the backlog.
 briefed(A, customer_requests) :- expert(A, _).
 
 % The specialist's files.

@@ -17,7 +17,9 @@ requirement(latency_limit, performance).  label(latency_limit, "the 20 ms latenc
 threshold(latency_limit, latency, at_most(20)).  label(latency, "latency in ms").
 
 requirement(residency, compliance).  label(residency, "EU data residency").
+%! {O} keeps its data and its backups in the EU.
 meets(V, O, residency) :- believes(V, (O, hosting), eu), believes(V, (O, backups), eu).
+%! {O} keeps data in {Region}, outside the EU.
 fails(V, O, residency) :- believes(V, (O, (hosting; backups)), Region), Region != eu.
 label(hosting, "hosting region").  label(backups, "backup region").  label(eu, "the EU").  label(us, "the US").
 
@@ -31,6 +33,7 @@ briefed(buyer, sales_demo).
 briefed(engineer, (soak_test; warm_cache; bake_off)).
 
 % Counsel has read the contracts. Only the engineer knows where Cedar keeps its backups.
+%! The draft contract for {O} has its hosting in the EU.
 attribute(draft_contracts, O, hosting, eu) :- option(O).
 attribute(draft_contracts, (alder; birch), backups, eu).  label(draft_contracts, "the set of draft contracts").
 attribute(runbook, cedar, backups, us).                   label(runbook, "Cedar's runbook").

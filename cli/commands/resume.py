@@ -46,4 +46,4 @@ def command(
         with recording(opened, stored) as recorder, using_model(model, api_base) as translator:
             seats, voice = outsiders(stored.scenario, seat, translator)
             discussion = stored.discussion(recorder=recorder, max_turns=limit, seats=seats, voice=voice)
-            printer.play(discussion, lambda: naming(id, store))
+            printer.play(discussion, lambda: naming(id, store), seated=bool(seats))

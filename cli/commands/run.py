@@ -2,6 +2,7 @@
 
 import shlex
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -84,7 +85,8 @@ def command(
             recorder=stack.enter_context(recording(opened)) if opened else None,
             id=id,
         )
-        printer.play(discussion, lambda: naming(discussion.id, store) if opened else _again(named, settings))
+        again = partial(naming, discussion.id, store) if opened else partial(_again, named, settings)
+        printer.play(discussion, again, seated=bool(seats))
     if opened and not printer.as_json:
         tell(f"\nStored as {discussion.id}.", label="")
     _save(discussion, save_test)

@@ -1,7 +1,9 @@
-"""What `--answer-sets` adds to a turn, or with no turn to the decision."""
+"""What `--answer-sets` adds to a turn, or with no turn to the decision: each conclusion as a ground rule."""
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from ..output import say
@@ -11,32 +13,51 @@ if TYPE_CHECKING:
     from moot.engine.discussion.records import Json
     from moot.engine.discussion.run import Run
 
-_MOST_ABSENT = 4
+_KEY = "Each line is conclusion :- premises. For the rules between, ask moot why ATOM, with --turn N for a turn."
+_CAST = ("expert(", "option(", "area(", "agent(", "enabled(")
+_SELDOM_STATED = ("mitigation(", "weight(", "cares(")
+_FLOOR = ("speaking(", "reviewing", "integrating")  # The heading of a turn says who has it.
 
 
-def as_json(discussion: Run, turn: int | None = None) -> list[Json]:
-    return [found.to_json() for found in _found(discussion, turn)]
-
-
-def show(discussion: Run, turn: int | None = None) -> None:
-    """Each as a labelled atom, then the atoms that it follows from and where the rules are."""
-    justifications, indent = _found(discussion, turn), 5 if turn else 2
-    if justifications and not turn:
-        say()
-        say(("What the totals and bars follow from", "bold"))
-    for found in justifications:
-        absent = [f"not {atom}" for atom in found.absent[:_MOST_ABSENT]] + ["…"] * (len(found.absent) > _MOST_ABSENT)
-        lines: dict[str, set[int]] = {}
-        for rule in found.rules:
-            lines.setdefault(rule.file, set()).add(rule.line)
-        places = "  ".join(f"{file}:{','.join(map(str, sorted(numbers)))}" for file, numbers in lines.items())
-        premises = "  ".join([*found.atoms, *absent]) or "nothing: no other rule applies"
-        say((f"{found.of} ", "bold"), found.atom, indent=indent)
-        say(("from ", "dim"), premises, indent=indent + 2)
-        say((f"by {places}", "dim"), indent=indent + 2)
-
-
-def _found(discussion: Run, turn: int | None) -> list[Justification]:
+def of(discussion: Run, turn: int | None = None) -> list[Justification]:
     from moot.engine.answers.justification import of_decision, of_turn  # Most runs need no prover.
 
     return of_turn(discussion, turn) if turn else of_decision(discussion)
+
+
+def as_json(discussion: Run, turn: int | None = None) -> list[Json]:
+    return [found.to_json() for found in of(discussion, turn)]
+
+
+def show_cast(justifications: Iterable[Justification]) -> None:
+    """How to read what follows, and the premises that hardly any conclusion does without."""
+    say()
+    say(("Justification", "bold"))
+    say((_KEY, "dim"), indent=2)
+    if cast := sorted({atom for found in justifications for atom in found.premises if atom.startswith(_CAST)}):
+        say(("Throughout: ", "dim"), ", ".join(cast), indent=2)
+
+
+def show(justifications: Sequence[Justification], indent: int) -> None:
+    """A premise that several of the conclusions share is printed once, before them. A route stands apart."""
+    bodies = {found.atom: _body(found) for found in justifications if found.of != "route"}
+    uses = Counter(premise for body in bodies.values() for premise in body)
+    own = {atom: [premise for premise in body if uses[premise] == 1] for atom, body in bodies.items()}
+    for route in (found for found in justifications if found.of == "route"):
+        _rule(route.atom, _body(route), indent)
+    if shared := [premise for premise, count in uses.items() if count > 1]:
+        say(("Shared: ", "dim"), ", ".join(shared), indent=indent)
+    for atom in filter(own.get, own):
+        _rule(atom, own[atom], indent)
+    if bare := [atom for atom in own if not own[atom]]:
+        say(("With no more: ", "dim"), (", ".join(bare), "cyan"), indent=indent)
+
+
+def _rule(head: str, body: list[str], indent: int) -> None:
+    say((head, "cyan"), f" :- {', '.join(body)}." if body else ", as no other rule applies.", indent=indent)
+
+
+def _body(found: Justification) -> list[str]:
+    premises = [atom for atom in found.premises if found.of == "route" or not atom.startswith(_CAST)]
+    premises = [atom for atom in premises if not atom.startswith(_FLOOR)]
+    return [*premises, *(f"not {atom}" for atom in found.absent if not atom.startswith(_SELDOM_STATED))]

@@ -8,10 +8,8 @@ from clingo import Symbol, parse_term
 
 from ..discussion.run import Run
 from ..explain.explainer import explain
-from ..explain.records import Citation, Claim, Proof
-from ..logic.outline import reached
+from ..explain.records import Citation, Claim, Proof, under
 from ..logic.sentences import Names
-from ..logic.terms import signature
 
 ANSWERS = "queries/answers_*.lp"
 
@@ -33,10 +31,10 @@ def grounds(discussion: Run, names: Names) -> dict[Symbol, Grounds]:
 
 
 def _under(root: Claim, proof: Proof, own: set[str]) -> Grounds:
-    def stands(claim: Claim) -> bool:
-        return signature(parse_term(claim.atom)) == ("accepted", 1)
+    def opens(claim: Claim) -> bool:
+        return not claim.atom.startswith("accepted(")
 
-    under = reached([root], lambda claim: () if stands(claim) else (c for c in proof.step(claim).claims if c.holds))
-    used = (instance for claim in under if not stands(claim) for instance in proof.step(claim).instances)
+    claims = under(root, proof.step, opens)
+    used = (proof.step(claim).instances[0] for claim in filter(opens, claims))
     rules = dict.fromkeys(instance.rule for instance in used if instance.kind == "rule" and instance.rule.file in own)
-    return Grounds(tuple(parse_term(claim.atom).arguments[0] for claim in under if stands(claim)), tuple(rules))
+    return Grounds(tuple(parse_term(claim.atom).arguments[0] for claim in claims if not opens(claim)), tuple(rules))

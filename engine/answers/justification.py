@@ -1,10 +1,9 @@
-"""The few atoms and rules of an answer set from which a route, a move, a prediction, a total or a bar follows."""
+"""The documented atoms of an answer set from which a route, a move, a prediction or the decision follows."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
-from itertools import islice
 
 from clingo import Control
 
@@ -12,25 +11,27 @@ from ..discussion import log
 from ..discussion.floor import speaker_of
 from ..discussion.records import Json
 from ..discussion.run import Run
+from ..explain.answer import Answer
 from ..explain.goal import read_goal
+from ..explain.matching import Matcher
 from ..explain.prover import Prover
-from ..explain.records import Citation, Claim, Instance
-from ..explain.rulebook import Rulebook
-from ..explain.search import OPTIONS, Search
+from ..explain.records import Citation, Claim, under
+from ..explain.rulebook import Rulebook, one_line
+from ..explain.search import Search, prover_for
 from ..logic.constants import constants_in
 from ..logic.lexis import names_in
-from ..logic.outline import Rule
-from ..logic.program import Program, link, pruned
+from ..logic.library import bundled
+from ..logic.outline import Rule, declared_in
+from ..logic.program import Program, link
 from ..logic.sentences import Names
-from ..logic.solver import ground
-from ..logic.syntax.values import Value, leaves, parse, predicate, printed, spell
-from ..logic.terms import Signature
-from ..logic.vocabulary import with_role
+from ..logic.syntax.values import Value, predicate
+from ..logic.vocabulary import vocabulary
 from ..logic.worker import isolated
+from .naming import names_for
 
-_MOST_ATOMS = 8
-_MOST_STEPS = 7
-_GIVEN = with_role("input", "output", "situation")
+_OF_DECISION = [("choice", "chosen(_)"), ("total", "total(panel,_,_)"), ("bar", "barred(panel,_,_)")]
+_OPENED = ("leading", "gap", "mind", "favours", "finding", "speaks_to", "spoils", "rules_out")
+"""These are documented, but would only say the conclusion again."""
 
 _Goal = tuple[str, str]
 
@@ -39,7 +40,8 @@ _Goal = tuple[str, str]
 class Justification:
     """The `rules`, given the `atoms` as facts, derive `atom`, and nothing that the whole answer set lacks.
 
-    `of` is `route`, `move`, `prediction`, `total` or `bar`. `absent` has what the rules need not to hold.
+    `of` is `route`, `move`, `prediction`, `choice`, `total` or `bar`. `absent` has what the rules need not to hold.
+    The first rule derives `atom`. Of the atoms, the `premises` are in its proof, and the rest stop other instances.
     """
 
     of: str
@@ -47,9 +49,10 @@ class Justification:
     atoms: tuple[str, ...]
     absent: tuple[str, ...]
     rules: tuple[Citation, ...]
+    premises: tuple[str, ...]
 
     def to_json(self) -> Json:
-        return asdict(self)
+        return {key: value for key, value in asdict(self).items() if key != "premises"}
 
 
 def of_turn(discussion: Run, n: int) -> list[Justification]:
@@ -59,110 +62,99 @@ def of_turn(discussion: Run, n: int) -> list[Justification]:
     goals = [] if turn.imposed and not is_team else [("route", f"next({action})")]
     for kind, moves in () if turn.outside or is_team else (("move", turn.moves), ("prediction", turn.predictions)):
         goals += ((kind, f"move({speaker_of(action)},{move})") for move in moves)
-    return _justified(discussion.program(n), goals, discussion.scenario.names) if goals else []
+    return _justified(discussion.program(n), goals, names_for(discussion)) if goals else []
 
 
 def of_decision(discussion: Run) -> list[Justification]:
-    """The panel's total for each option, and each bar."""
-    goals = [("total", "total(panel,_,_)"), ("bar", "barred(panel,_,_)")]
-    return [] if discussion.policy.is_team else _justified(discussion.program(), goals, discussion.scenario.names)
+    """What is chosen, the panel's total for each option, and each bar."""
+    return [] if discussion.policy.is_team else _justified(discussion.program(), _OF_DECISION, names_for(discussion))
 
 
 @isolated
 def _justified(program: Program, goals: Sequence[_Goal], names: Names) -> list[Justification]:
     linked = link(program)
-    book = Rulebook(linked.sources)
     patterns = [(kind, read_goal(goal)) for kind, goal in goals]
     patterns = [(kind, (linked.inner(predicate(p))[0], *p[1:])) for kind, p in patterns if isinstance(p, tuple)]
-    wanted = set[Signature]().union(*(book.cone(predicate(pattern)) for _, pattern in patterns))
-    found = Search(ground(pruned(linked.sources, wanted), OPTIONS)).best()
-    if found is None:
+    prover = prover_for(Rulebook(linked.sources), {predicate(pattern) for _, pattern in patterns}, names)
+    if prover is None:
         return []
-    slicer = _Slicer(Prover(book, found.answer, names))
-    return [slicer.of(kind, atom) for kind, pattern in patterns for atom in found.answer.matching(pattern)]
+    folder = _Folder(prover)
+    return [folder.of(kind, atom) for kind, pattern in patterns for atom in prover.answer.matching(pattern)]
 
 
-class _Slicer:
+class _Folder:
+    """It folds each step whose atom is not documented into the rules, down to atoms that are."""
+
     def __init__(self, prover: Prover) -> None:
-        self._prover, self._book, self._answer = prover, prover.book, prover.matcher.answer
-        self._truth = set(self._answer.atoms)
-        self._constants = {name: s for source in self._book.sources for name, s in constants_in(source).items()}
-        self._rules = {(rule.statement.file, rule.statement.line): rule for rule in self._book.rules if rule.reads}
-        self._policy = {source.name for source in self._book.sources if source.kind == "policy"}
+        self._prover, sources = prover, prover.book.sources
+        self._kinds = {source.name: source.kind for source in sources}
+        self._rules = {(r.statement.file, one_line(r.statement)): r for r in prover.book.rules if r.reads}
+        self._constants = {name: s for source in sources for name, s in constants_in(source).items()}
+        (more,) = bundled("queries/justification.lp")
+        self._documented = {p for p in (*vocabulary(), *declared_in(more, "#defined")) if p[0] not in _OPENED}
 
     def of(self, kind: str, goal: Value) -> Justification:
-        (root,) = self._prover.proof([(goal, True)], 0, full=False, absences=False).roots
-        instances, atoms = self._opened(root, kind)
-        rules = list({instance.rule.place + instance.rule.text: instance.rule for instance in instances}.values())
-        rules += self._constants_of(rules)
-        absent = dict.fromkeys(claim.atom for instance in instances for claim in instance.claims if not claim.holds)
-        atoms = self._enough(root.atom, atoms, rules)
-        return Justification(kind, root.atom, tuple(atoms), tuple(absent), tuple(rules))
+        """A proof shows one instance of each rule. Other instances may fire too, unless what stops them is added."""
+        prover = self._prover
+        root = prover.claim(goal)
 
-    def _opened(self, root: Claim, kind: str) -> tuple[list[Instance], list[str]]:
-        """A policy's rules are opened down to the situation, and the library's for a few steps along the main line."""
-        goal = parse(root.atom)
-        subject = set(leaves(goal)) - set(islice(leaves(goal), 1))
-        opened, reached = [root], {root: None}
-        for claim in opened:
-            below = [c for c in self._instance(claim).claims if c.holds and c not in reached]
-            reached |= dict.fromkeys(below)
-            if kind == "route":
-                opened += [c for c in below if self._instance(c).rule.file in self._policy]
-            elif kind != "total" and len(opened) < _MOST_STEPS:
-                opened += self._main_premise(below, subject)
-        return list(map(self._instance, opened)), [claim.atom for claim in reached if claim not in opened]
+        def opens(claim: Claim) -> bool:
+            return claim == root or not self._is_given(claim)
 
-    def _main_premise(self, premises: list[Claim], subject: set[int | str]) -> list[Claim]:
-        """The derived one that has most of the subject's terms, and the most to say, unless it rests on a long list."""
-        values = {c: parse(c.atom) for c in premises if self._instance(c).kind == "rule"}
-        shared = {c: len(subject.intersection(leaves(v))) for c, v in values.items() if predicate(v) not in _GIVEN}
-        main = max(shared, key=lambda claim: (shared[claim], len(claim.atom)), default=None)
-        if main is None or not shared[main]:
-            return []
-        return [main] if sum(claim.holds for claim in self._instance(main).claims) <= _MOST_ATOMS else []
+        claims = under(root, prover.step, opens)
+        lacked = (below for claim in filter(opens, claims) for below in prover.step(claim).claims if not below.holds)
+        absent = tuple(dict.fromkeys(claim.atom for claim in lacked if self._is_documented(claim)))
+        premises = tuple(claim.atom for claim in claims if not opens(claim))
+        while True:
+            atoms = tuple(claim.atom for claim in claims if not opens(claim))
+            rules = self._with_constants([prover.step(claim).instances[0].rule for claim in filter(opens, claims)])
+            blockers = map(prover.claim, self._blockers(goal, atoms, rules))
+            more = [claim for top in blockers for claim in under(top, prover.step, opens) if claim not in claims]
+            if not more:
+                return Justification(kind, root.atom, atoms, absent, rules, premises)
+            claims += dict.fromkeys(more)
 
-    def _instance(self, claim: Claim) -> Instance:
-        return self._prover.step(claim).instances[0]
+    def _is_documented(self, claim: Claim) -> bool:
+        return predicate(self._prover.values[claim.atom]) in self._documented
 
-    def _constants_of(self, rules: list[Citation]) -> list[Citation]:
-        texts = [rule.text for rule in rules]
+    def _is_given(self, claim: Claim) -> bool:
+        kind, rule, *_ = self._prover.step(claim).instances[0]
+        if kind == "choice" or (kind == "fact" and (self._kinds[rule.file] == "user" or rule.file == "<situation>")):
+            return True
+        return self._is_documented(claim) and self._kinds[rule.file] != "policy"
+
+    def _with_constants(self, rules: list[Citation]) -> tuple[Citation, ...]:
+        once = {(rule.place, rule.text): rule for rule in reversed(rules)}
+        texts = [text for _, text in once]
         used: dict[str, Citation] = {}
         for text in texts:
-            for name in self._constants.keys() & set(names_in(text)) - used.keys():
-                used[name] = self._prover.cite(self._constants[name])
+            for name in sorted(self._constants.keys() & set(names_in(text)) - used.keys()):
+                used[name] = self._prover.cite(self._constants[name], {})
                 texts.append(used[name].text)
-        return [used[name] for name in sorted(used)]
+        return (*dict.fromkeys(once[rule.place, rule.text] for rule in rules), *used.values())
 
-    def _enough(self, goal: str, atoms: list[str], rules: list[Citation]) -> list[str]:
-        """A proof shows one instance of each rule. Other instances may fire too, unless what stops them is added."""
-        text = "\n".join(rule.text for rule in rules)
+    def _blockers(self, goal: Value, atoms: Sequence[str], rules: Sequence[Citation]) -> list[Value]:
+        """True atoms for want of which clingo derives too much from these, or not the goal."""
+        control = Control(["--warn=none"])
+        control.add("\n".join([*(rule.text for rule in rules), *(f"{atom}." for atom in atoms)]))
+        control.ground()
+        found, truth = Search(control).best(), self._prover.answer
+        derived = found.answer if found else Answer(())
+        if derived.matching(goal) and all(map(truth.has, derived.atoms)):
+            return []
+        cited = [self._rules[rule.file, rule.text] for rule in rules if (rule.file, rule.text) in self._rules]
+        stopping = [atom for atom in self._stopping(cited, derived) if not derived.matching(atom)]
+        tested = sorted({signature for rule in cited for signature in rule.reads})
+        return stopping or [atom for signature in tested for atom in truth.of(signature) if not derived.matching(atom)]
 
-        def suffices(given: Iterable[str]) -> bool:
-            derived = _consequences(text, given)
-            return goal in derived and derived <= self._truth
-
-        if suffices(atoms):
-            return atoms
-        cited: list[Rule] = [self._rules[r.file, r.line] for r in rules if (r.file, r.line) in self._rules]
-        read = sorted({signature for rule in cited for signature in rule.reads})
-        extra = [a for signature in read for a in map(spell, self._answer.of(signature)) if a not in (*atoms, goal)]
-        size = len(extra)
-        while size and extra:
-            for start in reversed(range(0, len(extra), size)):
-                fewer = [*extra[:start], *extra[start + size :]]
-                extra = fewer if suffices((*atoms, *fewer)) else extra
-            size //= 2
-        return [*atoms, *extra]
-
-
-def _consequences(rules: str, facts: Iterable[str]) -> set[str]:
-    """What holds in some answer set."""
-    control = Control(["--warn=none", "--enum-mode=brave", "--models=0"])
-    control.add(rules + "".join(f"\n{fact}." for fact in facts))
-    control.ground()
-    found: list[str] = []
-    with control.solve(yield_=True) as models:
-        for model in models:
-            found = printed(model.symbols(shown=True))
-    return set(found)
+    def _stopping(self, rules: list[Rule], derived: Answer) -> Iterator[Value]:
+        """What stops, in the whole answer set, the instances that fire wrongly on true premises."""
+        book, whole = self._prover.book, self._prover.matcher
+        part = Matcher(derived, book.constants)
+        for clause in (clause for rule in rules for clause in book.clauses(rule.statement)):
+            for instance in part.applications(clause, {}):
+                is_wrong = not all(map(whole.answer.matching, clause.head.values(instance.bindings)))
+                if is_wrong and all(map(whole.answer.matching, instance.atoms())):
+                    failing = [literal for literal in instance.met if not any(whole.ways(literal, instance.bindings))]
+                    stops = (whole.unmet(literal, instance.bindings) for literal in failing[:1])
+                    yield from (atom for stop in stops for atom, holds in stop.cited if holds)

@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from graphlib import TopologicalSorter
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
+from ..discussion import log
 from ..explain import document
-from ..explain.explainer import explain
-from ..explain.records import Citation, Claim, Instance, Proof
-from ..explain.text import Line
+from ..explain.prover import Prover
+from ..explain.records import Citation, Claim, Instance
+from ..explain.rulebook import Rulebook
+from ..explain.search import prover_for
+from ..explain.text import Branch, Line, drawn
 from ..logic.outline import reached
+from ..logic.program import Program, link
+from ..logic.sentences import Names
 from ..logic.sources import LOG
-from ..logic.syntax.values import Value, parse
-from ..logic.terms import signature, term
+from ..logic.syntax.values import Value, predicate, spell, value_of
 from ..logic.vocabulary import with_role
+from ..logic.worker import isolated
+from .naming import names_for
 
 if TYPE_CHECKING:
     from ..discussion.run import Run
@@ -40,41 +45,31 @@ class RouteProof:
         return node | {"because": [reason.to_json() for reason in self.because]}
 
     def styled_lines(self) -> list[Line]:
-        if self.rule is None:
-            return [Line([(f"The policy does not derive {self.atom}: the turn was routed from outside.", "place")])]
-        return [line for top in (self.because if self.quiet else [self]) for line in top._drawn("", "└─ ", "   ")]
+        return [line for top in (self.because if self.quiet else [self]) for line in drawn(top._branch(), "└─ ")]
 
     def lines(self) -> list[str]:
         return [line.plain() for line in self.styled_lines()]
 
-    def _drawn(self, margin: str, twig: str, stem: str) -> Iterator[Line]:
-        assert self.rule
-        yield Line([(self.rule.wording, "sentence"), (f"  {self.rule.place}", "place")], margin + twig, margin + stem)
-        for reason in self.because:
-            yield from reason._drawn(margin + stem, *(("└─ ", "   ") if reason is self.because[-1] else ("├─ ", "│  ")))
+    def _branch(self) -> Branch:
+        if self.rule is None:
+            return Branch([(f"The policy does not derive {self.atom}: the turn was routed from outside.", "place")])
+        title = [(self.rule.wording, "sentence"), (f"  {self.rule.place}", "place")]
+        return Branch(title, (), [reason._branch() for reason in self.because])
 
 
 def route_proof(discussion: Run, n: int) -> RouteProof:
     """Why turn n was given to its action, in a few lines."""
-    program = discussion.program(n)
-    routed = next(turn.log[0] for turn in discussion.turns if turn.n == n)
-    goal = f"next({term(routed).arguments[1]})"
-    explanation = explain(program, goal, names=discussion.scenario.names, full=True)
-    if not explanation.holds:
-        return RouteProof(goal, holds=False)
-    if discussion.policy.is_team:
-        return _whole(explanation.proof, explanation.proof.roots[0], set())
-    return _Thread(explanation.proof, {source.name for source in discussion.policy.sources}).shortened()
+    action = log.routed(next(turn for turn in discussion.turns if turn.n == n)).action
+    return _proof(discussion.program(n), ("next", value_of(action)), names_for(discussion), discussion.policy.is_team)
 
 
-def _whole(proof: Proof, claim: Claim, shown: set[Claim]) -> RouteProof:
-    """Each rule under a team's route, once, as its instance. The turn itself has the sentence."""
-    instance = proof.step(claim).instances[0]
-    below = [x for x in instance.claims if x.holds and x not in shown and proof.step(x).instances[0].met]
-    shown.update(below)
-    rule = replace(instance.rule, sentence=_spelt_out(claim, instance))
-    quiet = rule.file.startswith("asp/routing/teams/") and bool(below)
-    return RouteProof(claim.atom, True, rule, tuple(_whole(proof, x, shown) for x in below), quiet)
+@isolated
+def _proof(program: Program, goal: Value, names: Names, is_team: bool) -> RouteProof:
+    prover = prover_for(Rulebook(link(program).sources), [predicate(goal)], names, {goal: True})
+    if prover is None:
+        return RouteProof(spell(goal), holds=False)
+    thread = _Thread(prover)
+    return thread.whole(prover.claim(goal), set()) if is_team else thread.shortened(prover.claim(goal))
 
 
 class _Thread:
@@ -83,78 +78,70 @@ class _Thread:
     It is a ground if it puts into words an entry of the log, or several facts.
     """
 
-    def __init__(self, proof: Proof, policy: set[str]) -> None:
-        self._proof, self._policy = proof, policy
-        self._instances = {claim: step.instances[0] for step in proof.steps.values() if (claim := step.claim).holds}
-        self._below = {claim: _main_premises(instance) for claim, instance in self._instances.items()}
-        for claim in (claim for claim, instance in self._instances.items() if instance.rule.file in policy):
-            self._below[claim] = _closest(claim, self._below[claim])
+    def __init__(self, prover: Prover) -> None:
+        self._prover = prover
+        self._policy = {source.name for source in prover.book.sources if source.kind == "policy"}
+        self._path = cache(self._richest_path)
 
-    def shortened(self) -> RouteProof:
-        (root,) = self._proof.roots
-        path = self._richest_path(root)
-        marked = [claim for claim in path if self._is_landmark(claim)]
-        ruling = [claim for claim in marked if self._instances[claim].rule.file in self._policy]
+    def whole(self, claim: Claim, shown: set[Claim]) -> RouteProof:
+        """Each rule under a team's route, once, as its instance. The turn itself has the sentence."""
+        instance = self._instance(claim)
+        below = [x for x in instance.claims if x.holds and x not in shown and self._instance(x).met]
+        shown.update(below)
+        quiet = instance.rule.file.startswith("asp/routing/teams/") and bool(below)
+        rule = replace(instance.rule, sentence=_spelt_out(claim, instance))
+        return RouteProof(claim.atom, True, rule, tuple(self.whole(x, shown) for x in below), quiet)
+
+    def shortened(self, root: Claim) -> RouteProof:
+        _, path = self._path(root)
+        marked = list(filter(self._is_landmark, path))
+        ruling = [claim for claim in marked if self._is_ruling(claim)]
         found = [claim for claim in marked if claim not in ruling]
         kept = [*ruling[:MOST_OF_POLICY], *found[:MOST_OF_LIBRARY]] or path[: MOST_OF_POLICY + 1]
-        because = tuple(self._link(claim) for claim in self._grounds(kept[-1]) if claim not in kept)
+        grounds = [claim for claim in reached(self._below(kept[-1]), self._below) if self._is_ground(claim)]
+        because = tuple(map(self._link, grounds[:MOST_GROUNDS]))
         for claim in reversed(kept):
             because = (self._link(claim, because),)
         return because[0] if kept[0] == root else replace(self._link(root, because), quiet=True)
 
     def _link(self, claim: Claim, because: tuple[RouteProof, ...] = ()) -> RouteProof:
-        instance = self._instances[claim]
+        instance = self._instance(claim)
         rule = replace(instance.rule, sentence=instance.rule.sentence or _spelt_out(claim, instance))
         return RouteProof(claim.atom, True, rule, because)
 
-    def _richest_path(self, root: Claim) -> list[Claim]:
-        """The way down that passes the most landmarks, and of those the longest."""
-        worth: dict[Claim, tuple[int, int]] = {}
-        for claim in TopologicalSorter(self._below).static_order():
-            landmarks, length = max((worth[below] for below in self._below[claim]), default=(0, 0))
-            worth[claim] = landmarks + self._is_landmark(claim), length + 1
-        path = [root]
-        while self._below[path[-1]]:
-            path.append(max(self._below[path[-1]], key=worth.__getitem__))
-        return path
+    def _richest_path(self, top: Claim) -> tuple[int, list[Claim]]:
+        """The way down that passes the most landmarks, after their number. Of such ways it is the longest."""
+        ways = map(self._path, self._below(top))
+        landmarks, path = max(ways, key=lambda way: (way[0], len(way[1])), default=(0, []))
+        return landmarks + self._is_landmark(top), [top, *path]
+
+    def _below(self, claim: Claim) -> list[Claim]:
+        """The cases of a condition, and premises about other terms, are mostly the rivals that lost."""
+        instance = self._instance(claim)
+        plain = [x for premise in instance.met if premise.kind != "conditional" for x in premise.claims if x.holds]
+        shared = {x: self._prover.terms_shared(claim, x) for x in plain or instance.claims if x.holds}
+        most = max(shared.values(), default=0)
+        return [x for x in shared if shared[x] >= (most if self._is_ruling(claim) else min(most, 1))]
+
+    def _instance(self, claim: Claim) -> Instance:
+        return self._prover.step(claim).instances[0]
+
+    def _is_ruling(self, claim: Claim) -> bool:
+        return self._instance(claim).rule.file in self._policy
 
     def _is_landmark(self, claim: Claim) -> bool:
-        instance = self._instances[claim]
-        if instance.rule.file not in self._policy:
-            return instance.kind != "fact" and signature(term(claim.atom)) in with_role("situation", "output", "report")
-        return any(not below.holds or self._instances[below].rule.file not in self._policy for below in instance.claims)
-
-    def _grounds(self, top: Claim) -> list[Claim]:
-        """The nearest grounds under a step."""
-        under = reached(self._below[top], self._below.__getitem__)
-        return [claim for claim in under if self._is_ground(claim)][:MOST_GROUNDS]
+        if self._is_ruling(claim):
+            return any(not below.holds or not self._is_ruling(below) for below in self._instance(claim).claims)
+        is_documented = predicate(self._prover.values[claim.atom]) in with_role("situation", "output", "report")
+        return is_documented and self._instance(claim).kind != "fact"
 
     def _is_ground(self, claim: Claim) -> bool:
-        premises = [self._instances[below] for below in self._below[claim]]
+        premises = [self._instance(below) for below in self._instance(claim).claims if below.holds]
         stated = len(premises) > 1 and all(premise.kind == "fact" for premise in premises)
         return stated or any(premise.rule.file == LOG for premise in premises)
 
 
-def _main_premises(instance: Instance) -> list[Claim]:
-    """The cases of a conditional literal are mostly the rivals that lost, so they count only if there is no more."""
-    plain = [claim for premise in instance.met if premise.kind != "conditional" for claim in premise.claims]
-    return [claim for claim in plain if claim.holds] or [claim for claim in instance.claims if claim.holds]
-
-
-def _closest(claim: Claim, premises: list[Claim]) -> list[Claim]:
-    """The premises that have the most of a conclusion's terms. The others may be about a rival for the floor."""
-    terms = _terms(parse(claim.atom))
-    shared = {premise: len(terms & _terms(parse(premise.atom))) for premise in premises}
-    return [premise for premise in premises if shared[premise] == max(shared.values())]
-
-
-def _terms(atom: Value) -> set[Value]:
-    arguments = atom[1:] if isinstance(atom, tuple) else ()
-    return set(arguments).union(*map(_terms, arguments))
-
-
 def _spelt_out(claim: Claim, instance: Instance) -> str:
     """The instance of a rule that has no sentence."""
-    return (
-        f"{claim.atom} :- {', '.join(premise.text for premise in instance.met)}." if instance.met else f"{claim.atom}."
-    )
+    body = ", ".join(premise.text for premise in instance.met)
+    return f"{claim.atom} :- {body}." if body else f"{claim.atom}."

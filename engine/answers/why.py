@@ -26,6 +26,7 @@ from ..scenario.scenario import Scenario
 from ..stories.blame import blame
 from ..stories.moment import Moment
 from .lead import plain_answer
+from .naming import names_for
 
 _PASSING = frozenset({("move", 2), ("next", 1), ("leaves_to", 3), ("covers_for", 3)})
 
@@ -91,7 +92,7 @@ def why(
     explanation = explain(
         about.program,
         about.goal,
-        names=scenario.names,
+        names=names_for(about.discussion or scenario),
         depth=depth,
         full=full,
         absences=absences,

@@ -2,26 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from clingo import Symbol
 
-from ..logic.constants import constant_values
-from ..logic.outline import depended_on, rules_in
-from ..logic.program import Program
+from ..logic.outline import defined_in, reached
+from ..logic.program import Program, link
 from ..logic.sentences import Names, fill, holes_in, listed
-from ..logic.solver import solve
-from ..logic.sources import Source
-from ..logic.syntax.clauses import Aggregate, Atom, Body, Clause, Conditional, clauses
-from ..logic.syntax.expressions import Bindings, fits
-from ..logic.syntax.tree import joined
-from ..logic.syntax.values import Value, symbol, value_of
+from ..logic.syntax.values import ANY, Value, predicate, symbol, value_of
 from ..logic.terms import signature, string
 from ..logic.worker import isolated
 
-_FIRES = ("fires__", 2)
-_INFORMANT = ("informant", 4)
+_BELIEVES = ("believes", 3)
 
 
 @dataclass(frozen=True)
@@ -61,45 +53,26 @@ class Grounds:
 
 @isolated
 def _reasoning(program: Program, goal: Symbol) -> _Reasoning:
-    """Follow the goal down through the scenario's rules, by the first instance of each, to what is believed."""
-    sources = tuple(source for source in program.sources if source.kind == "user")
-    rules, constants = rules_in(sources), constant_values(sources)
-    needed = depended_on(rules, [signature(goal)])
-    deriving = [rule for rule in rules if rule.defines & needed and (rule.reads or signature(goal) in rule.defines)]
-    deriving.sort(key=lambda rule: bool(rule.defines & depended_on(rules, rule.reads)))
-    ways = [clause for rule in deriving for clause in clauses(rule.statement, constants)]
-    probes = Source("<grounds>", "\n".join(_probe(index, clause) for index, clause in enumerate(ways)))
-    answer = solve(program.plus(probes), {_INFORMANT}, own={_FIRES}, most=1).answer_sets[0]
-    instances: dict[Value, tuple[Clause, Bindings]] = {}
-    for index, row in answer.rows(*_FIRES):
-        known = {pair.arguments[0].string: value_of(pair.arguments[1]) for pair in row.arguments}
-        for head in ways[index.number].head.values(known):
-            instances.setdefault(head, (ways[index.number], known))
-    reached = [value_of(goal)]
-    for pattern in reached:
-        for clause, known in (instance for head, instance in instances.items() if fits(pattern, head)):
-            reached += [premise for premise in _premises(clause.body, known) if premise not in reached]
-    beliefs = [(("believes", *map(value_of, row[:3])), row) for row in answer.rows(*_INFORMANT)]
-    told = [(row[1], row[2], row[3]) for pattern in reached for belief, row in beliefs if fits(pattern, belief)]
-    if value_of(goal) not in instances:
+    """Follow the proof of the goal down through the scenario's rules, to what is believed."""
+    from ..explain.rulebook import Rulebook  # Most turns need no prover.
+    from ..explain.search import prover_for
+
+    linked, conclusion = link(program), value_of(goal)
+    informant = linked.inner(("informant", 4))
+    theirs = {source.name: defined_in(source) for source in linked.sources if source.kind == "user"}
+    prover = prover_for(Rulebook(linked.sources), [signature(goal), informant], Names(), {conclusion: True})
+    if prover is None:
+        return _Reasoning("", {}, [])
+
+    def premises(atom: Value) -> list[Value]:
+        support = prover.supports.of(atom) if any(predicate(atom) in own for own in theirs.values()) else None
+        return support.atoms() if support else []
+
+    beliefs = (a for a in reached([conclusion], premises) if isinstance(a, tuple) and predicate(a) == _BELIEVES)
+    informed = (symbol(row) for _, *what in beliefs for row in prover.answer.matching((informant[0], *what, ANY)))
+    told = [(fluent, value, who) for _, fluent, value, who in (atom.arguments for atom in informed)]
+    support = prover.supports.of(conclusion)
+    if support is None or support.clause.statement.file not in theirs:
         return _Reasoning("", {}, told)
-    clause, known = instances[value_of(goal)]
-    sentence = clause.statement.sentence
+    sentence, known = support.clause.statement.sentence, support.bindings
     return _Reasoning(sentence, {name: symbol(known[name]) for name in holes_in(sentence) & known.keys()}, told)
-
-
-def _probe(index: int, clause: Clause) -> str:
-    names = sorted(set().union(*(literal.variables for literal in clause.body)))
-    values = "".join(f'("{name}",{name}),' for name in names)
-    return f"{_FIRES[0]}({index},({values})) :- {joined(literal.text for literal in clause.body)}."
-
-
-def _premises(body: Body, known: Bindings) -> Iterator[Value]:
-    """The atoms that have to hold, as patterns."""
-    for literal in (literal for literal in body if not literal.nots):
-        if isinstance(literal, Atom):
-            yield from literal.term.values(known)
-        elif isinstance(literal, Conditional):
-            yield from _premises((literal.consequence,), known)
-        elif isinstance(literal, Aggregate):
-            yield from (premise for _, inner in literal.elements for premise in _premises(inner, known))

@@ -27,6 +27,9 @@ class Answer:
     def place(self, atom: Value) -> int:
         return self._places[spell(atom)]
 
+    def has(self, atom: str) -> bool:
+        return atom in self._places
+
     def size(self, signature: Signature) -> int:
         """Roughly how many atoms a predicate has."""
         return len(self._by_name.get(signature[0], ()))

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from functools import partial
 
 from clingo import Control, Function, Number, ast
 from clingo.ast import AST, ASTType
@@ -23,10 +23,9 @@ from ..logic.syntax.tree import nodes_of, outside
 from ..logic.syntax.values import Value, printed, spell
 from ..logic.worker import current_limits, isolated, limits
 from .answer import Answer
-from .premises import applied
 from .prover import Prover
-from .records import Clash, Fact, Proof
-from .rulebook import Rulebook
+from .records import Clash, Fact
+from .rulebook import Rulebook, one_line
 from .search import Search
 
 NARROWING_SECONDS = 10
@@ -87,21 +86,17 @@ def forbidding(book: Rulebook, names: Names, goal: Value | None = None, holds: b
     relaxed = _Relaxed(book, _constraints(book))
     fixed = [] if goal is None else [relaxed.literal(goal) * (1 if holds else -1)]
     core = relaxed.core(list(relaxed.guards), fixed) if all(fixed) else []
-    if not core:
-        return Clash(())
-    prover = Prover(book, relaxed.example([*fixed, *core[:-1]]), names)
-    cited = [prover.cite(relaxed.guards[literal]) for literal in core]
-    example = _violation(prover, relaxed.guards[core[-1]])
-    last = example.step(example.roots[0]).instances[0].rule if example else cited[-1]
-    return Clash((*cited[:-1], last), None, example)
-
-
-def _violation(prover: Prover, statement: Statement) -> Proof | None:
-    for clause in prover.book.clauses(statement):
-        for bindings, picks in prover.matcher.solutions(clause.body, {}) if clause.kind == "constraint" else ():
-            if application := applied(prover.matcher, clause, bindings, picks):
-                return prover.violation(application)
-    return None
+    rules, example = [], None
+    for guard in core:
+        # The core is minimal, so an answer set breaks this constraint alone, and that gives its variables values.
+        prover = Prover(book, relaxed.example([*fixed, *(other for other in core if other != guard)]), names)
+        statement = relaxed.guards[guard]
+        instances = (found for clause in book.clauses(statement) for found in prover.matcher.applications(clause, {}))
+        broken = next(instances, None)
+        rules.append(prover.cite(statement, broken.bindings if broken else {}))
+        if guard == core[-1] and broken and broken.clause.kind == "constraint":
+            example = prover.violation(broken)
+    return Clash(tuple(rules), None, example)
 
 
 def with_facts(program: Program, clash: Clash) -> Clash:
@@ -115,13 +110,13 @@ def with_facts(program: Program, clash: Clash) -> Clash:
 def _narrowed(program: Program, clash: Clash) -> Clash:
     """If no constraint is to blame, the rules contradict themselves, by an odd loop or by classical negation."""
     book = Rulebook(link(program).sources)
-    cite = Prover(book, Answer(()), Names()).cite
+    cite = partial(Prover(book, Answer(()), Names()).cite, bindings={})
     library = {source.name for source in book.sources if source.kind == "library"}
     own = [rule for rule in book.rules if not rule.restricts and rule.statement.file not in library]
     facts = [rule for rule in own if rule.kind == "fact"]
     guarded = _constraints(book)
-    named = [replace(citation, sentence="") for citation in clash.rules]
-    blamed = [rule for rule in book.rules if rule.restricts and replace(cite(rule.statement), sentence="") in named]
+    named = {(citation.file, citation.text) for citation in clash.rules}
+    blamed = [r for r in book.rules if r.restricts and (r.statement.file, one_line(r.statement)) in named]
     if blamed:
         reach = set().union(*(book.cone(predicate) for rule in blamed for predicate in rule.reads | rule.defines))
         facts = [fact for fact in facts if fact.defines & reach]
@@ -133,7 +128,7 @@ def _narrowed(program: Program, clash: Clash) -> Clash:
     kept = kept or relaxed.core(list(relaxed.guards), list(stated))
     atoms = [stated[literal] for literal in relaxed.core(list(stated), kept)]
     rules = clash.rules or tuple(cite(relaxed.guards[guard]) for guard in kept)
-    return replace(clash, rules=rules, facts=tuple(Fact(spell(atom), cite(relaxed.stated[atom])) for atom in atoms))
+    return Clash(rules, tuple(Fact(spell(atom), cite(relaxed.stated[atom])) for atom in atoms), clash.example)
 
 
 def _constraints(book: Rulebook) -> list[Statement]:

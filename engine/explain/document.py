@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections import deque
+from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Any
 
-from .records import Account, Charge, Citation, Claim, Clash, Instance, Premise, Proof, Rival
+from .records import Account, Charge, Citation, Claim, Clash, Fact, Instance, Premise, Proof, Rival
 
 MOST_NESTED = 100
 
@@ -21,6 +22,7 @@ def of(explanation: Account) -> _Node:
     extras = {
         "answer": list(explanation.answer),
         "continued": continued,
+        "cause": explanation.cause and {"lacks": explanation.cause.lacks, "facts": _facts(explanation.cause.facts)},
         "rival": explanation.rival and _rival(explanation.rival),
         "clash": explanation.clash and _clash(explanation.clash),
         "suggestions": list(explanation.suggestions),
@@ -79,10 +81,9 @@ def _instance(instance: Instance) -> _Node:
 
 
 def _premise(premise: Premise) -> _Node:
-    node = {"text": premise.text, "kind": premise.kind, "position": premise.position}
-    return (
-        node | {"atoms": [claim.atom for claim in premise.claims]} | ({"value": premise.value} if premise.value else {})
-    )
+    kind, text, position, claims, value = premise
+    node = {"text": text, "kind": kind, "position": position, "atoms": [claim.atom for claim in claims]}
+    return node | ({"value": value} if value else {})
 
 
 def _rival(rival: Rival) -> _Node:
@@ -90,10 +91,14 @@ def _rival(rival: Rival) -> _Node:
         return [{"weight": charge.weight, "given": list(charge.given)} | cited(charge.rule) for charge in charges]
 
     lists = {"takes": list(rival.takes), "drops": list(rival.drops)}
-    return asdict(rival) | lists | {"charges": charged(rival.charges), "best_charges": charged(rival.best_charges)}
+    return rival._asdict() | lists | {"charges": charged(rival.charges), "best_charges": charged(rival.best_charges)}
 
 
 def _clash(clash: Clash) -> _Node:
-    facts = None if clash.facts is None else [{"atom": atom} | cited(fact) for atom, fact in clash.facts]
+    facts = None if clash.facts is None else _facts(clash.facts)
     example = clash.example and _trees(clash.example)[0][0]
     return {"rules": list(map(cited, clash.rules)), "facts": facts, "example": example}
+
+
+def _facts(facts: Iterable[Fact]) -> list[_Node]:
+    return [{"atom": atom} | cited(fact) for atom, fact in facts]

@@ -4,29 +4,38 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from clingo import Function, Symbol
 
 from ..logic.errors import BadInput, MootError, NoAnswerSet
-from ..logic.program import Program, link, pruned
+from ..logic.program import Program, link
 from ..logic.sentences import Names
-from ..logic.solver import ground, solve
+from ..logic.solver import solve
 from ..logic.syntax.values import Value, predicate, spell, symbol
 from ..logic.terms import Signature, unsigned
 from ..logic.worker import isolated
-from . import checker, clash, rival
+from . import clash, rival
+from .cause import cause_of
 from .explanation import Explanation
 from .goal import misspelling, read_goal
 from .prover import Prover
 from .records import Proof, Standing
 from .rulebook import Rulebook
-from .search import OPTIONS, Found, Search
+from .search import Found, search_for
 
 
 @dataclass(frozen=True)
-class _Question:
+class Question:
+    """The proof fits a screen, unless it is to go `depth` levels down or be `full`. With `absences`, each `not` in it
+    is explained too. `verify` has the whole proof checked, and it is an error if that fails.
+
+    Of several answer sets it takes the first that has the goal. `where` asks instead for the first in which some
+    atoms are true or false, and `number` for one by its place in `solve(program, show, own=own)`.
+    """
+
     goal: str
-    names: Names
+    names: Names = field(default_factory=Names)
     depth: int | None = None
     full: bool = False
     absences: bool = False
@@ -37,31 +46,12 @@ class _Question:
     own: Collection[Signature] = ()
 
 
-def explain(
-    program: Program,
-    goal: str,
-    *,
-    names: Names | None = None,
-    depth: int | None = None,
-    full: bool = False,
-    absences: bool = False,
-    verify: bool = False,
-    where: Mapping[str, bool] | None = None,
-    number: int | None = None,
-    show: Collection[Signature] | None = None,
-    own: Collection[Signature] = (),
-) -> Explanation:
-    """Why `goal`, an atom or a pattern, holds in an optimal answer set of the program, or why not.
+def explain(program: Program, goal: str, **options: Any) -> Explanation:
+    """Why an atom or a pattern holds in an optimal answer set, or why not, or what clashes if there is none.
 
-    The proof fits a screen, unless it is to go `depth` levels down or be `full`. With `absences`, each `not` in it is
-    explained too. `verify` has the whole proof checked, and it is an error if that fails.
-
-    Of several answer sets it takes the first that has the goal. `where` asks instead for the first in which some
-    atoms are true or false, and `number` for one by its place in `solve(program, show, own=own)`.
-
-    If there is no answer set, the explanation says what clashes.
+    The options are those of a `Question`.
     """
-    question = _Question(goal, names or Names(), depth, full, absences, verify, where or {}, number, show, own)
+    question = Question(goal, **options)
     explanation = _explain(program, question)
     if explanation.standing is None and explanation.clash:
         return replace(explanation, clash=clash.with_facts(program, explanation.clash))
@@ -70,66 +60,56 @@ def explain(
 
 def explain_clash(program: Program, *, names: Names | None = None) -> Explanation:
     """Why a program that has no answer set has none."""
-    return explain(program, "answer_set", names=names)
+    return explain(program, "answer_set", names=names or Names())
 
 
 @isolated
 def holds(program: Program, goal: str) -> bool:
     """Whether the goal holds in the first optimal answer set found."""
-    inquiry = _Inquiry(program, _Question(goal, Names()))
+    inquiry = _Inquiry(program, Question(goal))
     found = inquiry.search.best()
     return bool(found and found.answer.matching(inquiry.goal))
 
 
 @isolated
-def _explain(program: Program, question: _Question) -> Explanation:
-    inquiry = _Inquiry(program, question)
-    first = inquiry.search.best()
-    if first is None:
-        blamed = clash.forbidding(inquiry.book, question.names)
-        return Explanation(spell(inquiry.goal), False, Proof((), {}), clash=blamed)
-    return inquiry.explanation(first)
+def _explain(program: Program, question: Question) -> Explanation:
+    return _Inquiry(program, question).explanation()
 
 
 class _Inquiry:
-    def __init__(self, program: Program, question: _Question) -> None:
+    def __init__(self, program: Program, question: Question) -> None:
         self._program, self._question, self._linked = program, question, link(program)
-        self.book = Rulebook(self._linked.sources)
-        asked = [predicate(read_goal(text)) for text in (question.goal, *question.where)]
-        # All that the rules read is grounded, even if they cannot fire, so that a why-not can tell where they stop.
-        self._wanted = set().union(*map(self.book.cone, asked))
-        self.search = self._grounded(self._wanted)
-        self.goal = read_goal(question.goal, self.book.constants)
+        self._book = Rulebook(self._linked.sources)
+        self.goal = read_goal(question.goal, self._book.constants)
+        self._where = {read_goal(text, self._book.constants): holds for text, holds in question.where.items()}
+        self._asked = {predicate(atom) for atom in (self.goal, *self._where)}
+        self.search = search_for(self._book, self._asked)
 
-    def _grounded(self, wanted: Collection[Signature] | None) -> Search:
-        return Search(ground(pruned(self._linked.sources, wanted), OPTIONS))
-
-    def explanation(self, first: Found) -> Explanation:
-        question, goal = self._question, self.goal
+    def explanation(self) -> Explanation:
+        question, goal, first = self._question, self.goal, self.search.best()
+        if first is None:
+            return Explanation(spell(goal), False, Proof((), {}), clash=clash.forbidding(self._book, question.names))
         found, standing = self._only(first) if first.alone else self._one_of_several(first.cost)
-        prover = Prover(self.book, found.answer, question.names)
-        matches = found.answer.matching(goal)
-        if len(matches) > 1:
-            matches = sorted(matches, key=symbol)
-        roots = [(atom, True) for atom in matches] or [(goal, False)]
+        prover, matches = Prover(self._book, found.answer, question.names), found.answer.matching(goal)
+        roots = [(atom, True) for atom in sorted(matches, key=symbol)] or [(goal, False)]
         proof = prover.proof(roots, question.depth, full=question.full, absences=question.absences)
-        explanation = Explanation(spell(goal), bool(matches), proof, standing, grounds=prover.grounds(proof))
-        if not matches:
-            strange, meant = misspelling(goal, self.book, found.answer)
-            explanation = replace(
-                explanation,
-                known=unsigned(predicate(goal)) in self.book.predicates(),
-                strange=strange,
-                suggestions=meant,
-                near=prover.near(goal),
-            )
+        told = Explanation(spell(goal), bool(matches), proof, standing)
+        if matches:
+            beneath = prover.facts_under(step.claim for step in proof.steps.values() if step.cut)
+            told = replace(told, grounds=tuple(fact for fact in beneath if fact.atom not in proof.steps))
+        else:
+            strange, meant = misspelling(goal, self._book, found.answer)
+            known, cause = unsigned(predicate(goal)) in self._book.predicates(), cause_of(prover, proof.roots[0])
+            told = replace(told, known=known, strange=strange, suggestions=meant, near=prover.near(goal), cause=cause)
         if question.verify:
             whole = prover.proof(roots, None, full=True, absences=question.absences)
-            explanation = replace(explanation, verified=self._verified(replace(explanation, proof=whole), found))
-        return explanation if standing.holds_in == "some" else self._contrasted(explanation, prover)
+            told = replace(told, verified=self._verified(replace(told, proof=whole), found))
+        return told if standing.holds_in == "some" else self._contrasted(told, prover)
 
     def _verified(self, explanation: Explanation, found: Found) -> int:
-        files = [(source.name, source.text) for source in self.book.sources]
+        from . import checker  # Few questions ask for it.
+
+        files = [(source.name, source.text) for source in self._book.sources]
         try:
             return checker.check(files, found.answer.atoms, explanation.to_json())
         except checker.Rejected as cause:
@@ -141,36 +121,31 @@ class _Inquiry:
         if isinstance(literal, bool):
             return explanation
         if other := self.search.best([-literal if explanation.holds else literal]):
-            return replace(explanation, rival=rival.compare(prover, Prover(self.book, other.answer, names)))
-        blamed = clash.forbidding(self.book, names, self.goal, not explanation.holds)
-        return replace(explanation, clash=blamed if blamed.rules else None)
+            better = rival.compare(prover, Prover(self._book, other.answer, names))
+            return replace(explanation, rival=better, cause=None)
+        blamed = clash.forbidding(self._book, names, self.goal, not explanation.holds)
+        return replace(explanation, clash=blamed, cause=None) if blamed.rules else explanation
 
     def _only(self, found: Found) -> tuple[Found, Standing]:
         self._check_number(1)
-        for text, holds in self._question.where.items():
-            if bool(found.answer.matching(read_goal(text, self.book.constants))) != holds:
-                raise self._none_such()
+        if any(bool(found.answer.matching(atom)) != holds for atom, holds in self._where.items()):
+            raise self._none_such()
         return found, Standing(1, 1, True, "all" if found.answer.matching(self.goal) else "none")
 
     def _one_of_several(self, cost: list[int]) -> tuple[Found, Standing]:
         question = self._question
         listed = solve(self._program, question.show, own=question.own, hidden=question.show is None)
         shown = None if question.show is None else {*map(self._linked.inner, question.show), *question.own}
-        self.search = self._grounded(None if shown is None else self._wanted | shown)
+        self.search = search_for(self._book, None if shown is None else self._asked | shown)
         self._check_number(len(listed.answer_sets))
 
         def optimal(conditions: Mapping[Value, bool], pins: Collection[int] = ()) -> Found | None:
-            literals = [(self.search.literal(atom), holds) for atom, holds in conditions.items()]
-            if any(literal is not holds for literal, holds in literals if isinstance(literal, bool)):
-                return None
-            assumed = [literal if holds else -literal for literal, holds in literals if not isinstance(literal, bool)]
-            found = self.search.best([*assumed, *pins])
+            found = self.search.where(conditions, pins)
             return found if found and found.cost == cost else None
 
         some = optimal({self.goal: True}) is not None
         holds_in = "none" if not some else "some" if optimal({self.goal: False}) else "all"
-        wish = {read_goal(text, self.book.constants): holds for text, holds in question.where.items()}
-        wish = wish or ({self.goal: True} if some and not question.number else {})
+        wish = self._where or ({self.goal: True} if some and not question.number else {})
         if (any_such := optimal(wish)) is None:
             raise self._none_such()
         undecided = [(atom.literal, self._as_listed(atom.symbol)) for atom in self.search.undecided(shown)]

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import NamedTuple
+
+from ..logic.outline import reached
 
 WIDTH = 8
 """How many items of a long list a proof shows when it is to fit a screen."""
@@ -18,7 +21,7 @@ class Claim(NamedTuple):
 
 @dataclass(frozen=True)
 class Citation:
-    """A statement. `sentence` has its holes filled, and is empty if the statement has none."""
+    """A statement. `sentence` has its slots filled, and is empty if the statement has none."""
 
     file: str
     line: int
@@ -39,8 +42,7 @@ class Fact(NamedTuple):
     rule: Citation
 
 
-@dataclass(frozen=True)
-class Premise:
+class Premise(NamedTuple):
     """One literal of an instance, with values for its variables, and the atoms that settle it.
 
     `kind` is `atom`, `comparison`, `aggregate` (which has a `value`), `conditional`, or `head` for a head that comes
@@ -51,11 +53,10 @@ class Premise:
     text: str
     position: int
     claims: tuple[Claim, ...] = ()
-    value: str | None = None
+    value: str = ""
 
 
-@dataclass(frozen=True)
-class Instance:
+class Instance(NamedTuple):
     """A rule with values for its variables: the premises that it meets, and the one that stops it, if any does.
 
     `kind` is `fact`, `rule`, `choice`, `external` or `constraint`.
@@ -63,7 +64,7 @@ class Instance:
 
     kind: str
     rule: Citation
-    bindings: dict[str, str] = field(default_factory=dict)
+    bindings: dict[str, str]
     met: tuple[Premise, ...] = ()
     stop: Premise | None = None
 
@@ -73,8 +74,7 @@ class Instance:
         return list(dict.fromkeys(claim for premise in premises for claim in premise.claims))
 
 
-@dataclass(frozen=True)
-class Step:
+class ProofStep(NamedTuple):
     """An atom that holds has the one instance that derives it. One that does not has the closest of each rule.
 
     A step that is `cut` was not opened. `near` are atoms that hold and are like an absent one that has no rule.
@@ -92,19 +92,22 @@ class Step:
         return list(dict.fromkeys(claim for instance in used for claim in instance.claims))
 
 
-@dataclass(frozen=True)
-class Proof:
+class Proof(NamedTuple):
     """Steps by their atom, from the roots down. A claim with no step was not looked into."""
 
     roots: tuple[Claim, ...]
-    steps: dict[str, Step]
+    steps: dict[str, ProofStep]
 
-    def step(self, claim: Claim) -> Step:
-        return self.steps.get(claim.atom) or Step(claim, cut=True)
+    def step(self, claim: Claim) -> ProofStep:
+        return self.steps.get(claim.atom) or ProofStep(claim, cut=True)
 
 
-@dataclass(frozen=True)
-class Clash:
+def under(top: Claim, step: Callable[[Claim], ProofStep], opens: Callable[[Claim], bool]) -> list[Claim]:
+    """A claim and the true ones that it rests on, the nearest first, as far down as each `opens`."""
+    return reached([top], lambda claim: [below for below in step(claim).claims if below.holds] if opens(claim) else ())
+
+
+class Clash(NamedTuple):
     """Statements that cannot all hold, although any fewer can. `facts` is None if they were not narrowed down.
 
     `example` shows the last of the `rules` being broken when the others are kept.
@@ -115,8 +118,7 @@ class Clash:
     example: Proof | None = None
 
 
-@dataclass(frozen=True)
-class Charge:
+class Charge(NamedTuple):
     """One tuple of a weak constraint, and the instance of the body that incurs it."""
 
     weight: int
@@ -124,8 +126,7 @@ class Charge:
     given: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Rival:
+class Rival(NamedTuple):
     """The best answer set in which the goal is the other way round, and the priority at which it loses.
 
     `takes` and `drops` are its choices, against those of the answer set explained. The costs are at that priority,
@@ -156,6 +157,13 @@ class Standing:
     holds_in: str
 
 
+class Cause(NamedTuple):
+    """What the closest way to an absent atom lacks, and the user's facts that bring that about."""
+
+    lacks: str
+    facts: tuple[Fact, ...]
+
+
 @dataclass(frozen=True)
 class Account:
     """Why `goal` holds or does not.
@@ -174,6 +182,7 @@ class Account:
     standing: Standing | None = None
     rival: Rival | None = None
     clash: Clash | None = None
+    cause: Cause | None = None
     grounds: tuple[Fact, ...] = ()
     known: bool = True
     strange: tuple[str, ...] = ()

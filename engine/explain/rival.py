@@ -7,7 +7,7 @@ from collections import defaultdict
 from ..logic.syntax.clauses import Clause
 from ..logic.syntax.expressions import predicate_of
 from ..logic.syntax.values import Value, spell
-from .premises import Application, applied
+from .matching import Application
 from .prover import Prover
 from .records import Charge, Rival
 
@@ -22,27 +22,20 @@ def compare(best: Prover, other: Prover) -> Rival:
     priority = max(level for level in [*ours, *theirs] if _sum(ours[level]) != _sum(theirs[level]))
     kept, lost = ours[priority], theirs[priority]
     _, sample = next(iter((kept | lost).values()))
-    return Rival(
-        takes=_chosen_only(other, best),
-        drops=_chosen_only(best, other),
-        priority=priority,
-        level=sample.clause.level if sample.clause.level in dict(best.book.constants) else "",
-        cost=_sum(lost),
-        best_cost=_sum(kept),
-        charges=_paid_only(other, lost, kept),
-        best_charges=_paid_only(best, kept, lost),
-    )
+    level = sample.clause.level if sample.clause.level in dict(best.book.constants) else ""
+    choices = _chosen_only(other, best), _chosen_only(best, other)
+    charges = _paid_only(other, lost, kept), _paid_only(best, kept, lost)
+    return Rival(*choices, priority, level, _sum(lost), _sum(kept), *charges)
 
 
 def _charges(prover: Prover) -> defaultdict[int, _Charges]:
     """By priority, each tuple that the answer set pays for, with its weight and an instance that incurs it."""
     found: defaultdict[int, _Charges] = defaultdict(dict)
     for clause in _telling(prover, "cost"):
-        for bindings, picks in prover.matcher.solutions(clause.body, {}):
-            for cost in clause.head.values(bindings):
+        for application in prover.matcher.applications(clause, {}):
+            for cost in clause.head.values(application.bindings):
                 assert isinstance(cost, tuple)
-                if cost not in found[cost[1]] and (application := applied(prover.matcher, clause, bindings, picks)):
-                    found[cost[1]][cost] = cost[2], application
+                found[cost[1]].setdefault(cost, (cost[2], application))
     return found
 
 
@@ -57,16 +50,13 @@ def _sum(charges: _Charges) -> int:
 
 def _paid_only(prover: Prover, paid: _Charges, others: _Charges) -> tuple[Charge, ...]:
     own = [(weight, prover.instance(found)) for cost, (weight, found) in paid.items() if weight and cost not in others]
-    charges = (
-        Charge(weight, instance.rule, tuple(premise.text for premise in instance.met)) for weight, instance in own
-    )
+    charges = (Charge(weight, found.rule, tuple(premise.text for premise in found.met)) for weight, found in own)
     return tuple(sorted(charges, key=lambda charge: -abs(charge.weight)))
 
 
-def _chosen_only(one: Prover, another: Prover) -> tuple[str, ...]:
+def _chosen_only(one: Prover, other: Prover) -> tuple[str, ...]:
     """The choices that only the first makes. Where choices are made by negation alone, any atoms that differ."""
     choices = sorted({predicate_of(clause.head) for clause in _telling(one, "choice")})
-    ours, theirs = one.matcher.answer, another.matcher.answer
     if not choices:
-        return tuple(sorted(set(ours.atoms) - set(theirs.atoms)))
-    return tuple(spell(atom) for signature in choices for atom in ours.of(signature) if not theirs.matching(atom))
+        return tuple(sorted(set(one.answer.atoms) - set(other.answer.atoms)))
+    return tuple(spell(atom) for kind in choices for atom in one.answer.of(kind) if not other.answer.matching(atom))

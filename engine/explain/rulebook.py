@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from clingo import parse_term
 
@@ -12,7 +12,7 @@ from ..logic.lexis import names_in, plain_fact
 from ..logic.outline import Rule, depended_on, rules_in
 from ..logic.sources import Source, Statement
 from ..logic.syntax.clauses import Atom, Clause, clauses
-from ..logic.syntax.expressions import predicate_of
+from ..logic.syntax.expressions import Bindings, predicate_of
 from ..logic.syntax.values import Value, predicate, printed, spell
 from ..logic.terms import Signature, unsigned
 
@@ -42,6 +42,9 @@ class Rulebook:
             self._cones[signature] = depended_on(self._reading, [signature])
         return self._cones[signature]
 
+    def depends(self, atom: Value, on: Value) -> bool:
+        return predicate(on) in self.cone(predicate(atom))
+
     def loops_through_not(self, signature: Signature) -> bool:
         """Whether the predicate depends on its own absence by a rule of the user's. No atom of the library does."""
         if signature not in self._loops:
@@ -66,9 +69,12 @@ class Rulebook:
         """The fact that spells the atom out."""
         return self._about(predicate(atom))[0].get(spell(atom))
 
-    def deriving(self, atom: Value) -> list[Clause]:
-        """Every other clause with the atom's predicate in its head: those that force it first."""
-        return self._about(predicate(atom))[1]
+    def fitting(self, atom: Value) -> Iterator[tuple[Clause, Bindings]]:
+        """Every other clause whose head fits the atom, with the values that this gives. Those that force it lead."""
+        for clause in self._about(predicate(atom))[1]:
+            start: Bindings = {}
+            if clause.head.match(atom, start):
+                yield clause, start
 
     def _about(self, signature: Signature) -> tuple[dict[str, Statement], list[Clause]]:
         if signature not in self._read:
@@ -78,9 +84,7 @@ class Rulebook:
                 if plain_fact(code) and not any(name in code and name in names_in(code) for name, _ in self.constants):
                     facts.append(rule.statement)
                 else:
-                    others += [
-                        clause for clause in self.clauses(rule.statement) if predicate_of(clause.head) == signature
-                    ]
+                    others += (c for c in self.clauses(rule.statement) if predicate_of(c.head) == signature)
             self._read[signature] = _spelt_out(facts), sorted(others, key=lambda clause: clause.kind != "rule")
         return self._read[signature]
 

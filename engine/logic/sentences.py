@@ -14,7 +14,10 @@ from .syntax.expressions import Bindings, Term
 from .syntax.values import symbol, value_of
 from .terms import signature
 
-_ONE = re.compile(r"\{([\w']+)\} (?:point|turn|peer|expert)s\b")
+_COUNTED = re.compile(r"\{([\w']+)\} (?:point|turn|peer|expert)s\b")
+_NUMBERED = re.compile(r"\b(turn|step) \{([\w']+)\}")
+_SENTENCE_END = re.compile(r"$| [A-Z]")
+_CALLS = {": grounds": ".", "tellers": "the experts", "price": "", "when": r"step \1", "(?:content|who|clause)": r"\1"}
 _BLANK = re.compile(r"\{([\w']+)\}")
 
 
@@ -31,15 +34,40 @@ class Names:
             return thing.string.replace("\n", " ")
         if thing.type is not SymbolType.Function:
             return str(thing)
-        name, inner = thing.name.replace("_", " "), ", ".join(map(self, thing.arguments))
+        name, inner = thing.name.replace("_", " "), ", ".join(map(self.phrase, thing.arguments))
         return f"{name} ({inner})".strip() if inner else name
+
+    def phrase(self, thing: Symbol) -> str:
+        """The name as a part of a sentence. An issue, whose name is a whole sentence, is quoted."""
+        name = self(thing)
+        is_sentence = signature(thing)[1] and thing not in self._labels and name.endswith((".", "?"))
+        return f"the point \u201c{name.removesuffix('.')}\u201d" if is_sentence else name
 
 
 def fill(sentence: str, values: Mapping[str, Symbol], names: Names, *, capital: bool = True) -> str:
-    """The sentence with each `{Variable}` replaced by the name of its value. One is "1 point"."""
-    sentence = _ONE.sub(lambda n: n[0][:-1] if str(values.get(n[1])) in ("1", "-1") else n[0], sentence)
-    text = _BLANK.sub(lambda hole: names(values[hole[1]]) if hole[1] in values else hole[1], sentence)
+    """The sentence with each `{Variable}` replaced by a phrase for its value. One is "1 point", and none "some points".
+
+    Only a slot that stands for a whole sentence, as after a colon, takes a name that is one.
+    """
+
+    def filled(slot: re.Match[str]) -> str:
+        name, before, after = slot[1], slot.string[: slot.start()], slot.string[slot.end() :]
+        if name not in values:
+            return name if name[0].islower() else "some" if _COUNTED.match(slot[0] + after) else "something"
+        stands_alone = (not before or before.endswith((": ", ". ", "? "))) and _SENTENCE_END.match(after)
+        return names(values[name]) if stands_alone else names.phrase(values[name])
+
+    sentence = _COUNTED.sub(lambda n: n[0][:-1] if str(values.get(n[1])) in ("1", "-1") else n[0], sentence)
+    sentence = _NUMBERED.sub(lambda n: n[0] if n[2] in values else f"some {n[1]}", sentence)
+    text = _BLANK.sub(filled, sentence)
     return capitalised(text) if capital and sentence.startswith("{") else text
+
+
+def without_calls(sentence: str) -> str:
+    """The sentence of a move, with plain words for the calls that only its speaker can answer."""
+    for call, words in _CALLS.items():
+        sentence = re.sub(call + r"\((\{[\w']+\})\)", words, sentence) if "({" in sentence else sentence
+    return sentence
 
 
 def holes_in(sentence: str) -> set[str]:

@@ -10,10 +10,10 @@ from pathlib import Path
 from clingo import Symbol
 from clingo.ast import AST
 
+from ..explain.reasons import sentence_of
 from ..logic.errors import BadInput, NoAnswerSet, Problem, did_you_mean, refuse
 from ..logic.outline import Rule, depended_on, rules_in
 from ..logic.program import Program
-from ..logic.reasons import sentence_of
 from ..logic.sentences import Names, listed
 from ..logic.solver import AnswerSet, check_syntax, ground, solve
 from ..logic.sources import Source

@@ -7,10 +7,10 @@ from functools import lru_cache
 
 from clingo import Symbol, parse_term
 
+from ..explain.reasons import sentence_of
 from ..explain.records import Instance
 from ..logic.errors import MootError
 from ..logic.program import Program
-from ..logic.reasons import sentence_of
 from ..logic.solver import solve
 from ..logic.sources import Source
 from ..logic.terms import Signature, atom, facts

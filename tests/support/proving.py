@@ -46,7 +46,7 @@ class Proved:
         """Each atom and pattern over the terms that the answer set lacks."""
         signatures = sorted(self.prover.book.predicates())
         atoms = [(name, *row) if row else name for name, n in signatures for row in product([*terms, ANY], repeat=n)]
-        return [(atom, False) for atom in atoms if not self.prover.matcher.answer.matching(atom)]
+        return [(atom, False) for atom in atoms if not self.prover.answer.matching(atom)]
 
     def check(self, document):
         return checker.check(self.files, self.atoms, document)

@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 
 from clingo import Symbol
 
+from ...explain.reasons import sentence_of
 from ...logic.errors import BadInput
 from ...logic.outline import Rule, rename
 from ...logic.program import Program
-from ...logic.reasons import sentence_of
 from ...logic.sentences import Names, listed
 from ...logic.solver import solve
 from ...logic.terms import atom, facts, signature

@@ -1,5 +1,8 @@
 """The atoms and rules that are printed must be enough for clingo, with none of Moot, to reach the same conclusions."""
 
+import re
+from pathlib import Path
+
 import cases
 import pytest
 from clingo import Control
@@ -14,6 +17,8 @@ evidence(view, barn, site, 3). reports(survey, roof, rotten). briefed(ann, view)
 #const state = rotten.
 rules_out(V, barn) :- believes(V, roof, state).
 """
+MANUAL = "".join(page.read_text("utf-8") for page in (Path(__file__).parents[3] / "docs").glob("*.md"))
+EXPLAINED = set(re.findall(r"`(\w+)[(/`]", MANUAL))
 
 
 def derived(justification):
@@ -36,8 +41,11 @@ def check(discussion):
         route, *others = of_turn(discussion, turn.n)
         assert named("next", [route]) == {atom for atom in turn.atoms() if atom.startswith("next(")}
         assert set(route.atoms) <= set(turn.situation)
+        assert {atom.partition("(")[0] for found in others for atom in (*found.atoms, *found.absent)} <= EXPLAINED
         assert named("move", others) == {f"move({turn.speaker},{move})" for move in (*turn.moves, *turn.predictions)}
     end = of_decision(discussion)
+    choices = [found for found in end if found.of == "choice"]
+    assert named("chosen", choices) == {f"chosen({option})" for option in decision.chosen}
     totals = [found for found in end if found.of == "total"]
     assert named("total", totals) == {f"total(panel,{o['option']},{o['total']})" for o in decision.options}
     bars = {f"barred(panel,{o['option']},{bar['reason']})" for o in decision.options for bar in o["barred"]}
@@ -73,3 +81,11 @@ def test_what_came_from_outside_is_not_justified():
     discussion.step()
     discussion.take("speak(bob)", ["pass"])
     assert [[found.of for found in of_turn(discussion, n)] for n in (1, 2)] == [["route"], []]
+
+
+@pytest.mark.slow
+def test_a_whole_run_leads_with_the_decision_and_can_be_read_at_a_sitting(moot):
+    printed = moot("run", "investment", "--answer-sets", "--no-store").stdout
+    assert len(printed) <= 15_000
+    assert printed.index("The panel funds") < printed.index("chosen(edge) :-") < printed.index("next(speak(realist))")
+    assert set(re.findall(r"(?:^ +|:- |, |not |: )(\w+)\(", printed, re.MULTILINE)) <= EXPLAINED

@@ -127,3 +127,13 @@ def test_a_clash_whose_facts_cannot_be_freed_shows_how_the_constraint_is_broken(
         explanation = explain_clash(program_of("stop(3). n(0). n(X+1) :- n(X), not stop(X). :- n(3)."))
     assert explanation.clash.facts is None
     assert "How it is broken:" in explanation.lines()
+
+
+def test_every_constraint_of_a_clash_has_its_slots_filled():
+    text = """{ p(1..2) }. cap(1).
+    %! At most {N}.
+    :- cap(N), N < { p(X) }.
+    %! {X} is needed.
+    :- X = 1..2, not p(X)."""
+    first, second = (rule.sentence for rule in explain_clash(program_of(text)).clash.rules)
+    assert first == "At most 1." and second in ("1 is needed.", "2 is needed.")

@@ -100,7 +100,7 @@ def proved():
 
 def tree(proved, atom):
     atom = read_goal(atom)
-    holds = bool(proved.prover.matcher.answer.matching(atom))
+    holds = bool(proved.prover.answer.matching(atom))
     document = proved.document([(atom, holds)])
     assert proved.check(document)
     return document

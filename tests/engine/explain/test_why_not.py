@@ -106,3 +106,26 @@ def test_a_position_is_won_by_the_move_that_does_not_come_back():
 
 def test_the_literal_that_is_blamed_is_not_the_circular_one():
     assert stops("heavy. up :- not down, not heavy. down :- not up.", "up") == ["not heavy"]
+
+
+@pytest.mark.parametrize(
+    ("text", "lead"),
+    [
+        ("p :- q. q :- r, s. r.", ["It would take s, which nothing states."]),
+        (
+            "name(bob). age(15).\np :- q. q :- name(_), age(A), A >= 18.",
+            ["It would take 15 >= 18, at t.lp:2. That fails because of:", "  age(15)  fact, t.lp:1"],
+        ),
+        (
+            "late.\nbarred :- late. p :- not barred.",
+            ["It would take not barred, at t.lp:2. That fails because of:", "  late  fact, t.lp:1"],
+        ),
+    ],
+)
+def test_it_leads_with_what_the_user_could_change(text, lead):
+    assert why_not(text, "p").lines()[1 : 2 + len(lead)] == [*lead, ""]
+
+
+def test_a_slot_that_has_no_value_is_not_left_as_a_variable():
+    text = "%! {X} has {N} points, since turn {T}.\np :- score(X, N, T)."
+    assert why_not(text, "p").to_json()["attempts"][0]["sentence"] == "Something has some points, since some turn."
