@@ -45,14 +45,26 @@
 
 % What any view makes of the options: credence, risks, requirements, costs and worth.
 #include "library/views/bars.lp".
+#include "library/views/best_kit.lp".
 #include "library/views/costs.lp".
 #include "library/views/credence.lp".
+#include "library/views/kits.lp".
 #include "library/views/limits.lp".
 #include "library/views/minds.lp".
 #include "library/views/requirements.lp".
 #include "library/views/temperament.lp".
 #include "library/views/troubles.lp".
 #include "library/views/worth.lp".
+
+% Whether the choice is the same however the doubts turn out.
+#include "library/doubts/gaps.lp".
+#include "library/doubts/harms.lp".
+#include "library/doubts/kinds.lp".
+#include "library/doubts/outcomes.lp".
+#include "library/doubts/readings.lp".
+#include "library/doubts/search.lp".
+#include "library/doubts/settling.lp".
+#include "library/doubts/warnings.lp".
 
 % What each role says. The Integrator also decides.
 #include "library/experts/acceptance.lp".
@@ -93,13 +105,14 @@
 #include "library/integrator/circling.lp".
 #include "library/integrator/clashes.lp".
 #include "library/integrator/decision.lp".
-#include "library/integrator/disputes.lp".
-#include "library/integrator/doubts.lp".
 #include "library/integrator/front.lp".
 #include "library/integrator/gaps.lp".
 #include "library/integrator/memory.lp".
 #include "library/integrator/metrics.lp".
 #include "library/integrator/plans.lp".
+#include "library/integrator/preferences.lp".
+#include "library/integrator/remarks.lp".
+#include "library/integrator/rivals.lp".
 #include "library/integrator/roadmap.lp".
 #include "library/integrator/shortcut.lp".
 #include "library/integrator/summary.lp".

@@ -120,7 +120,7 @@ class Projection:
         drawing = list(times)
         final = _END in drawing
         asked = facts("<graph>", [*(atom("graph_drawing", time) for time in drawing), *more])
-        program = self._discussion.record(turns).plus(
+        program = self._discussion.examined(turns).plus(
             *self._rules, asked, *((*self._last_rules, AT_REST) if final else ())
         )
         answer = (*solve(program, _DRAWN, most=1).answer_sets, AnswerSet(()))[0]

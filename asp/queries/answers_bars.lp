@@ -1,6 +1,6 @@
 % What bars an option, in the words of the case. See answers_options.lp.
-% Reads:   answer_lead/1, barred/3, believes/3, budget/1, credits/2, offer/4, passes/4, remedy/3, says/3, surcharge/4,
-%          threshold/3, total/3, vetoes/3
+% Reads:   answer_lead/1, barred/3, believes/3, budget/1, credits/2, least_price/2, passes/4, remedy/3, says/3,
+%          surcharge/4, threshold/3, total/3, vetoes/3
 % Derives: answer_failed/6, answer_why/3
 
 %! {E} stands, and gives the {Attribute} of {O} as {X}, which fails {Test} of {Q}.
@@ -26,14 +26,14 @@ answer_why(O, 1, vetoed(R)) :- vetoes(panel, R, O), not remedy(panel, _, R).
 %! A rule of the case rules it out.
 answer_why(O, 1, ruled_out) :- barred(panel, O, ruled_out), not answer_why(O, 1, vetoed(_)).
 
-%! With the mitigations that it is given, it costs {Cost}, and the budget is {Budget}.
+%! With the mitigations that it cannot do without, it costs {Cost}, and the budget is {Budget}.
 answer_why(O, 1, mitigated_over_budget(Cost, Budget)) :- barred(panel, O, over_budget), budget(B), Budget = money(B),
-    N = #min { K : offer(O, _, K, _) }, More = #sum { K, M : surcharge(panel, O, M, K) }, More > 0,
+    least_price(O, N), More = #sum { K, M : surcharge(panel, O, M, K) }, More > 0,
     Cost = money(N + More).
 
 %! It costs {Cost} at the least, and the budget is {Budget}.
 answer_why(O, 1, over_budget(Cost, Budget)) :- barred(panel, O, over_budget), budget(B), Budget = money(B),
-    N = #min { K : offer(O, _, K, _) }, Cost = money(N), not answer_why(O, 1, mitigated_over_budget(_, _)).
+    least_price(O, N), Cost = money(N), not answer_why(O, 1, mitigated_over_budget(_, _)).
 
 %! No claim that stands shows whether it meets {Q}.
 answer_why(O, 2, unproven(Q)) :- barred(panel, O, unknown(Q)).

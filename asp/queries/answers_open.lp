@@ -1,21 +1,16 @@
 % What a person has to settle about each open issue, and which predictions missed. See answers_options.lp.
-% Reads:   accepted/1, addressee/2, attacks/2, author/2, barred/3, bears/4, casts_doubt/2, disputed/1, disputed_fact/2,
-%          eligible/2, expert/2, first_said/2, hazard/4, in_front/2, missed/4, next_turn/3, official/1, open/2,
-%          predicted/5, says/3, split_budget/0, sways/1, threshold/3, total/3
-% Derives: answer_at_stake/2, answer_joint/1, answer_missed/5, answer_settle/3, answer_side/2, answer_subject/2
+% Reads:   addressee/2, attacks/2, author/2, bears/4, casts_doubt/2, contested/1, expert/2, first_said/2, hazard/4,
+%          missed/4, next_turn/3, on_table/1, open/2, predicted/5, says/3, shaken/2
+% Derives: answer_missed/5, answer_settle/3, answer_side/2, answer_subject/2
 
 %! {C} is contested, and an open issue is about it.
 answer_subject(dispute(C), C) :- open(dispute(C), _).
-
-%! {C} is contested, and gives the {Attribute} of {O}, which the open question of {Q} turns on.
-answer_subject(unknown_requirement(O, Q), C) :- open(unknown_requirement(O, Q), _), threshold(Q, Attribute, _),
-    disputed_fact(C, (O, Attribute)).
 
 %! {C} is the subject of {I}.
 answer_side(I, C) :- answer_subject(I, C).
 
 %! {D} is contested too, and attacks the subject of {I}.
-answer_side(I, D) :- answer_subject(I, C), attacks(D, C), disputed(D).
+answer_side(I, D) :- answer_subject(I, C), attacks(D, C), contested(D), on_table(D).
 
 %! {C} gives {F} as {X}, said {A} in {Turn}.
 answer_settle(I, (C, 1), figure(C, F, X, A, Turn)) :- answer_side(I, C), says(C, F, X), author(A, C), first_said(C, T),
@@ -29,8 +24,12 @@ answer_settle(I, (line(E, F), 1), fact(E, F, X, A, Turn)) :- answer_side(I, line
 answer_settle(unconfirmed(C, O), (C, 1), warning(C, F, X, A, Turn)) :- open(unconfirmed(C, O), _), says(C, F, X),
     author(A, C), first_said(C, T), Turn = turn(T).
 
+%! {C} is a risk of {O}, of severity {S}, said {A} in {Turn}.
+answer_settle(unconfirmed(C, O), (C, 1), hazard(C, O, S, A, Turn)) :- open(unconfirmed(C, O), _), hazard(C, O, _, S),
+    author(A, C), first_said(C, T), Turn = turn(T).
+
 %! It fell to {X}, which does not show it to be wrong.
-answer_settle(unconfirmed(C, O), (C, 2), doubt(X)) :- open(unconfirmed(C, O), _), casts_doubt(X, C), accepted(X).
+answer_settle(unconfirmed(C, O), (C, 2), doubt(X)) :- open(unconfirmed(C, O), _), shaken(W, C), casts_doubt(X, W).
 
 %! {C} is worth {N} points to {O}, said {A} in {Turn}.
 answer_settle(I, (C, 1), score(C, O, N, A, Turn)) :- answer_side(I, C), bears(C, O, _, N), author(A, C),
@@ -39,33 +38,6 @@ answer_settle(I, (C, 1), score(C, O, N, A, Turn)) :- answer_side(I, C), bears(C,
 %! {C} is a risk of {O}, said {A} in {Turn}.
 answer_settle(I, (C, 1), risk(C, O, A, Turn)) :- answer_side(I, C), hazard(C, O, _, _), author(A, C), first_said(C, T),
     Turn = turn(T).
-
-%! {I} is a dispute that changes the decision only along with others.
-answer_joint(I) :- open(I, _), I = dispute(_), sways(best_for(_)), not sways(only(_)).
-
-%! If {C} is right, {O} is in front.
-answer_settle(I, (C, 2), then(C, O)) :- answer_side(I, C), in_front(supposing(only(C)), O), not split_budget,
-    not answer_joint(I).
-
-%! If {C} is right, no option is in front.
-answer_settle(I, (C, 2), then_none(C)) :- answer_side(I, C), official(supposing(only(C))),
-    not in_front(supposing(only(C)), _).
-
-%! No one dispute changes the decision, but together they could.
-answer_settle(I, #sup, joint) :- answer_joint(I).
-
-%! One side of {I} or another changes how {O} stands in a split.
-answer_at_stake(I, O) :- answer_side(I, C), split_budget, V = supposing(only(C)), total(V, O, N),
-    #count { 1 : not total(panel, O, N); 1 : eligible(V, O), not eligible(panel, O);
-             1 : eligible(panel, O), not eligible(V, O) } > 0.
-
-%! If {C} is right, {O} competes for the budget with {N} points.
-answer_settle(I, (C, 2), then_worth(C, O, N)) :- answer_at_stake(I, O), answer_side(I, C),
-    eligible(supposing(only(C)), O), total(supposing(only(C)), O, N).
-
-%! If {C} is right, {O} cannot be funded.
-answer_settle(I, (C, 2), then_out(C, O)) :- answer_at_stake(I, O), answer_side(I, C),
-    barred(supposing(only(C)), O, _).
 
 %! Neither side has the better source or the later date, so it takes new evidence or a ruling.
 answer_settle(I, #sup, undecided) :- answer_subject(I, C), attacks(C, D), attacks(D, C).

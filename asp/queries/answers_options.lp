@@ -1,8 +1,8 @@
 % Why each option won or lost, as points to tell a reader, the lowest Rank first. The rule's sentence is what is told,
 % so it uses only the variables of the head. money(N) and turn(T) are worded as such.
-% Reads:   accepted/1, applies/3, area_total/3, attacks/2, barred/3, bears/4, budget/1, chosen/1, credits/2, defeated/1,
-%          depends_on/2, echoes/4, eligible/2, incompatible/2, leading/1, must_fund/1, offer/4, option/1, pick/2,
-%          split_budget/0, tied/1, total/3, vetoes/3, weighted/3
+% Reads:   accepted/1, area_total/3, attacks/2, barred/3, bears/4, budget/1, buys/3, chosen/1, defeated/1, depends_on/2,
+%          eligible/2, goes_with/3, incompatible/2, kit_echoes/5, leading/1, must_fund/1, offer/4, option/1, pick/2,
+%          remedy/3, split_budget/0, tied/1, total/3, vetoes/3, weighted/3
 % Derives: answer_lead/1, answer_state/2, answer_why/3
 
 %! {O} is chosen.
@@ -79,7 +79,7 @@ answer_why(O, 6, lost(C, X)) :- option(O), not leading(O), bears(C, O, _, S), S 
     X = #min { Y : attacks(Y, C), accepted(Y) }.
 
 %! {E} adds nothing, since it only repeats another claim of the same origin.
-answer_why(O, 6, echo(E)) :- echoes(panel, E, O, _), credits(panel, E).
+answer_why(O, 6, echo(E)) :- goes_with(panel, O, K), kit_echoes(panel, O, K, E, _).
 
 %! {R} would have ruled it out, but {M} answers that.
-answer_why(O, 6, lifted(R, M)) :- vetoes(panel, R, O), applies(panel, M, R).
+answer_why(O, 6, lifted(R, M)) :- vetoes(panel, R, O), buys(panel, O, M), remedy(panel, M, R).

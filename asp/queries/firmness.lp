@@ -1,16 +1,18 @@
 % How firm a decision is: the fewest claims whose loss would unseat it.
-% The plan picked here is a rival. The plan that was adopted is given as adopted(O, Tier).
-% Reads:   adopted/2, attacks/2, bears/4, briefed/2, budget/1, challenges/2, counts/5, eligible/2, first_said/2,
-%          hazard/4, logged/3, mitigation/2, near_plans_only/0, offer/4, panel_weight/2, pick/2, rests_on/2,
-%          same_origin/2, says/3, split_budget/0, surcharge/4, tabled/3, tried_loss/2, weighs/3
-% Derives: chosen/1, entangled/1, gone/1, held_back/1, lead_needed/1, lost/1, plain/3, planning/0, queued/4, saves/1,
-%          swing/3, tabled/1, unseated/0, withdrawn/1
+% The plan picked here is a rival. The offers that were adopted are given as adopted(O, Tier), and the mitigations that
+% were bought in each run N so far as bought_in(N, M).
+% Reads:   adopted/2, attacks/2, bears/4, bought_in/2, briefed/2, challenges/2, championed/1, cheapest/3, departs/1,
+%          expert/1, hazard/4, logged/3, matches/1, mitigation/2, must_answer/3, near_plans_only/0, no_plan/0,
+%          panel_weight/2, pick/2, rests_on/2, same_origin/2, says/3, split_budget/0, story_fluent/1, tabled/3,
+%          tried_loss/2, trouble/3, upset/0, witnessed/2
+% Derives: entangled/1, gone/1, held/3, held_back/1, held_pays/2, held_plan/2, in_reserve/1, lost/1, plain/3, queued/4,
+%          searching/0, sworn/3, tabled/1, unseated/0, withdrawn/1
 
 #const fewest_losses = 2.
 #const earliest_losses = 1.
 
 %! Rival plans are worked out.
-planning.
+searching.
 
 %! The claim {C} may be lost.
 { lost(C) } :- tabled(_, _, C), not logged(_, _, withdraw(C)).
@@ -30,8 +32,17 @@ held_back(E) :- briefed(_, E), not tabled(_, _, E), challenges(D, E), not challe
 %! Once claims are lost, {E} may be said after all. A run has to bear that out.
 { tabled(E) } :- held_back(E), lost(_).
 
-%! The scenario's constraints on what is chosen bind the rival plan, which has {O}.
-chosen(O) :- pick(O, _).
+%! What each expert, such as {A}, has of {F} from the story is worked out.
+sworn(A, A, F) :- expert(A), story_fluent(F).
+
+%! Nobody gave the testimony {E}, which {A} could give.
+in_reserve(E) :- witnessed(A, E), expert(A), not tabled(_, _, E).
+
+%! The testimony {E} may be lost too.
+{ lost(E) } :- in_reserve(E).
+
+%! {C}, which speaks of {F}, is lost, so the witness who has {E} speaks up in its place.
+tabled(E) :- in_reserve(E), not lost(E), says(E, F, _), lost(C), says(C, F, _).
 
 %! {C} takes part in something besides a sum.
 entangled(C) :- tabled(_, _, C),
@@ -50,50 +61,36 @@ queued(C, O, N / |N|, K) :- plain(C, O, N), N != 0,
 %! {C} is lost only after {D}, which weighs no less. This spares the search every reordering of plain claims.
 :- lost(C), queued(C, O, Side, K), queued(D, O, Side, K - 1), not lost(D).
 
-%! In the rival plan, {O} gains {Share} per cent of its points.
-swing(O, rival, Share) :- pick(O, Tier), offer(O, Tier, _, Share), split_budget.
+%! The adopted offers are held against the rival, {O} as {Tier} among them.
+held(adopted, O, Tier) :- adopted(O, Tier), not championed(_).
 
-%! In the adopted plan, {O} gains {Share} per cent of its points.
-swing(O, adopted, -Share) :- adopted(O, Tier), offer(O, Tier, _, Share), split_budget.
+%! The set {G} is held with only the mitigations that it needs.
+held_plan((G, needed), G) :- held(G, _, _).
 
-%! The rival option is {O}.
-swing(O, rival, 1) :- pick(O, _), not split_budget, not adopted(O, full).
+%! The set {G} is held with the cheapest answer to each trouble.
+held_plan((G, cheapest), G) :- held(G, _, _), mitigation(_, _).
 
-%! The adopted option is {O}.
-swing(O, adopted, -1) :- adopted(O, _), not split_budget.
+%! The set {G} is held with the mitigations of run {N}.
+held_plan((G, run(N)), G) :- held(G, _, _), bought_in(N, _).
+
+%! {M} is the cheapest answer to {R}, which has to be answered for {O}.
+held_pays((G, needed), M) :- held(G, O, _), must_answer(panel, R, O), cheapest(panel, M, R).
+
+%! {M} is the cheapest answer to {R}, a trouble of {O}.
+held_pays((G, cheapest), M) :- held(G, O, _), trouble(panel, R, O), cheapest(panel, M, R).
+
+%! {M} was bought in run {N}.
+held_pays((G, run(N)), M) :- held(G, _, _), bought_in(N, M).
+
+%! The rival beats the adopted offers, or they can no longer be had.
+unseated :- upset, not championed(_).
 
 %! To unseat one option it is enough to draw level.
-lead_needed(0) :- not split_budget, swing(_, rival, _).
+unseated :- not split_budget, departs(adopted), not no_plan, matches(I) : held_plan(I, adopted).
 
-%! A split is unseated by a rival that is worth more.
-lead_needed(1) :- split_budget.
-
-%! The rival split costs at least {Saving} less than the adopted one.
-saves(Saving) :- split_budget, Saving = 0..1,
-    #sum { N, adopted, O : adopted(O, Tier), offer(O, Tier, N, _);
-           -N, rival, O : pick(O, Tier), offer(O, Tier, N, _);
-           N, adopted, M, mitigation : adopted(O, _), surcharge(panel, O, M, N);
-           -N, rival, M, mitigation : pick(O, _), surcharge(panel, O, M, N) } >= Saving.
-
-%! A cheaper split only has to draw level.
-lead_needed(0) :- saves(1).
-
-%! A split that is no dearer only has to draw level if it leaves out {O}, the last name on which the two differ.
-lead_needed(0) :- saves(0), adopted(O, Tier), not pick(O, Tier),
+%! A split only has to draw level if it leaves out {O}, the last name on which the two differ.
+unseated :- split_budget, not no_plan, held(adopted, O, Tier), not pick(O, Tier), matches(I) : held_plan(I, adopted);
     #count { P, Other : pick(P, Other), not adopted(P, Other), (P, Other) > (O, Tier) } = 0.
-
-%! The rival plan overtakes the adopted one.
-unseated :- lead_needed(N),
-    #sum { K * S * W, Plan, O, E, Area, S :
-           swing(O, Plan, K), counts(panel, E, O, Area, S), weighs(panel, Area, W) } >= N.
-
-%! {O} was adopted, and is no longer eligible.
-unseated :- adopted(O, _), not eligible(panel, O).
-
-%! The adopted plan now needs dearer mitigations than the budget allows.
-unseated :- budget(Budget),
-    #sum { N, O : adopted(O, Tier), offer(O, Tier, N, _);
-           N, M, mitigation : adopted(O, _), surcharge(panel, O, M, N) } > Budget.
 
 %! The loss has to unseat the decision.
 :- not unseated.
@@ -102,7 +99,7 @@ unseated :- budget(Budget),
 :~ lost(C). [1@fewest_losses, C]
 
 %! Of as many claims, lose the earliest.
-:~ lost(C), first_said(C, T). [T@earliest_losses, C]
+:~ lost(C), tabled(T, _, C), T <= U : tabled(U, _, C). [T@earliest_losses, C]
 
 %! The loss is not that of attempt {I}, which was played and changed nothing.
 :- tried_loss(I, _), lost(C) : tried_loss(I, C); tried_loss(I, C) : lost(C).
@@ -112,3 +109,6 @@ unseated :- budget(Budget),
 
 %! The whole search took too long, so a rival may add only one offer.
 :- near_plans_only, #count { O : pick(O, Tier), not adopted(O, Tier) } > 1.
+
+%! Of rivals for the same loss, prefer a plan to none.
+:~ no_plan. [1@earliest_losses - 1]

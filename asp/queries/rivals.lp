@@ -1,9 +1,9 @@
 % The smallest change of one kind that makes an option win. It is solved with firmness.lp, which picks the rival plan.
 % championed(O) is the option, and lever(Kind) the kind: claims to lose, one area's weight, or points to add.
-% A number is built from powers of two, K. In a split, plan_to_beat(I, O, Tier) gives each plan I that is known.
-% Reads:   bears/4, championed/1, counts/5, depends_on/2, eligible/2, hazard/4, lever/1, lost/1, offer/4,
-%          panel_weight/2, pick/2, plan_to_beat/3, split_budget/0, weighs/3
-% Derives: adds/3, size/1, stakes/1, step/1, tilted/2, unseated/0
+% A number is built from powers of two, K. plan_to_beat(I, O, Tier) gives each plan I that a run has chosen.
+% Reads:   bears/4, broken/1, championed/1, depends_on/2, earns/6, gains/3, hazard/4, held_plan/2, lever/1, lost/1,
+%          option/1, outscores/2, panel_weight/2, pick/2, plan_to_beat/3, split_budget/0
+% Derives: held/3, merit/3, size/1, stakes/1, step/1, tilted/2, unseated/0
 
 #const least_change = 3.
 #const first_area = 0.
@@ -36,30 +36,28 @@ size(2 * K) :- size(K), stakes(N), K <= N + 16, K < 1000000.
 %! The weight of {Area}, which is {W}, does not fall below 0.
 :- tilted(Area, -1), panel_weight(Area, W), #sum { K : step(K) } > W.
 
-%! {E} is worth {S} to {O}, with the weight {W}.
-adds(O, (E, Area, S), S * W) :- counts(panel, E, O, Area, S), weighs(panel, Area, W).
-
-%! {E} is worth {S} to {O}, and the weight of {Area} moves by {K}.
-adds(O, (E, Area, S, K), S * K * Way) :- counts(panel, E, O, Area, S), tilted(Area, Way), step(K),
-    K < 1000000 / (|S| + 1).
+%! {E} is worth {S} to {O} in a plan, and the weight of {Area} moves by {K}.
+merit(P, (O, E, Area, S, K), Share * S * K * Way) :- earns(P, O, E, Area, S, Share), tilted(Area, Way),
+    step(K), K < 1000000 / (|S| + 1).
 
 %! A step of {K} in the weight of {Area} would make {E} worth too much to count.
-:- counts(panel, E, _, Area, S), tilted(Area, _), step(K), K >= 1000000 / (|S| + 1).
+:- earns(_, _, E, Area, S, _), tilted(Area, _), step(K), K >= 1000000 / (|S| + 1).
 
 %! {O} gains {K} points.
-adds(O, K, K) :- lever(points), championed(O), step(K).
+merit(P, step(K), Share * K) :- lever(points), championed(O), gains(P, O, Share), step(K).
 
-%! {O} has more points than each other eligible option, {P}.
-:- championed(O), eligible(panel, P), P != O, not split_budget,
-    #sum { N, O, X : adds(O, X, N); -N, P, X : adds(P, X, N) } <= 0.
+%! {P} is another option than {O}, and is held against it.
+held(option(P), P, full) :- championed(O), option(P), P != O, not split_budget.
 
-%! The rival split is worth more than the plan {I}, if all of that is still eligible.
-:- split_budget, plan_to_beat(I, _, _), eligible(panel, P) : plan_to_beat(I, P, _);
-    #sum { Share * N, rival, O, X : pick(O, Tier), offer(O, Tier, _, Share), adds(O, X, N);
-           -Share * N, I, O, X : plan_to_beat(I, O, Tier), offer(O, Tier, _, Share), adds(O, X, N) } <= 0.
+%! The split {I} has {O} as {Tier}, and is held against the rival.
+held(split(I), O, Tier) :- plan_to_beat(I, O, Tier), split_budget.
+
+%! The rival has more points than each plan {I} that is held, if that is still allowed.
+:- held_plan(I, _), not broken(I), not outscores(I, 1).
 
 %! In a split, {O} earns its share only with points of its own, or as what another depends on.
-:- split_budget, championed(O), not depends_on(_, O), #sum { N, X : adds(O, X, N) } <= 0.
+:- split_budget, championed(O), not depends_on(_, O),
+    #sum { N, X : merit(own, X, N), X = ((O, _, _, _); (O, _, _, _, _); step(_)) } <= 0.
 
 %! Change the number by as little as possible.
 :~ step(K). [K@least_change, K]

@@ -3,7 +3,8 @@
 % answers_*.lp. The engine states why_asked(Atom), with "_" for a variable. From the proof of answer_rests(O, What) it
 % states why_rests(O, What, C) for each claim, and why_rule(O, What, Sentence) for the scenario's first worded rule.
 % Reads:   answer_failed/6, answer_rests/2, answer_settle/3, answer_state/2, answer_why/3, author/2, barred/3,
-%          concluded/0, first_said/2, leading/1, open/2, option/1, split_budget/0, why_asked/1, why_rests/3, why_rule/3
+%          concluded/0, first_said/2, leading/1, open/2, option/1, remark/3, split_budget/0, why_asked/1, why_rests/3,
+%          why_rule/3
 % Derives: why_bar/2, why_figure/2, why_option/1, why_quoted/2, why_told/2
 
 %! The question is whether {O} is chosen, leads, ties or is ruled out.
@@ -68,3 +69,7 @@ why_quoted((O, 2, (Rank,)), answer_settle(I, Rank, Point)) :- why_option(O), ans
 
 %! This is still open: {I}
 why_told((O, 0, (I,)), open(I)) :- why_option(O), answer_state(O, leading), open(I, _).
+
+%! {O} is asked about, and the decision remarks {Point} on it, or on the doubts that it comes through.
+why_quoted((O, 7, (Rank, Point)), remark(About, Rank, Point)) :- why_option(O), remark(About, Rank, Point),
+    leading(O) : About = panel; About = (O; panel).

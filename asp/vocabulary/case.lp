@@ -76,6 +76,18 @@
 %! E is a ground for Assumption.
 #defined defends/2.
 
+%! input read_as(Sentence, Reading, E: item)
+%! E counts only if Sentence has this Reading. Exactly one reading is right; a sentence with one may also say nothing.
+#defined read_as/3.
+
+%! input unread_sentence(Sentence)
+%! Sentence was not understood. It may bar or clear any option that it names, or any option if it names none.
+#defined unread_sentence/1.
+
+%! input names_option(Sentence: unread_sentence, O: option)
+%! The unread Sentence names O.
+#defined names_option/2.
+
 %! input risk(R, O: option, Area, Severity: natural)
 %! R is a risk of O. Once raised, it costs O Severity points until it is mitigated.
 #defined risk/4.

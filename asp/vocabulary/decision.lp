@@ -104,6 +104,10 @@
 %! O is chosen at Tier, which is full or one of tier/4, and costs Amount with its mitigations.
 #defined funded/3.
 
+%! report bought(M)
+%! The mitigation M is a part of the best plan.
+#defined bought/1.
+
 %! report total(View, O, Points)
 %! O has Points in View, with that view's weights.
 #defined total/3.

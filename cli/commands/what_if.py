@@ -4,7 +4,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from moot.engine.answers.what_if import WhatIf, finished, rivals, what_if
+from moot.engine.answers.rivals import rivals
+from moot.engine.answers.what_if import WhatIf, finished, what_if
 from moot.engine.discussion.discussion import Discussion, start
 from moot.engine.discussion.records import Json as Document
 from moot.engine.logic.errors import BadInput

@@ -12,6 +12,7 @@ from ..output import say, table
 
 _MARGIN = 5
 _FEW_SHARES = 3
+_FEW_OUTCOMES = 8
 _UNSETTLED = {
     "escalated": "the panel would escalate",
     "turn_limit": "the turn limit would be reached",
@@ -80,11 +81,13 @@ def sections(decision: Decision) -> dict[str, list[str]]:
     trivial = decision.roadmap == [decision.chosen]
     found = {
         "Still open": list(_unsettled(decision)),
+        "What each answer would choose": _outcomes(decision),
         "Deciding factors": [
             *_bars(decision),
             *(f"{f['points']:+} {name(f['option'])}: {name(f['claim'])}" for f in decision.factors),
         ],
         "Risks": [_risk(risk, decision) for risk in decision.risks],
+        "Notes": decision.notes,
         "Dissent": [f"{name(d['expert'])} favours {name(d['option'])}" for d in decision.dissent],
         "Roadmap": [
             f"{n}. {'; '.join(map(name, steps))}" for n, steps in enumerate(decision.roadmap, 1) if not trivial
@@ -102,6 +105,11 @@ def _unsettled(decision: Decision) -> Iterator[str]:
         yield issue["text"]
         yield from (f"  {line}" for line in issue.get("settle", ()) if line not in said)
         said.update(issue.get("settle", ()))
+
+
+def _outcomes(decision: Decision) -> list[str]:
+    more = len(decision.outcomes) - _FEW_OUTCOMES
+    return [outcome["text"] for outcome in decision.outcomes[:_FEW_OUTCOMES]] + [f"And {more} more."] * (more > 0)
 
 
 def options_table(decision: Decision) -> tuple[list[str], list[list[str]]]:

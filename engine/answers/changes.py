@@ -16,13 +16,13 @@ from ..logic.errors import BadInput, did_you_mean
 from ..logic.library import bundled, standard_library
 from ..logic.outline import depended_on, outline, rules_in
 from ..logic.program import Program, cut_down
-from ..logic.solver import check_syntax, solve
+from ..logic.solver import AnswerSet, check_syntax, solve
 from ..logic.sources import Source
 from ..logic.syntax.editing import without
 from ..logic.terms import Signature, atom, facts, signature, term
 from ..logic.vocabulary import with_role
 from ..logic.worker import isolated
-from ..scenario.scenario import Scenario, checked
+from ..scenario.scenario import AT_REST, Scenario, checked
 
 _L = TypeVar("_L", bound=TurnLoop)
 
@@ -50,11 +50,13 @@ def claims_of(discussion: TurnLoop) -> set[Symbol]:
 
 
 def _testimony(discussion: TurnLoop) -> set[Symbol]:
-    """What witnesses said by their rules. A seat or a fixed log would say it again."""
+    """What witnesses said, or could say, by their rules. A seat or a fixed log would say its own again."""
     derived = {turn.n for turn in discussion.turns if not turn.outside}
-    answers = solve(discussion.record(discussion.turns), {("vouched", 2)}, most=1).answer_sets
-    said = (row for answer in answers for row in answer.rows("vouched", 2))
-    return {word for word, turn in said if signature(word) == _TESTIMONY and turn.number in derived}
+    program = discussion.record(discussion.turns).plus(AT_REST)
+    answer = (*solve(program, {("vouched", 2), ("witnessed", 2)}, most=1).answer_sets, AnswerSet(()))[0]
+    said = {word: turn.number for word, turn in answer.rows("vouched", 2) if signature(word) == _TESTIMONY}
+    words = {word for _, word in answer.rows("witnessed", 2)}.union(said)
+    return {word for word in words if word not in said or said[word] in derived}
 
 
 def played_again(discussion: _L, change: Change) -> _L:

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from clingo import Symbol, parse_term
 
+from ..discussion.phrases import Phrases
 from ..discussion.run import Run
-from ..discussion.templates import Templates
 from ..explain.goal import read_goal
 from ..explain.records import WIDTH, Account
 from ..logic.sentences import Names, capitalised
@@ -16,7 +16,6 @@ from ..logic.sources import Source
 from ..logic.syntax.values import Hole, leaves, predicate, replaced, symbol
 from ..logic.terms import atom, facts, signature, string
 from .grounds import ANSWERS, grounds
-from .words import Words
 
 _TOLD, _QUOTED = ("why_told", 2), ("why_quoted", 2)
 _ON_OPTIONS = ("chosen", "leading", "tied", "rules_out", "barred")
@@ -30,7 +29,9 @@ def plain_answer(discussion: Run, account: Account) -> tuple[str, ...]:
     if not rules or not account.standing or (name := goal[0]) not in known or goal in discussion.scenario.helpers:
         return ()
     rules += discussion.query(ANSWERS)
-    words = Words(discussion)
+    words = Phrases(discussion.scenario, discussion.library)
+    words.learn(move for _, _, move in discussion.scenario.inputs.rows("logged", 3))
+    words.learn(parse_term(move) for turn in discussion.turns for move in turn.moves)
     given = [atom("why_asked", _asked(root.atom)) for root in account.proof.roots[:WIDTH]]
     if name == "next":
         program = discussion.program()
@@ -45,9 +46,8 @@ def plain_answer(discussion: Run, account: Account) -> tuple[str, ...]:
     common = [point for point in points if all(point in other for other in answers)]
     if common[:1] != points[:1]:  # The rest say "it" of what the first names.
         return ()
-    say = Templates(rules, words, {"content": words.content}).say
     told = (point.arguments[1] if signature(point) == _QUOTED else point for point in common)
-    return tuple(map(capitalised, filter(None, (say(point.name, *point.arguments) for point in told))))
+    return tuple(map(capitalised, words.sentences(told, rules)))
 
 
 def _asked(text: str) -> Symbol:

@@ -2,92 +2,91 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
 
 from clingo import Symbol
 
 from ..discussion.discussion import Discussion
+from ..discussion.phrases import Phrases
+from ..discussion.records import Json
 from ..logic.errors import BadInput
+from ..logic.sentences import capitalised, listed
 from ..logic.solver import AnswerSet, solve
 from ..logic.sources import Source
-from ..logic.terms import atom, facts
-from ..scenario.scenario import AT_REST
+from ..logic.terms import atom, facts, plain
+from ..scenario.scenario import Scenario
 from .changes import Change, claims_of, played_again
-from .firmness import MOST_ATTEMPTS, Plan, adopted, plan_in, tried_losses, verdict_of
+from .firmness import MOST_ATTEMPTS, Attempt, known, plan_in, verdict_of
+from .what_if import finished
 
-LEVERS = ("claims", "weight", "points")
+_KINDS = ("claims", "weight", "points")
 _SHOWN = {("lost", 1), ("step", 1), ("tilted", 2), ("panel_weight", 2)}
-_NOTHING = {(atom("nothing"), atom("nothing"))}
+_NOTHING = [[atom("nothing"), atom("nothing")]]
 _NEWS = atom("further_evidence")
 
 
 @dataclass(frozen=True)
-class Way:
-    """One way to win: to lose the `claims`, to move the weight of `area` from `was` to `number`, or to gain `number`
-    points.
+class Rival:
+    """An option that was not chosen, what bars it, and the `ways` in which it would be.
+
+    Each way has a `kind` (`claims`, `weight` or `points`), its `text`, and the change: `without` and `with`.
     """
 
-    lever: str
-    change: Change
-    claims: tuple[Symbol, ...] = ()
-    area: Symbol | None = None
-    was: int = 0
-    number: int = 0
+    option: str
+    name: str
+    total: int
+    barred: list[str]
+    ways: list[Json]
+
+    def to_json(self) -> Json:
+        return asdict(self)
 
 
-def ways_to_win(discussion: Discussion, option: Symbol) -> Iterator[Way]:
-    """At most one for each kind of change."""
-    query = (*discussion.query("queries/firmness.lp"), *discussion.query("queries/rivals.lp"))
-    if len(query) < 2:
-        raise BadInput("this discussion was stored before Moot could search for such changes; name a change to try")
-    first = plan_in(verdict_of(discussion)) or _leading(discussion)
-    for lever in LEVERS:
-        if way := _search(discussion, query, first, option, lever):
-            yield way
+def rivals(subject: Scenario | Discussion) -> Iterator[Rival]:
+    """Each option that was not chosen, the highest total first. Each takes some runs, so they come one by one."""
+    discussion = finished(subject)
+    decision, verdict = discussion.result(firmness=False).decision, verdict_of(discussion)
+    terms = {plain(option): option for (option,) in discussion.scenario.inputs.rows("option", 1)}
+    for option in decision.options:
+        if (key := option["option"]) not in decision.chosen:
+            ways = filter(None, (_way(discussion, verdict, terms[key], kind) for kind in _KINDS))
+            yield Rival(key, decision.names[key], option["total"], [b["text"] for b in option["barred"]], list(ways))
 
 
-def _leading(discussion: Discussion) -> Plan:
-    answers = solve(discussion.record(discussion.turns).plus(AT_REST), {("pick", 2)}, most=1).answer_sets
-    return {(option, tier) for answer in answers for option, tier in answer.rows("pick", 2)}
-
-
-def _search(discussion: Discussion, query: Sequence[Source], first: Plan, option: Symbol, lever: str) -> Way | None:
+def _way(discussion: Discussion, first: AnswerSet, option: Symbol, kind: str) -> Json | None:
     """A run that does not bear the change out shows a loss not to try again, or a better plan to beat."""
-    asked = facts("<rival>", (atom("championed", option), atom("lever", atom(lever))))
-    program = discussion.record(discussion.turns).plus(*query, adopted(first or _NOTHING), asked)
-    plans: list[Plan] = [first] if all(option != picked for picked, _ in first) else []
-    tried: list[Sequence[Symbol]] = []
+    if not (query := discussion.query("queries/rivals.lp")):
+        raise BadInput("this discussion was stored before Moot could search for such changes; name a change to try")
+    asked = facts("<rival>", (atom("championed", option), atom("lever", atom(kind))))
+    program = discussion.examined(discussion.turns).plus(*discussion.query("queries/firmness.lp"), *query, asked)
+    leading = first.rows("pick", 2)
+    plans = [leading] if all(option != picked for picked, _ in leading) else []
+    attempts: list[Attempt] = [((), first)]
     for _ in range(MOST_ATTEMPTS):
-        known = facts("<plans>", (atom("plan_to_beat", n, *part) for n, plan in enumerate(plans) for part in plan))
-        answers = solve(program.plus(known, tried_losses(tried)), _SHOWN).answer_sets
-        if not answers:
+        to_beat = facts("<plans>", (atom("plan_to_beat", n, *part) for n, plan in enumerate(plans) for part in plan))
+        if not (answers := solve(program.plus(to_beat, known(leading or _NOTHING, attempts)), _SHOWN).answer_sets):
             return None
-        way = _way(answers[0], option, lever)
-        plan: Plan = set()
-        if claims_of(discussion).issuperset(way.claims):
-            plan = plan_in(verdict_of(played_again(discussion, way.change)))
-        if any(option == picked for picked, _ in plan):
-            return way
-        if not way.claims and (not plan or plan in plans):
+        change, text = _change(answers[0], option, Phrases(discussion.scenario, discussion.library))
+        can_be_played = claims_of(discussion).issuperset(change.without)
+        after = verdict_of(played_again(discussion, change)) if can_be_played else AnswerSet(())
+        if atom("chosen", option) in after:
+            lost, added = list(map(str, change.without)), [source.text for source in change.adding]
+            return {"kind": kind, "text": capitalised(text), "without": lost, "with": added}
+        if (attempt := (change.without, after)) in attempts:
             return None
-        plans += [plan] if plan else []
-        tried += [way.claims] if way.claims else []
+        attempts.append(attempt)
+        plans += filter(None, [plan_in(after)])
     return None
 
 
-def _way(answer: AnswerSet, option: Symbol, lever: str) -> Way:
+def _change(answer: AnswerSet, option: Symbol, phrases: Phrases) -> tuple[Change, str]:
+    if lost := tuple(claim for (claim,) in answer.rows("lost", 1)):
+        return Change(without=lost), f"without {listed(map(phrases, lost))}"
     size = sum(step.number for (step,) in answer.rows("step", 1))
-    if lever == "claims":
-        lost = tuple(claim for (claim,) in answer.rows("lost", 1))
-        return Way(lever, Change(without=lost), claims=lost)
-    if lever == "points":
-        return Way(lever, _adding(atom("evidence", _NEWS, option, _NEWS, size)), number=size)
-    ((area, way),) = answer.rows("tilted", 2)
-    was = next(weight.number for weighed, weight in answer.rows("panel_weight", 2) if weighed == area)
-    weight = was + way.number * size
-    return Way(lever, _adding(atom("weight", area, weight)), area=area, was=was, number=weight)
-
-
-def _adding(fact: Symbol) -> Change:
-    return Change(adding=(Source("<change>", f"{fact}."),))
+    fact, text = atom("evidence", _NEWS, option, _NEWS, size), f"with {size} more point{'s' * (size != 1)}"
+    for area, way in answer.rows("tilted", 2):
+        was = next(weight.number for weighed, weight in answer.rows("panel_weight", 2) if weighed == area)
+        weight = was + way.number * size
+        fact, text = atom("weight", area, weight), f"with a weight of {weight} for {phrases(area)}, not {was}"
+    return Change(adding=(Source("<change>", f"{fact}."),)), text

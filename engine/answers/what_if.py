@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from clingo import Symbol
 
@@ -11,14 +11,12 @@ from ..discussion.discussion import Discussion
 from ..discussion.phrases import Phrases
 from ..discussion.records import Json, Result
 from ..logic.errors import BadInput
-from ..logic.sentences import capitalised, listed
 from ..logic.sources import Source, screened
 from ..logic.terms import atom, name_of, plain, several, term
 from ..logic.warn import warn
 from ..scenario.lint import slips
 from ..scenario.scenario import Scenario
 from .changes import Change, like, played_again
-from .rivals import Way, ways_to_win
 
 _STANDINGS = ("accepted", "defeated", "contested")
 
@@ -44,23 +42,6 @@ class WhatIf:
         results = {"before": self.before.to_json(), "after": self.after.to_json()}
         differences = {"options": self.options, "claims": self.claims, "parts_at": self.parts_at}
         return {"changes_decision": self.changes_decision, **differences, **results}
-
-
-@dataclass(frozen=True)
-class Rival:
-    """An option that was not chosen, what bars it, and the `ways` in which it would be.
-
-    Each way has a `kind` (`claims`, `weight` or `points`), its `text`, and the change: `without` and `with`.
-    """
-
-    option: str
-    name: str
-    total: int
-    barred: list[str]
-    ways: list[Json]
-
-    def to_json(self) -> Json:
-        return asdict(self)
 
 
 def what_if(
@@ -97,17 +78,6 @@ def what_if(
         for key, pair in _differing(_standings(before), _standings(after))
     ]
     return WhatIf(before, after, options, claims, next(parting, None))
-
-
-def rivals(subject: Scenario | Discussion) -> Iterator[Rival]:
-    """Each option that was not chosen, the highest total first. Each takes some runs, so they come one by one."""
-    discussion = finished(subject)
-    decision, phrases = discussion.result().decision, Phrases(discussion.scenario, discussion.library)
-    terms = {plain(option): option for (option,) in discussion.scenario.inputs.rows("option", 1)}
-    for option in decision.options:
-        if (key := option["option"]) not in decision.chosen:
-            ways = [_worded(way, phrases) for way in ways_to_win(discussion, terms[key])]
-            yield Rival(key, decision.names[key], option["total"], [bar["text"] for bar in option["barred"]], ways)
 
 
 def finished(subject: Scenario | Discussion) -> Discussion:
@@ -147,14 +117,3 @@ def _differing(before: Mapping[str, object], after: Mapping[str, object]) -> Ite
     for key in dict.fromkeys((*before, *after)):
         if before.get(key) != after.get(key):
             yield key, {"before": before.get(key), "after": after.get(key)}
-
-
-def _worded(way: Way, phrases: Phrases) -> Json:
-    if way.area is not None:
-        text = f"with a weight of {way.number} for {phrases(way.area)}, not {way.was}"
-    elif way.claims:
-        text = f"without {listed(map(phrases, way.claims))}"
-    else:
-        text = f"with {way.number} more point{'s' * (way.number != 1)}"
-    added = [source.text for source in way.change.adding]
-    return {"kind": way.lever, "text": capitalised(text), "without": list(map(str, way.claims)), "with": added}

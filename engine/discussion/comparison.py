@@ -9,11 +9,13 @@ from pathlib import Path
 from clingo import Symbol
 
 from ..logic.errors import NoAnswerSet
-from ..logic.library import bundled
+from ..logic.library import bundled, standard_library
+from ..logic.program import Program
 from ..logic.solver import AnswerSet, solve
 from ..logic.terms import Signature, atom, facts, plain
 from ..policy.policy import Policy
-from ..scenario.scenario import Scenario
+from ..scenario.doubts import with_findings
+from ..scenario.scenario import AT_REST, Scenario
 from .discussion import Discussion
 from .records import Json
 
@@ -85,7 +87,8 @@ def _alone(scenario: Scenario, experts: Iterable[Symbol]) -> AnswerSet:
 
 
 def _query(scenario: Scenario, name: str, given: Iterable[Symbol], show: set[Signature]) -> AnswerSet:
-    program = scenario.program().plus(*bundled(f"queries/{name}.lp"), facts("<comparison>", given))
+    case = Program((*standard_library(), *scenario.sources, scenario.needs))
+    program = with_findings(case.plus(*bundled(f"queries/{name}.lp"), facts("<comparison>", given))).plus(AT_REST)
     if not (answers := solve(program, show).answer_sets):
         raise NoAnswerSet("there is no answer set without a discussion: a constraint of the scenario is violated")
     return answers[0]

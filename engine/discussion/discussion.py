@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import Any
 
 from ..answers.firmness import with_firmness
-from ..answers.settling import with_what_to_settle
 from ..scenario.scenario import Scenario
 from .loop import TurnLoop
 from .records import Result
@@ -23,8 +22,7 @@ class Discussion(TurnLoop):
 
     def _conclusion(self, *, firmness: bool) -> Result:
         result = super()._conclusion(firmness=firmness)
-        result = self.weighed(result) if firmness else result
-        return replace(result, decision=with_what_to_settle(self, result.decision))
+        return self.weighed(result) if firmness else result
 
     def weighed(self, result: Result) -> Result:
         """This discussion's result, with how firm its decision is."""

@@ -16,6 +16,7 @@ from ..logic.sources import Source
 from ..logic.terms import Signature, atom, facts, functor, plain, several, term
 from ..policy.inputs import InputWatch
 from ..policy.policy import SITUATION, Policy, Route
+from ..scenario.doubts import DOUBTFUL, findings
 from ..scenario.scenario import AT_REST, Scenario
 from . import log
 from .decision import best_found, conclude
@@ -79,6 +80,7 @@ class TurnLoop(Run):
         self._voice = voice
         self._situation: AnswerSet | None = None
         self._to_put: list[Symbol] = []
+        self._findings: dict[tuple[str, ...], tuple[Source, ...]] = {}
 
     def arguments(self) -> dict[str, int | bool | str]:
         return {"critic": self.critic, "tom_depth": self.tom_depth}
@@ -112,7 +114,11 @@ class TurnLoop(Run):
         with self._lock:
             if self._situation is None:
                 own = self.policy.reads - SITUATION - self.policy.remembers
-                state = self._solve(self.record(self.turns), SITUATION | {_TO_PUT}, own)
+                state = self._solve(self.record(self.turns), SITUATION | {_TO_PUT, DOUBTFUL}, own)
+                if state.of(*DOUBTFUL):
+                    state = self._solve(self.examined(self.turns), SITUATION | {_TO_PUT}, own)
+                else:
+                    self._findings[_last_log(self.turns)] = ()
                 self._to_put = [atom("put", issue) for (issue,) in state.rows(*_TO_PUT)]
                 public = (fact for fact in state if fact.name != _TO_PUT[0])
                 self._situation = AnswerSet((*public, *self._memory.after(self.turns)))
@@ -141,7 +147,7 @@ class TurnLoop(Run):
 
     def program(self, turn: int | None = None) -> Program:
         if turn is None:
-            at_rest = self.record(self.turns).plus(AT_REST)
+            at_rest = self.examined(self.turns).plus(AT_REST)
             if self.outcome:
                 return at_rest
             offered = self.policy.offer(self.situation()) if self.policy.uses else []
@@ -150,14 +156,21 @@ class TurnLoop(Run):
         before = self.turns[: turn - self.turns[0].n]
         route = Route(log.routed(taken).action, term(taken.reason) if taken.reason else None, taken.because)
         floor = [] if taken.outside else [*floor_facts(route), *said_facts(route, map(term, taken.moves))]
-        return self.record(before).plus(facts("<floor>", floor), *self._routing(before, route.action))
+        return self.examined(before).plus(facts("<floor>", floor), *self._routing(before, route.action))
+
+    def examined(self, turns: Sequence[Turn]) -> Program:
+        """The record of these turns, with what the test of doubt finds there."""
+        if (key := _last_log(turns)) not in self._findings:
+            self._findings[key] = findings(self.record(turns))
+        return self.record(turns).plus(*self._findings[key])
 
     def record(self, turns: Sequence[Turn]) -> Program:
         return super().record(turns).plus(*self._declarations, facts("<engine>", self._switches))
 
     def _conclusion(self, *, firmness: bool) -> Result:
         outcome = self.outcome or "unfinished"
-        decision, metrics, atoms = conclude(self.record(self.turns), outcome, self._phrases)
+        settling = self.query("queries/answers_open.lp")
+        decision, metrics, atoms = conclude(self.examined(self.turns), outcome, self._phrases, settling)
         if self._voice:
             decision = replace(decision, summary=self._voice("the Integrator", decision.summary))
         return Result(self.id or self.scenario.name, outcome, self.turns, decision, metrics, atoms)
@@ -183,7 +196,7 @@ class TurnLoop(Run):
         return solution.answer_sets[0]
 
     def _floor(self, speaker: Symbol, route: Route) -> Floor:
-        program = self.record(self.turns).plus(facts("<floor>", floor_facts(route)))
+        program = self.examined(self.turns).plus(facts("<floor>", floor_facts(route)))
         held = self._solve(program, {("unsaid", 2)}).rows("unsaid", 2)
         issues = {str(found.issue): self._phrases(found.issue) for found in read(self.situation(), Open)}
         briefing = {str(item): self._phrases.content(item) for view, item in held if view == speaker}
@@ -201,11 +214,11 @@ class TurnLoop(Run):
     def _take(self, route: Route, given: Moves | None, *, imposed: bool = False) -> Turn:
         n, action, speaker = self._next_n, functor(route.action), speaker_of(route.action)
         speech = given if given is None or isinstance(given, Speech) else Speech(given)
+        situation = self.situation()
         if speech is None:
-            script = derived_script(self.record(self.turns), route, self._solve, self._phrases)
+            script = derived_script(self.examined(self.turns), route, self._solve, self._phrases)
         else:
             script = self._outside_script(route, speech)
-        situation = self.situation()
         self._inputs.see(self.turns, situation)
         entries = [Logged(n, speaker, move) for move in script.moves if speaker is not None]
         entries += [Logged(n, atom("orchestrator"), put) for put in self._to_put if action == "speak"]
@@ -239,3 +252,7 @@ class TurnLoop(Run):
         self._keep(turn)
         self._situation = None
         return turn
+
+
+def _last_log(turns: Sequence[Turn]) -> tuple[str, ...]:
+    return turns[-1].log if turns else ()

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from textwrap import shorten
 
-from clingo import Symbol
+from clingo import Symbol, SymbolType
 
 from ..logic.sentences import Names, capitalised, listed
 from ..logic.sources import Source
@@ -50,6 +50,10 @@ class Phrases(Names):
             return super().__call__(thing)
         if predicate == ("", 2) and thing.arguments[0] in self._options:
             return f"the {self(thing.arguments[1])} of {self(thing.arguments[0])}"
+        if predicate in (("money", 1), ("turn", 1)) and (n := thing.arguments[0]).type is SymbolType.Number:
+            return self.money(n.number) if thing.name == "money" else f"turn {n}"
+        if predicate == ("flaw", 1):
+            return f"the Critic's finding \u201c{self(thing.arguments[0]).rstrip('.')}\u201d"
         if predicate == ("refer_to_person", 1):
             return self._templates.say("intends", atom("panel"), thing) or self(thing.arguments[0])
         said = (self._templates.say(kind, thing) for kind in ("phrase", "assertion", "gap", "finding"))
@@ -62,6 +66,11 @@ class Phrases(Names):
                 self._labels.setdefault(
                     claim, f"the claim \u201c{shorten(self(content), _QUOTED, placeholder='...')}\u201d"
                 )
+
+    def sentences(self, atoms: Iterable[Symbol], queries: tuple[Source, ...] = ()) -> list[str]:
+        """Each atom in the words of the rule that derives it, which is the library's or one of the queries'."""
+        say = self._templates.plus(queries).say
+        return list(dict.fromkeys(filter(None, (say(fact.name, *fact.arguments) for fact in atoms))))
 
     def money(self, amount: int) -> str:
         return f"{amount:,} {self.unit}".rstrip()

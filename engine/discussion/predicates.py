@@ -88,6 +88,13 @@ class Funded(Predicate):
     amount: int
 
 
+class OutcomeHas(Predicate, name="outcome_has"):
+    outcome: int
+    member: int
+    option: Symbol = any_term()
+    tier: Symbol = any_term()
+
+
 class Factor(Predicate):
     claim: Symbol = any_term()
     option: Symbol = any_term()

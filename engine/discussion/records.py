@@ -85,6 +85,9 @@ class Decision:
     names: dict[str, str]
     actions: list[Json] = field(default_factory=list)
     proved: bool = True
+    mitigations: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    outcomes: list[Json] = field(default_factory=list)
 
     def to_json(self) -> Json:
         return asdict(self)

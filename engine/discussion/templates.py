@@ -28,6 +28,9 @@ class Templates:
         self._sources, self._names, self._fillers = sources, names, fillers
         self._declared: dict[str, list[tuple[Function, str]]] = {}
 
+    def plus(self, sources: tuple[Source, ...]) -> Templates:
+        return Templates((*sources, *self._sources), self._names, self._fillers) if sources else self
+
     def say(self, predicate: str, *first: Symbol, **fillers: Filler) -> str | None:
         """The sentence of the first rule whose head starts with these arguments, and has all that it mentions."""
         if predicate not in self._declared:

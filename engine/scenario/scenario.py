@@ -25,6 +25,7 @@ from ..logic.warn import warn
 from ..logic.worker import busy_with, isolated
 from .checks import check, stated_in
 from .deeds import with_deeds
+from .doubts import with_findings
 from .lint import slips
 from .needs import needs
 
@@ -78,7 +79,9 @@ class Scenario:
         """The scenario with the library, at rest: no turn is being taken, and every expert's own view is worked out."""
         if not self.has_library:
             return Program(self.sources)
-        return Program((*(standard_library() if library is None else library), *self.sources, self.needs, AT_REST))
+        rules = standard_library() if library is None else library
+        program = Program((*rules, *self.sources, self.needs))
+        return (with_findings(program) if self.inputs.of("logged", 3) else program).plus(AT_REST)
 
 
 def load(*files: str | Path, library: bool = True) -> Scenario:

@@ -88,7 +88,7 @@ class Moment:
         """The scenario with the named files of `asp/queries`, and their facts."""
         cut = [] if self.step is None else [atom("story_cut", number(self.step))]
         rules = (source for name in queries for source in bundled(f"queries/{name}.lp"))
-        base = self.talk.record(self.talk.turns).plus(AT_REST) if self.talk else self.scenario.program()
+        base = self.talk.examined(self.talk.turns).plus(AT_REST) if self.talk else self.scenario.program()
         return base.plus(*rules, facts("<question>", [*cut, *given]))
 
     def answer(self, queries: Iterable[str], given: Iterable[Symbol], show: Collection[Signature]) -> AnswerSet:

@@ -230,9 +230,10 @@ def tangled(seed):
     return draft.case(None)
 
 
-def split(options, seed=0, *, tiers=1, ties=0, unit=1, said=False):
+def split(options, seed=0, *, tiers=1, ties=0, unit=1, mitigations=0, said=False):
     """A budget for about a third of the options. `ties` pairs are incompatible, and as many depend on each other.
 
+    Each of the `mitigations` answers one to three risks, which one to three options share, and some do harm too.
     With `said`, the talk is over and only the decision is left.
     """
     dice = random.Random(seed)
@@ -250,5 +251,13 @@ def split(options, seed=0, *, tiers=1, ties=0, unit=1, said=False):
     for _ in range(ties):
         first, second = sorted(dice.sample(names, 2))
         lines.append(f"depends_on({first}, {second}). incompatible({', '.join(dice.sample(names, 2))}).")
+    risks = {f"r{n}": dice.sample(names, dice.choice([1, 1, 2, 3])) for n in range(mitigations)}
+    for n, (risk, troubled) in enumerate(risks.items()):
+        answered = {risk, *dice.sample(sorted(risks), min(mitigations, dice.choice([0, 0, 1, 2])))}
+        lines.append(f"risk({risk}, ({'; '.join(troubled)}), area{n % 3}, {dice.randint(1, 4)}).")
+        lines.append(f"mitigation(m{n}, ({'; '.join(sorted(answered))})). cost(m{n}, {dice.randint(2, 25) * unit}).")
+        lines += [f"evidence(m{n}, {troubled[0]}, area{n % 3}, -1)."] * (dice.random() < 0.3)
+        lines.append(f"briefed(x{n % 3}, ({risk}; m{n})).")
+        lines += [f"logged({n % 3 + 1}, x{n % 3}, (raise({risk}); mitigate(m{n}, {risk})))."] * said
     lines += (f"expert(x{n}, area{n})." + f" routed({n + 1}, speak(x{n}))." * said for n in range(3))
     return "\n".join([*lines, f"budget({spent // 3}).", *["routed(4, conclude)."] * said])

@@ -2,7 +2,7 @@
 % urge(V, Subject, Move, Rank): a lower Rank comes first, and a turn has one move about a subject.
 % Reads:   accepted/1, amended/2, argument/1, author/2, defeated/1, defensible/2, disagrees/3, hazard/4, logged/3,
 %          mind/2, mitigation/2, opposed/2, outclassed/2, owes/2, pertinent/3, says/3, shores_up/2, stands_on/2,
-%          stronger/2, testimonial/1, threshold/3, trouble/3, undermines/2, unsaid/2, yielded/2
+%          stronger/2, testimonial/1, threshold/3, undermines/2, unsaid/2, worrying/1, yielded/2
 % Derives: beaten/2, beaten_on/3, citable/2, has_answer/3, need_not_decline/2, urge/4
 
 #const rank_bar = 5.
@@ -65,7 +65,7 @@ urge(V, E, undercut(E, C), rank_reply) :- citable(V, E), undermines(E, C), argum
 urge(V, E, back(E, C), rank_reply) :- citable(V, E), shores_up(E, C), argument(C).
 
 %! {R} troubles the panel, and {V} would offer {M} against it.
-urge(V, M, mitigate(M, R), rank_reply) :- citable(V, M), mitigation(M, R), trouble(panel, R, _).
+urge(V, M, mitigate(M, R), rank_reply) :- citable(V, M), mitigation(M, R), worrying(R).
 
 %! {V} has yet to raise the risk {R}, and would.
 urge(V, R, raise(R), rank_claim) :- citable(V, R), hazard(R, _, _, _).

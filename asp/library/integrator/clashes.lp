@@ -1,26 +1,25 @@
 % Why no plan is possible, when none is: the constraints that cannot hold together.
-% Reads:   barred/3, budget/1, depends_on/2, eligible/2, forced/1, incompatible/2, must_fund/1, offer/4, option/1,
-%          planning/0, split_budget/0, surcharge/4
-% Derives: clash/1, deadlock/0, implicated/1, least_cost/2
+% Reads:   barred/3, budget/1, deciding/0, depends_on/2, eligible/2, forced/1, incompatible/2, least_price/2,
+%          must_answer/3, must_fund/1, option/1, split_budget/0
+% Derives: clash/1, deadlock/0, implicated/1
 
 %! No option is eligible.
-deadlock :- planning, not split_budget, option(_), not eligible(panel, _).
+deadlock :- deciding, not split_budget, option(_), not eligible(panel, _).
 
 %! {O} is barred, as every option is.
 clash(barred(O, Reason)) :- deadlock, barred(panel, O, Reason).
 
 %! {O} has to be funded, and is barred.
-clash(barred(O, Reason)) :- planning, forced(O), barred(panel, O, Reason).
+clash(barred(O, Reason)) :- deciding, forced(O), barred(panel, O, Reason).
 
 %! {O} and {P} both have to be funded, and are incompatible.
-clash(incompatible(O, P)) :- planning, forced(O), forced(P), incompatible(O, P).
-
-%! {O} costs {N} at the least.
-least_cost(O, N) :- forced(O), N = #min { K : offer(O, _, K, _) }.
+clash(incompatible(O, P)) :- deciding, forced(O), forced(P), incompatible(O, P).
 
 %! What has to be funded costs more than the budget of {Budget}.
-clash(budget(Budget)) :- planning, forced(_), budget(Budget),
-    #sum { N, O : least_cost(O, N); N, M, mitigation : forced(O), surcharge(panel, O, M, N) } > Budget.
+clash(budget(Budget)) :- deciding, forced(_), budget(Budget), #sum { N, O : forced(O), least_price(O, N) } > Budget.
+
+%! {O} has to be funded and needs {R} answered, and no mitigations that would do so fit the budget of {Budget}.
+{ clash(budget(Budget)) } :- deciding, forced(O), must_answer(panel, R, O), budget(Budget).
 
 %! That {O} has to be funded is a part of the clash.
 implicated(O) :- forced(O), clash((barred(O, _); incompatible(O, _); incompatible(_, O); budget(_))).

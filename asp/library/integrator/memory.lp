@@ -1,6 +1,6 @@
 % What the Integrator recalls from earlier discussions: E is recalled(Discussion, Name) or decision(Discussion).
-% Reads:   integrating/0, mitigation/2, option/1, relevant/2, remembered/2, says/3, stale_before/1, tabled/1, trouble/3,
-%          undercuts/2
+% Reads:   integrating/0, mitigation/2, option/1, relevant/2, remembered/2, says/3, stale_before/1, tabled/1,
+%          undercuts/2, worrying/1
 % Derives: apposite/1, forgotten/1, item/1, move/2, namesake/3, replaced/1, speaks_of/2
 
 %! {E} is something that the Integrator could say.
@@ -55,7 +55,7 @@ apposite(E) :- remembered(E, reports(E, _, _)).
 apposite(E) :- remembered(E, (undercuts(E, C); conflicts(E, C))), tabled(C).
 
 %! {M} answers {R}, which troubles the panel.
-apposite(M) :- remembered(M, mitigation(M, R)), trouble(panel, R, _).
+apposite(M) :- remembered(M, mitigation(M, R)), worrying(R).
 
 %! {M} answers the risk {R}, which is recalled with it.
 apposite(M) :- remembered(M, mitigation(M, Name)), namesake(R, Name, option(_)), remembered(R, risk(R, _, _, _)),

@@ -1,7 +1,7 @@
 % How the Integrator sums up a round: what is out and why, and what leads and by what.
-% Reads:   all_heard/0, barred/3, believes/3, counts/5, eligible/2, gap/1, in_front/2, integrating/0, last_action/2,
-%          logged/3, option/1, out_for_panel/1, passes/4, remedy/3, split_budget/0, threshold/3, total/3, vetoes/3,
-%          weighs/3
+% Reads:   all_heard/0, barred/3, believes/3, counts/5, eligible/2, gap/1, goes_by/4, in_front/2, integrating/0,
+%          last_action/2, logged/3, option/1, out_for_panel/1, passes/4, presumed/1, remedy/3, split_budget/0,
+%          threshold/3, total/3, vetoes/3, weighs/3
 % Derives: declared_out/2, lead_over/3, mainstay/2, move/2, muted/1, out_because/2, summary_changed/0, summing_up/1,
 %          wording/2
 
@@ -30,6 +30,10 @@ move(integrator, remind(G)) :- integrating, gap(G), logged(_, integrator, report
 
 %! The Integrator has the floor, and says {Move}.
 summing_up(Move) :- integrating, move(integrator, Move).
+
+%! {O} is out if the warnings in doubt stand, and the choice is the same if they do not: grounds({G})
+wording(out(O, ruled_out), by(0, O, G)) :- summing_up(out(O, ruled_out)), G = rules_out(panel, O),
+    goes_by(panel, F, _, C), presumed((C; line(C, F))).
 
 %! {O} is out, as nothing answers {R}: grounds({G})
 wording(out(O, ruled_out), by(1, R, G)) :- summing_up(out(O, ruled_out)), vetoes(panel, R, O), not remedy(panel, _, R),

@@ -1,9 +1,10 @@
 % Which evidence tells against which. A better source wins a conflict, then the fresher; a tie goes both ways.
-% Reads:   conflicts/2, dated/2, incomparable/2, logged/3, outdated/1, same_origin/2, says/3, strength/2, undercuts/2
+% Reads:   conflicts/2, dated/2, incomparable/2, logged/3, other_reading/2, outdated/1, same_origin/2, says/3,
+%          strength/2, undercuts/2
 % Derives: at_odds/2, challenges/2, disagrees/3, fresher/2, opposed/2, stronger/2, undermines/2
 
 %! {E} says that {F} is {X}, and {D} that it is {Y}.
-disagrees(E, D, F) :- says(E, F, X), says(D, F, Y), X != Y.
+disagrees(E, D, F) :- says(E, F, X), says(D, F, Y), X != Y, not other_reading(E, D).
 
 %! The scenario says that {E} and {D} conflict.
 at_odds(E, D) :- conflicts(E, D).

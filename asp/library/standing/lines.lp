@@ -1,7 +1,7 @@
 % A conflict about one fact leaves the rest of a report standing. The fact F of such a report E is line(E, F).
 % strikes(X, Y) is an attack, once both have been said.
-% Reads:   accepted/1, at_odds/2, bears/4, defends/2, disagrees/3, hazard/4, mitigation/2, says/3, stronger/2, tabled/1,
-%          undercuts/2, undermines/2
+% Reads:   accepted/1, at_odds/2, bears/4, defends/2, disagrees/3, hazard/4, in_evidence/1, mitigation/2, says/3,
+%          stronger/2, undercuts/2, undermines/2
 % Derives: carrier/3, line_fallen/2, line_said/2, phrase/1, several/1, stands_on/2, strikes/2
 
 %! {E} is disputed on {F}, and also speaks of {G}.
@@ -29,7 +29,7 @@ strikes(E, D) :- at_odds(E, D), not stronger(D, E).
 strikes(E, D) :- undermines(E, D).
 
 %! {E} and {D} have both been said, and differ on {F}, which is only a part of {E}.
-line_said(line(E, F), E) :- tabled(E), several(E), disagrees(E, D, F), tabled(D).
+line_said(line(E, F), E) :- in_evidence(E), several(E), disagrees(E, D, F), in_evidence(D).
 
 %! what {E} says of {F}
 phrase(line(E, F)) :- line_said(line(E, F), E).

@@ -1,10 +1,10 @@
 % Which evidence each view goes by, and so what it believes.
-% Reads:   accepted/1, has/2, line_fallen/2, mind/2, option/1, profile_in/3, says/3, source/2, tabled/1, withdrawn/1,
-%          would_lose/2
+% Reads:   accepted/1, displaced/1, has/2, in_evidence/1, line_fallen/2, mind/2, option/1, profile_in/3, says/3,
+%          source/2, turns_out/2, withdrawn/1, would_lose/2
 % Derives: credits/2, foresees/1, goes_by/4, kind_of_source/2, official/1, outlook/1, sets_aside/3, spurns/3
 
-%! {E} has been said, and stands.
-credits(panel, E) :- tabled(E), accepted(E).
+%! {E} is before the panel, and stands.
+credits(panel, E) :- in_evidence(E), accepted(E), not displaced(E).
 
 %! {V} is an expert's mind, and thinks through what its own evidence would do to the claims.
 foresees(V) :- mind(V, _).
@@ -22,8 +22,8 @@ spurns(V, E, F) :- profile_in(V, evidence(F), _), says(E, F, _),
 %! By all that {V} has, what {E} says of {F} would not stand.
 sets_aside(V, E, F) :- would_lose(V, line(E, F)).
 
-%! {V} credits {E}, but what {E} says of {F} has fallen.
-sets_aside(V, E, F) :- credits(V, E), not foresees(V), line_fallen(E, F).
+%! {V} credits {E}, but what {E} says of {F} has fallen, and is not taken to stand.
+sets_aside(V, E, F) :- credits(V, E), not foresees(V), line_fallen(E, F), not turns_out(claim(line(E, F)), stands).
 
 %! {V} credits {E}, which says that {F} is {X}, and has nothing against that part of it.
 goes_by(V, F, X, E) :- credits(V, E), says(E, F, X), not spurns(V, E, F), not sets_aside(V, E, F).

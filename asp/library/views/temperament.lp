@@ -1,5 +1,5 @@
 % How much each area matters in a view, and how much risk it bears. Nobody knows a peer's temperament.
-% Reads:   area/1, cares/3, counts/5, expert/2, mind/2, outlook/1, panel_weight/2, thinks_cares/4, thinks_tolerance/3,
+% Reads:   area/1, at_stake/6, cares/3, expert/2, mind/2, outlook/1, panel_weight/2, thinks_cares/4, thinks_tolerance/3,
 %          tolerance/2
 % Derives: bears_up_to/2, own_weight/3, role_weight/3, weighs/3
 
@@ -22,7 +22,7 @@ weighs(V, Area, W) :- role_weight(V, Area, W), not own_weight(V, Area, _).
 weighs(V, Area, W) :- outlook(V), panel_weight(Area, W), not own_weight(V, Area, _), not role_weight(V, Area, _).
 
 %! Only a rule or an assertion names {Area}, so it has the default weight.
-weighs(V, Area, 1) :- counts(V, _, _, Area, _), not area(Area).
+weighs(V, Area, 1) :- at_stake(V, _, _, Area, _, _), not area(Area).
 
 %! {A} bears risks up to severity {N}.
 bears_up_to(A, N) :- mind(A, A), tolerance(A, N).

@@ -4,7 +4,8 @@ import random
 import pytest
 
 from moot.engine import BadInput, Discussion, MootWarning, parse
-from moot.engine.answers.what_if import rivals, what_if
+from moot.engine.answers.rivals import rivals
+from moot.engine.answers.what_if import what_if
 
 CASE = """option(bus; train). expert(ann, time). expert(bob, price). weight(time, 2).
 evidence(quick, train, time, 3). evidence(cheap, bus, price, 4).

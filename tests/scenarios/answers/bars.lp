@@ -1,6 +1,6 @@
 % Each kind of bar is told with its facts.
 under_test(library; "queries/answers_*.lp").
-given(at_rest).
+given(at_rest; settled_anyway).
 
 option(slow; weak; red; vague; dear; sunk; banned; flawed; fit).  expert(ann, tech).  budget(10).  cost(dear, 12).
 requirement(spec, tech).

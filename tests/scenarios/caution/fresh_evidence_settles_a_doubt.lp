@@ -2,7 +2,7 @@
 option(well; mains).  expert(chemist, health).  expert(clerk, price).
 stale_before(2024).
 attribute(assay, well, arsenic, high).  dated(assay, 2022).  source(assay, measurement).
-attribute(kit, well, arsenic, low).     dated(kit, 2025).
+attribute(kit, well, arsenic, low).     dated(kit, 2025).    source(kit, measurement).
 evidence(no_bills, well, price, 1).
 briefed(chemist, (assay; kit)).  briefed(clerk, no_bills).
 rules_out(V, O) :- believes(V, (O, arsenic), high).

@@ -1,4 +1,4 @@
-option(dear; cheap). expert(ann, tech). budget(10). cost(dear, 11).
+option(dear; cheap). expert(ann, tech). budget(10). cost(dear, 11). cost(cheap, 6).
 evidence(marble, dear, tech, 5). evidence(brick, cheap, tech, 1). briefed(ann, (marble; brick)).
 
 % Ann speaks for the best option until the Critic holds her to the budget.

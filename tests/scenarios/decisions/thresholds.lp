@@ -5,6 +5,7 @@ attribute(l1, edge, latency, 20).   attribute(u1, edge, uptime, 99).
 attribute(l2, slow, latency, 21).   attribute(u2, slow, uptime, 100).
 attribute(l3, flaky, latency, 1).   attribute(u3, flaky, uptime, 98).
 attribute(l4, half_known, latency, 1).
+evidence(l1, edge, tech, 1).
 briefed(ann, E) :- attribute(E, _, _, _).
 routed(1, speak(ann)). logged(1, ann, claim(E)) :- attribute(E, _, _, _).
 routed(2, conclude).

@@ -1,6 +1,6 @@
 % One option is too dear, one fails the scenario's own test, and nobody knows about a third, which is far behind.
 option(palace; shed; tent; hall).  expert(ann, site).
-budget(5).  cost(palace, 9).
+budget(5).  cost(palace, 9).  cost((shed; tent; hall), 2).
 requirement(dry, site).
 meets(V, O, dry) :- believes(V, (O, roof), sound).
 fails(V, O, dry) :- believes(V, (O, roof), holed).

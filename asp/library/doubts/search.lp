@@ -1,0 +1,105 @@
+% The one test of doubt: is there a way for the doubts to turn out in which another choice is as good?
+% engine/scenario/doubts.py grounds this once, with the fact testing_doubts, and asks its questions as assumptions about
+% seek/1, was/2, by_itself/1, more_ties/0 and the held plans of integrator/rivals.lp. It seeks:
+%   warnings  every fact in doubt that could bar an option or bring a risk, and every trouble that could arise;
+%   worst     the outcome in which every warning stands;
+%   nearest   of the outcomes allowed, the one that differs least from that given by was/2;
+%   upset     an outcome, and a plan, that upsets the held choice;
+%   best      the best plan, and with same, the best for the first held set;
+%   unlifted  an outcome with a veto that the first held plan does not lift;
+%   plain     no outcome at all, but the panel's view as it is.
+% Reads:   attacks/2, contested/1, departs/1, harm/3, may_turn/2, mitigation/2, no_plan/0, offer/4, option/1, shaken/2,
+%          takes/3, testing_doubts/0, upset/0, usually/2
+% Derives: answer/2, by_itself/1, changed/1, contests/2, held/3, held_pays/2, held_plan/2, more_ties/0, optimising/0,
+%          reaches/2, searching/0, seek/1, turns_out/2, was/2
+
+#const most_tied = 4.
+#const most_held = 16.
+#const prefer_warnings = 12.
+#const prefer_nearness = 11.
+#const prefer_first_doubt = 10.
+
+%! The test of doubt picks plans of its own.
+searching :- testing_doubts.
+
+%! The engine says what is sought, and whether more sets tie than it holds.
+{ seek(warnings; worst; nearest; upset; best; same; unlifted; plain); more_ties } :- testing_doubts.
+
+%! The engine may hold {O} as {Tier} in the set {G}.
+{ held(G, O, Tier) } :- testing_doubts, G = 1..most_tied, offer(O, Tier, _, _).
+
+%! The engine may hold a plan for the set {G}.
+{ held_plan(G, G) } :- testing_doubts, G = 1..most_tied.
+
+%! There are mitigations, so the engine may hold further plans for the set {G}.
+{ held_plan(I, G) } :- testing_doubts, mitigation(_, _), I = most_tied + 1..most_held, G = 1..most_tied.
+
+%! The engine may have the plan {I} pay for {M}.
+{ held_pays(I, M) } :- testing_doubts, I = 1..most_held, mitigation(M, _).
+
+%! The engine may ask about {O} by itself.
+{ by_itself(O) } :- testing_doubts, option(O), mitigation(_, _).
+
+%! {D} may turn out so.
+answer(D, Answer) :- testing_doubts, may_turn(D, Answer).
+
+%! {D} may turn out as it is usually taken.
+answer(D, Answer) :- testing_doubts, usually(D, Answer).
+
+%! The engine may start from an outcome with this answer to {D}.
+{ was(D, Answer) } :- answer(D, Answer).
+
+%! {D} turns out in one way.
+{ turns_out(D, Answer) : answer(D, Answer) } = 1 :- answer(D, _), not seek(plain).
+
+%! {X} attacks {Y}, and both are contested.
+contests(X, Y) :- attacks(X, Y), contested(X), contested(Y), testing_doubts.
+
+%! {X} attacks {Y}, at some remove or none.
+reaches(X, Y) :- contests(X, Y).
+
+%! {X} attacks {Y} by way of {Z}.
+reaches(X, Y) :- reaches(X, Z), contests(Z, Y).
+
+%! Rivals do not both stand.
+:- contests(X, Y), turns_out(claim(X), stands), turns_out(claim(Y), stands).
+
+%! {Y} falls only to a claim that stands, or within a circle of attacks.
+:- turns_out(claim(Y), falls), not contests(Y, Y), not turns_out(claim(X), stands) : contests(X, Y);
+    not turns_out(claim(Z), stands) : contests(Y, Z), reaches(Z, Y).
+
+%! {D} has changed its answer, and does not merely follow from a dispute elsewhere.
+changed(D) :- was(D, Answer), not turns_out(D, Answer), reaches(C, C) : D = claim(C).
+
+%! Only an outcome is sought, and no plan.
+:- seek((warnings; worst; nearest)), not seek(upset), not no_plan.
+
+%! The plan has to upset the held choice.
+:- seek(upset), not upset.
+
+%! The plan has to be for the first held set.
+:- seek(same), 1 { departs(1); no_plan }.
+
+%! The plan has {O} and nothing else.
+:- by_itself(O), #sum { 1 : takes(own, O, _); -1, P : takes(own, P, _), P != O } < 1.
+
+%! The best plan is sought.
+optimising :- seek(best).
+
+%! In the worst outcome {W}, a warning in doubt, stands.
+:~ seek(worst), shaken(W, _), not turns_out(W, stands). [1@prefer_warnings, W]
+
+%! In the worst outcome a doubt that is no claim is taken as it usually is.
+:~ seek(worst), usually(D, Answer), not turns_out(D, Answer). [1@prefer_warnings, D]
+
+%! In the worst outcome the disputes bring as many bars and troubles as they can.
+:~ seek(worst), harm(panel, O, X). [-1@prefer_nearness, O, X]
+
+%! Change as few answers as possible.
+:~ seek(nearest), changed(D). [1@prefer_nearness, D]
+
+%! Of as many changes, prefer those of the first doubts by name.
+:~ seek(nearest), changed(D), K = #count { E : answer(E, _), E < D }. [K@prefer_first_doubt, D]
+
+%! Of outcomes that are as bad, prefer the one in which the first claims by name stand.
+:~ seek(worst), turns_out(claim(C), stands), K = #count { D : contested(D), D < C }. [K@prefer_first_doubt, C]

@@ -1,0 +1,65 @@
+"""Many questions to one ground program, each put as assumptions. Runs in the worker."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from typing import Any
+
+from clingo import Function, Symbol
+
+from .program import Program, link, pruned
+from .solver import AnswerSet, ground, without_display
+from .sources import Source
+from .terms import Signature, signature, spell
+
+# Counted in conflicts and not in seconds, so that a replay on any machine gives up where the first run did.
+_MOST_CONFLICTS = 100_000
+
+
+class TooHard(Exception):
+    """A search has met its limit."""
+
+
+class Questions:
+    """The atoms of the `asked` predicates are false unless a question assumes them. Answers have the `shown` ones."""
+
+    def __init__(self, program: Program, asked: Collection[Signature], shown: Collection[Signature]) -> None:
+        linked = link(program)
+        self._outer = {linked.inner(predicate): predicate[0] for predicate in (*asked, *shown)}
+        signs = "".join(f"#show {spell(linked.inner(predicate))}." for predicate in sorted(shown))
+        rules = pruned(list(map(without_display, linked.sources)), set(self._outer))
+        options = ["--models=0", f"--solve-limit={_MOST_CONFLICTS}"]
+        self._control = ground([*rules, Source("<shown>", "#show." + signs, "library")], options)
+        atoms = (found for inner in self._outer for found in self._control.symbolic_atoms.by_signature(*inner))
+        self._literals = {self._named(found.symbol): found.literal for found in atoms}
+        self._asked = {literal for found, literal in self._literals.items() if signature(found) in asked}
+
+    def atoms(self, name: str, arity: int) -> list[Symbol]:
+        """The atoms of a predicate that could hold, in order."""
+        return sorted(found for found in self._literals if found.match(name, arity))
+
+    def best(self, assumed: Iterable[Symbol]) -> AnswerSet | None:
+        """An optimal answer set that has these atoms, if there is one."""
+        return self._last(assumed, "opt", "auto")
+
+    def possible(self, assumed: Iterable[Symbol]) -> AnswerSet:
+        """What holds in some answer set that has these atoms."""
+        return self._last(assumed, "ignore", "brave") or AnswerSet(())
+
+    def _last(self, assumed: Iterable[Symbol], optimisation: str, enumeration: str) -> AnswerSet | None:
+        true = {self._literals[found] for found in assumed}
+        settings: Any = self._control.configuration.solve
+        settings.opt_mode, settings.enum_mode = optimisation, enumeration
+        last = None
+        with self._control.solve(sorted([*true, *(-literal for literal in self._asked - true)]), yield_=True) as models:
+            for model in models:
+                last = model.symbols(shown=True)
+                if optimisation == "opt" and not model.cost:
+                    break
+            else:
+                if not models.get().exhausted:
+                    raise TooHard
+        return None if last is None else AnswerSet(tuple(sorted(map(self._named, last))))
+
+    def _named(self, found: Symbol) -> Symbol:
+        return Function(self._outer[signature(found)], found.arguments)
