@@ -3,12 +3,8 @@
 from __future__ import annotations
 
 from moot.engine.answers.grounds import ANSWERS
-from moot.engine.discussion import log
-from moot.engine.discussion.records import Decision, Turn
+from moot.engine.discussion.records import Decision
 from moot.engine.discussion.run import Run
-from moot.engine.explain.explainer import explain
-from moot.engine.explain.records import Proof
-from moot.engine.logic.sentences import Names
 from moot.engine.logic.solver import AnswerSet, solve
 from moot.engine.logic.terms import Signature, plain
 
@@ -28,13 +24,6 @@ def answers(discussion: Run, decision: Decision) -> AnswerSet:
 def findings(discussion: Run) -> AnswerSet:
     """What the Critic notices in a transcript, and the turns that each finding points to."""
     return (*_solved(discussion, "queries/review.lp", {("noticed", 3), ("points_to", 2)}), AnswerSet(()))[0]
-
-
-def route(discussion: Run, turn: Turn, names: Names) -> Proof:
-    """How the policy gets from the turn's stored situation to its action."""
-    action = log.routed(turn).action
-    program = discussion.policy.program(log.situation(turn), action)
-    return explain(program, f"next({action})", names=names, full=True).proof
 
 
 def _solved(discussion: Run, pattern: str, shown: set[Signature]) -> tuple[AnswerSet, ...]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
@@ -11,6 +12,7 @@ from xml.etree.ElementTree import Element
 from moot.cli.reference import Page
 from moot.engine.audit.bdd.routes import RouteEdge
 from moot.engine.audit.records import Audit, Cited, Counterexample, Verdict
+from moot.engine.logic.library import names_in
 from moot.engine.logic.sentences import capitalised, listed
 from moot.engine.policy.wording import action_text
 
@@ -29,24 +31,34 @@ def audit_page(audit: Audit, files: Sequence[Page], routes: Sequence[RouteEdge])
     places = ((page.file, rule.line) for page in files for rule in page.rules)
     anchors = {place: f"rule-{n}" for n, place in enumerate(dict.fromkeys(places), 1)}
     failing = [verdict for verdict in audit.properties if verdict.counterexample]
+    summary = files[0].summary if files else ""
     parts = {
-        "verdicts": ("What holds?", _verdicts(audit)),
+        "verdicts": ("What holds?", _verdicts(audit, _left_out(audit, summary))),
         "scope": ("What do the proofs cover?", _scope(audit)),
         "faults": ("How does it go wrong?", (_fault(verdict, anchors) for verdict in failing)),
         "routes": ("Which routes can a run take?", _routes(routes, failing)),
         "rules": ("What are the rules?", _rules(audit, files, anchors)),
     }
-    summary = files[0].summary if files else ""
     return document(
         f"Audit of {PurePath(audit.policy).name}", summary or "The rules that decide who speaks next.", parts
     )
 
 
-def _verdicts(audit: Audit) -> Iterator[Content]:
+def _left_out(audit: Audit, summary: str) -> list[str]:
+    """The bundled properties that the policy's own heading names, and that were not asked for."""
+    named = set(re.findall(r"\w+", summary)).intersection(names_in("routing/team_properties"))
+    return sorted(named.difference(verdict.name for verdict in audit.properties))
+
+
+def _verdicts(audit: Audit, left_out: Sequence[str]) -> Iterator[Content]:
     counts = Counter[str](verdict.verdict for verdict in audit.properties)
     tally = listed(f"{counts[kind]} {'is' if counts[kind] == 1 else 'are'} {kind}" for kind in _ORDER if counts[kind])
-    yield tag("p.verdict" + ".decided" * (audit.verdict == "proved"), f"Of the properties checked, {tally}.")
+    tone = {"proved": "" if left_out else ".decided", "violated": ".failed", "unknown": ""}[audit.verdict]
+    unchecked = f" Its own property, {listed(left_out)}, was not checked." if left_out else ""
+    yield tag(f"p.verdict{tone}", f"Of the properties checked, {tally}.{unchecked}")
     worst_first = sorted(audit.properties, key=lambda verdict: _ORDER.index(verdict.verdict))
+    if left_out:
+        yield tag("p", "To check it, add ", tag("code", " ".join(f"--property {name}" for name in left_out)), ".")
     rows = (
         (
             tag("span.when" if len(p.name) <= _UNBROKEN else "span", p.name),

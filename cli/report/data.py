@@ -9,8 +9,9 @@ from xml.etree.ElementTree import Element
 from clingo import Symbol, parse_term
 
 from moot.engine.answers.grounds import ANSWERS, Grounds, grounds
-from moot.engine.discussion.phrases import Phrases
-from moot.engine.explain.records import Citation, Proof
+from moot.engine.answers.naming import phrases_of
+from moot.engine.answers.route import RouteProof, route_proof
+from moot.engine.explain.records import Citation
 from moot.engine.logic.errors import MootError
 from moot.engine.logic.sentences import Names, capitalised, describe
 from moot.engine.logic.solver import AnswerSet
@@ -35,7 +36,7 @@ class ReportData:
         self.answers = self.findings = AnswerSet(())
         self.grounds: dict[Symbol, Grounds] = {}
         self.moments: list[Moment] = []
-        self.proofs: dict[int, Proof] = {}
+        self.proofs: dict[int, RouteProof] = {}
         self.cited: dict[tuple[str, int], tuple[int, Citation]] = {}
         self.is_review = False
         self._sentences: tuple[Source, ...] = ()
@@ -64,9 +65,7 @@ class ReportData:
     def _work_out(self) -> None:
         discussion = self.stored.discussion()
         inputs = discussion.scenario.inputs
-        self.names = names = Phrases(discussion.scenario, discussion.library)
-        names.learn(move for _, _, move in inputs.rows("logged", 3))
-        names.learn(parse_term(move) for turn in discussion.turns for move in turn.moves)
+        self.names = names = phrases_of(discussion)
         self._sentences = discussion.query(ANSWERS)
         self.is_review = bool(inputs.of("outside_agent", 1)) and any(turn.imposed for turn in discussion.turns)
         if self.is_review:
@@ -81,7 +80,7 @@ class ReportData:
             if weighed:
                 self.moments.append(moment(discussion, taken, names))
             if turn.situation and not (turn.imposed and discussion.library):
-                self.proofs[turn.n] = answers.route(discussion, turn, names)
+                self.proofs[turn.n] = route_proof(discussion, turn.n)
 
     def key_for(self, thing: Symbol) -> str | None:
         """The key of the option, claim or argument that a term stands for, if the page has it."""
@@ -107,8 +106,6 @@ class ReportData:
             text = f"the Critic's finding \u201c{self.graph.nodes[key].properties['name'].rstrip('.')}\u201d"
         elif not key and signature(thing) == ("turn", 1):
             return turn_link(thing.arguments[0].number)
-        elif not key and signature(thing) == ("money", 1) and isinstance(self.names, Phrases):
-            text = self.names.money(thing.arguments[0].number)
         return self.link(key, capitalised(text) if capital else text)
 
     def tell(self, point: Symbol) -> Element:

@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element
 
 from clingo import Symbol, parse_term
 
+from moot.engine.answers.grounds import Grounds
 from moot.engine.discussion.records import Json
 from moot.engine.logic.sentences import capitalised, listed
 from moot.engine.logic.terms import atom, functor, plain
@@ -17,6 +18,7 @@ from .data import ReportData
 from .markup import Content, bullets, counted, grid, series, tag, turn_link
 
 _STATES = {"leading": "in front", "behind": "not chosen", "out": "barred", "unproven": "barred until shown fit"}
+_FEW = 3
 _TOLD_HERE = ("Still open", "Deciding factors", "Risks")
 
 
@@ -29,6 +31,19 @@ def verdict(report: ReportData) -> Iterator[Content]:
     elif result.outcome != "concluded":
         more = " --max-turns N" if result.outcome == "turn_limit" else ""
         yield tag("p", "To let it go on, run ", tag("code", f"moot resume {shlex.quote(result.id)}{more}"), ".")
+    if result.decision.chosen or not result.decision.open_issues:
+        yield bullets(_main_reasons(report), "ul.reasons")
+
+
+def _main_reasons(report: ReportData) -> Iterator[Content]:
+    """The first grounds of each option that leads, and the first reason against the best of the others."""
+    rows, leading = ranked(report), report.result.decision.leading
+    for option, row in rows[: min(len(leading), _FEW) + 1 if leading else _FEW]:
+        points = [point for point in report.answers.of("answer_why", 3) if point.arguments[0] == option]
+        grounds = [point for point in points[1:] if point.arguments[2].name == "ground"]
+        told = (part for point in points[:1] + grounds for part in (" ", report.tell(point), *_rules_of(report, point)))
+        if points:
+            yield tag("span", tag("b", report.named(row["option"], capital=True)), " ", state_of(report, option), *told)
 
 
 def to_settle(report: ReportData) -> Iterator[Content]:
@@ -99,14 +114,21 @@ def _side_by_side(report: ReportData, rows: list[tuple[Symbol, Json]]) -> Elemen
 
 def _follows_from(report: ReportData, point: Symbol) -> list[Content]:
     """For a bar that the scenario's own rules make, the claims and the rules behind it."""
+    if not (found := _rests_on(report, point)):
+        return []
+    claims: list[Content] = [" That follows from ", series(sourced(report, c) for c in found.claims), "."]
+    return [*_rules_of(report, point), *(claims if found.claims else ()), *report.cite(found.rules)]
+
+
+def _rests_on(report: ReportData, point: Symbol) -> Grounds | None:
     option, _, reason = point.arguments
     what = atom("rule", *reason.arguments) if reason.name == "vetoed" else atom("bar", reason)
-    found = report.grounds.get(atom("answer_rests", option, what))
-    if not found:
-        return []
-    sentences = (f" {rule.sentence}" for rule in found.rules if rule.sentence)
-    claims: list[Content] = [" That follows from ", series(sourced(report, c) for c in found.claims), "."]
-    return [*sentences, *(claims if found.claims else ()), *report.cite(found.rules)]
+    return report.grounds.get(atom("answer_rests", option, what))
+
+
+def _rules_of(report: ReportData, point: Symbol) -> list[str]:
+    found = _rests_on(report, point)
+    return [f" {rule.sentence}" for rule in (found.rules if found else ()) if rule.sentence]
 
 
 def sourced(report: ReportData, claim: Symbol) -> Element:

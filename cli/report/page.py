@@ -50,9 +50,11 @@ def page(stored: Stored) -> str:
 
 
 def document(title: str, byline: str, parts: Parts) -> str:
-    """A whole page. The parts are made in their order."""
+    """A whole page. The parts are made in their order, and the first comes before the links to the rest."""
     answers = {anchor: [part for part in answer if part is not None] for anchor, (_, answer) in parts.items()}
     questions = {anchor: question for anchor, (question, _) in parts.items() if answers[anchor]}
+    sections = [tag("section", tag("h2", text), *answers[anchor], id=anchor) for anchor, text in questions.items()]
+    contents = tag("nav", *(tag("a", text, href=f"#{anchor}") for anchor, text in list(questions.items())[1:]))
     whole = tag(
         "html",
         tag(
@@ -67,10 +69,7 @@ def document(title: str, byline: str, parts: Parts) -> str:
         tag(
             "body",
             tag("header", tag("h1", title), tag("p.aside", byline)),
-            tag("nav", *(tag("a", question, href=f"#{anchor}") for anchor, question in questions.items())),
-            tag(
-                "main", *(tag("section", tag("h2", q), *answers[anchor], id=anchor) for anchor, q in questions.items())
-            ),
+            tag("main", *sections[:1], contents, *sections[1:]),
         ),
         lang="en",
     )

@@ -6,8 +6,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
+from moot.engine.answers.route import RouteProof
 from moot.engine.discussion.records import Turn
-from moot.engine.explain.records import Proof
 from moot.engine.logic.sentences import capitalised
 
 from .data import ReportData
@@ -58,27 +58,17 @@ def _said(text: str) -> Element:
 
 def _why(report: ReportData, turn: Turn) -> Element:
     proof = report.proofs.get(turn.n)
+    tops = () if proof is None or not proof.holds else proof.because if proof.quiet else (proof,)
     return tag(
         "details.why",
         tag("summary", f"Why this turn: {turn.because}"),
-        bullets(_steps(report, proof), "ol.proof") if proof else tag("pre.proof", "\n".join(turn.atoms())),
+        bullets((_step(report, top) for top in tops), "ul.proof") or tag("pre.proof", "\n".join(turn.atoms())),
         tag("p.aside", turn.expects) if turn.expects else None,
     )
 
 
-def _steps(report: ReportData, proof: Proof) -> Iterator[Element]:
-    """Each step once, after those that it rests on: first what the situation held, then the policy's rules."""
-    seen, order = set(), []
-    waiting = [(root, False) for root in proof.roots if root.holds]
-    while waiting:
-        claim, ready = waiting.pop()
-        if ready:
-            order += [(claim, instance) for instance in proof.step(claim).instances[:1]]
-        elif claim not in seen:
-            seen.add(claim)
-            waiting += [(claim, True), *((below, False) for below in proof.step(claim).claims if below.holds)]
-    if held := [tag("code", claim.atom) for claim, instance in order if instance.kind == "fact"]:
-        yield tag("span", "Given: ", series(held), ".")
-    for claim, instance in order:
-        if instance.kind != "fact":
-            yield tag("span", instance.rule.sentence or tag("code", claim.atom), *report.cite([instance.rule]))
+def _step(report: ReportData, proof: RouteProof, lead: str = "") -> Element:
+    """A step of the proof, and under it those that it follows from."""
+    assert proof.rule
+    reasons = (_step(report, reason, "Because: ") for reason in proof.because)
+    return tag("span", tag("span.aside", lead), proof.rule.wording, *report.cite([proof.rule]), bullets(reasons))

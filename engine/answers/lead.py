@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 from clingo import Symbol, parse_term
 
-from ..discussion.phrases import Phrases
 from ..discussion.run import Run
 from ..explain.goal import read_goal
 from ..explain.records import WIDTH, Account
@@ -16,6 +15,7 @@ from ..logic.sources import Source
 from ..logic.syntax.values import Hole, leaves, predicate, replaced, symbol
 from ..logic.terms import atom, facts, signature, string
 from .grounds import ANSWERS, grounds
+from .naming import phrases_of
 
 _TOLD, _QUOTED = ("why_told", 2), ("why_quoted", 2)
 _ON_OPTIONS = ("chosen", "leading", "tied", "rules_out", "barred")
@@ -29,9 +29,7 @@ def plain_answer(discussion: Run, account: Account) -> tuple[str, ...]:
     if not rules or not account.standing or (name := goal[0]) not in known or goal in discussion.scenario.helpers:
         return ()
     rules += discussion.query(ANSWERS)
-    words = Phrases(discussion.scenario, discussion.library)
-    words.learn(move for _, _, move in discussion.scenario.inputs.rows("logged", 3))
-    words.learn(parse_term(move) for turn in discussion.turns for move in turn.moves)
+    words = phrases_of(discussion)
     given = [atom("why_asked", _asked(root.atom)) for root in account.proof.roots[:WIDTH]]
     if name == "next":
         program = discussion.program()

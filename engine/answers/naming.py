@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from functools import cache
 
-from clingo import Infimum, Supremum, Symbol
+from clingo import Infimum, Supremum, Symbol, parse_term
 
+from ..discussion.phrases import Phrases
 from ..discussion.run import Run
 from ..logic.library import bundled
 from ..logic.sentences import Names, fill
@@ -16,7 +17,6 @@ from ..logic.syntax.tree import nodes_of
 from ..logic.syntax.values import symbol, value_of
 from ..logic.terms import atom, functor, signature
 from ..scenario.scenario import Scenario
-from .words import Words
 
 
 class ProofNames(Names):
@@ -52,7 +52,15 @@ def names_for(subject: Scenario | Run) -> Names:
     scenario = subject if isinstance(subject, Scenario) else subject.scenario
     if not scenario.has_library or (isinstance(subject, Run) and subject.policy.is_team):
         return scenario.names
-    return ProofNames(scenario, Words(subject) if isinstance(subject, Run) else scenario.names)
+    return ProofNames(scenario, phrases_of(subject) if isinstance(subject, Run) else scenario.names)
+
+
+def phrases_of(discussion: Run) -> Phrases:
+    """The case's own words, and those for the claims that were asserted."""
+    phrases = Phrases(discussion.scenario, discussion.library)
+    phrases.learn(move for _, _, move in discussion.scenario.inputs.rows("logged", 3))
+    phrases.learn(parse_term(move) for turn in discussion.turns for move in turn.moves)
+    return phrases
 
 
 @cache
