@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from moot.engine.logic.lazy import loader as _loader
 
 if TYPE_CHECKING:
+    from .apps.porting import audit_app
     from .english.brief import translate_brief
     from .english.client import Model
     from .english.draft import Translation
@@ -24,6 +25,7 @@ __all__ = [
     "Review",
     "Translation",
     "Voice",
+    "audit_app",
     "review_transcript",
     "translate_brief",
     "translate_story",
@@ -33,6 +35,7 @@ __all__ = [
 __getattr__ = _loader(
     __name__,
     {
+        "apps.porting": "audit_app",
         "english.brief": "translate_brief",
         "english.client": "Model",
         "english.draft": "Translation",

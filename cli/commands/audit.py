@@ -9,25 +9,32 @@ import typer
 from moot.cli.reference import pages_of
 from moot.engine import audit_policy
 from moot.engine.audit.bdd.routes import routes_of
+from moot.engine.audit.ports import is_port
 from moot.engine.audit.records import Bounds
 from moot.engine.discussion.settings import Settings
 from moot.engine.logic.errors import BadInput
 from moot.engine.logic.sources import read_text
 from moot.engine.policy.policy import load_policy
 from moot.engine.scenario.scenario import load
+from moot.llm_bridge.apps.porting import ported
 
 from ..bounds import Areas, Assumptions, Experts, Issues, Panel
 from ..options import Json
 from ..output import make_folder, say_json, tell, write
+from ..render.apps import show_app_audit
 from ..render.teams import routes_dot
 from ..render.verdicts import show_audit
+from .port import Config, Input, json_object
 
 _STATUS = {"proved": 0, "violated": 1, "unknown": 3}
 
 
 def command(
     policy: Annotated[
-        str | None, typer.Argument(metavar="[POLICY]", help="A file, or a bundled policy's name.", show_default=False)
+        str | None,
+        typer.Argument(
+            metavar="[POLICY]", help="A file, a bundled policy, or an app as MODULE:OBJECT.", show_default=False
+        ),
     ] = None,
     experts: Experts = Bounds.experts,
     areas: Areas = Bounds.areas,
@@ -52,20 +59,29 @@ def command(
     as_dot: Annotated[
         bool, typer.Option("--dot", help="For a team: print its routes, and the first counterexample, for Graphviz.")
     ] = False,
+    given: Input = None,
+    config: Config = None,
     as_json: Json = False,
 ) -> None:
-    """Prove each property of a routing policy for every run within the bounds, or show a run that breaks it.
+    """Prove each property of an app or a routing policy for every run, or show a run that breaks it.
 
     With no POLICY it audits the scenario's own, or else the default. The exit status is 1 if a property is violated,
     and otherwise 3 if one is unknown.
 
     \b
     Example:
+      moot audit app:graph
       moot audit paper --save found
       moot test found --policy paper
     """
     case = load(*scenario) if scenario else None
-    audited = Settings(policy).policy_for(case) if case else load_policy(policy or "default")
+    if policy and ":" in policy and not policy.endswith(".lp") and not Path(policy).exists():
+        audited = ported(policy, json_object(given, "--input"), json_object(config, "--config"))
+    elif given or config:
+        raise BadInput("--input and --config are for an app, named as MODULE:OBJECT")
+    else:
+        audited = Settings(policy).policy_for(case) if case else load_policy(policy or "default")
+    is_app = is_port(audited)
     if as_dot and as_json:
         raise BadInput("choose one of --dot and --json")
     if as_dot and not audited.is_team:
@@ -79,23 +95,29 @@ def command(
         only=only or (),
         outside=outside,
     )
-    routes = routes_of(audited, assume or ()) if audited.is_team and (as_dot or html) else []
+    routes = routes_of(audited, assume or ()) if audited.is_team and (as_dot or (html and not is_app)) else []
     if as_dot:
         write(None, routes_dot(routes, report))
     elif as_json:
         say_json(report.to_json())
     else:
-        show_audit(report)
+        (show_app_audit if is_app else show_audit)(report)
     if html:
+        from ..report.app import app_page
         from ..report.audit import audit_page
 
-        write(html, audit_page(report, pages_of(audited.sources), routes))
+        page = (
+            app_page(report, audited.sources[0].text)
+            if is_app
+            else audit_page(report, pages_of(audited.sources), routes)
+        )
+        write(html, page)
         tell(str(html), label="saved")
     violated = (p for p in report.properties if p.verdict == "violated")
     tests = {p.name: p.counterexample.test for p in violated if p.counterexample and p.counterexample.test}
     if save:
         _save(tests, save)
-    elif tests and not as_json:
+    elif tests and not as_json and not is_app:
         tell("--save FOLDER keeps the counterexamples as tests for `moot test`", label="note")
     raise typer.Exit(_STATUS[report.verdict])
 

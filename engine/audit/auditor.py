@@ -14,6 +14,7 @@ from ..policy.language import CALLS
 from ..policy.policy import Policy, load_policy
 from ..policy.properties import ONE_ACTION, TERMINATES, WAITING, Property, load_property, standard_properties
 from ..scenario.scenario import Scenario
+from . import ports
 from .records import Audit, Bounds, Difference, PolicyDiff, Verdict
 from .spec import UNTIL_ONE_ACTION, AuditSpec, Prover, Survey, cited, doubted, spec_for, unknown
 
@@ -54,6 +55,8 @@ def audit_policy(
     if found.obstacle or found.doubt:
         return replace(report, unchecked=found.obstacle or found.doubt)
     try:
+        if ports.is_port(policy):
+            return replace(report, loops=ports.loops(found))
         dead, shadowed = prover.idle_rules(found)
     except LimitExceeded as error:
         return replace(report, unchecked=str(error))
@@ -108,7 +111,7 @@ def _prover_for(policy: Policy) -> Prover:
     if policy.is_team:
         from .bdd import prover as bdd
 
-        return bdd
+        return ports if ports.is_port(policy) else bdd
     from .sat import prover as sat
 
     return sat

@@ -100,6 +100,20 @@ class Verdict:
 
 
 @dataclass(frozen=True)
+class Loop:
+    """A loop of an app. Its `kind` is `bounded`, `open` if a model decides when it ends, `broken` or `unknown`."""
+
+    nodes: tuple[str, ...]
+    bounded: bool | None
+    because: str
+    kind: str
+
+    @classmethod
+    def of(cls, nodes: tuple[str, ...], kind: str, because: str) -> Loop:
+        return cls(nodes, None if kind == "unknown" else kind == "bounded", because, kind)
+
+
+@dataclass(frozen=True)
 class Audit:
     """`dead` rules never fire, and `shadowed` ones fire to no effect. `unchecked` says why they are not known."""
 
@@ -109,6 +123,7 @@ class Audit:
     dead: tuple[Cited, ...] = ()
     shadowed: tuple[Cited, ...] = ()
     unchecked: str = ""
+    loops: tuple[Loop, ...] = ()
 
     @property
     def verdict(self) -> str:

@@ -48,14 +48,19 @@ def one_action(spec: AuditSpec, rules: Property) -> Verdict:
 
 
 class Question:
-    """A property other than `one_action`. A run is followed only as far as the policy has one action."""
+    """A property other than `one_action`. A run is followed only as far as the policy has one action.
 
-    def __init__(self, spec: AuditSpec, rules: Property) -> None:
+    It may be asked of only the runs that stay within `allowed`, and that are `fair` besides what is assumed.
+    """
+
+    def __init__(self, spec: AuditSpec, rules: Property, allowed: Diagram | None = None, fair: Fairness = ()) -> None:
         self._spec, self._rules, self._model = spec, rules, model_of(spec)
         self._policy, self._part = self._model.policies[0], self._model.watcher(rules)
-        self._runs = runs_for(spec, self._part)
+        is_narrowed = allowed is not None and not allowed.valid()
+        self._runs = Runs(self._model, [self._part], allowed) if is_narrowed else runs_for(spec, self._part)
+        self._fairness = [*fairness_of(self._runs), *fair]
         self._derived = self._part.decisions
-        self._judged = self._policy.sound & self._derived.answered
+        self._judged = self._policy.sound & self._derived.answered & (~any_of(()) if allowed is None else allowed)
 
     def verdict(self) -> Verdict:
         derives = self._rules.derives
@@ -96,7 +101,7 @@ class Question:
         return violated(self._rules, replay.counterexample(fault))
 
     def _eventually(self) -> Verdict:
-        runs, waiting, fairness = self._runs, self._where(WAITING), fairness_of(self._runs)
+        runs, waiting, fairness = self._runs, self._where(WAITING), self._fairness
         endless, longest = runs.endless(waiting & runs.going)
         needs_fairness = bool(fairness) and endless.satisfiable()
         if needs_fairness:

@@ -6,32 +6,66 @@ import importlib
 import os
 import sys
 import traceback
+from collections.abc import Iterable
 from contextlib import redirect_stdout
 from operator import attrgetter
 from pathlib import Path
+from typing import Any
 
+from moot.engine.audit.auditor import audit_policy
+from moot.engine.audit.records import Audit
 from moot.engine.logic.errors import BadInput, Problem, did_you_mean
+from moot.engine.logic.sources import Source
+from moot.engine.policy.policy import Policy, checked_policy
 
-from .chart import Chart
+from .rules import Port
 
 
-def port(target: str) -> str:
+def port(target: str, given: dict[str, Any] | None = None, settings: dict[str, Any] | None = None) -> str:
     """The team policy for `MODULE:OBJECT`. The module is imported, which runs its top level."""
-    return _chart(_imported(target), target).policy(target)
+    thing = _imported(target)
+    with redirect_stdout(sys.stderr):
+        return _port(thing, target, target.rpartition(":")[0].partition(".")[0], given or {}, settings or {}).text(
+            target
+        )
 
 
-def _chart(thing: object, target: str) -> Chart:
+def _port(thing: object, name: str, package: str, given: dict[str, Any], settings: dict[str, Any]) -> Port:
     packages = {kind.__module__.partition(".")[0] for kind in type(thing).__mro__}
     if "langgraph" in packages:
-        from .chart_langgraph import chart_graph
+        from .from_langgraph import port_graph
 
-        return chart_graph(thing)
+        return port_graph(thing, package, given, settings)
     if "agents" in packages:
-        from .chart_openai import chart_agent
+        from .from_openai import port_agent
 
-        return chart_agent(thing)
+        return port_agent(thing)
     hint = "; keep what it returns in a variable, and name that" if callable(thing) else ""
-    raise BadInput(f"{target} is a {type(thing).__name__}, not a LangGraph StateGraph or an OpenAI Agent{hint}")
+    raise BadInput(f"{name} is a {type(thing).__name__}, not a LangGraph StateGraph or an OpenAI Agent{hint}")
+
+
+def audit_app(
+    app: object,
+    *,
+    input: dict[str, Any] | None = None,
+    config: dict[str, Any] | None = None,
+    properties: Iterable[str | Path] = (),
+    assumptions: Iterable[str | Path] = (),
+    only: Iterable[str] = (),
+) -> Audit:
+    """Audit a LangGraph graph or an OpenAI agent, or the one that `MODULE:OBJECT` names, as `moot audit` does."""
+    return audit_policy(ported(app, input, config), properties=properties, assumptions=assumptions, only=only)
+
+
+def ported(app: object, given: dict[str, Any] | None = None, config: dict[str, Any] | None = None) -> Policy:
+    config = (config or {}).get("configurable", config)
+    name = app if isinstance(app, str) else "the app"
+    text = (
+        port(name, given, config)
+        if isinstance(app, str)
+        else _port(app, name, "", given or {}, config or {}).text(name)
+    )
+    return checked_policy((Source(name, text, "policy"),))
 
 
 def _imported(target: str) -> object:

@@ -1,0 +1,73 @@
+"""The audit of an app, in the app's own words."""
+
+from __future__ import annotations
+
+from moot.engine.audit.records import Audit, Loop, Verdict
+from moot.engine.policy.properties import ONE_ACTION, TERMINATES
+from moot.engine.policy.wording import run_text, turn_text
+
+from ..output import say
+
+STYLES = {"proved": "green", "bounded": "green", "violated": "bold red", "broken": "bold red", "open": ""}
+_ORDER = ("broken", "unknown", "open", "bounded")
+
+
+def headline(audit: Audit) -> str:
+    """Whether the app ends. An agent that ends when its model chooses to is the ordinary case, and is told as such."""
+    ending = next((verdict for verdict in audit.properties if verdict.name == TERMINATES), None)
+    if ending is None:
+        return ""
+    if ending.verdict == "proved":
+        return f"It ends {ending.why}."
+    if ending.verdict == "unknown":
+        return f"It is not known whether it ends: {ending.why}."
+    if any(loop.kind == "open" for loop in audit.loops) and all(loop.kind != "broken" for loop in audit.loops):
+        return "It ends when a model chooses to stop. Nothing in the code sets a bound."
+    return "It can go on for ever."
+
+
+def worst_first(audit: Audit) -> list[Loop]:
+    return sorted(audit.loops, key=lambda loop: _ORDER.index(loop.kind))
+
+
+def of_the_app(audit: Audit) -> list[Verdict]:
+    """The verdicts but for those that only say that the port is a sound policy."""
+    return [x for x in audit.properties if x.name not in (ONE_ACTION, "legal_action") or x.verdict != "proved"]
+
+
+def run_of(verdict: Verdict) -> str:
+    found = verdict.counterexample
+    turns = (
+        [turn_text(x.action, [s for s in x.signals if not s.startswith("did(")]) for x in found.turns] if found else []
+    )
+    return run_text(turns, found.loop) if found else ""
+
+
+def trusted(audit: Audit) -> list[str]:
+    return list(dict.fromkeys(text for verdict in audit.properties for text in verdict.trusted))
+
+
+def show_app_audit(audit: Audit) -> None:
+    say((audit.policy, "bold"))
+    if headline(audit):
+        say(headline(audit), indent=2)
+    say()
+    for loop in worst_first(audit):
+        say((loop.kind.ljust(10), STYLES.get(loop.kind, "yellow")), " → ".join((*loop.nodes, loop.nodes[0])))
+        say(loop.because, indent=10)
+    if audit.loops:
+        say()
+    width = max(len(verdict.name) for verdict in audit.properties)
+    for verdict in of_the_app(audit):
+        say(
+            (verdict.verdict.ljust(10), STYLES.get(verdict.verdict, "yellow")),
+            f"{verdict.name:{width}}  {verdict.says}".rstrip(),
+        )
+        fault = verdict.counterexample.fault if verdict.counterexample and verdict.name != TERMINATES else ""
+        for note in filter(None, (verdict.why, fault, run_of(verdict))):
+            say((note, "dim"), indent=12 + width)
+    if trusted(audit):
+        say()
+        say("The proofs trust:")
+    for text in trusted(audit):
+        say((text, "dim"), indent=2)

@@ -1,0 +1,492 @@
+"""Python's statements and expressions, interpreted along one path."""
+
+from __future__ import annotations
+
+import ast
+import builtins
+import importlib
+import importlib.util
+import inspect
+import operator as op
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from typing import Any
+
+from . import stand_ins
+from .heap import Bag, Closure, Frame, Record, Spread, Sym, Unknown, fingerprint, is_from_outside
+from .objects import Objects, Raised, Unreadable
+from .source import Definition, closure_of, is_installed, last_uses
+from .terms import ABSENT, applied, blind, is_constant, joined
+
+_OPERATORS = {
+    ast.Add: op.add, ast.Sub: op.sub, ast.Mult: op.mul, ast.Div: op.truediv, ast.FloorDiv: op.floordiv, ast.Mod: op.mod,
+    ast.BitOr: op.or_, ast.BitAnd: op.and_, ast.Pow: op.pow, ast.USub: op.neg, ast.Lt: op.lt, ast.LtE: op.le,
+    ast.Gt: op.gt, ast.GtE: op.ge, ast.Eq: op.eq, ast.NotEq: op.eq, ast.Is: op.is_, ast.IsNot: op.is_,
+}  # fmt: skip
+Comprehension = ast.ListComp | ast.SetComp | ast.GeneratorExp | ast.DictComp
+
+_UNROLLED = 8
+_FORKS_UNROLLED = 4
+
+
+class Return(BaseException):
+    pass
+
+
+class Break(BaseException):
+    pass
+
+
+class Continue(BaseException):
+    pass
+
+
+class Spins(BaseException):
+    """A loop within a node may ask a model for ever."""
+
+
+class Interpreter(Objects):
+    """`activation` tells the present call from all others. It has the answers that led to it, and what it was given."""
+
+    activation: tuple[Any, ast.AST | None, list[Any]] = ((), None, [])
+    calls = asked = 0
+
+    def method(self, holder: Any, name: str, arguments: list[Any], keywords: dict[str, Any]) -> Any:
+        raise NotImplementedError
+
+    def enter(self, definition: ast.AST, body: list[ast.stmt], frame: Frame) -> Any:
+        outer, file = (self.activation, self.file, self.node, self.at), frame.function.__code__.co_filename
+        self.calls += 1
+        self.activation = ((self.paths.answers, self.calls), definition, [*frame.names.values(), frame.parent])
+        self.file, self.at = "" if file == stand_ins.__file__ else file, self.place
+        try:
+            return self.block(body, frame)
+        except Return as returned:
+            self.returned_at = self.place
+            return returned.args[0]
+        finally:
+            self.activation, self.file, self.node, self.at = outer
+
+    def block(self, body: list[ast.stmt], frame: Frame) -> None:
+        for node in body:
+            self.node = node
+            self._pass_by(node, frame)
+            self.run(node, frame)
+
+    def _pass_by(self, node: ast.stmt, frame: Frame, mark: str = "") -> None:
+        """Joins an earlier path that was here with the same live variables."""
+        (answers, number), definition, given = self.activation
+        if len(self.paths.answers) > len(answers) and not self.paths.is_replaying and definition:
+            last = last_uses(definition)
+            live = {name: x for name, x in frame.names.items() if last.get(name, node.lineno) >= node.lineno}
+            state = fingerprint([given, dict(sorted(live.items(), key=lambda pair: str(pair[0])))], {})
+            self.paths.pass_by((answers, number, node, mark, self.is_blurred, self.has_risked, state))
+
+    def run(self, node: ast.stmt, frame: Frame) -> None:
+        match node:
+            case ast.Expr(value):
+                self.value(value, frame)
+            case ast.Assign(targets, value):
+                result = self.value(value, frame)
+                for target in targets:
+                    self.assign(target, result, frame)
+            case ast.AnnAssign(target, _, value) if value:
+                self.assign(target, self.value(value, frame), frame)
+            case ast.AugAssign(target, operator, value):
+                self.assign(
+                    target, self._in_place(type(operator), self.value(target, frame), self.value(value, frame)), frame
+                )
+            case ast.Return(value):
+                result = self.value(value, frame) if value else None
+                raise Return(result)
+            case ast.If(test, body, otherwise):
+                self.block(body if self.test(test, frame) else otherwise, frame)
+            case ast.For() | ast.AsyncFor() | ast.While():
+                self._loop(node, frame)
+            case ast.Break() | ast.Continue():
+                raise Break if isinstance(node, ast.Break) else Continue
+            case ast.Try():
+                self._try(node, frame)
+            case ast.With(items, body) | ast.AsyncWith(items, body):
+                self._with(items, body, frame)
+            case ast.Raise(exception):
+                kind = exception and self.value(exception.func if isinstance(exception, ast.Call) else exception, frame)
+                raise Raised(kind, self.place) if isinstance(kind, type) else Raised(*frame.names.get("!", [None]))
+            case ast.Assert(test):
+                if not self.test(test, frame):
+                    raise Raised(AssertionError, self.place)
+            case ast.FunctionDef() | ast.AsyncFunctionDef():
+                function = self._closure(node, frame)
+                for decorator in reversed(node.decorator_list):
+                    function = self.call(self.value(decorator, frame), [function])
+                frame.names[node.name] = function
+            case ast.ClassDef(name) if not any(isinstance(x, Definition) for x in ast.walk(node)):
+                frame.names[name] = Unknown(self.doubt())
+            case ast.Import() | ast.ImportFrom():
+                self._import(node, frame)
+            case ast.Match(subject, cases):
+                value = self.value(subject, frame)
+                fitting = (
+                    x
+                    for x in cases
+                    if self._fits(x.pattern, value, frame) and (not x.guard or self.test(x.guard, frame))
+                )
+                self.block(getattr(next(fitting, None), "body", []), frame)
+            case ast.Global(names):
+                frame.names.update({("global", name): True for name in names})
+            case ast.Delete(targets):
+                for target in (x for x in targets if not isinstance(x, ast.Name)):
+                    self.assign(target, ABSENT, frame)
+            case ast.Pass() | ast.AnnAssign():
+                pass
+            case _:
+                raise Unreadable
+
+    def _in_place(self, operator: type, old: Any, value: Any) -> Any:
+        new, now = self.operate(_OPERATORS[operator], old, value), self.now(old)
+        if isinstance(new, Bag) and new.kind is list and isinstance(now, Bag | Sym):
+            self.extend(old, list(self.items(value)))
+        elif isinstance(new, Record) and isinstance(now, Record | Sym):
+            self.merge(self.changeable(old, Record), value)
+        else:
+            if not is_constant(value):
+                self.havoc(old, self.doubt())
+            return new
+        return old
+
+    def assign(self, target: ast.expr, value: Any, frame: Frame) -> None:
+        self.has_risked &= frame is not self.catching
+        match target:
+            case ast.Name(name) if ("global", name) in frame.names:
+                self.havoc(value, self.doubt())
+                self.changes(frame.function.__globals__, name)
+            case ast.Name(name):
+                frame.names[name] = value
+            case ast.Subscript(holder, key):
+                self.store(self.value(holder, frame), self.value(key, frame), value)
+            case ast.Attribute(holder, name):
+                self.store(self.value(holder, frame), name, value)
+            case ast.Tuple(parts) | ast.List(parts) if not any(isinstance(x, ast.Starred) for x in parts):
+                for part, element in [(part, self.item(value, n)) for n, part in enumerate(parts)]:
+                    self.assign(part, element, frame)
+            case _:
+                raise Unreadable
+
+    def _loop(self, node: ast.For | ast.AsyncFor | ast.While, frame: Frame) -> None:
+        outer = (self.depth, self.is_blurred)
+        try:
+            for position in self._rounds(node, frame) if isinstance(node, ast.While) else self._elements(node, frame):
+                frame.names[node] = position
+                with suppress(Continue):
+                    self.block(node.body, frame)
+                self.node = node
+                self._pass_by(node, frame, "round")
+        except Break:
+            return
+        finally:
+            self.depth, self.is_blurred = outer
+            frame.names.pop(node, None)
+        self.block(node.orelse, frame)
+
+    def _rounds(self, node: ast.While, frame: Frame) -> Iterator[int]:
+        """After a few rounds with forks in them, the rest are blurred into one."""
+        depth, asked, rounds, forked = self.depth, self.asked, 0, 0
+        answers = self.paths.answers
+        while self.test(node.test, frame):
+            rounds, forked, answers = rounds + 1, forked + (answers != self.paths.answers), self.paths.answers
+            if forked > _UNROLLED or rounds > 200 or (rounds > 1 and self.is_blurred):
+                if self.asked > asked and self.choose():
+                    self.node = node
+                    raise Spins(self.doubt("this loop within a node may go on asking a model"))
+                self.depth, self.is_blurred = depth + 1, True
+                if rounds > 400:
+                    raise Unreadable
+            yield -1 if self.is_blurred and rounds > 1 else rounds
+
+    def _elements(self, node: ast.For | ast.AsyncFor, frame: Frame) -> Iterator[Any]:
+        """A stretch of unknown length is one round as it stands, and then any number of blurred ones."""
+        whole = self.now(self.value(node.iter, frame))
+        bag = whole if isinstance(whole, Bag) else Bag(self.items(whole))
+        depth, forks, n = self.depth, len(self.paths.answers), 0
+        while n < len(bag.items):
+            item, n, self.node = bag.items[n], n + 1, node
+            if not isinstance(item, Spread):
+                if len(self.paths.answers) - forks > _FORKS_UNROLLED and len(bag.items) > _FORKS_UNROLLED:
+                    self.depth = depth + 1
+                self.assign(node.target, item, frame)
+                yield [bag, n]
+                continue
+            more = self.holds(applied(bool, item.size))
+            while more:
+                self.depth = depth + 1
+                self.assign(node.target, self.any_of(item.members), frame)
+                yield [bag, n]
+                if more := not self.choose():
+                    self.is_blurred = True
+
+    def _try(self, node: ast.Try, frame: Frame) -> None:
+        try:
+            try:
+                self._caught(node.body, frame, bool(node.handlers))
+            except Raised as raised:
+                handler = next((x for x in node.handlers if self._catches(x.type, raised.args[0], frame)), None)
+                if handler is None:
+                    raise
+                frame.names.update({handler.name: Unknown(), "!": list(raised.args)})
+                self.block(handler.body, frame)
+            else:
+                self.block(node.orelse, frame)
+        except (Raised, Return, Break, Continue) as leaving:
+            frame.names[node] = [type(leaving), *leaving.args]
+            self.block(node.finalbody, frame)
+            del frame.names[node]
+            raise
+        self.block(node.finalbody, frame)
+
+    def _caught(self, body: list[ast.stmt], frame: Frame, is_catching: bool) -> None:
+        outer, self.has_risked = self.catching, False
+        self.catching = frame if is_catching else outer
+        try:
+            self.block(body, frame)
+        finally:
+            self.catching, self.has_risked = outer, False
+
+    def _catches(self, written: ast.expr | None, raised: type | None, frame: Frame) -> bool:
+        value = self.value(written, frame) if written else BaseException
+        kinds = value.items if isinstance(value, Bag) else [value]
+        if Exception in kinds or BaseException in kinds:
+            return True
+        if raised is None or not all(isinstance(kind, type) for kind in kinds):
+            return not self.choose()
+        return issubclass(raised, tuple(kinds))
+
+    def _with(self, items: list[ast.withitem], body: list[ast.stmt], frame: Frame) -> None:
+        """`suppress` swallows an exception, and the app's own context managers are not read."""
+        swallows = False
+        for item in items:
+            manager = self.value(item.context_expr, frame)
+            if self.is_own(getattr(manager, "kind", manager)) and not isinstance(manager, Unknown | Sym):
+                raise Unreadable
+            swallows |= isinstance(manager, Unknown) and "swallow" in manager.may
+            if item.optional_vars:
+                self.assign(item.optional_vars, manager if isinstance(manager, Unknown) else Unknown(), frame)
+        try:
+            self._caught(body, frame, swallows)
+        except Raised:
+            if not swallows or self.choose():
+                raise
+
+    def _fits(self, pattern: ast.pattern, value: Any, frame: Frame) -> bool:
+        match pattern:
+            case ast.MatchValue(constant):
+                return self.compare(op.eq, value, self.value(constant, frame))
+            case ast.MatchSingleton(singleton):
+                return self.compare(op.is_, value, singleton)
+            case ast.MatchOr(patterns):
+                return any(self._fits(x, value, frame) for x in patterns)
+            case ast.MatchAs(None, name):
+                frame.names[name] = value
+                return True
+        raise Unreadable
+
+    def _import(self, node: ast.Import | ast.ImportFrom, frame: Frame) -> None:
+        """A library that the app has not loaded yet is left alone, unless it makes graphs."""
+        for alias in node.names:
+            is_from = isinstance(node, ast.ImportFrom)
+            written = "." * node.level + (node.module or "") if isinstance(node, ast.ImportFrom) else alias.name
+            name = importlib.util.resolve_name(written, frame.function.__globals__.get("__package__"))
+            root = name.partition(".")[0]
+            spec = None if root in sys.modules else importlib.util.find_spec(root)
+            is_left = root not in (*sys.modules, *sys.stdlib_module_names, "langchain") and not root.startswith(
+                "langgraph"
+            )
+            if is_left and (spec is None or is_installed(spec.origin or "")):
+                value: Any = Unknown()
+            else:
+                module = __import__(name, fromlist=[alias.name] if is_from or alias.asname else [])
+                value = self.attribute(module, alias.name) if is_from else module
+            frame.names[alias.asname or alias.name.partition(".")[0]] = value
+
+    def test(self, node: ast.expr, frame: Frame) -> bool:
+        """A fork is told by the part of the condition that makes it."""
+        if isinstance(node, ast.BoolOp):
+            return (all if isinstance(node.op, ast.And) else any)(self.test(part, frame) for part in node.values)
+        value = self.value(node, frame)
+        outer, self.node = self.node, node  # type: ignore[assignment]
+        holds = self.truth(value)
+        self.node = outer
+        return holds
+
+    def value(self, node: ast.expr, frame: Frame) -> Any:
+        outer, self.node = self.node, node  # type: ignore[assignment]
+        value = self._value(node, frame)
+        self.node = outer
+        return value
+
+    def _value(self, node: ast.expr, frame: Frame) -> Any:
+        match node:
+            case ast.Constant(constant):
+                return constant
+            case ast.Name(name):
+                return self._named(name, frame)
+            case ast.Call(function, written, named):
+                holder = self.value(function.value if isinstance(function, ast.Attribute) else function, frame)
+                arguments = self._spliced(written, frame)
+                given = self._dict([x.arg and ast.Constant(x.arg) for x in named], [x.value for x in named], frame)  # type: ignore[misc]
+                keywords = given.fields | ({"**": given.rest} if given.rest else {})
+                if isinstance(function, ast.Attribute):
+                    return self.method(holder, function.attr, arguments, keywords)
+                return self.call(holder, arguments, keywords)
+            case ast.Attribute(holder, name):
+                found = self.attribute(self.value(holder, frame), name)
+                return Unknown(self.doubt()) if found is ABSENT else found
+            case ast.Subscript(holder, key):
+                return self.item(self.value(holder, frame), self.value(key, frame))
+            case ast.Slice(lower, upper, step):
+                return slice(*(x and self.now(self.value(x, frame)) for x in (lower, upper, step)))
+            case ast.Compare(first, operators, others):
+                left = self.value(first, frame)
+                for operator, other in zip(operators, others, strict=True):
+                    right, function = self.value(other, frame), _OPERATORS.get(type(operator))
+                    holds = self.compare(function, left, right) if function else self.compare(op.contains, right, left)
+                    if holds == isinstance(operator, ast.NotEq | ast.IsNot | ast.NotIn):
+                        return False
+                    left = right
+                return True
+            case ast.BoolOp(operator, parts):
+                for part in parts[:-1]:
+                    if self.truth(value := self.value(part, frame)) == isinstance(operator, ast.Or):
+                        return value
+                return self.value(parts[-1], frame)
+            case ast.UnaryOp(ast.Not(), operand):
+                return not self.test(operand, frame)
+            case ast.UnaryOp(operator, operand):
+                return self.apply(_OPERATORS[type(operator)], self.value(operand, frame))
+            case ast.BinOp(left, operator, right):
+                return self.operate(_OPERATORS[type(operator)], self.value(left, frame), self.value(right, frame))
+            case ast.IfExp(test, then, otherwise):
+                return self.value(then if self.test(test, frame) else otherwise, frame)
+            case ast.Dict(keys, values):
+                return self._dict(keys, values, frame)
+            case ast.List(parts) | ast.Tuple(parts) | ast.Set(parts):
+                bag = Bag([], getattr(builtins, type(node).__name__.lower()), self.depth)
+                self.extend(bag, self._spliced(parts, frame))
+                return bag
+            case ast.JoinedStr(parts):
+                values = [self.value(part, frame) for part in parts]
+                return self.apply(joined if all(map(is_constant, values)) or not self.is_blurred else blind, *values)
+            case ast.FormattedValue(value, conversion, spec):
+                inner = self.value(value, frame)
+                return inner if conversion == -1 and not spec else self.apply(blind, inner)
+            case ast.Await(value):
+                return self.value(value, frame)
+            case ast.NamedExpr(target, value):
+                result = self.value(value, frame)
+                while "." in frame.names and frame.parent:
+                    frame = frame.parent
+                self.assign(target, result, frame)
+                return result
+            case ast.Lambda():
+                return self._closure(node, frame)
+            case ast.ListComp() | ast.SetComp() | ast.GeneratorExp() | ast.DictComp():
+                whole = self._comprehension(node, frame)
+                return self.call(set, [whole]) if isinstance(node, ast.SetComp) else whole
+        raise Unreadable
+
+    def _comprehension(self, node: Comprehension, frame: Frame) -> Any:
+        """One that only picks over what came from outside gives more of the same, and needs no forks."""
+        source = self.value(node.generators[0].iter, frame)
+        items, names = self.items(source), _free_names(node)
+        is_plain = names is not None and all(self._is_inert(self._named(name, frame)) for name in names)
+        if is_plain and len(items) == 1 and is_from_outside(items[0]) and not items[0].members[0].may:
+            self.risk()
+            return Unknown(items[0].members[0].doubt or items[0].size.doubt)
+        whole = Record({}) if isinstance(node, ast.DictComp) else Bag([], list, self.depth)
+        self.enter(_as_loop(node), [_as_loop(node)], Frame({".": whole, "..": source}, frame.function, frame))
+        return whole
+
+    def _is_inert(self, value: Any) -> bool:
+        is_text = inspect.isclass(value) and value.__name__ in (
+            "str",
+            "int",
+            "float",
+            "ToolMessage",
+            "HumanMessage",
+            "AIMessage",
+        )
+        return is_text or is_constant(value) or value is isinstance or value is len or value is hasattr
+
+    def _named(self, name: str, frame: Frame) -> Any:
+        scope: Frame | None = frame
+        while scope:
+            if name in scope.names:
+                return scope.names[name]
+            scope = scope.parent
+        function = frame.function
+        if name in function.__code__.co_freevars:
+            cell = function.__closure__[function.__code__.co_freevars.index(name)]
+            return self.lifted(closure_of(function)[name], cell)
+        if name in function.__globals__:
+            return self.lifted(function.__globals__[name], function.__globals__, name)
+        return getattr(builtins, name, Unknown(self.doubt()))
+
+    def _spliced(self, parts: list[ast.expr], frame: Frame) -> list[Any]:
+        values: list[Any] = []
+        for part in parts:
+            values += (
+                self.items(self.value(part.value, frame))
+                if isinstance(part, ast.Starred)
+                else [self.value(part, frame)]
+            )
+        return values
+
+    def _dict(self, keys: list[ast.expr | None], values: list[ast.expr], frame: Frame) -> Record:
+        record = Record({})
+        for key, value in zip(keys, values, strict=True):
+            if key is None:
+                self.merge(record, self.value(value, frame))
+            else:
+                self.store(record, self.value(key, frame), self.value(value, frame))
+        return record
+
+    def _closure(self, node: Definition, frame: Frame) -> Closure:
+        spec = node.args
+        names = [x.arg for x in (*spec.posonlyargs, *spec.args)]
+        written = [*zip(names[::-1], spec.defaults[::-1], strict=False)]
+        written += [(x.arg, default) for x, default in zip(spec.kwonlyargs, spec.kw_defaults, strict=True) if default]
+        return Closure(node, frame, {name: self.value(default, frame) for name, default in written})
+
+
+@cache
+def _free_names(node: Comprehension) -> set[str] | None:
+    """The names that a comprehension takes from outside it, or None if its elements may be of its own choosing."""
+    bound = {x.id for clause in node.generators for x in ast.walk(clause.target) if isinstance(x, ast.Name)}
+    parts = [x for x in ast.walk(node) if x not in set(ast.walk(node.generators[0].iter))]
+    element = node.value if isinstance(node, ast.DictComp) else node.elt
+    if any(
+        isinstance(x, ast.IfExp | ast.NamedExpr | ast.Await) or getattr(x, "attr", "").endswith("invoke") for x in parts
+    ):
+        return None
+    return (
+        {x.id for x in parts if isinstance(x, ast.Name)} - bound
+        if bound & last_uses(ast.Expr(element)).keys()
+        else None
+    )
+
+
+@cache
+def _as_loop(node: Comprehension) -> ast.stmt:
+    """A comprehension as loops that fill the variable `.` from `..`, all on its own line."""
+    whole = ast.Name(".")
+    step: ast.stmt
+    if isinstance(node, ast.DictComp):
+        step = ast.Assign([ast.Subscript(whole, node.key)], node.value)
+    else:
+        step = ast.Expr(ast.Call(ast.Attribute(whole, "append"), [node.elt], []))
+    for clause in reversed(node.generators):
+        for test in reversed(clause.ifs):
+            step = ast.If(test, [step], [])
+        step = ast.For(clause.target, ast.Name("..") if clause is node.generators[0] else clause.iter, [step], [])
+    return ast.fix_missing_locations(ast.copy_location(step, node))

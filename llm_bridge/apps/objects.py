@@ -1,0 +1,584 @@
+"""Python's operations on the heap's values: truth, items, attributes, arithmetic, iteration and changes in place."""
+
+from __future__ import annotations
+
+import ast
+import inspect
+import operator as op
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cache
+from types import FunctionType, MethodType, ModuleType
+from typing import Any, Literal, get_args, get_origin, get_type_hints
+
+from .heap import (
+    HEAP,
+    Bag,
+    Bound,
+    Closure,
+    Frame,
+    Record,
+    Spread,
+    Sym,
+    Unknown,
+    fingerprint,
+    frozen,
+    is_changed,
+    is_empty,
+    reachable,
+)
+from .paths import Paths, Test
+from .source import is_own, module_of, shown
+from .terms import (
+    ABSENT,
+    Fails,
+    Many,
+    Op,
+    Shape,
+    Span,
+    Term,
+    Vague,
+    Var,
+    applied,
+    at,
+    blind,
+    either,
+    fails,
+    is_constant,
+    joined,
+    present,
+    sliced,
+    touched,
+    variables,
+)  # fmt: skip
+
+_MOST_ITEMS = 200
+_MOST_MEMBERS = 12
+_text = cache(ast.unparse)
+
+
+@dataclass
+class Reading:
+    """What is learnt of an app as a whole. `changing` has the real objects, or attributes of them, that code changes.
+
+    `unread` has the functions that cannot be interpreted, with the cause. A helper may make `patience` forks.
+    """
+
+    package: str
+    patience: int
+    settings: list[dict[str, Any]] = field(default_factory=list)
+    changing: dict[tuple[int, Any], str] = field(default_factory=dict)
+    unread: dict[ast.AST, str] = field(default_factory=dict)
+    relied_on: set[tuple[int, Any]] = field(default_factory=set)
+
+
+class Restart(BaseException):
+    """Something that was relied on has proved false, so the app is to be read again."""
+
+
+class GivenUp(BaseException):
+    """A function is now taken as unread, so the stage is to be read again."""
+
+
+class Unreadable(Exception):
+    """Moot does not interpret this."""
+
+
+class Raised(BaseException):
+    """The app raises an exception of the class `args[0]`, or of any class if that is None."""
+
+
+class Objects:
+    def __init__(self, reading: Reading, paths: Paths) -> None:
+        self.reading, self.paths = reading, paths
+        self.file, self.node = "", ast.parse("...").body[0]
+        self.catching: Frame | None = None
+        self.depth = 0
+        self.is_blurred = self.has_risked = False
+        self.at = self.returned_at = self.node_name = ""
+
+    def call(self, function: Any, arguments: list[Any], keywords: dict[str, Any] | None = None) -> Any:
+        raise NotImplementedError
+
+    @property
+    def place(self) -> str:
+        return f"{shown(self.file)}:{self.node.lineno}" if self.file else self.at
+
+    def doubt(self, cause: str = "") -> str:
+        return f"{self.place}: {cause or f'Moot does not follow `{_text(self.node).splitlines()[0][:60]}`'}".lstrip(
+            ": "
+        )
+
+    def is_own(self, thing: Any) -> bool:
+        return is_own(module_of(thing), self.reading.package)
+
+    def choose(self, arms: int = 2, term: Term = None) -> int:
+        test = Test(term or Vague(), self.place, _text(self.node).splitlines()[0])
+        return self.paths.fork(test, arms) if arms > 1 else 0
+
+    def holds(self, term: Term) -> bool:
+        return bool(term) if is_constant(term) else self.choose(2, term) == 0
+
+    def risk(self) -> None:
+        """Outside code may raise. That matters only if the app would catch it, and once until something changes."""
+        if self.catching and not self.has_risked and self.choose():
+            raise Raised(None)
+        self.has_risked = bool(self.catching)
+
+    def lifted(self, value: Any, holder: object = None, name: Any = None, depth: int = 0) -> Any:
+        """A real object as a value. It is the attribute `name` of `holder`, if that is given."""
+        is_container = type(value) in (dict, list, tuple, set, frozenset)
+        for key in [(id(holder), name), (id(holder), None)] * (holder is not None) + [(id(value), None)] * is_container:
+            if key in self.reading.changing:
+                return Unknown(self.reading.changing[key], frozenset({"run"} if callable(value) else ()))
+            self.reading.relied_on.add(key)
+        if not is_container:
+            if isinstance(value, Vague | Many | Op | Shape | Var | Span):
+                return Unknown(self.doubt())
+            return Bound(value.__func__, [value.__self__]) if isinstance(value, MethodType) else value
+        if len(value) > _MOST_ITEMS or depth > 8 or (type(value) is dict and not all(map(is_constant, value))):
+            return Unknown(self.doubt())
+        if isinstance(value, dict):
+            return Record({key: self.lifted(x, depth=depth + 1) for key, x in value.items()}, origin=value)
+        return Bag([self.lifted(x, depth=depth + 1) for x in value], type(value), origin=value)
+
+    def made(self, value: Any) -> Any:
+        """A real object that nothing else holds."""
+        value = self.lifted(value)
+        for part in reachable(value, set()):
+            if isinstance(part, Record | Bag):
+                self.reading.relied_on.discard((id(part.origin), None))
+                part.origin = None
+        return value
+
+    def changes(self, real: object, name: Any = None) -> None:
+        if real is not None and (key := (id(real), name)) not in self.reading.changing:
+            self.reading.changing[key] = self.doubt(
+                "a value outside the state changes here, and Moot does not follow it"
+            )
+            if key in self.reading.relied_on:
+                raise Restart
+
+    def havoc(self, value: Any, doubt: str) -> None:
+        """Code that was not read has the value, and may change all that it can reach."""
+        for part in list(reachable(self.now(value), set())):
+            if isinstance(part, Record | Bag) and part.kind not in (tuple, frozenset):
+                self.changes(part.origin)
+                self.has_risked = False
+                if isinstance(part, Record):
+                    part.fields, part.rest = {}, Unknown(doubt)
+                else:
+                    part.items = [Spread(Span(doubt=doubt), [Unknown(doubt)])]
+            elif (
+                isinstance(part, Sym)
+                and part.became is ABSENT
+                and not part.source
+                and getattr(part.term, "function", None) is not touched
+            ):
+                part.became, self.has_risked = Sym(applied(touched, part.term, Vague(doubt)), part.optional), False
+            elif isinstance(part, Unknown):
+                part.facts = {}
+
+    def now(self, value: Any, *, to_change: bool = False) -> Any:
+        """What a value has become."""
+        while isinstance(value, Sym):
+            source = value.source if value.became is ABSENT else None
+            if source and (to_change or source.became is not ABSENT or not is_empty(value.default)):
+                value.became = source if self.has(source) else value.default
+            if value.became is ABSENT:
+                break
+            value = value.became
+        return value
+
+    def term(self, value: Any) -> Term:
+        return frozen(self.now(value))
+
+    def apply(self, function: Callable[..., Any], *values: Any) -> Any:
+        """A function of plain values."""
+        terms = [self.term(value) for value in values]
+        try:
+            term = applied(function, *terms)
+        except Fails:
+            raise Raised(None) from None
+        if any(isinstance(x, Vague) for x in terms) and function not in (op.add, len, present):
+            term = Vague(blind(*terms).doubt)
+        if isinstance(term, Vague):
+            self.risk()
+        elif (
+            self.catching
+            and function not in (op.is_, op.eq, str, joined)
+            and any(variables(term))
+            and self.holds(Op(fails, (term,)))
+        ):
+            raise Raised(None)
+        return self.thawed(term)
+
+    def thawed(self, term: Term) -> Any:
+        return term if is_constant(term) else Unknown(term.doubt) if isinstance(term, Vague) else Sym(term)
+
+    def truth(self, value: Any) -> bool:
+        value = self.now(value)
+        if isinstance(value, Unknown):
+            return self._asked(value, bool, None)
+        if isinstance(value, Bag) and not all(isinstance(item, Spread) for item in value.items):
+            return True
+        if is_constant(value) or isinstance(value, Sym | Bag) or (isinstance(value, Record) and value.kind is dict):
+            return self.holds(applied(bool, frozen(value)))
+        kind = value.kind if isinstance(value, Record) else type(value)
+        return (
+            self.holds(Vague(self.doubt()))
+            if kind is Bound or hasattr(kind, "__len__") or hasattr(kind, "__bool__")
+            else True
+        )
+
+    def _asked(self, unknown: Unknown, test: Any, constant: Any) -> bool:
+        """A path gets one answer to a test, however often it makes it."""
+        if is_constant(known := frozen(unknown)):
+            return bool(known) if test is bool else bool(known == constant)
+        if (test, constant) not in unknown.facts or self.is_blurred:
+            unknown.facts[test, constant] = self.holds(Vague(unknown.doubt))
+        return unknown.facts[test, constant]
+
+    def compare(self, function: Callable[..., Any], left: Any, right: Any) -> bool:
+        left, right = self.now(left), self.now(right)
+        if function is op.contains:
+            return self._contains(left, right)
+        if function in (op.eq, op.is_):
+            for one, other in ((left, right), (right, left)):
+                if isinstance(one, Unknown) and (other is None or (function is op.eq and type(other) is str)):
+                    return self._asked(one, op.eq, other)
+                if is_constant(other) and not is_constant(one) and not isinstance(one, Sym | Unknown):
+                    return other is not None and function is op.eq and self.holds(Vague(self.doubt()))
+            if function is op.is_ and not isinstance(left, HEAP) and not isinstance(right, HEAP):
+                return left is right
+        return self.truth(self.apply(function, left, right))
+
+    def _contains(self, holder: Any, key: Any) -> bool:
+        if isinstance(holder, Bag) and holder.is_exact:
+            return any(self.compare(op.eq, key, item) for item in holder.items)
+        if isinstance(holder, Record) and is_constant(key):
+            return self.has(self.field(holder, key))
+        if isinstance(holder, Record) and not holder.rest:
+            return any(self.compare(op.eq, key, name) and self.has(x) for name, x in holder.fields.items())
+        if isinstance(holder, Sym) and is_constant(key) and _is_mapping(holder.hint):
+            return self.has(self.field(holder, key))
+        return self.truth(self.apply(op.contains, holder, key))
+
+    def has(self, value: Any) -> bool:
+        if isinstance(value, Sym) and value.optional:
+            value.optional = not self.holds(applied(present, self.term(value)))
+            return not value.optional
+        return value is not ABSENT
+
+    def field(self, holder: Any, key: Any) -> Any:
+        """A key or an attribute, which may be absent."""
+        match holder := self.now(holder):
+            case Record():
+                return holder.fields[key] if key in holder.fields else self.field(holder.rest, key)
+            case Sym():
+                child = Sym(at(holder.term, key), True, _hints(holder.hint).get(key), is_copy=holder.is_copy)
+                return holder.children.setdefault(key, child)
+            case Unknown():
+                hint = _hints(holder.hint).get(key)
+                if get_origin(hint) is Literal:
+                    *others, last = get_args(hint)
+                    return next((option for option in others if self._asked(holder, key, option)), last)
+                return Unknown(holder.doubt, holder.may & {"run"}) if hint else Sym(Vague(holder.doubt, gap=True), True)
+        return ABSENT
+
+    def get(self, holder: Any, key: Any, default: Any = None) -> Any:
+        if isinstance(holder, Unknown) and not holder.hint:
+            self.havoc(default, self.doubt())
+            return Unknown(holder.doubt, holder.may & {"run"})
+        if not is_constant(key := self.now(key)):
+            return self._at_some_key(holder, key, default)
+        return self.or_else(self.field(holder, key), default)
+
+    def or_else(self, value: Any, default: Any) -> Any:
+        """It forks only if it must, since a prompt may be made of many such values."""
+        is_lazy = isinstance(value, Sym) and value.optional and any(variables(value.term)) and not is_changed(value)
+        if is_lazy and is_empty(default) and default is not ABSENT:
+            term = applied(either, value.term, frozen(default))
+            return Sym(term, False, value.hint, value.children, source=value, default=default)
+        return self._there(value) if self.has(value) else default
+
+    def _there(self, value: Any) -> Any:
+        return Unknown(value.term.doubt) if isinstance(value, Sym) and isinstance(value.term, Vague) else value
+
+    def _at_some_key(self, holder: Any, key: Any, default: Any) -> Any:
+        if isinstance(holder, Record) and not holder.rest:
+            names = [name for name in holder.fields if self.compare(op.eq, key, name)][:1]
+            return self.or_else(holder.fields[names[0]], default) if names else default
+        self.havoc(holder, self.doubt())
+        return Unknown(self.doubt())
+
+    def item(self, holder: Any, key: Any) -> Any:
+        holder, key = self.now(holder), self.now(key)
+        if isinstance(key, slice):
+            return self._slice(holder, key)
+        if isinstance(holder, Unknown):
+            self.risk()
+            return Unknown(holder.doubt, holder.may & {"run", "jump"})
+        if isinstance(holder, Bag) or (
+            isinstance(holder, Sym) and not isinstance(key, str) and not _is_mapping(holder.hint)
+        ):
+            return self._element(self.items(holder), key)
+        if isinstance(holder, Sym) or (isinstance(holder, Record) and holder.kind is dict):
+            value = self.field(holder, key) if is_constant(key) else self._at_some_key(holder, key, ABSENT)
+            return self._there(value) if self.has(value) else self.missing(holder, key)
+        if isinstance(holder, str):
+            return self.apply(op.getitem, holder, key)
+        return self.call(self.attribute(holder, "__getitem__"), [key])
+
+    def missing(self, holder: Any, key: Any) -> Unknown:
+        """A setting that has no default comes from the caller."""
+        if not any(getattr(holder, "origin", None) is settings for settings in self.reading.settings):
+            raise Raised(KeyError)
+        return Unknown(self.doubt(f"the setting {key} has no default; give it with --config"))
+
+    def _element(self, items: list[Any], index: Any) -> Any:
+        if type(index) is int:
+            before = items[: index + 1] if index >= 0 else items[index:]
+            if not any(isinstance(item, Spread) for item in before):
+                if not -len(items) <= index < len(items):
+                    raise Raised(IndexError)
+                return items[index]
+        elif Bag(items).is_exact and isinstance(index, Sym):
+            for n in range(-len(items), len(items)):
+                if self.compare(op.eq, index, n):
+                    return items[n]
+            raise Raised(IndexError)
+        self.risk()
+        return self.any_of([x for item in items for x in (item.members if isinstance(item, Spread) else [item])])
+
+    def any_of(self, members: list[Any], doubt: str = "") -> Any:
+        member = members[self.choose(len(members), Vague(doubt))] if members else Unknown()
+        return replace(member, facts={}) if isinstance(member, Unknown) else member
+
+    def _slice(self, holder: Any, part: slice) -> Any:
+        is_plain = all(x is None or type(x) is int for x in (part.start, part.stop, part.step))
+        if is_plain and isinstance(holder, str):
+            return holder[part]
+        if is_plain and isinstance(holder, Bag) and holder.is_exact:
+            return Bag(holder.items[part], holder.kind, self.depth)
+        is_plain = is_plain and part.step is None
+        whole = applied(sliced, frozen(holder), part.start, part.stop) if is_plain else applied(blind, frozen(holder))
+        if not isinstance(holder, Bag) and not (isinstance(holder, Sym) and is_list(holder.hint)):
+            return self.thawed(whole)
+        items = self.items(holder)
+        source = items[0].source if len(items) == 1 and isinstance(items[0], Spread) else None
+        return Bag([Spread(applied(len, whole), self._summary(items), source)], list, self.depth)
+
+    def items(self, value: Any) -> list[Any]:
+        """What iterating over a value gives, with a `Spread` for each stretch that is not known exactly."""
+        match value := self.now(value):
+            case Bag():
+                return value.items
+            case str():
+                return list(value)
+            case Record(rest=None) if value.kind is dict and type(frozen(value).whole.size) is int:
+                return [key for key, x in value.fields.items() if x is not ABSENT]
+            case Sym():
+                path = next(variables(value.term), ("messages",))
+                doubt = "" if "messages" in str(path[-1]) else self.doubt("Moot knows only the length of this list")
+                return [Spread(applied(len, value.term), [Unknown(doubt)], value.term)]
+            case Unknown():
+                size = Span(int(value.facts.get((bool, None), False) and not self.is_blurred), doubt=value.doubt)
+                return [Spread(size, [Unknown(value.doubt, value.may - {"new"})])]
+        return [Spread(Span(doubt=self.doubt()), [Unknown(self.doubt())])]
+
+    def _summary(self, items: list[Any]) -> list[Any]:
+        """The members of a `Spread`. One object stands for many there, so nothing that can change may be one."""
+        members = {}
+        for x in (x for item in items for x in (item.members if isinstance(item, Spread) else [item])):
+            x = self.now(x)
+            if isinstance(x, Sym) or (isinstance(x, Record | Bag) and module_of(x.kind) != "langgraph.types"):
+                self.havoc(x, self.doubt())
+                x = Unknown(self.doubt())
+            x = replace(x, facts={}) if isinstance(x, Unknown) else x
+            members[fingerprint(x, {})] = x
+        if len(members) > _MOST_MEMBERS:
+            self.havoc([*members.values()], self.doubt())
+            return [Unknown(self.doubt(), frozenset({"jump", "run", "remove"}))]
+        return [members[key] for key in sorted(members, key=str)]
+
+    def extend(self, holder: Any, items: list[Any]) -> None:
+        """A list that grows in a loop of unknown length keeps only what its last elements are like."""
+        bag = self.changeable(holder, Bag)
+        if bag.kind is set and not (bag.is_exact and all(map(is_constant, bag.items + items))):
+            bag.items = [Spread(Span(doubt=self.doubt()), self._summary(bag.items + items))]
+        elif bag.depth < self.depth and items:
+            last = bag.items[-1:] and bag.items[-1]
+            tail = [bag.items.pop()] if isinstance(last, Spread) and isinstance(last.size, Span) else []
+            size = tail[0].size if tail else Span(sum(not isinstance(item, Spread) for item in items))
+            bag.items.append(Spread(size, self._summary(tail + items)))
+        else:
+            bag.items = list(dict.fromkeys(bag.items + items)) if bag.kind is set else bag.items + items
+
+    def changeable(self, value: Any, kind: type) -> Any:
+        value = self.now(value, to_change=True)
+        if isinstance(value, Sym):
+            old = replace(value)
+            value.became = Bag(self.items(old)) if kind is Bag else Record({}, _class(value.hint) or dict, old)
+            value = value.became
+        if not isinstance(value, kind):
+            raise Unreadable
+        self.has_risked = False
+        self.changes(value.origin)  # type: ignore[attr-defined]
+        return value
+
+    def store(self, holder: Any, key: Any, value: Any) -> None:
+        holder, key = self.now(holder, to_change=True), self.now(key)
+        if isinstance(holder, Sym | Record) and (
+            isinstance(key, str) or (isinstance(holder, Record) and is_constant(key))
+        ):
+            self.changeable(holder, Record).fields[key] = value
+            return
+        self.havoc([holder, value], self.doubt())
+        if isinstance(holder, Unknown) and key != "name":
+            holder.doubt, holder.may, holder.hint = self.doubt(), holder.may - {"new"}, None
+        elif not isinstance(holder, HEAP):
+            self.changes(vars(holder) if isinstance(holder, ModuleType) else holder, key if is_constant(key) else None)
+
+    def attribute(self, holder: Any, name: str) -> Any:
+        """It gives `ABSENT` if there is surely no such attribute."""
+        holder = self.now(holder)
+        if isinstance(holder, Unknown):
+            self.risk()
+            return (
+                self.field(holder, name) if name in _hints(holder.hint) else Unknown(holder.doubt, holder.may & {"run"})
+            )
+        if isinstance(holder, Closure | Bound):
+            return Unknown(self.doubt())
+        if isinstance(holder, ModuleType):
+            return self.lifted(getattr(holder, name, ABSENT), vars(holder), name)
+        if isinstance(holder, Record) and holder.kind is not dict and name in holder.fields:
+            return holder.fields[name]
+        kind = holder.kind if isinstance(holder, Record | Bag) else type(holder)
+        kind = _class(holder.hint) if isinstance(holder, Sym) else kind
+        found = inspect.getattr_static(kind if isinstance(holder, HEAP) else holder, name, ABSENT)
+        if holder is dict:
+            return getattr(dict, name)
+        if isinstance(found, classmethod | staticmethod):
+            owner = holder if inspect.isclass(holder) else kind
+            return Bound(found.__func__, [owner] if isinstance(found, classmethod) else [])
+        if isinstance(found, FunctionType) and not inspect.isclass(holder) and getattr(kind, name, None) is found:
+            return Bound(found if self.is_own(inspect.unwrap(found)) else name, [holder])
+        if isinstance(found, property) and self.is_own(found.fget):
+            return self.call(found.fget, [holder])
+        if isinstance(holder, Sym) or (isinstance(holder, Record) and holder.rest and kind is not dict):
+            return self._there(self.field(holder, name))
+        if name in ("model_fields", "__dataclass_fields__") and hasattr(
+            owner := holder if inspect.isclass(holder) else kind, name
+        ):
+            return Record(dict(getattr(owner, name)))
+        if isinstance(holder, HEAP) and inspect.isroutine(found):
+            return Bound(name, [holder])
+        if (
+            is_constant(holder)
+            or inspect.ismemberdescriptor(found)
+            or inspect.isbuiltin(getattr(found, "__get__", len))
+        ):
+            found = getattr(holder, name, found) if is_constant(holder) or inspect.ismemberdescriptor(found) else found
+            if found is ABSENT and hasattr(kind, "__getattr__") and kind.__getattr__.__module__ != "pydantic.main":
+                return Unknown(self.doubt() if self.is_own(kind) else "")
+            for base in [] if is_constant(holder) else (holder if inspect.isclass(holder) else kind).__mro__:
+                if isinstance(changed := self.lifted(None, base, name), Unknown):
+                    return changed
+            return self.lifted(found, None if isinstance(holder, HEAP) or is_constant(holder) else holder, name)
+        return found if isinstance(found, FunctionType) else Unknown(self.doubt() if self.is_own(kind) else "")
+
+    def operate(self, function: Callable[..., Any], left: Any, right: Any) -> Any:
+        left, right = self.now(left), self.now(right)
+        sides = (left, right)
+        has_list = any(isinstance(x, Bag) or (isinstance(x, Sym) and is_list(x.hint)) for x in sides)
+        if function is op.add and has_list:
+            bag = Bag(list(self.items(left)), getattr(left, "kind", list), self.depth - self.is_blurred)
+            self.extend(bag, self.items(right))
+            return bag
+        if function is op.or_ and any(isinstance(x, Record) or _is_mapping(getattr(x, "hint", None)) for x in sides):
+            return self.merge(self.merge(Record({}), left), right)
+        if function is op.or_ and not any(is_constant(x) or isinstance(x, Sym | Bag) for x in sides):
+            return Bound("|", [left, right])
+        if self.is_blurred:
+            if function is op.add and type(right) is int and right >= 0 and not isinstance(left, Unknown):
+                more = Span(doubt=self.doubt("Moot does not follow a count in this loop"))
+                term = frozen(left)
+                is_wide = any(isinstance(x, Span) for x in (term, *getattr(term, "arguments", ())))
+                return left if is_wide else self.apply(op.add, left, Sym(more))
+            return Unknown(blind(*map(frozen, sides)).doubt)
+        return self.apply(function, left, right)
+
+    def merge(self, record: Record, other: Any) -> Record:
+        """Gives the record the fields of another mapping too."""
+        other = self.now(other)
+        if isinstance(other, Bag) and other.is_exact:
+            other = Record({self.item(pair, 0): self.item(pair, 1) for pair in other.items})
+        if not isinstance(other, Sym | Unknown | Record) or not all(map(is_constant, getattr(other, "fields", ()))):
+            self.havoc(other, self.doubt())
+            other = Unknown(self.doubt())
+        fields, rest = (other.fields, other.rest) if isinstance(other, Record) else ({}, self.copy(other))
+        for key in dict.fromkeys([*record.fields, *fields] if rest else fields):
+            new, old = self.field(other, key), self.field(record, key)
+            record.fields[key] = new if old is ABSENT else self.or_else(new, old)
+        if rest and record.rest:
+            self.havoc([rest, record.rest], self.doubt())
+        record.rest = Unknown(self.doubt()) if rest and record.rest else rest or record.rest
+        return record
+
+    def copy(self, value: Any, *, deep: bool = False) -> Any:
+        def part(x: Any) -> Any:
+            return self.copy(x, deep=True) if deep else x
+
+        match value := self.now(value):
+            case Record():
+                return Record({key: part(x) for key, x in value.fields.items()}, value.kind, part(value.rest))
+            case Bag():
+                return Bag([part(x) for x in value.items], value.kind, self.depth)
+            case Sym():
+                children = {key: part(x) for key, x in value.children.items()} if deep else value.children
+                return Sym(
+                    value.term, value.optional, value.hint, children, is_copy=True, shares=None if deep else value
+                )
+        return value
+
+    def pairs(self, holder: Any) -> Iterator[Any]:
+        for key in self.items(holder):
+            if isinstance(key, Spread):
+                self.havoc(holder, key.members[0].doubt)
+                yield Spread(key.size, key.members)
+            else:
+                yield Bag([key, holder.fields[key]], tuple)
+
+
+def bare(hint: Any) -> Any:
+    """A type without its annotations, and without None as an alternative."""
+    name = getattr(get_origin(hint), "__name__", "") or getattr(get_origin(hint), "_name", "")
+    if name in ("Annotated", "Required", "NotRequired", "Union", "UnionType"):
+        kinds = [x for x in get_args(hint)[: 1 if name == "Annotated" else None] if x is not type(None)]
+        return bare(kinds[0]) if len(kinds) == 1 else None
+    return get_origin(hint) or hint
+
+
+def _is_mapping(hint: Any) -> bool:
+    return hasattr(bare(hint), "keys")
+
+
+def is_list(hint: Any) -> bool:
+    return getattr(bare(hint), "__name__", "") in ("list", "Sequence")
+
+
+def _class(hint: Any) -> Any:
+    return bare(hint) if any(hasattr(bare(hint), x) for x in ("model_fields", "__dataclass_fields__")) else None
+
+
+@cache
+def hints_of(kind: Any) -> dict[str, Any]:
+    try:
+        return get_type_hints(kind) if inspect.isclass(kind) else {}
+    except Exception:
+        return {}
+
+
+def _hints(hint: Any) -> dict[str, Any]:
+    return hints_of(bare(hint)) if inspect.isclass(bare(hint)) else {}

@@ -1,0 +1,341 @@
+"""LangChain's and LangGraph's own objects, when the app's code uses them: models, chains, tools and subgraphs."""
+
+from __future__ import annotations
+
+import inspect
+import operator as op
+from types import FunctionType, SimpleNamespace
+from typing import TYPE_CHECKING, Any
+
+from langchain_core.messages import BaseMessage, RemoveMessage
+from langchain_core.runnables import Runnable, RunnableSequence
+from langchain_core.tools import BaseTool
+from langgraph.errors import ParentCommand
+from langgraph.graph.state import CompiledStateGraph, StateGraph
+from langgraph.prebuilt import ToolNode
+from langgraph.pregel.protocol import PregelProtocol
+from langgraph.types import Command, Send
+
+from . import stand_ins
+from .calls import ANYTHING, Calls
+from .heap import Bag, Bound, Closure, Record, Spread, Sym, Unknown, frozen
+from .interpreter import Spins
+from .objects import Raised, is_list
+from .paths import Paths
+from .source import is_installed, mentioned, module_of, names_in
+from .terms import ABSENT, Span, Vague, Var, at, doubt_of, is_constant
+
+if TYPE_CHECKING:
+    from .graphs import App
+
+ROOT = "__root__"
+_RUNS = ("invoke", "ainvoke", "stream", "astream", "astream_events", "batch", "abatch", "run", "arun", "")
+_MAKE_GRAPHS = ("langgraph.graph.state", "langgraph.func", "langgraph.pregel", "deepagents")
+_STOCK = {
+    "tools_to_model": stand_ins.outside, "_validate_chat_history": stand_ins.outside, "_are_more_steps_needed": bool,
+    "_fetch_last_ai_and_tool_messages": stand_ins.outside, "_pending_tool_call_sends": stand_ins.sends_to_tools,
+}  # fmt: skip
+"""The parts of stock agents that only look through the messages."""
+_MAKERS = {"create_agent", "create_react_agent", "create_supervisor", "create_swarm", "create_deep_agent", "StateGraph"}
+
+
+class Inside(BaseException):
+    """The path on which a subgraph does not come back. It has the subgraph's `App`, and its input."""
+
+
+class Runnables(Calls):
+    def __init__(self, app: App, paths: Paths) -> None:
+        super().__init__(app.reading, paths)
+        self.app, self.builder, self.is_adding = app, app.builder, False
+        self.state: Any = None
+
+    def write(self, builder: Any, state: dict[str, Any], update: Any, keys: Any = None) -> None:
+        raise NotImplementedError
+
+    def may_do(self, things: list[Any]) -> frozenset[str]:
+        own = [x for x in things if isinstance(x, FunctionType) and self.is_own(x)]
+        names = {name for x in own for name in names_in(x.__code__)} | {
+            x.__name__ for x in things if inspect.isclass(x)
+        }
+        if names & {"exec", "eval", *_MAKERS} or any(isinstance(x, PregelProtocol | StateGraph) for x in things):
+            return ANYTHING
+        return frozenset(["jump"] * bool(names & {"Command", "Send"}) + ["remove"] * ("RemoveMessage" in names))
+
+    def call(self, function: Any, arguments: list[Any], keywords: dict[str, Any] | None = None) -> Any:
+        function, keywords = self.now(function), keywords or {}
+        module, name = (
+            module_of(function),
+            getattr(function, "__name__", "") if inspect.isroutine(function) or inspect.isclass(function) else "",
+        )
+        if name in _MAKERS or (name and module.startswith(_MAKE_GRAPHS)):
+            return Unknown(self.doubt("Moot does not read a graph that is built within a node"), ANYTHING)
+        if function is Send:
+            return Record({"node": arguments[0] if arguments else keywords["node"]}, Send)
+        if function is ToolNode:
+            return self.unread(None, self.doubt(), arguments)
+        if inspect.isclass(function) and issubclass(function, BaseMessage):
+            return Unknown(
+                may=frozenset({"remove"} if function is RemoveMessage else () if "id" in keywords else {"new"})
+            )
+        if module == "langgraph.graph.message" and "add_messages" in name:
+            return self._add_messages(*arguments)
+        if module.startswith("langgraph") and name in ("get_config", "get_runtime", "interrupt"):
+            return self._injected(name.removeprefix("get_"))
+        if module.startswith(("langchain.agents", "langgraph.prebuilt")) and name in _STOCK:
+            return self.call(_STOCK[name], [])
+        if function is stand_ins.run_tool:
+            return self._tool_commands(*arguments)
+        return super().call(function, arguments, keywords)
+
+    def method(self, holder: Any, name: str, arguments: list[Any], keywords: dict[str, Any]) -> Any:
+        holder = self.now(holder)
+        is_chain = isinstance(holder, Bound) and holder.function == "|"
+        if (
+            is_chain
+            or isinstance(holder, Unknown)
+            or (isinstance(holder, Runnable) and not self._overrides(holder, name))
+        ):
+            if name == "with_structured_output":
+                schema = [*arguments, keywords.get("schema")][0]
+                return Unknown(
+                    hint=schema if hasattr(schema, "model_fields") and not keywords.get("include_raw") else None
+                )
+            if isinstance(holder, PregelProtocol) and name not in ("invoke", "ainvoke", "stream", "astream"):
+                return self.unread(holder, self.doubt(), arguments)
+            if name.startswith("bind") or name in ("with_config", "with_retry"):
+                return holder
+            if name in _RUNS:
+                given, config = [*arguments, *[None] * 2][:2]
+                result = self.invoke(holder, keywords.get("input", given), keywords.get("config", config), keywords)
+                return (
+                    result
+                    if name.endswith("invoke")
+                    else Unknown(self.doubt() if isinstance(holder, PregelProtocol) else "")
+                )
+        return super().method(holder, name, arguments, keywords)
+
+    def outside(self, callee: Any, name: str, arguments: list[Any], keywords: dict[str, Any]) -> Any:
+        if isinstance(callee, Unknown) and not name and "run" in callee.may:
+            return self.invoke(callee, Bag(arguments))
+        if any(isinstance(x, PregelProtocol) for x in arguments):
+            return self.unread(None, self.doubt(), arguments)
+        return super().outside(callee, name, arguments, keywords)
+
+    def _overrides(self, runnable: Any, name: str) -> bool:
+        return self.is_own(getattr(type(runnable), name, None))
+
+    def invoke(self, runnable: Any, given: Any, config: Any = None, options: dict[str, Any] | None = None) -> Any:
+        if isinstance(runnable, RunnableSequence) or (isinstance(runnable, Bound) and runnable.function == "|"):
+            for part in runnable.arguments if isinstance(runnable, Bound) else runnable.steps:
+                given = self.invoke(part, given, config)
+            return given
+        if isinstance(runnable, CompiledStateGraph) and "context" not in (options or {}):
+            return self._subgraph(runnable, given, config)
+        if isinstance(runnable, ToolNode):
+            wrappers = self._wrappers([runnable._wrap_tool_call, runnable._awrap_tool_call], given)
+            tools = Bag([Bag([runnable, tool], tuple) for tool in runnable.tools_by_name.values()])
+            return wrappers or self.call(stand_ins.tool_node, [tools, runnable._messages_key])
+        if isinstance(runnable, BaseTool):
+            return self._tool(runnable, given, {})
+        if isinstance(runnable, Closure | Bound | FunctionType):
+            return self.call(runnable, [given])
+        if isinstance(runnable, Runnable) and self._overrides(runnable, "invoke"):
+            return self.call(type(runnable).invoke, [runnable, given, self._injected("config")])
+        fields = getattr(runnable, "__dict__", {})
+        if isinstance(fields.get("bound"), Runnable) and not (fields.get("config") or {}).get("configurable"):
+            return self.invoke(fields["bound"], given, config)
+        if function := fields.get("func") or fields.get("afunc"):
+            return self._function(function, given)
+        inner = [
+            x
+            for x in mentioned([runnable, *fields.values()], self.reading.package, {})
+            if isinstance(x, FunctionType | PregelProtocol)
+        ]
+        if isinstance(runnable, PregelProtocol) or (
+            module_of(runnable).startswith("langchain_core.runnables")
+            and any(self.is_own(x) or isinstance(x, PregelProtocol) for x in inner)
+        ):
+            return self.unread(inner, self.doubt(f"Moot does not read a {type(runnable).__name__}"), given)
+        if isinstance(runnable, Unknown) and "run" in runnable.may and self.choose():
+            raise Spins(runnable.doubt)
+        self.asked += 1
+        self.risk()
+        if isinstance(runnable, Unknown) and runnable.may & {"run", "jump"}:
+            return Unknown(runnable.doubt, runnable.may - {"run"})
+        hint = runnable.hint if isinstance(runnable, Unknown) else fields.get("pydantic_object")
+        return Unknown(may=frozenset({"new"}), hint=hint)
+
+    def _function(self, function: Any, given: Any) -> Any:
+        """A node's or a router's function, with the arguments that LangGraph gives by name."""
+        if getattr(function, "__qualname__", "") == "create_agent.<locals>.model_node":
+            handlers = [x for name, x in inspect.getclosurevars(function).nonlocals.items() if "handler" in name]
+            return self._wrappers(handlers, given) or Record({"messages": Bag([Unknown(may=frozenset({"new"}))])})
+        real = getattr(function, "func", function) if not isinstance(function, FunctionType) else function
+        if not self.is_own(inspect.unwrap(real)) and not self.is_own(real):
+            self.havoc(given, doubt := f"Moot does not read {module_of(real)}")
+            return Unknown(
+                doubt, self.may_do(list(mentioned(function, module_of(real).partition(".")[0], {}))) | {"jump"}
+            )
+        _, *names = inspect.signature(function).parameters
+        wanted = {name: self._injected(name) for name in names if name in ("config", "runtime", "store", "writer")}
+        try:
+            result = self.call(self.lifted(function), [given], wanted)
+        except Exception:
+            return self.unread(function, f"Moot cannot read {function!r}", given)
+        return self.invoke(result, given) if isinstance(result, Runnable) else result
+
+    def _wrappers(self, hooks: list[Any], given: Any) -> Unknown | None:
+        """The app's hooks round a model or a tool are not read. It gives their result if that may be a Command."""
+        things = mentioned(hooks, self.reading.package, {})
+        own = [
+            x
+            for x in things
+            if isinstance(x, FunctionType) and self.is_own(x) and not is_installed(x.__code__.co_filename)
+        ]
+        doubt = f"Moot does not read the hook {own[0].__qualname__}" if own else ""
+        result = self.unread(own, doubt, given) if own else None
+        return result if result and "jump" in result.may else None
+
+    def _injected(self, name: str) -> Any:
+        settings = self.lifted(self.app.settings)
+        if name == "config":
+            return Record({"configurable": settings}, rest=Unknown(self.doubt("Moot does not follow a run's metadata")))
+        if name != "runtime":
+            return Unknown()
+        schema = self.builder.context_schema
+        if hasattr(schema, "model_fields") or hasattr(schema, "__dataclass_fields__"):
+            settings = self.instance(schema, settings)
+        return Record({"context": settings, "config": self._injected("config")}, SimpleNamespace, Unknown())
+
+    def _tool(self, tool: BaseTool, given: Any, injected: dict[str, Any]) -> Any:
+        self.app.tools.add((self.node_name, tool.name))
+        function = getattr(tool, "func", None) or getattr(tool, "coroutine", None) or tool._run
+        if not self.is_own(inspect.unwrap(function)):
+            self.risk()
+            return Unknown()
+        names = [
+            x.name
+            for x in inspect.signature(function).parameters.values()
+            if x.kind not in (x.VAR_KEYWORD, x.VAR_POSITIONAL)
+        ]
+        known = given.fields if isinstance(given, Record) else {}
+        arguments = {
+            name: known.get(name, self._injected("config") if name == "config" else Unknown()) for name in names
+        }
+        return self.call(self.lifted(function), [], arguments | injected)
+
+    def _tool_commands(self, node: ToolNode, tool: BaseTool) -> Bag:
+        """The Commands that one call of a tool gives. One that fails gives none."""
+        wanted, injected = node._injected_args[tool.name], {}
+        for name, key in wanted.state.items():
+            injected[name] = self.state() if key is None else self.get(self.state(), key)
+        if wanted.runtime:
+            injected[wanted.runtime] = self.merge(self._injected("runtime"), Record({"state": self.state()}))
+        try:
+            result = self._tool(tool, None, injected)
+        except Raised as raised:
+            if raised.args[0] is ParentCommand:
+                raise
+            return Bag([])
+        parts = [
+            x
+            for item in (result.items if isinstance(result, Bag) else [result])
+            for x in getattr(item, "members", [item])
+        ]
+        return Bag([x for x in parts if getattr(x, "kind", None) is Command or "jump" in getattr(x, "may", ())])
+
+    def _add_messages(self, old: Any, update: Any) -> Bag:
+        """A message that the state has already takes its own place, so only a new one surely adds to the length."""
+        before, update = self.items(old), self.now(update)
+        is_several = (isinstance(update, Bag) and update.kind is not tuple) or (
+            isinstance(update, Sym) and is_list(update.hint)
+        )
+        added: list[Any] = []
+        for item in self.items(update) if is_several else [update]:
+            members = item.members if isinstance(item, Spread) else [item]
+            if any("remove" in getattr(x, "may", ()) for x in members):
+                return Bag(
+                    [
+                        Spread(
+                            Span(doubt=self.doubt(f"{self.returned_at}: Moot does not follow RemoveMessage")),
+                            [Unknown()],
+                        )
+                    ]
+                )
+            if (
+                isinstance(item, Spread)
+                and item.source is not None
+                and any(item.source == getattr(x, "source", None) for x in before)
+            ):
+                continue
+            if all(map(_is_new, members)):
+                added.append(Spread(item.size, [Unknown()]) if isinstance(item, Spread) else Unknown())
+            else:
+                added.append(Spread(Span(doubt=doubt_of(*members)), [Unknown()]))
+        bag = Bag(list(before), list, self.depth - self.is_adding)
+        self.extend(bag, added)
+        return bag
+
+    def _subgraph(self, graph: CompiledStateGraph[Any, Any, Any, Any], given: Any, config: Any) -> Any:
+        """Its own audit says whether it comes back. Here it is enough to know what it may do to each key."""
+        settings = config and self.get(config, "configurable")
+        inner = self.app.inner(
+            graph,
+            {
+                key: frozen(x)
+                for key, x in getattr(settings, "fields", {}).items()
+                if getattr(settings, "origin", None) is None
+            },
+        )
+        if (
+            inner is None
+            or graph.checkpointer is True
+            or isinstance(settings, Unknown | Sym)
+            or getattr(given, "kind", None) is Command
+        ):
+            return self.unread(graph, self.doubt("Moot cannot tell how this subgraph starts"), given)
+        builder = inner.builder
+        state = {key: self.made(x.get()) if x.is_available() else ABSENT for key, x in builder.channels.items()}
+        self.write(builder, state, given, builder.schemas[builder.input_schema])
+        self.app.tools.update((self.node_name, tool) for _, tool in inner.tools)
+        if self.choose():
+            raise Inside(inner, frozen(Record(state)))
+        self.asked += 1
+        self.risk()
+        doubt = self.doubt(f"Moot does not follow what the subgraph in {self.node_name} writes")
+        self.havoc([state[key] for key in inner.changed], doubt)
+        after = {key: self._after(inner, key, value, doubt) for key, value in state.items()}
+        exits = inner.exits()
+        if not exits or not self.choose():
+            return (
+                after[ROOT]
+                if ROOT in after
+                else Record({key: after[key] for key in builder.schemas[builder.output_schema] if key in after})
+            )
+        leaving = exits[self.choose(len(exits))]
+        update = {key: at(leaving.state, key) for key in self.builder.channels}
+        for key, term in update.items():
+            if not is_constant(term):
+                update[key] = after[key] if term == Var((key,)) else Unknown("" if key == "messages" else doubt)
+        sends = [Record({"node": name or Unknown(doubt)}, Send) for x in exits for name, is_sent in x.detail if is_sent]
+        goto = [name or Unknown(doubt) for name, is_sent in leaving.detail if not is_sent]
+        goto += [Spread(Span(1), sends)] * any(is_sent for _, is_sent in leaving.detail)
+        raise Raised(ParentCommand, Record({"update": Record(update), "goto": Bag(goto), "graph": None}, Command))
+
+    def _after(self, inner: App, key: str, value: Any, doubt: str) -> Any:
+        writes = inner.writes((key,))
+        if not writes:
+            return value
+        if (least := inner.least_growth(key)) is None:
+            is_free = any(isinstance(x, Vague) and not x.doubt for x in writes)
+            return Sym(Vague("" if is_free else doubt, gap=True), True)
+        if isinstance(value, Bag) or any(getattr(x, "function", None) is not op.add for x in writes):
+            more = Spread(Span(least), [Unknown(may=frozenset({"new"}))])
+            return Bag([*([] if value is ABSENT else self.items(value)), more])
+        return self.apply(op.add, self.or_else(value, 0), Sym(Span(least, doubt=doubt)))
+
+
+def _is_new(message: Any) -> bool:
+    if isinstance(message, Record):
+        return "id" not in message.fields and not message.rest
+    return isinstance(message, str | Bag) or "new" in getattr(message, "may", ())

@@ -1,0 +1,147 @@
+"""Whose code a function is, its syntax tree, and what can be told of it without interpreting it."""
+
+from __future__ import annotations
+
+import ast
+import dis
+import inspect
+import linecache
+import os
+import sys
+import sysconfig
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache, partial
+from math import inf
+from types import CodeType, FunctionType, MethodType, ModuleType
+from typing import Any
+
+Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
+
+_INSTALLED = tuple({sysconfig.get_path(name) for name in ("stdlib", "platstdlib", "purelib", "platlib")})
+_STOCK = ("langgraph_supervisor", "langgraph_swarm", "langgraph.prebuilt", "langchain.agents", "moot.llm_bridge.apps")
+
+
+def module_of(thing: Any) -> str:
+    holder = thing if inspect.isroutine(thing) or inspect.isclass(thing) else type(thing)
+    if isinstance(thing, FunctionType):  # A wrapper takes the `__module__` of what it wraps.
+        return str(thing.__globals__.get("__name__", ""))
+    return thing.__name__ if isinstance(thing, ModuleType) else getattr(holder, "__module__", None) or "builtins"
+
+
+def is_installed(file: str) -> bool:
+    return file.startswith((*_INSTALLED, "<frozen")) or "site-packages" in file
+
+
+@cache
+def is_own(module: str, package: str) -> bool:
+    """Whether a module is to be read: the app's, even if its `package` is installed, or a stock agent's."""
+    root = module.partition(".")[0]
+    if root == package or module.startswith(_STOCK):
+        return True
+    file = getattr(sys.modules.get(module), "__file__", None) or ""
+    return root not in (*sys.stdlib_module_names, "moot") and not is_installed(file) and (bool(file) or not root)
+
+
+@cache
+def shown(file: str) -> str:
+    return file.rpartition("site-packages/")[2] if is_installed(file) else os.path.relpath(file)
+
+
+@cache
+def _definitions(file: str) -> list[Definition]:
+    with suppress(SyntaxError, ValueError):
+        return [node for node in ast.walk(ast.parse("".join(linecache.getlines(file)))) if isinstance(node, Definition)]
+    return []
+
+
+def definition_of(code: CodeType) -> Definition | None:
+    return _definition(code, code.co_filename)
+
+
+@cache
+def _definition(code: CodeType, file: str) -> Definition | None:
+    """Of several lambdas on a line, it is the innermost that holds all the instructions."""
+    spots = [(line, column) for line, _, column, end in code.co_positions() if line and end]
+
+    def is_it(node: Definition) -> bool:
+        if not isinstance(node, ast.Lambda):
+            first = min(x.lineno for x in (node, *node.decorator_list))
+            return node.name == code.co_name and first == code.co_firstlineno
+        start, end = (node.lineno, node.col_offset), (node.end_lineno, node.end_col_offset)
+        return code.co_name == "<lambda>" and start[0] == code.co_firstlineno and all(start <= x < end for x in spots)
+
+    found = [node for node in _definitions(file) if is_it(node)]
+    return found[-1] if len(found) == 1 or (found and spots) else None
+
+
+@cache
+def last_uses(definition: ast.AST) -> dict[str, float]:
+    """For each name, the line after which a function no longer reads it."""
+    last: dict[str, float] = {}
+    for node in ast.walk(definition):
+        if isinstance(node, ast.Name | ast.For | ast.AsyncFor | ast.While | Definition) and node is not definition:
+            for name in (x.id for x in ast.walk(node) if isinstance(x, ast.Name)):
+                last[name] = max(last.get(name, 0), inf if isinstance(node, Definition) else node.end_lineno or inf)
+    return last
+
+
+def mentioned(thing: Any, package: str, seen: dict[int, Any]) -> Iterator[Any]:
+    """The real objects that a function names, and those that the app's own among them name in turn."""
+    if id(thing) in seen or isinstance(thing, str | int | float):
+        return
+    seen[id(thing)] = thing
+    yield thing
+    parts: list[Any] = []
+    if isinstance(thing, dict | list | tuple | set):
+        parts = list(thing.values() if isinstance(thing, dict) else thing)
+    elif isinstance(thing, MethodType | partial):
+        parts = [thing.__func__, thing.__self__] if isinstance(thing, MethodType) else [thing.func, thing.args]
+    elif isinstance(thing, FunctionType) and is_own(module_of(thing), package):
+        names = names_in(thing.__code__)
+        parts = [thing.__globals__[name] for name in names if name in thing.__globals__]
+        parts += [vars(x)[name] for x in parts if isinstance(x, ModuleType) for name in names if name in vars(x)]
+        parts += [*(thing.__defaults__ or ()), *closure_of(thing).values()]
+    elif not isinstance(thing, ModuleType) and is_own(module_of(thing), package):
+        parts = [type(thing), *(x for name, x in getattr(thing, "__dict__", {}).items() if not name.startswith("__"))]
+        parts += [*thing.__bases__, vars(thing).get("__call__")] if inspect.isclass(thing) else []
+    elif module_of(thing).startswith(("langchain_core", "langgraph", "builtins", "functools")):
+        wrapped = ("func", "afunc", "coroutine", "bound", "steps", "__func__", "fget")
+        parts = [getattr(thing, name, None) for name in wrapped]
+    for part in (*parts, inspect.getattr_static(thing, "__wrapped__", "")):
+        yield from mentioned(part, package, seen)
+
+
+def _codes(code: CodeType) -> Iterator[CodeType]:
+    yield code
+    for constant in code.co_consts:
+        yield from _codes(constant) if isinstance(constant, CodeType) else ()
+
+
+def names_in(code: CodeType) -> set[str]:
+    return {name for part in _codes(code) for name in part.co_names}
+
+
+def closure_of(function: FunctionType) -> dict[str, Any]:
+    values = {}
+    for name, cell in zip(function.__code__.co_freevars, function.__closure__ or (), strict=True):
+        with suppress(ValueError):
+            values[name] = cell.cell_contents
+    return values
+
+
+@cache
+def names_stored(function: FunctionType) -> list[tuple[object, str | None]]:
+    """The globals and the closure's cells that a function assigns to."""
+    cells = dict(zip(function.__code__.co_freevars, function.__closure__ or (), strict=True))
+    steps = [step for code in _codes(function.__code__) for step in dis.get_instructions(code)]
+    stored: list[tuple[object, str | None]] = [
+        (function.__globals__, x.argval) for x in steps if x.opname == "STORE_GLOBAL"
+    ]
+    return stored + [(cells[x.argval], None) for x in steps if x.opname == "STORE_DEREF" and x.argval in cells]
+
+
+@cache
+def stores_attributes(function: FunctionType) -> bool:
+    steps = (step for code in _codes(function.__code__) for step in dis.get_instructions(code))
+    return any(step.opname == "STORE_ATTR" or step.argval == "setattr" for step in steps)

@@ -1,0 +1,291 @@
+"""One step of a LangGraph graph: the nodes that are due, their writes through the reducers, and who is due next."""
+
+from __future__ import annotations
+
+import operator as op
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from langgraph.channels import BinaryOperatorAggregate, EphemeralValue, LastValue, UntrackedValue
+from langgraph.constants import END, START
+from langgraph.errors import ParentCommand
+from langgraph.types import Command, Overwrite, Send
+
+from .heap import Bag, Record, Spread, Sym, Unknown, fingerprint, frozen, is_changed
+from .interpreter import Spins
+from .objects import Raised, hints_of, is_list
+from .runnables import ROOT, Inside, Runnables
+from .terms import ABSENT, Op, Path, Term, Vague, Var, applied, is_constant, is_many, set_to, variables
+
+
+@dataclass(frozen=True)
+class Stage:
+    """The nodes that run side by side: each of `once`, and any number of runs of those in `some`.
+
+    Those that are `sent` get a `Send`'s payload. `waiting` has the halves of joins, and the nodes that are deferred.
+    """
+
+    once: tuple[str, ...] = ()
+    some: tuple[str, ...] = ()
+    sent: frozenset[str] = frozenset()
+    waiting: frozenset[Any] = frozenset()
+
+    @property
+    def nodes(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((*self.once, *self.some)))
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a step ends. Its `kind` is one of these, and `detail` is what follows the colon.
+
+    go: the next `Stage`. raise: the keys that it last tested. inside: a subgraph's `App`, whose input is the `state`.
+    exit: where it sends its parent, with the `state` as the update. unread: the doubt, for then anything may follow.
+    """
+
+    kind: str
+    detail: Any
+    state: Term = ABSENT
+    places: tuple[str, ...] = field(default=(), compare=False)
+
+
+class Step(Runnables):
+    def outcome(self, stage: Stage) -> Outcome:
+        hints = {key: hint for schema in self.builder.schemas for key, hint in hints_of(schema).items()}
+        self.old = {
+            key: Sym(Var((key,)), not channel.is_available() and key != ROOT, hints.get(key, self.builder.state_schema))
+            for key, channel in self.builder.channels.items()
+        }
+        self.new, self.places = self._lasting(), []
+        self.next = replace(Stage(), waiting=stage.waiting)
+        try:
+            for n, name in enumerate(stage.once):
+                self._task(name, name in stage.sent, n)
+            for n, _ in enumerate(self._repeats("some", at_least=not stage.once) if stage.some else ()):
+                name = self.any_of(list(stage.some))
+                self._task(name, name in stage.sent, ("some", min(n, 1)))
+        except Raised as raised:
+            kind, detail = (*raised.args, None)[:2]
+            if kind is ParentCommand:
+                return Outcome("exit", self._abroad(detail.fields["goto"]), frozen(detail.fields["update"]))
+            asked = getattr(self.paths.found.get(self.paths.answers[:-1]), "test", None)
+            keys = frozenset(variables(asked.term) if asked else ())
+            return Outcome(
+                "raise" if isinstance(detail, str) else "lack" if kind is KeyError else "fail", keys, places=(detail,)
+            )
+        except Inside as inside:
+            return Outcome("inside", inside.args[0], inside.args[1], (self.node_name,))
+        except Spins as spins:
+            return Outcome("unread", spins.args[0])
+        self.app.changed.update(key for key, sym in self.old.items() if is_changed(sym))
+        return Outcome("go", self._settled(), frozen(Record(self.new)), tuple(dict.fromkeys(filter(None, self.places))))
+
+    def _lasting(self) -> dict[str, Any]:
+        channels = self.builder.channels
+        return {key: ABSENT if isinstance(channels[key], EphemeralValue) else x for key, x in self.old.items()}
+
+    def _repeats(self, mark: object, *, at_least: bool, held: Any = None) -> Iterator[None]:
+        """Any number of rounds."""
+        outer, entry = (self.depth, self.is_blurred), self.paths.answers
+        if at_least:
+            yield
+        while not self._join((mark, entry if held else None), held) and self.choose():
+            self.depth, self.is_blurred = outer[0] + 1, self.is_blurred or bool(held)
+            self.is_adding = True
+            yield
+        self.depth, self.is_blurred = outer
+
+    def _join(self, mark: object, held: Any = None) -> None:
+        if not self.paths.is_replaying:
+            self.paths.pass_by((mark, self.next, self.is_blurred, fingerprint([self.old, self.new, held], {})))
+
+    def _task(self, name: str, is_sent: bool, mark: object) -> None:
+        """A router sees its own node's writes, and no other's."""
+        branches = self.builder.branches.get(name, {}).values()
+        schema, output, seen = self.builder.state_schema, None, self._lasting() if branches else None
+        if name != START:
+            node, self.node_name, self.at = self.builder.nodes[name], name, name
+            schema, self.state, self.returned_at = (
+                node.input_schema,
+                self._as(self.builder.state_schema, self.old, lazy=True),
+                "",
+            )
+            given = (
+                Unknown(f"Moot does not follow what a Send gives to {name}") if is_sent else self._as(schema, self.old)
+            )
+            try:
+                output = self.invoke(node.runnable, given)
+            except Raised as raised:
+                if raised.args[0] is not ParentCommand:
+                    raise
+                output = Record(raised.args[1].fields | {"graph": None}, Command)
+            self.places.append(self.returned_at * (self.returned_at != name))
+            self._obey(output, [self.new] if seen is None else [seen, self.new])
+        for branch in branches:
+            _name_numbers(seen or {}, ())
+            state = self._as(branch.input_schema or schema, seen or {})
+            if (
+                branch.input_schema is None
+                and isinstance(output, Record)
+                and dict is output.kind is getattr(state, "kind", None)
+            ):
+                state = self.merge(self.copy(output), state)
+            self.returned_at = ""
+            hint = getattr(getattr(branch.path, "func", None), "__annotations__", {}).get("return")
+            answer = self.invoke(branch.path, state)
+            self.places.append(self.returned_at)
+            self._go(
+                answer,
+                branch.ends,
+                is_several=isinstance(answer, Unknown) and any(x in str(hint).lower() for x in ("list", "sequence")),
+            )
+        for start, end in sorted(self.builder.edges):
+            if start == name:
+                self._go(end, None)
+        halves = {(join, name) for join in self.builder.waiting_edges if name in join[0]}
+        self.next = replace(self.next, waiting=self.next.waiting | halves)
+        self._join(("task", mark))
+
+    def _as(self, schema: Any, values: dict[str, Any], *, lazy: bool = False) -> Any:
+        """The state as a function gets it. The recursion limit is no ending, so steps never run out."""
+        if lazy:
+            return lambda: self._as(schema, values)
+        if ROOT in self.builder.schemas[schema]:
+            return values[ROOT]
+        managed = {key: 10_000 if "Remaining" in x.__name__ else False for key, x in self.builder.managed.items()}
+        record = Record({key: (values | managed)[key] for key in self.builder.schemas[schema]})
+        return (
+            self.instance(schema, record)
+            if hasattr(schema, "model_fields") or hasattr(schema, "__dataclass_fields__")
+            else record
+        )
+
+    def _obey(self, output: Any, states: list[dict[str, Any]]) -> None:
+        """What a node returned."""
+        output = self.now(output)
+        if isinstance(output, Record) and output.kind is Command:
+            if self.truth(output.fields["graph"]):
+                raise Raised(ParentCommand, output)
+            self._obey(output.fields["update"], states)
+            self._go(output.fields["goto"], None)
+        elif isinstance(output, Record) and output.kind is Send:
+            self._go(output, None)
+        elif isinstance(output, Bag) and ROOT not in self.old:
+            for n, item in enumerate(output.items):
+                for _ in (
+                    self._repeats(n, at_least=False, held=[output, states]) if isinstance(item, Spread) else [None]
+                ):
+                    part = self.any_of(item.members) if isinstance(item, Spread) else item
+                    self._obey(self.merge(Record({}), Bag([part])) if isinstance(part, Bag) else part, states)
+        elif output is not None:
+            if isinstance(output, Unknown) and "jump" in output.may and self.choose():
+                raise Spins(output.doubt)
+            for state in states:
+                self.write(self.builder, state, output)
+
+    def write(self, builder: Any, state: dict[str, Any], update: Any, keys: Any = None) -> None:
+        if isinstance(update, Unknown) and not update.hint:
+            update = Unknown(
+                update.doubt or self.doubt(f"{self.returned_at}: Moot cannot tell which keys this update has")
+            )
+        for key in [x for x in builder.channels if keys is None or x in keys]:
+            channel, old = builder.channels[key], state[key]
+            value = self.now(update if key == ROOT else self.field(update, key))
+            is_vague = isinstance(value, Sym) and isinstance(value.term, Vague)
+            if isinstance(value, Record) and value.kind is Overwrite:
+                state[key] = value.fields["value"]
+            elif isinstance(channel, LastValue | UntrackedValue | EphemeralValue):
+                if is_vague or (isinstance(value, Sym) and value.term == getattr(old, "term", None)) or self.has(value):
+                    state[key] = value
+            elif is_vague or self.has(value):
+                value = Unknown(value.term.doubt) if is_vague else value
+                if not isinstance(channel, BinaryOperatorAggregate):
+                    state[key] = Unknown(f"Moot does not follow the channel of {key}")
+                else:
+                    state[key] = self._reduced(channel.operator, old, value) if self.has(old) else value
+
+    def _reduced(self, reducer: Any, old: Any, value: Any) -> Any:
+        outer = self.is_blurred
+        self.is_blurred = outer or self.is_adding
+        try:
+            return self.call(self.lifted(reducer), [old, value])
+        finally:
+            self.is_blurred = outer
+
+    def _go(self, target: Any, ends: dict[Any, str] | None, *, is_several: bool = False, is_sent: bool = False) -> None:
+        """Where an edge, a router or a Command leads. `is_several` makes each node there run any number of times."""
+        target = self.now(target)
+        names = ends or {name: name for name in (*self.builder.nodes, END)}
+        if isinstance(target, Bag) or (isinstance(target, Sym) and is_list(target.hint)):
+            for item in self.items(target):
+                if not isinstance(item, Spread):
+                    self._go(item, ends, is_several=is_several)
+                elif self.holds(applied(bool, item.size)):
+                    for member in item.members:
+                        self._go(member, ends, is_several=True)
+        elif isinstance(target, Record) and target.kind is Send:
+            self._go(target.fields["node"], None, is_several=is_several, is_sent=True)
+        elif is_constant(target):
+            if ends and target not in ends:
+                raise Raised(None)
+            self._add(names.get(target, END), is_several, is_sent)
+        elif not isinstance(target, Sym | Unknown) or self.holds(self._is_odd(target)):
+            raise Spins(getattr(target, "doubt", "") or f"{self.returned_at}: Moot cannot tell where this leads")
+        elif is_several or (isinstance(target, Unknown) and target.doubt and self.holds(Vague(target.doubt))):
+            for name in names.values():
+                self._add(name, True, is_sent)
+        else:
+            self.at = self.returned_at or self.at
+            key = next((key for key in names if self.compare(op.eq, target, key)), ABSENT)
+            if key is ABSENT and ends:
+                raise Raised(None)
+            self._add(names.get(key, END), False, is_sent)
+
+    def _is_odd(self, target: Sym | Unknown) -> Term:
+        return applied(is_many, frozen(target)) if isinstance(target, Sym) else "jump" in target.may and Vague()
+
+    def _add(self, name: str, is_several: bool, is_sent: bool) -> None:
+        once, some, sent = self.next.once, self.next.some, self.next.sent
+        if is_sent and ((name in once and self.is_adding) or once.count(name) > 8):
+            is_several = True
+        if name != END and is_several:
+            some = tuple(sorted({*some, name}))
+        elif name != END and (is_sent or name not in once or name in sent) and not (name in once and self.is_adding):
+            once = tuple(sorted((*once, name)))
+        self.next = Stage(once, some, sent | {name} if is_sent else sent, self.next.waiting)
+
+    def _settled(self) -> Stage:
+        """A join lets its node run once all its halves have. A deferred node waits until nothing else is due."""
+        waiting = set(self.next.waiting)
+        for join in sorted(self.builder.waiting_edges):
+            if (halves := {(join, start) for start in join[0]}) <= waiting:
+                waiting -= halves
+                self._add(join[1], False, False)
+        once, some, sent = self.next.once, self.next.some, self.next.sent
+        deferred = {name for name in once if self.builder.nodes[name].defer and name not in sent}
+        waiting |= deferred
+        once = tuple(name for name in once if name not in deferred)
+        if not once and not some:
+            once = tuple(sorted(name for name in waiting if isinstance(name, str)))
+            waiting -= set(once)
+        return Stage(once, some, sent, frozenset(waiting)) if once or some else Stage()
+
+    def _abroad(self, goto: Any) -> tuple[tuple[Any, bool], ...]:
+        """Each place in the parent that a Command names, or None where that is unknown, and whether it is by a Send."""
+        goto = self.now(goto)
+        if isinstance(goto, Bag | Spread):
+            return tuple(
+                x for item in (goto.items if isinstance(goto, Bag) else goto.members) for x in self._abroad(item)
+            )
+        is_sent = isinstance(goto, Record) and goto.kind is Send
+        name = self.term(goto.fields["node"] if is_sent else goto)
+        return ((name if is_constant(name) else None, is_sent),)
+
+
+def _name_numbers(fields: dict[Any, Any], path: Path) -> None:
+    for key, value in fields.items():
+        if type(value) is int:
+            fields[key] = Sym(Op(set_to, (value, Var((*path, key)))))
+        elif isinstance(value, Record) and value.origin is None and len(path) < 2:
+            _name_numbers(value.fields, (*path, key))
