@@ -11,10 +11,11 @@ from clingo.ast import ASTType
 from ..logic.errors import BadInput, Problem
 from ..logic.library import bundled
 from ..logic.sentences import describe, fill
+from ..logic.sources import statements
 from ..logic.syntax.tree import outermost, walk
 from ..logic.terms import atom, name_of, plain, signature, string
 from .declarations import Verbatim
-from .language import CALLS
+from .language import AMONG, CALLS, LAST, PREVIOUS, REASON, STATE, TEAM_SITUATION
 from .properties import WAITING, Property
 from .record import Call, Said
 from .signals import HANDOFF, READ_ALONE, TOOL, TOOL_FAILED, heard
@@ -31,10 +32,13 @@ class Monitor:
         self.rules, self.unrolled = rules, Unrolled(rules.sources, rules.reads | rules.uses)
         self.reads_calls = not CALLS.isdisjoint(rules.reads)
         self.reads_turns = bool(rules.reads - CALLS or rules.uses or WAITING in rules.derives or not self.reads_calls)
+        reads = rules.reads | {LAST for _ in rules.reads & {PREVIOUS}} | {STATE for _ in rules.uses}
+        self.unwanted = tuple(f"{name}(" for name, _ in (TEAM_SITUATION | {AMONG, REASON, ("call_by", 2)}) - reads)
         self.keys = {part: self.unrolled.keys(part) for part in (CALL_ARG, CALL_RESULT) if part in rules.reads}
         self.keys = dict.fromkeys((CALL_ARG, CALL_RESULT)) if "a_value(" in self.unrolled.text else self.keys
         parts = [part for _, node in self.unrolled.nodes for part in walk(node)]
         self.terms = {part.symbol for part in parts if part.ast_type is ASTType.SymbolicTerm}
+        self.named = {plain(term): term for term in sorted(self.terms)}
         self.signals = {signal for signal in self.terms if signature(signal) in READ_ALONE}
         for part in parts:
             if part.ast_type is ASTType.Function and (part.name, len(part.arguments)) in READ_ALONE:
@@ -87,7 +91,7 @@ class Moments:
         self.monitor, self.reasons = monitor, dict[Symbol, str]()
         self.places: list[tuple[int, int]] = []
         self.calls = [call for said in trace for call in said.calls]
-        self._named = {plain(name): name for name in (*monitor.terms, *team)}
+        self._named = monitor.named | {plain(name): name for name in team}
         self._values: list[Symbol] = []
         self._text = ["reads_calls."] * monitor.reads_calls
         self._symbols: list[Symbol] = []
@@ -126,7 +130,12 @@ class Moments:
         with control.backend() as backend:
             for fact in self._symbols:
                 backend.add_rule([backend.add_atom(fact)])
-        texts = (_library(rules, self.monitor.reads_turns), self.monitor.unrolled.text, more, *self._text)
+        texts = (
+            _library(rules, self.monitor.reads_turns, self.monitor.unwanted),
+            self.monitor.unrolled.text,
+            more,
+            *self._text,
+        )
         try:
             control.add("\n".join(texts))
             control.ground([("base", [])], context=self.exact)
@@ -157,7 +166,9 @@ class Moments:
         return moment
 
     def _name(self, name: str) -> Symbol:
-        return self._named[name] if name in self._named else name_of(name)
+        if name not in self._named:
+            self._named[name] = name_of(name)
+        return self._named[name]
 
     def _signals(self, trace: Sequence[Said]) -> dict[tuple[str, str], Symbol]:
         """Those that the rules can tell apart. If they take any tool, it may be one of the run or a stranger to it."""
@@ -174,6 +185,8 @@ class Moments:
         return {(signal.name, str(signal.arguments[0])): signal for signal in (*found, *sorted(self.monitor.signals))}
 
     def _turn(self, turn: int, said: Said, signals: dict[tuple[str, str], Symbol], agents: Sequence[Symbol]) -> None:
+        if not (self.monitor.reads_turns or said.calls or said.unread):
+            return
         self.state(f"speaker({turn},{_printed(self._name(said.speaker))})")
         for agent in agents if said.unnamed else ():
             why = "a message does not say which agent it is by; name that with --assistant"
@@ -187,14 +200,14 @@ class Moments:
         for signal, why in maybe.items():
             self.leave_open(atom("signal", turn, signal), why)
         for call in (call for call in said.calls if call.failed is not False and signals):
-            for name in dict.fromkeys((str(string(call.name)), str(name_of(call.name)))):
+            for name in dict.fromkeys((_quoted(call.name), str(name_of(call.name)))):
                 if (TOOL[0], name) in signals or (TOOL_FAILED[0], name) in signals:
                     self.state(f"tries({turn},tool({name}),tool_failed({name}))")
                     if not any(signal.name == TOOL_FAILED[0] for signal in self.monitor.signals):
                         self.leave_open(atom("attempts"), "")
 
     def _call(self, n: int, turn: int, call: Call) -> None:
-        self.state(f"made_in({n},{turn})", f"of_call({n},call_of({n},{string(call.name)}))")
+        self.state(f"made_in({n},{turn})", f"of_call({n},call_of({n},{_quoted(call.name)}))")
         if call.failed:
             self.state(f"of_call({n},call_failed({n}))")
         elif call.failed is None and ("call_failed", 1) in self.monitor.rules.reads:
@@ -211,6 +224,11 @@ class Moments:
 _printed = lru_cache(maxsize=1024)(str)
 
 
+@lru_cache(maxsize=1024)
+def _quoted(name: str) -> str:
+    return str(string(name))
+
+
 @lru_cache(maxsize=4096)
 def _facts(name: str, n: int, text: str, keys: frozenset[str] | None) -> tuple[list[Symbol], list[Symbol]] | None:
     """The facts of a call's arguments or result, and the fractions among their values."""
@@ -222,7 +240,11 @@ def _facts(name: str, n: int, text: str, keys: frozenset[str] | None) -> tuple[l
 
 
 @cache
-def _library(rules: str, reads_turns: bool) -> str:
-    files = ["readings", rules, *["turns"] * reads_turns]
+def _library(rules: str, reads_turns: bool, unwanted: tuple[str, ...]) -> str:
+    """The rules of a situation's parts that the property does not read are left out, for speed."""
+    sources = [
+        source for file in ("readings", rules, *["turns"] * reads_turns) for source in bundled(f"monitor/{file}.lp")
+    ]
     steps = Unrolled((*bundled("teams/turn.lp"), *bundled("teams/state.lp")), None).text if reads_turns else ""
-    return "\n".join([steps, *(source.text for file in files for source in bundled(f"monitor/{file}.lp"))])
+    lines = [*steps.split("\n"), *(statement.text for source in sources for statement in statements(source))]
+    return "\n".join(line for line in lines if not any(name in line.partition(":-")[0] for name in unwanted))

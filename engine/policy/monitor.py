@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from clingo import Control, Symbol
@@ -73,7 +73,9 @@ def judge(
 
     A turn that names no speaker may be by any of the `agents`.
     """
-    run = _Run(rules, trace, sorted(agents))
+    run, called = _Run(rules, trace, sorted(agents)), {call.name for said in trace for call in said.calls}
+    if not any(said.unread or said.signals for said in trace) and not any(map(called.issuperset, _needed(rules))):
+        return Judgement(HELD)  # No rule can fire, and in a large batch that spares most of the solving.
     if policy and not rules.reads.isdisjoint({STATE, AMONG, REASON, NEXT, TEAM}):
         followed, inner = list(follow(policy, trace)), []
         for turn in followed:
@@ -85,10 +87,20 @@ def judge(
     return _judge(run)
 
 
+@lru_cache(maxsize=64)
+def _needed(rules: Property) -> list[set[str]]:
+    return _tools_needed(rules)
+
+
+@isolated
+def _tools_needed(rules: Property) -> list[set[str]]:
+    return [tools for report in rules.derives for tools in monitor_of(rules).unrolled.tools_needed(report)]
+
+
 @isolated
 def _judge(run: _Run) -> Judgement:
     moments = _moments(run)
-    is_open = bool(moments.reasons)
+    is_open = any(reason.name != "unread" for reason in moments.reasons)
     control = moments.grounded("verdict", _SHOWN + _LEAST * is_open, *["--heuristic=Domain"] * is_open)
     least: list[Symbol] = []
     for attempts in (False, True) if _ATTEMPTS.arguments[0] in moments.reasons else (False,):
@@ -98,7 +110,7 @@ def _judge(run: _Run) -> Judgement:
             excused = _reading(control, {_ATTEMPTS: attempts, _ESCALATED: True, atom("broken"): False}) is not None
             return Judgement(VIOLATED, _breaches(run, moments, found, reading), excused=excused)
         least += reading
-    other = _reading(control, {atom("not_held"): True})
+    other = _reading(control, {atom("not_held"): True}) if is_open or least else None
     if other is None:
         return Judgement(HELD)
     doubts = [x.arguments[0] for name in ("doubt", "supposed") for x in (*other, *least) if x.name == name]
@@ -115,7 +127,7 @@ def _is_guess(shown: Symbol) -> bool:
 
 def _moments(run: _Run) -> Moments:
     monitor = monitor_of(run.rules)
-    named = {plain(name): name for name in (*monitor.terms, *run.team)}
+    named = monitor.named | {plain(name): name for name in run.team}
     moments = Moments(monitor, run.trace, [named.get(agent, name_of(agent)) for agent in run.agents], run.team)
     moments.state(*(atom(TEAM[0], member) for member in run.team))
     for turn, atoms in enumerate(run.inner, 1):

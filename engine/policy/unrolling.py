@@ -13,6 +13,7 @@ If none of those fires, the rules derive the same whatever the unknown parts are
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
@@ -34,6 +35,7 @@ CALL_ARG, CALL_RESULT, TEXT_HAS = ("call_arg", 3), ("call_result", 3), ("text_ha
 _M = "M'''"
 _VALUES = (CALL_ARG, CALL_RESULT)
 _REPORTS = (("violation", 1), ("waiting", 0))
+_TOOL = re.compile(r'(?:call_of\(\w+,|signalled\(tool\()"(\w+)"\)+')
 _SUMS = (ast.AggregateFunction.Sum, ast.AggregateFunction.SumPlus)
 
 
@@ -90,6 +92,18 @@ class Unrolled:
         if len(keys) < len(ends) or any(key.type is not SymbolType.String for key in keys):
             return None
         return frozenset(key.string for key in keys)
+
+    def tools_needed(self, predicate: Signature, above: frozenset[Signature] = frozenset()) -> list[set[str]]:
+        """For each rule of the predicate, tools that must all have been called for it to fire."""
+        needed: list[set[str]] = []
+        for head, *body in (list(atoms(node)) for _, node in self.nodes):
+            needed += [set()] * (head.predicate == predicate)
+            for found in (found for found in body if found.role == "needed" and head.predicate == predicate):
+                if self._wrapper(found.predicate) == "own" and found.predicate not in above:
+                    needed[-1] |= set.intersection(*self.tools_needed(found.predicate, above | {predicate}))
+                elif self._wrapper(found.predicate) != "own" and (named := _TOOL.fullmatch(str(found.function))):
+                    needed[-1].add(named[1])
+        return needed
 
     def _without_constant(self, node: AST) -> AST:
         value = self._constants.get_const(str(node)) if node.ast_type is ASTType.SymbolicTerm else None
@@ -209,6 +223,10 @@ def _probes(line: int, given: list[AST], literals: Sequence[AST], terms: str) ->
             name, call = _inner(literal).name, str(_inner(literal).arguments[0])
             whole = f"{name}({f'Any{_M}' if call == '_' else call})"
             yield f"needs({_M},{whole}) :- {joined(before)}; so_far({_M},unknown({whole}))."
+            *place, wanted = _inner(literal).arguments
+            if name == CALL_ARG[0] and re.fullmatch(r"true|false|-?\d+", str(wanted)):
+                other = f"so_far({_M},{name}({place[0]},{place[1]},V{_M})); @passes_for(V{_M},{wanted}) = {UNDEFINED}"
+                yield f"cannot_compute({_M},{line}) :- {joined(before)}; {other}."
         before.append(literal)
 
 

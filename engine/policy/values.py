@@ -26,6 +26,7 @@ UNDEFINED = Function("undefined'")
 
 _EXACTLY = Context(prec=200, traps=[Inexact, InvalidOperation])
 _MOST_PLACES = 4
+_YES, _NO = ("true", "t", "yes", "y", "on", "1"), ("false", "f", "no", "n", "off", "0")
 _RELATIONS: dict[str, Callable[[Any, Any], bool]] = {
     "<": operator.lt,
     "<=": operator.le,
@@ -46,6 +47,8 @@ _OPERATIONS: dict[str, Callable[..., Decimal]] = {
 @lru_cache(maxsize=2048)
 def leaves(text: str, keys: frozenset[str] | None) -> tuple[tuple[Symbol, Symbol], ...] | None:
     """Each path and value, or only those whose paths end in one of the `keys`. None if it cannot be taken apart."""
+    if keys is not None and "\\" not in text and not any(key in text for key in keys):
+        return ()
     try:
         found = [(path, leaf) for path, leaf in _parsed(text) if keys is None or (path and path[-1] in keys)]
         return tuple((_path(path), _leaf(leaf)) for path, leaf in found)
@@ -53,6 +56,7 @@ def leaves(text: str, keys: frozenset[str] | None) -> tuple[tuple[Symbol, Symbol
         return None
 
 
+@lru_cache(maxsize=256)
 def _parsed(text: str) -> list[tuple[tuple[str | int, ...], Any]]:
     """What is not JSON is one string. A dict that a framework printed as Python does has its leaves too."""
     decode = partial(json.loads, parse_float=Decimal, parse_int=Decimal, parse_constant=Decimal)
@@ -137,6 +141,14 @@ class Exact:
         if found := text.type is SymbolType.String and normal(plain(piece)) in normal(text.string):
             self.pieces.add(Function("text_has", [text, piece]))
         return Number(int(found))
+
+    def passes_for(self, value: Symbol, wanted: Symbol) -> Symbol:
+        """`UNDEFINED` for an argument that a framework may yet turn into the one that is wanted, as "5" into 5."""
+        word = plain(value).strip().casefold()
+        flag = "true" if word in _YES else "false" if word in _NO else ""
+        with suppress(DecimalException):
+            flag = str(_term(Decimal(word))) if wanted.type is SymbolType.Number else flag
+        return UNDEFINED if value != wanted and flag == str(wanted) else value
 
     def scaled(self, weight: Symbol) -> Symbol:
         """What is no number stays as it is, for `#min` and `#max`."""

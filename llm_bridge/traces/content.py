@@ -21,7 +21,7 @@ Fields = dict[str, Any]
 
 _TEXTS = ("text", "input_text", "output_text", "summary_text", "refusal")
 _UNSAID = (
-    *("thinking", "redacted_thinking", "reasoning", "reasoning_text", "compaction", "step_start"),
+    *("thinking", "redacted_thinking", "reasoning", "reasoning_text", "reasoning_content", "compaction", "step_start"),
     *("tool_addition", "tool_removal", "fallback"),
 )
 _MEDIA = (
@@ -220,7 +220,7 @@ def _kind(block: Fields) -> str:
         return _snake(kind[:LONGEST_NAME])
     if block.keys() & {"tool_name", "tool.name"}:
         return "tool_call"
-    wrapper = next((key for key in _WRAPPERS if isinstance(block.get(key), dict)), "")
+    wrapper = next((key for key in (*_WRAPPERS, "reasoning_content") if isinstance(block.get(key), dict)), "")
     return wrapper or "text" * (isinstance(block.get("text"), str) and not any(unread_in({**block, "text": ""})))
 
 

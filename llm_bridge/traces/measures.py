@@ -8,8 +8,6 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from clingo import Symbol
 
-from moot.engine.logic.terms import atom
-
 from .records import Message, heir_of
 
 LOOK_BACK = 50
@@ -22,37 +20,37 @@ def words_of(text: str) -> list[str]:
     return _WORD.findall(text.casefold()) or text.split()
 
 
-def measures(messages: Sequence[Message], agents: Mapping[str, Symbol], stop_word: str) -> Iterator[Symbol]:
+def measures(messages: Sequence[Message], agents: Mapping[str, Symbol], stop_word: str) -> Iterator[str]:
     """The `turn_` facts of `asp/vocabulary/transcripts.lp`. Message 1 is turn 1."""
     for n, message in enumerate(messages, 1):
         if message.kind == "tool_call":
-            yield atom("turn_marked", n, atom("tool_call"))
+            yield f"turn_marked({n},tool_call)"
         if message.calls_stop(stop_word):
-            yield atom("turn_marked", n, atom("stop"))
+            yield f"turn_marked({n},stop)"
         if message.to in agents:
-            yield atom("turn_marked", n, atom("handoff", agents[message.to]))
+            yield f"turn_marked({n},handoff({agents[message.to]}))"
         if message.kind == "tool_call" and (message.to or any(map(heir_of, message.calls))):
-            yield atom("turn_marked", n, atom("transfer"))
+            yield f"turn_marked({n},transfer)"
     yield from _same_calls(messages)
     yield from _new_words(messages)
     yield from _overlaps([(n, message) for n, message in enumerate(messages, 1) if message.kind != "aside"])
 
 
-def _same_calls(messages: Sequence[Message]) -> Iterator[Symbol]:
+def _same_calls(messages: Sequence[Message]) -> Iterator[str]:
     """Calls that are made at once may come in any order."""
     latest: dict[tuple[str, ...], int] = {}
     for n, message in ((n, message) for n, message in enumerate(messages, 1) if message.kind == "tool_call"):
         key = (message.speaker, *sorted(f"{call} -> {call.result}" for call in message.calls))
         if key in latest:
-            yield atom("turn_marked", n, atom("same_calls_and_results", latest[key]))
+            yield f"turn_marked({n},same_calls_and_results({latest[key]}))"
         if any(call.failed for call in message.calls):
-            yield atom("turn_marked", n, atom("failure"))
+            yield f"turn_marked({n},failure)"
         elif all(call.result == "" for call in message.calls):
-            yield atom("turn_marked", n, atom("empty_results"))
+            yield f"turn_marked({n},empty_results)"
         latest[key] = n
 
 
-def _new_words(messages: Sequence[Message]) -> Iterator[Symbol]:
+def _new_words(messages: Sequence[Message]) -> Iterator[str]:
     """A thought counts for its speaker's next turn, since AutoGen makes one of the words beside a call."""
     used: defaultdict[str, set[str]] = defaultdict(set)
     counted: Counter[str] = Counter()
@@ -61,10 +59,10 @@ def _new_words(messages: Sequence[Message]) -> Iterator[Symbol]:
         used[message.speaker].update(words_of(message.text if is_thought else message.words))
         if message.kind != "aside" and (count := len(used[message.speaker]) - counted[message.speaker]):
             counted[message.speaker] += count
-            yield atom("turn_marked", n, atom("new_words", count))
+            yield f"turn_marked({n},new_words({count}))"
 
 
-def _overlaps(spoken: list[tuple[int, Message]]) -> Iterator[Symbol]:
+def _overlaps(spoken: list[tuple[int, Message]]) -> Iterator[str]:
     """Each turn beside the most alike of its speaker's last turns, of everyone's last turns, and any with its words."""
     own: defaultdict[str, deque[int]] = defaultdict(lambda: deque(maxlen=LOOK_BACK))
     recent: deque[int] = deque(maxlen=LOOK_BACK)
@@ -72,12 +70,12 @@ def _overlaps(spoken: list[tuple[int, Message]]) -> Iterator[Symbol]:
     latest: dict[frozenset[str], int] = {}
     for place, (n, message) in enumerate(spoken, 1):
         words = words_of(message.text)
-        yield atom("turn_spoken", n, place, len(words))
+        yield f"turn_spoken({n},{place},{len(words)})"
         vocabulary[n] = these = frozenset(words)
         groups = own[message.speaker], [*recent, *([latest[these]] if these in latest else [])]
         shares = {earlier: _share(these, vocabulary[earlier]) for earlier in {*groups[0], *groups[1]}}
         for share, earlier in sorted({max((shares[u], u) for u in group) for group in groups if group}):
-            yield atom("turn_overlap", n, earlier, share)
+            yield f"turn_overlap({n},{earlier},{share})"
         own[message.speaker].append(n)
         recent.append(n)
         latest[these] = n

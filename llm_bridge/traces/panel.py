@@ -10,6 +10,7 @@ from clingo import Symbol
 from moot.engine.discussion.discussion import Discussion
 from moot.engine.discussion.records import Speech, Turn
 from moot.engine.logic.errors import LimitExceeded
+from moot.engine.logic.solver import AnswerSet
 from moot.engine.logic.sources import Source
 from moot.engine.logic.terms import atom, facts, functor, name_of, plain, string
 from moot.engine.policy.policy import Route
@@ -38,10 +39,18 @@ def excerpt(text: str, width: int = 100) -> str:
     return line if len(line) <= width else f"{line[: width - 3]}..."
 
 
-def team_scenario(name: str, team: Mapping[str, str], case: Scenario | None, more: Iterable[Symbol] = ()) -> Scenario:
-    """The case, if there is one, with the team as experts. `team` maps each agent's name to its description."""
-    stated = facts(f"<{name}>", [*_seated(team, case), *more])
-    return checked((Source(stated.name, stated.text), *(case.sources if case else ())))
+def team_scenario(
+    name: str, team: Mapping[str, str], case: Scenario | None, more: Iterable[Symbol] = (), measured: Iterable[str] = ()
+) -> Scenario:
+    """The case, if there is one, with the team as experts. `team` maps each agent's name to its description.
+
+    With no case it has only Moot's own facts, which need no checking. Only rules read what is `measured`.
+    """
+    stated = [*_seated(team, case), *more]
+    source = Source(f"<{name}>", facts(name, stated).text + "".join(f"{fact}.\n" for fact in measured))
+    if case:
+        return checked((source, *case.sources))
+    return Scenario((source,), AnswerSet(tuple(sorted(stated))), frozenset(), frozenset(), facts("<needs>", ()))
 
 
 def _seated(team: Mapping[str, str], case: Scenario | None) -> Iterator[Symbol]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -63,7 +64,7 @@ def review_transcript(
         transcript if isinstance(transcript, Transcript) else read_transcript(transcript, named_agents(checks, asked))
     )
     held = held.naming(assistant) if assistant else held
-    panel = asked if asked and not asked.is_team else load_policy(POLICY)
+    panel = asked if asked and not asked.is_team else _default_policy()
     taken, departures = [turn_of(n, message) for n, message in enumerate(held.messages, 1)], None
     if model or panel is asked:
         translated, departures = follow_panel(held, panel, model, scenario, stop_word, watch)
@@ -98,6 +99,11 @@ def review_transcript(
     )
 
 
+@cache
+def _default_policy() -> Policy:
+    return load_policy(POLICY)
+
+
 def named_agents(checks: Iterable[Check], policy: Policy | None) -> set[str]:
     """The agents that the properties and a team policy name."""
     team = machine_of(policy).members if policy and policy.is_team else ()
@@ -106,11 +112,10 @@ def named_agents(checks: Iterable[Check], policy: Policy | None) -> set[str]:
 
 def _scenario(held: Transcript, case: Scenario | None, stop_word: str) -> Scenario:
     experts, team = {name: expert_named(name) for name in held.participants}, held.team
-    stated = [*measures(held.messages, experts, stop_word)]
-    stated += [atom("expert", expert, atom("task")) for name, expert in experts.items() if name not in team]
+    stated = [atom("expert", expert, atom("task")) for name, expert in experts.items() if name not in team]
     if not (case and case.inputs.of("topic", 1)):
         stated += [atom("topic", string(excerpt(held.topic) or excerpt(held.messages[0].text)))]
-    return team_scenario(held.name, dict.fromkeys(team, ""), case, stated)
+    return team_scenario(held.name, dict.fromkeys(team, ""), case, stated, measures(held.messages, experts, stop_word))
 
 
 def _annotated(turns: list[Turn], breaches: Sequence[Finding], departures: Sequence[Departure]) -> list[Turn]:
@@ -131,6 +136,8 @@ def _findings(discussion: Discussion, held: Transcript) -> list[Finding]:
         raise NoAnswerSet(
             "there is no answer set at the end of the transcript: a constraint of the scenario is violated"
         )
+    if not answers[0].of("noticed", 3):
+        return []
     phrases = Phrases(discussion.scenario, discussion.library)
     phrases.learn(term(move) for turn in discussion.turns for move in turn.moves)
     alike: defaultdict[Symbol, defaultdict[int, list[int]]] = defaultdict(lambda: defaultdict(list))

@@ -87,7 +87,7 @@ def follow_team(held: Transcript, policy: Policy, turns: Turns) -> list[Departur
 
 def _team_departures(held: Transcript, machine: Machine, turns: Turns) -> Iterator[Departure]:
     """A trace does not show whether it concluded or escalated, so either ending fits its end."""
-    spoken = turns_of(held.messages, machine.members, turns)
+    spoken = turns_of(held.messages, frozenset(machine.members), turns)
     spoken = [turn for turn in spoken if turn.said.speaker in machine.members or not is_user(turn.said.speaker)]
     numbers = [*(turn.numbers[0] for turn in spoken), len(held.messages) + 1]
     for n, turn in zip(numbers, follow(machine.policy, [turn.said for turn in spoken], trusting=True), strict=True):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from clingo import Symbol
@@ -10,12 +11,10 @@ from clingo import Symbol
 from moot.engine.logic.terms import plain, signature
 from moot.engine.policy import signals as engine
 from moot.engine.policy.record import Said, Unread, decoded
-from moot.engine.policy.signals import HANDOFF, READ_ALONE, Heard, says
+from moot.engine.policy.signals import HANDOFF, Heard
 
 from .records import Message, heir_of, is_user, slug
 from .threads import joined
-
-__all__ = ["READ_ALONE", "Heard", "Spoken", "Turns", "carried", "heard", "says", "turns_of"]
 
 Turns = Literal["messages", "replies"]
 
@@ -34,15 +33,8 @@ def heard(turn: Sequence[Message], signals: Iterable[Symbol]) -> Heard:
     return engine.heard(_said(joined(turn), agents), signals)
 
 
-def carried(turn: Sequence[Message], signals: Iterable[Symbol]) -> list[Symbol]:
-    found = heard(turn, signals)
-    return [
-        *found.sure,
-        *(signal for signal, why in found.maybe.items() if signal.name == "tool" and "no result" in why),
-    ]
-
-
-def turns_of(messages: Sequence[Message], agents: Collection[str], turns: Turns) -> list[Spoken]:
+@lru_cache(maxsize=16)
+def turns_of(messages: tuple[Message, ...], agents: frozenset[str], turns: Turns) -> list[Spoken]:
     """The turns of a conversation, with names spelt as `agents` has them. A thought or a tool's result is no turn.
 
     As `replies`, an agent's calls are one turn with what it goes on to say, and the user has none unless an agent.

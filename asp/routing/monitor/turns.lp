@@ -12,15 +12,23 @@ at(M, next(conclude)) :- ends(M), not supposed(escalated).
 %! The run is over at moment {M}, and is supposed to have escalated.
 at(M, next(escalate)) :- ends(M), supposed(escalated).
 
-%! The turn {U} before that of moment {M} leaves {Atom}, which is no variable.
-at(M, Atom) :- in_turn(M, T), U = T - 1, opens(Before, U), at(Before, after(Atom)),
-    Atom = (spoke(A); last_speaker(A); previous_speaker(A)), policy_team(A).
+%! Moment {Before} opens the turn before that of moment {M}.
+follows(M, Before) :- in_turn(M, T), opens(Before, T - 1).
 
-%! The turn {U} before that of moment {M} carried {S}.
-at(M, signalled(S)) :- in_turn(M, T), U = T - 1, opens(Before, U), at(Before, after(signalled(S))).
+%! The turn before moment {M} leaves it that {A} has spoken.
+at(M, spoke(A)) :- at(Before, after(spoke(A))), follows(M, Before).
 
-%! The turn {U} before that of moment {M} leaves the property's own variable {X} at {V}.
-at(M, state(X, V)) :- in_turn(M, T), U = T - 1, opens(Before, U), at(Before, after(state(X, V))), own_variable(X).
+%! The turn before moment {M} leaves {A} as the last speaker.
+at(M, last_speaker(A)) :- at(Before, after(last_speaker(A))), follows(M, Before).
+
+%! The turn before moment {M} leaves {A} as the previous speaker.
+at(M, previous_speaker(A)) :- at(Before, after(previous_speaker(A))), follows(M, Before).
+
+%! The turn before moment {M} carried {S}.
+at(M, signalled(S)) :- at(Before, after(signalled(S))), follows(M, Before).
+
+%! The turn before moment {M} leaves the property's own variable {X} at {V}.
+at(M, state(X, V)) :- at(Before, after(state(X, V))), follows(M, Before), own_variable(X).
 
 %! Moment {M} is in the first turn, where {X} starts as {V}.
 at(M, state(X, V)) :- in_turn(M, 1), at(M, state_starts(X, V)).

@@ -9,7 +9,7 @@ from moot.engine import MootWarning, Router
 from moot.engine.logic.terms import term
 from moot.llm_bridge.traces.records import Message, Transcript
 from moot.llm_bridge.traces.review import review_transcript
-from moot.llm_bridge.traces.signals import carried
+from moot.llm_bridge.traces.signals import heard
 from moot.llm_bridge.traces.transcripts import parse_transcript
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -125,7 +125,7 @@ def test_a_live_run_and_its_trace_have_the_same_signals_routes_and_breaches(seed
         broken |= names[action] == "executor" and 'signalled(says("APPROVE"))' not in router.situation()
         messages.append(Message(names[action], rng.choice(["APPROVE", "DISAPPROVE"]) if len(messages) else "Code."))
         declared = map(term, router.signals(names[action]))
-        router.take(action, map(str, carried(messages[-1:], declared)))
+        router.take(action, map(str, heard(messages[-1:], declared).sure))
     result = review_transcript(Transcript("t", tuple(messages)), policy=router.policy, properties=[REVIEWED_FIRST])
     assert result.departures == ()
     assert result.properties[0].verdict == ("violated" if broken else "held")

@@ -34,7 +34,7 @@ def speakers(text, file="t"):
 
 @pytest.mark.parametrize("file", TEAMS)
 def test_one_story_has_the_same_turns_and_signals_from_every_framework(file):
-    first, second = (turn.said for turn in turns_of(read_transcript(MADE / file).messages, (), "replies"))
+    first, second = (turn.said for turn in turns_of(read_transcript(MADE / file).messages, frozenset(), "replies"))
     assert (first.speaker, [first.calls[0].name], first.handoffs) == (TEAMS[file], ["transfer_to_billing"], ["billing"])
     assert (second.speaker, [call.name for call in second.calls], second.text.strip("\0")) == (
         "billing",
@@ -238,7 +238,7 @@ def test_a_damaged_file_is_read_or_refused(file):
             at = rng.randrange(len(text))
             damaged = text[:at] + rng.choice(["", "\n", "<", "-->", "'", ")"]) + text[at + rng.randrange(9) :]
         try:
-            read += bool(turns_of(parse_transcript(damaged, "t").messages, (), "replies"))
+            read += bool(turns_of(parse_transcript(damaged, "t").messages, frozenset(), "replies"))
         except BadInput as error:
             assert str(error).startswith("t")
     assert read
