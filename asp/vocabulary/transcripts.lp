@@ -14,5 +14,6 @@
 
 %! input turn_marked(T: natural, Mark)
 %! Turn T is a tool_call, a transfer (a call that hands over), a stop, or a handoff(B) to the agent B; it has the
-%! same_calls_and_results(U) as its speaker's earlier turn U; or it brings new_words(N) that its speaker had not used.
+%! same_calls_and_results(U) as its speaker's earlier turn U, a failure, or only empty_results; or it brings
+%! new_words(N) that its speaker had not used.
 #defined turn_marked/2.

@@ -18,7 +18,7 @@ from moot.llm_bridge.traces.review import named_agents, review_transcript
 from moot.llm_bridge.traces.signals import Turns
 
 from ..model import using_model
-from ..options import ApiBase, Json, Model, NewId, PolicyName, StoreName
+from ..options import ApiBase, Json, NewId, PolicyName, StoreName
 from ..output import progress, say_json, tell
 from ..render.review import show_briefly, show_review, show_summary
 
@@ -44,12 +44,15 @@ def command(
     as_json: Json = False,
     store: StoreName = None,
     id: NewId = None,
-    model: Model = None,
+    model: Annotated[
+        str | None, Option(metavar="NAME", help="Send the turns to this litellm model. MOOT_MODEL is not enough.")
+    ] = None,
     api_base: ApiBase = None,
 ) -> None:
     """Critique discussions that were held elsewhere, and hold them to the properties that the audit proves.
 
-    It reads the traces of LangChain, OpenAI, Anthropic, OpenTelemetry and AutoGen, captions, and lines of "Name: text".
+    It reads the messages of LangChain, OpenAI, Anthropic and AutoGen, the exports of OpenTelemetry, Phoenix, LangSmith
+    and Langfuse, captions, and lines of "Name: text".
     With no model, rules find repeats, loops, silent or dominating agents, and turns after the end. With one, the turns
     are translated and the full Critic runs. A model or --policy also shows where the policy would have done otherwise.
     A review is stored only if --id or --store is given.
@@ -60,6 +63,7 @@ def command(
     Example:
       moot review chat.json --why
       moot review traces/ --property reviewed_first.lp
+      moot review runs.json --at traj --property refunds.lp
     """
     routing, case = load_policy(policy) if policy else None, load(*scenario) if scenario else None
     checks = [Check(file, routing) for file in dict.fromkeys(properties or ())]

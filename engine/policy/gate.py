@@ -18,6 +18,7 @@ from ..logic.terms import spell
 from ..logic.worker import isolated
 from .language import CALLS, SIGNALLED, STATE
 from .moments import Moments, monitor_of
+from .monitor import may_fire
 from .properties import Property, load_property
 from .record import Call, Said, is_failure, spelt, spelt_arguments
 from .signals import TOOL, TOOL_FAILED
@@ -47,7 +48,8 @@ class Gate:
         with self._lock:
             trace = [*self._turns.values(), proposed]
         try:
-            return _objections(self._properties, trace)
+            asked = tuple(rules for rules in self._properties if may_fire(rules, trace))
+            return _objections(asked, trace) if asked else []
         except (BadInput, LimitExceeded) as error:
             return [f"The call cannot be judged: {error}"]
 
@@ -96,7 +98,8 @@ class Gate:
         for call in calls if isinstance(calls, list | tuple) else [None]:
             if not (isinstance(call, Mapping) and all(isinstance(call.get(k, ...), t) for k, t in _FIELDS.items())):
                 raise BadInput("saved= takes what Gate.save() gave, and this is something else")
-            self._turns[next(self._keys)] = Said(call["by"], calls=[Call(*(call[key] for key in Call._fields))])
+            made = Call(*(call[key] for key in Call._fields))
+            self._turns[next(self._keys)] = Said(call["by"], calls=[made], unnamed=not call["by"])
 
     def _settle(self, key: int, outcome: tuple[Any, bool | None] | None) -> None:
         with self._lock:
@@ -123,7 +126,8 @@ class Reservation:
 
 
 def _turn(name: str, arguments: Any, by: str, id: str, result: str | None = None, failed: bool | None = None) -> Said:
-    return Said(by, calls=[Call(name, spelt_arguments(arguments), id, result, failed)])
+    """A call that names no agent may be by any that the rules name."""
+    return Said(by, calls=[Call(name, spelt_arguments(arguments), id, result, failed)], unnamed=not by)
 
 
 def _finished(turn: Said, result: Any, failed: bool | None) -> Said:
@@ -156,16 +160,14 @@ def _objections(properties: tuple[Property, ...], trace: Sequence[Said]) -> list
 
 
 def _objections_of(rules: Property, trace: Sequence[Said]) -> list[str]:
-    """The rules that trace proofs are many, so they are added only where the answer turns on them.
-
-    A call that names no agent may be by any that the rules name.
-    """
+    """Most calls meet no violation at all. Only the rest are set against the moment before, and then traced."""
     monitor = monitor_of(rules)
-    unnamed = [said._replace(speaker=said.speaker or "assistant", unnamed=not said.speaker) for said in trace]
-    moments = Moments(monitor, unnamed, monitor.callers, since=len(trace) - 1)
-    last = len(moments.places)
-    moments.state(f"proposed({len(trace)})", f"judged({last - monitor.reads_turns * monitor.reads_calls}..{last})")
-    found = _possible(moments, _SHOWN)
+    for since in (len(trace) - 1,) if monitor.reads_turns else (len(trace), len(trace) - 1):
+        moments = Moments(monitor, trace, monitor.callers, since=since)
+        last = len(moments.places)
+        moments.state(f"proposed({len(trace)})", f"judged({last - monitor.reads_turns * monitor.reads_calls}..{last})")
+        if not (found := _possible(moments, _SHOWN)):
+            return []
     if any(x.name == "needs_proofs" for x in found):
         found = _possible(moments, _SHOWN + monitor.unrolled.proofs)
     if doubts := [x.arguments[0] for x in found if x.name == "cannot_judge"]:

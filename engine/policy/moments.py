@@ -2,25 +2,28 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
-from clingo import Control, Function, MessageCode, Number, Symbol, SymbolType
+from clingo import Control, MessageCode, Symbol, SymbolType
 from clingo.ast import ASTType
 
 from ..logic.errors import BadInput, Problem
 from ..logic.library import bundled
-from ..logic.sentences import describe, fill
+from ..logic.sentences import describe, fill, listed
 from ..logic.sources import statements
 from ..logic.syntax.tree import outermost, walk
-from ..logic.terms import atom, name_of, plain, signature, string
+from ..logic.terms import Signature, atom, functor, name_of, plain, signature, string
 from .declarations import Verbatim
-from .language import AMONG, CALLS, LAST, PREVIOUS, REASON, STATE, TEAM_SITUATION
+from .language import AMONG, CALLS, LAST, PREVIOUS, REASON, SIGNALLED, STATE, TEAM_SITUATION
 from .properties import WAITING, Property
 from .record import Call, Said
 from .signals import HANDOFF, READ_ALONE, TOOL, TOOL_FAILED, heard
 from .unrolling import CALL_ARG, CALL_RESULT, Unrolled
 from .values import Exact, leaves, number_in
+
+CALL_BY = ("call_by", 2)
 
 _MOST_STRANGERS = 50
 
@@ -33,30 +36,28 @@ class Monitor:
         self.reads_calls = not CALLS.isdisjoint(rules.reads)
         self.reads_turns = bool(rules.reads - CALLS or rules.uses or WAITING in rules.derives or not self.reads_calls)
         reads = rules.reads | {LAST for _ in rules.reads & {PREVIOUS}} | {STATE for _ in rules.uses}
-        self.unwanted = tuple(f"{name}(" for name, _ in (TEAM_SITUATION | {AMONG, REASON, ("call_by", 2)}) - reads)
-        self.keys = {part: self.unrolled.keys(part) for part in (CALL_ARG, CALL_RESULT) if part in rules.reads}
-        self.keys = dict.fromkeys((CALL_ARG, CALL_RESULT)) if "a_value(" in self.unrolled.text else self.keys
-        parts = [part for _, node in self.unrolled.nodes for part in walk(node)]
-        self.terms = {part.symbol for part in parts if part.ast_type is ASTType.SymbolicTerm}
+        self.unwanted = tuple(f"{name}(" for name, _ in (TEAM_SITUATION | {AMONG, REASON, CALL_BY}) - reads)
+        self.keys = {part[0]: self.unrolled.keys(part) for part in (CALL_ARG, CALL_RESULT) if part in rules.reads}
+        if "a_value(" in self.unrolled.text:
+            self.keys = dict.fromkeys((CALL_ARG[0], CALL_RESULT[0]))
+        self._parts = [part for _, node in self.unrolled.nodes for part in walk(node)]
+        self.terms = {part.symbol for part in self._parts if part.ast_type is ASTType.SymbolicTerm}
         self.named = {plain(term): term for term in sorted(self.terms)}
-        self.signals = {signal for signal in self.terms if signature(signal) in READ_ALONE}
-        for part in parts:
-            if part.ast_type is ASTType.Function and (part.name, len(part.arguments)) in READ_ALONE:
-                (name,) = part.arguments
-                strings = (term for term in self.terms if term.type is SymbolType.String)
-                names = [name.symbol] if name.ast_type is ASTType.SymbolicTerm else [*strings, string("?")]
-                self.signals |= {atom(part.name, name) for name in names}
-        callers = (part.arguments[1] for part in parts if outermost(part) == ("call_by", 2))
-        spelt = [[x.symbol] if x.ast_type is ASTType.SymbolicTerm else self.terms for x in callers]
-        self.callers = sorted({name for names in spelt for name in names if name.type is not SymbolType.Number})
-        tools = (part.arguments[1] for part in parts if outermost(part) == ("call_of", 2))
-        self.tools = {plain(tool.symbol) for tool in tools if tool.ast_type is ASTType.SymbolicTerm}
-        variables = {str(part) for part in parts if part.ast_type is ASTType.Variable}
-        self.is_open = any(
-            part.name in ("signalled", "tool", "tool_failed", "handoff") and str(part.arguments[0]) in variables
-            for part in parts
-            if part.ast_type is ASTType.Function and part.arguments
-        )
+        self.callers, self.tools = self._names_in(CALL_BY), list(map(plain, self._names_in(("call_of", 2))))
+        self.signals = {atom(kind[0], name) for kind in READ_ALONE for name in self._names_in(kind)}
+        self.signals |= {term for term in self.terms if signature(term) in READ_ALONE}
+        self.hears_failures = any(outermost(part) == TOOL_FAILED for part in self._parts)
+        holders = (part for part in self._parts if outermost(part) in (SIGNALLED, TOOL, TOOL_FAILED, HANDOFF))
+        self.is_open = any(x.ast_type is ASTType.Variable for part in holders for x in getattr(part, "arguments", ()))
+
+    def _names_in(self, function: Signature) -> list[Symbol]:
+        """What may be its last argument. A variable there may be any string of the rules, or for an agent any name."""
+        names = set()
+        for part in (part for part in self._parts if part.ast_type is ASTType.Function and outermost(part) == function):
+            last, is_agent = part.arguments[-1], function in (CALL_BY, HANDOFF)
+            others = (x for x in self.terms if x.type is SymbolType.String or (is_agent and functor(x)))
+            names |= {last.symbol} if last.ast_type is ASTType.SymbolicTerm else set(others)
+        return sorted(names)
 
     def sentence(self, instance: Symbol) -> str:
         """That of the rule of an instance, with its values. It is empty if the rule has none."""
@@ -92,19 +93,21 @@ class Moments:
         self.places: list[tuple[int, int]] = []
         self.calls = [call for said in trace for call in said.calls]
         self._named = monitor.named | {plain(name): name for name in team}
-        self._values: list[Symbol] = []
+        self._fractions: list[Symbol] = []
         self._text = ["reads_calls."] * monitor.reads_calls
-        self._symbols: list[Symbol] = []
         signals, made = self._signals(trace) if monitor.reads_turns else {}, 0
+        has_speakers = monitor.reads_turns or CALL_BY in monitor.rules.reads
         if since == 0 and not monitor.reads_turns:
             self._moment(1, 0, 0)
         for turn, said in enumerate(trace, 1):
-            self._turn(turn, said, signals, agents)
+            if has_speakers or said.unread:
+                self._turn(turn, said, signals, agents)
             if monitor.reads_turns:
                 self.state(f"opens({self._moment(turn, made, 0)},{turn})")
             for call in said.calls if monitor.reads_calls else ():
                 made += 1
-                self._call(made, turn, call)
+                self._call(made, call)
+                self._text += [f"made_in({made},{turn})."] * has_speakers
                 if monitor.reads_turns or made >= since:
                     self._moment(turn, made, made)
         if monitor.reads_turns:
@@ -126,13 +129,10 @@ class Moments:
             heard.extend([message] if code in (MessageCode.RuntimeError, MessageCode.OperationUndefined) else [])
 
         control = Control(["--warn=no-atom-undefined", "--warn=no-global-variable", *options], logger=hear)
-        self.exact = Exact(self._values)
-        with control.backend() as backend:
-            for fact in self._symbols:
-                backend.add_rule([backend.add_atom(fact)])
+        self.exact = Exact(self._fractions)
         texts = (
             _library(rules, self.monitor.reads_turns, self.monitor.unwanted),
-            self.monitor.unrolled.text,
+            self.monitor.unrolled.text if self._fractions else self.monitor.unrolled.whole_text,
             more,
             *self._text,
         )
@@ -154,7 +154,9 @@ class Moments:
             return cause.rstrip(".")
         n = part.arguments[0].number
         if part.name == "line":
-            return f"the rule in line {n} meets a value that is no number, or one that it cannot work with exactly"
+            values = (x for x in part.arguments[1:] if not re.fullmatch(r'"(\W+|neg|abs)"', str(x)))
+            met = listed(str(x) if number_in(x) is None else _Values()(x) for x in values)
+            return f"the rule in line {n} cannot reckon exactly with {met or 'so large a sum, or one of what is no number'}"
         what = "the arguments" if part.name == CALL_ARG[0] else "the result"
         return f"{what} of call {n}, of {self.calls[n - 1].name}, {'are' if what[-1] == 's' else 'is'} not known"
 
@@ -185,8 +187,6 @@ class Moments:
         return {(signal.name, str(signal.arguments[0])): signal for signal in (*found, *sorted(self.monitor.signals))}
 
     def _turn(self, turn: int, said: Said, signals: dict[tuple[str, str], Symbol], agents: Sequence[Symbol]) -> None:
-        if not (self.monitor.reads_turns or said.calls or said.unread):
-            return
         self.state(f"speaker({turn},{_printed(self._name(said.speaker))})")
         for agent in agents if said.unnamed else ():
             why = "a message does not say which agent it is by; name that with --assistant"
@@ -203,22 +203,19 @@ class Moments:
             for name in dict.fromkeys((_quoted(call.name), str(name_of(call.name)))):
                 if (TOOL[0], name) in signals or (TOOL_FAILED[0], name) in signals:
                     self.state(f"tries({turn},tool({name}),tool_failed({name}))")
-                    if not any(signal.name == TOOL_FAILED[0] for signal in self.monitor.signals):
+                    if not self.monitor.hears_failures:
                         self.leave_open(atom("attempts"), "")
 
-    def _call(self, n: int, turn: int, call: Call) -> None:
-        self.state(f"made_in({n},{turn})", f"of_call({n},call_of({n},{_quoted(call.name)}))")
+    def _call(self, n: int, call: Call) -> None:
+        self._text.append(f"of_call({n},call_of({n},{_quoted(call.name)})).")
         if call.failed:
             self.state(f"of_call({n},call_failed({n}))")
         elif call.failed is None and ("call_failed", 1) in self.monitor.rules.reads:
             self.leave_open(atom("failed", n), f"it is not known whether call {n}, of {call.name}, failed")
-        for (name, _), keys in self.monitor.keys.items():
-            text = call.arguments if name == CALL_ARG[0] else call.result
-            if text is None or (found := _facts(name, n, text, keys)) is None:
-                self.state(f"of_call({n},unknown({name}({n})))")
-            else:
-                self._symbols += found[0]
-                self._values += found[1]
+        for name, keys in self.monitor.keys.items():
+            facts, fractions = _facts(name, n, call.arguments if name == CALL_ARG[0] else call.result, keys)
+            self._text.append(facts)
+            self._fractions += fractions
 
 
 _printed = lru_cache(maxsize=1024)(str)
@@ -230,12 +227,12 @@ def _quoted(name: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _facts(name: str, n: int, text: str, keys: frozenset[str] | None) -> tuple[list[Symbol], list[Symbol]] | None:
+def _facts(name: str, n: int, text: str | None, keys: frozenset[str] | None) -> tuple[str, list[Symbol]]:
     """The facts of a call's arguments or result, and the fractions among their values."""
-    found, call = leaves(text, keys) if text else (), Number(n)
+    found = None if text is None else leaves(text, keys) if text else ()
     if found is None:
-        return None
-    facts = [Function("of_call", [call, Function(name, [call, path, value])]) for path, value in found]
+        return f"of_call({n},unknown({name}({n}))).", []
+    facts = "".join(f"of_call({n},{name}({n},{path},{value}))." for path, value in found)
     return facts, [value for _, value in found if value.match("decimal", 1)]
 
 

@@ -73,9 +73,9 @@ def judge(
 
     A turn that names no speaker may be by any of the `agents`.
     """
-    run, called = _Run(rules, trace, sorted(agents)), {call.name for said in trace for call in said.calls}
-    if not any(said.unread or said.signals for said in trace) and not any(map(called.issuperset, _needed(rules))):
-        return Judgement(HELD)  # No rule can fire, and in a large batch that spares most of the solving.
+    if not may_fire(rules, trace):
+        return Judgement(HELD)
+    run = _Run(rules, trace, sorted(agents))
     if policy and not rules.reads.isdisjoint({STATE, AMONG, REASON, NEXT, TEAM}):
         followed, inner = list(follow(policy, trace)), []
         for turn in followed:
@@ -85,6 +85,12 @@ def judge(
         team = machine_of(policy).declared.team
         run = run._replace(team=team, inner=inner, may_escalate="escalate" in followed[-1].allowed)
     return _judge(run)
+
+
+def may_fire(rules: Property, trace: Sequence[Said]) -> bool:
+    """False only if the run is wholly read, and lacks a tool that each rule needs. That spares most of the solving."""
+    called = {call.name for said in trace for call in said.calls}
+    return any(said.unread or said.signals for said in trace) or any(map(called.issuperset, _needed(rules)))
 
 
 @lru_cache(maxsize=64)

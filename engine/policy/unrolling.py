@@ -6,7 +6,7 @@ becomes, with a rule for each place at which it could meet what is not known,
 
     own(M, paid(C,N)) :- moment(M); so_far(M, call_result(C,"sum",N)); @compare(N,">",9) = 1.
     needs(M, call_result(C)) :- moment(M); so_far(M, unknown(call_result(C))).
-    cannot_compute(M, Line) :- moment(M); so_far(M, call_result(C,"sum",N)); @compare(N,">",9) = undefined'.
+    cannot_compute(M, line(1,N,">",9)) :- moment(M); so_far(M, call_result(C,"sum",N)); @compare(N,">",9) = undefined'.
 
 If none of those fires, the rules derive the same whatever the unknown parts are. Runs in the worker.
 """
@@ -36,6 +36,7 @@ _M = "M'''"
 _VALUES = (CALL_ARG, CALL_RESULT)
 _REPORTS = (("violation", 1), ("waiting", 0))
 _TOOL = re.compile(r'(?:call_of\(\w+,|signalled\(tool\()"(\w+)"\)+')
+_COMPARISON = re.compile(rf'@compare\(([\w\']+),"([<>]=?)",([\w\']+)\) = (0|1|{UNDEFINED})')
 _SUMS = (ast.AggregateFunction.Sum, ast.AggregateFunction.SumPlus)
 
 
@@ -66,6 +67,19 @@ class Unrolled:
             lines += [line for at, _, head, body in self._rules for line in _probes(at.line, [], body, head)]
             lines += [f"rests_on_absence({n})." for n, (at, _) in enumerate(self.reports) if self._may_be_undone(at)]
         return "\n".join(dict.fromkeys(lines))
+
+    @cached_property
+    def whole_text(self) -> str:
+        """The same for a run with no fraction. Where no rule can make one, clingo compares far quicker by itself."""
+
+        def native(found: re.Match[str]) -> str:
+            left, relation, right, outcome = found.groups()
+            if outcome == str(UNDEFINED):
+                return f"(L{_M},H{_M}) = (({left},{right});({right},{left})); L{_M} < (); () <= H{_M}"
+            return f"{'not ' * (outcome == '0')}{left} {relation} {right}"
+
+        makes_fractions = any(name in self.text for name in ("@compute", "@unscaled", "decimal("))
+        return self.text if makes_fractions else _COMPARISON.sub(native, self.text)
 
     @cached_property
     def proofs(self) -> str:
@@ -215,10 +229,11 @@ def _probes(line: int, given: list[AST], literals: Sequence[AST], terms: str) ->
             )
         if elements(literal) and "@addend" in str(literal):
             bulk = str(bare(literal).update(left_guard=None)).replace("@addend", "@bulk")
-            yield f"cannot_compute({_M},{line}) :- {joined(before)}; {bulk} >= {10**6}."
+            yield f"cannot_compute({_M},line({line})) :- {joined(before)}; {bulk} >= {10**6}."
         for part in () if elements(literal) else walk(literal):
             if part.ast_type is ASTType.Function and part.external and part.name in ("compare", "compute", "scaled"):
-                yield f"cannot_compute({_M},{line}) :- {joined(before)}; {part} = {UNDEFINED}."
+                met = ",".join(map(str, part.arguments))
+                yield f"cannot_compute({_M},line({line},{met})) :- {joined(before)}; {part} = {UNDEFINED}."
         if _reads_value(literal):
             name, call = _inner(literal).name, str(_inner(literal).arguments[0])
             whole = f"{name}({f'Any{_M}' if call == '_' else call})"
@@ -226,7 +241,7 @@ def _probes(line: int, given: list[AST], literals: Sequence[AST], terms: str) ->
             *place, wanted = _inner(literal).arguments
             if name == CALL_ARG[0] and re.fullmatch(r"true|false|-?\d+", str(wanted)):
                 other = f"so_far({_M},{name}({place[0]},{place[1]},V{_M})); @passes_for(V{_M},{wanted}) = {UNDEFINED}"
-                yield f"cannot_compute({_M},{line}) :- {joined(before)}; {other}."
+                yield f"cannot_compute({_M},line({line},V{_M},{wanted})) :- {joined(before)}; {other}."
         before.append(literal)
 
 

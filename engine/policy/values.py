@@ -24,9 +24,10 @@ from .signals import normal
 
 UNDEFINED = Function("undefined'")
 
+_NO, _YES = Number(0), Number(1)
 _EXACTLY = Context(prec=200, traps=[Inexact, InvalidOperation])
 _MOST_PLACES = 4
-_YES, _NO = ("true", "t", "yes", "y", "on", "1"), ("false", "f", "no", "n", "off", "0")
+_TRUE, _FALSE = ("true", "t", "yes", "y", "on", "1"), ("false", "f", "no", "n", "off", "0")
 _RELATIONS: dict[str, Callable[[Any, Any], bool]] = {
     "<": operator.lt,
     "<=": operator.le,
@@ -104,6 +105,11 @@ def number_in(term: Symbol) -> Decimal | None:
     return None if found is None or found.is_nan() else found
 
 
+@lru_cache(maxsize=4096)
+def _has(text: Symbol, piece: Symbol) -> bool:
+    return text.type is SymbolType.String and normal(plain(piece)) in normal(text.string)
+
+
 class Exact:
     """What rewritten rules call. Each gives `UNDEFINED` where it has no right answer.
 
@@ -123,8 +129,8 @@ class Exact:
             if pair.count(None) == 1 and not is_bound and relation.string not in ("=", "!="):
                 return UNDEFINED
             if not _RELATIONS[relation.string](*((left, right) if None in pair else pair)):
-                return Number(0)
-        return Number(1)
+                return _NO
+        return _YES
 
     def compute(self, name: Symbol, *operands: Symbol) -> Symbol:
         numbers = list(map(number_in, operands))
@@ -138,14 +144,15 @@ class Exact:
         return Number(result) if isinstance(result, int) and abs(result) <= MAX_INTEGER else UNDEFINED
 
     def has(self, text: Symbol, piece: Symbol) -> Symbol:
-        if found := text.type is SymbolType.String and normal(plain(piece)) in normal(text.string):
-            self.pieces.add(Function("text_has", [text, piece]))
-        return Number(int(found))
+        if not _has(text, piece):
+            return _NO
+        self.pieces.add(Function("text_has", [text, piece]))
+        return _YES
 
     def passes_for(self, value: Symbol, wanted: Symbol) -> Symbol:
         """`UNDEFINED` for an argument that a framework may yet turn into the one that is wanted, as "5" into 5."""
         word = plain(value).strip().casefold()
-        flag = "true" if word in _YES else "false" if word in _NO else ""
+        flag = "true" if word in _TRUE else "false" if word in _FALSE else ""
         with suppress(DecimalException):
             flag = str(_term(Decimal(word))) if wanted.type is SymbolType.Number else flag
         return UNDEFINED if value != wanted and flag == str(wanted) else value

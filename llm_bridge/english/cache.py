@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import hashlib
 import json
+import os
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from moot.engine.logic.errors import BadInput, Problem
+
+_OWNER_ONLY = 0o600
 
 
 class Cache:
@@ -25,7 +28,8 @@ class Cache:
         if self._path:
             try:
                 self._path.parent.mkdir(parents=True, exist_ok=True)
-                with self._path.open("a", encoding="ascii") as file:
+                with open(self._path, "a", encoding="ascii", opener=partial(os.open, mode=_OWNER_ONLY)) as file:
+                    self._path.chmod(_OWNER_ONLY)  # It may already be there, for all to read.
                     file.write(json.dumps({**logged, "reply": reply, "key": _key(request)}) + "\n")
             except OSError as error:
                 raise BadInput(Problem(str(self._path), 0, f"cannot be written: {error.strerror}")) from None

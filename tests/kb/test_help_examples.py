@@ -27,6 +27,8 @@ _FILES = {
     "my_policy.lp": _POLICY,
     "chat.json": _CHAT,
     "traces/monday.json": _CHAT,
+    "runs.json": f'[{{"traj": {_CHAT}}}]',
+    "refunds.lp": 'violation(refund) :- call_of(_, "refund").',
     "reviewed_first.lp": "violation(unreviewed) :- next(conclude), not spoke(critic).",
     "encoding.lp": "defeated(X) :- att(_, X).",
     "instance.lp": "att(a, b).",

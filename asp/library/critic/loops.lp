@@ -49,6 +49,9 @@ stalled(T) :- again(T, U).
 %! Turn {T} has few new words, and remarks on turn {U}, a call that had been made before with the same result.
 stalled(T) :- remarks_on(T, U), again(U, _), not turn_marked(U, transfer), not wordy(T).
 
+%! Turn {T} is a call that gets nothing back, such as a note, after a call that failed in turn {U} as it had before.
+stalled(T) :- turn_marked(T, empty_results), comes_after(T, U), again(U, _), turn_marked(U, failure).
+
 %! Turn {T} all but repeats turn {U}: the stop word is its one new word.
 stalled(T) :- turn_marked(T, stop), turn_marked(T, new_words(1)), turn_overlap(T, U, P), P >= stop_overlap.
 

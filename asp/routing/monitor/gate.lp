@@ -18,8 +18,8 @@ objection(Instance) :- judged(M), found(M, Instance), not found(M - 1, Instance)
 %! A rule reads the proposed call, and at moment {M} the rules also read {Part}, which is not on record.
 cannot_judge(Part) :- reads_proposed, judged(M), needs(M, Part).
 
-%! A rule reads the proposed call, and at moment {M} the rule in line {Line} meets a number that it cannot work with.
-cannot_judge(line(Line)) :- reads_proposed, judged(M), cannot_compute(M, Line).
+%! A rule reads the proposed call, and at moment {M} a rule meets {Values}, with which it cannot reckon.
+cannot_judge(Values) :- reads_proposed, judged(M), cannot_compute(M, Values).
 
 %! The rules read the arguments of the proposed call {C}, which cannot be taken apart.
 cannot_judge(call_arg(C)) :- proposed(C), needs(_, call_arg(C)).

@@ -1,7 +1,7 @@
 % The situation at each moment of a recorded run. teams/turn.lp and teams/state.lp take the steps, once for each moment.
 % A turn T has a moment M before it is spoken, which opens it, and one after each of its calls. The end is a last turn.
 % Reads:   ends/1, in_turn/2, opens/2, shows/2, supposed/1, takes/2, tries/3
-% Derives: at/2, carried/2, of_policy/2, own_variable/1, policy_signal/2, policy_team/1, stuck/2
+% Derives: at/2, carried/2, follows/2, of_policy/2, own_variable/1, policy_signal/2, policy_team/1, stuck/2
 
 %! {A} takes turn {T}, to which moment {M} belongs.
 at(M, next(speak(A))) :- in_turn(M, T), takes(T, A).

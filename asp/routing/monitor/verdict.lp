@@ -31,8 +31,8 @@ broken :- stuck(_, _).
 %! At some moment the rules read {Part}, which is not on record.
 doubt(Part) :- needs(_, Part).
 
-%! The rule in line {Line} meets a number that it cannot work with.
-doubt(line(Line)) :- cannot_compute(_, Line).
+%! At some moment a rule meets {Values}, with which it cannot reckon.
+doubt(Values) :- cannot_compute(_, Values).
 
 %! The property reads calls, and the unread {Part} may hold any call.
 doubt(Part) :- reads_calls, unread(_, Part).

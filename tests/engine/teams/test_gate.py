@@ -64,6 +64,14 @@ def test_it_objects_to_a_call_that_it_cannot_judge(gate, arguments):
     assert gate.objections("greet", arguments) == []
 
 
+def test_it_objects_to_what_a_framework_may_yet_turn_into_a_banned_value(gate_of):
+    gate = gate_of('violation(x) :- call_arg(_, "force", true; _, "id", 5).')
+    assert gate.objections("rm", {"force": "yes"}) == [
+        'The call cannot be judged by p: the rule in line 1 cannot reckon exactly with "yes" and true.'
+    ]
+    assert [bool(gate.objections("rm", {"id": id, "force": "no"})) for id in ("5", "6", 5.0)] == [True, False, True]
+
+
 def test_a_failed_call_opens_nothing(gate_of):
     for outcome in ({"failed": True, "result": {"payment": {"amount": 9}}}, {"result": "Error: no such order"}):
         gate = gate_of(REFUNDS)
