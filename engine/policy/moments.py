@@ -156,7 +156,7 @@ class Moments:
         if part.name == "line":
             values = (x for x in part.arguments[1:] if not re.fullmatch(r'"(\W+|neg|abs)"', str(x)))
             met = listed(str(x) if number_in(x) is None else _Values()(x) for x in values)
-            return f"the rule in line {n} cannot reckon exactly with {met or 'so large a sum, or one of what is no number'}"
+            return f"the rule in line {n} cannot reckon exactly with {met or 'the terms of its sum'}"
         what = "the arguments" if part.name == CALL_ARG[0] else "the result"
         return f"{what} of call {n}, of {self.calls[n - 1].name}, {'are' if what[-1] == 's' else 'is'} not known"
 

@@ -91,7 +91,7 @@ class Unrolled:
                 lines += [f"uses({_M},{head}) :- {joined([*_closed(body), *x])}." for x in _marks(literal, True)]
                 lines += [f"foils({_M},{head}) :- {joined([*_closed(others), *x])}." for x in _marks(literal, False)]
             for scope in (body, *(_within(element) for literal in body for element in elements(literal))):
-                calls = [(x, _inner(x).arguments[0]) for x in scope if _wrapper(x) == "so_far"]
+                calls = [(_any_value(x), _inner(x).arguments[0]) for x in scope if _wrapper(x) == "so_far"]
                 for literal, call in calls:
                     alike = [x for x, other in calls if other == call and str(call) != "_" and not x.sign]
                     lines.append(f"reads_proposed :- {joined([bare(literal), *alike])}; uses({_M},{_inner(literal)}).")
@@ -273,6 +273,11 @@ def _closed(body: Sequence[AST]) -> list[AST]:
         )
 
     return [transformed(literal, rename) if elements(literal) else literal for literal in body]
+
+
+def _any_value(literal: AST) -> AST:
+    """A literal that asks for one number or flag is met by whatever may pass for it."""
+    return _parsed(re.sub(r"(call_arg\(.*),(?:true|false|-?\d+)\)\)$", r"\1,_))", str(literal)))[0]
 
 
 def _within(element: AST) -> list[AST]:
