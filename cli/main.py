@@ -11,40 +11,42 @@ import typer
 from typer.core import TyperGroup
 
 _COMMANDS = {
-    "Discuss": {
-        "run": "Play a discussion to its decision, or narrate a story.",
-        "compare": "Run a scenario with and without theory of mind and the Critic.",
+    "Start here": {
         "examples": "List the bundled scenarios, or copy one out.",
-        "check": "Find bad input without running anything.",
+        "run": "Play a discussion to its decision, or narrate a story.",
+        "why": "Explain why an option won, or why any atom holds or does not.",
+        "report": "Write a stored discussion as one HTML page.",
     },
-    "Reason": {
-        "solve": "Solve files once with the rule library.",
-        "why": "Explain why an atom holds, or why not.",
+    "Write a scenario, and keep it as a test": {
+        "check": "Find bad input without running anything.",
+        "translate": "Turn English into a scenario, with a language model.",
+        "test": "Run scenarios as regression tests.",
+    },
+    "Question a decision or a story": {
         "what-if": "Play a discussion again with a change, or find one that matters.",
         "beliefs": "Show what is true beside what each agent believes.",
         "advise": "Find what to tell an agent so that it acts.",
-        "export": "Write a turn as a program for stock clingo.",
+        "compare": "Run a scenario with and without theory of mind and the Critic.",
     },
-    "Verify": {
-        "test": "Run scenarios as regression tests.",
-        "audit": "Prove or refute properties of a routing policy.",
+    "Check a team of agents": {
+        "audit": "Prove or refute properties of a routing policy or an app.",
+        "review": "Check a trace or a transcript from elsewhere.",
         "diff": "Find the situations in which two policies differ.",
         "port": "Write the routes of another framework's team as a policy.",
+    },
+    "Work with the logic": {
+        "solve": "Solve files once with the rule library.",
         "rules": "Print a policy or the library as a reference.",
+        "export": "Write a turn as a program for stock clingo.",
     },
-    "Keep": {
+    "Use stored discussions": {
         "list": "List stored discussions.",
-        "show": "Print a stored discussion.",
-        "resume": "Finish a stored discussion.",
-        "replay": "Derive a stored discussion again and compare.",
-        "ask": "Ask a question about a stored discussion.",
-        "report": "Write a stored discussion as one HTML page.",
-        "copy": "Copy discussions from one store to another.",
-        "delete": "Delete a stored discussion.",
-    },
-    "English": {
-        "translate": "Turn English into a scenario, with a language model.",
-        "review": "Critique a discussion that was held elsewhere.",
+        "show": "Print one.",
+        "ask": "Ask a question about one.",
+        "resume": "Finish one.",
+        "replay": "Derive one again and compare.",
+        "copy": "Copy them from one store to another.",
+        "delete": "Delete one.",
     },
 }
 _FAULT = 70
@@ -113,7 +115,8 @@ def _moot(
 
     \b
     Example:
-      moot run investment --why
+      moot run investment
+      moot why quantum investment
     """
 
 

@@ -38,7 +38,7 @@ def verdict(report: ReportData) -> Iterator[Content]:
 def _main_reasons(report: ReportData) -> Iterator[Content]:
     """The first grounds of each option that leads, and the first reason against the best of the others."""
     rows, leading = ranked(report), report.result.decision.leading
-    for option, row in rows[: min(len(leading), _FEW) + 1 if leading else _FEW]:
+    for option, row in rows[: max(len(leading) + 1, _FEW)]:
         points = [point for point in report.answers.of("answer_why", 3) if point.arguments[0] == option]
         grounds = [point for point in points[1:] if point.arguments[2].name == "ground"]
         told = (part for point in points[:1] + grounds for part in (" ", report.tell(point), *_rules_of(report, point)))

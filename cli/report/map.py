@@ -20,7 +20,8 @@ from .data import ReportData
 from .decision import ranked, state_of
 from .markup import Content, series, tag, turn_link
 
-_DEEPEST = 3
+_DEEPEST, _BESIDE = 8, 2  # so many levels are drawn, and so many of them have the next beside them
+_MOST_SPEAKERS = 3
 _STANDINGS = {"accepted": "Stands", "defeated": "Defeated", "contested": "Contested", "withdrawn": "Withdrawn"}
 _EDGES = {
     "SUPPORTS": ("supports", "supports"),
@@ -66,7 +67,7 @@ def argument_map(report: ReportData) -> Iterator[Content]:
 
 class _Drawing:
     def __init__(self, report: ReportData) -> None:
-        self._dossier, graph = report, report.graph
+        self._report, graph = report, report.graph
         self.bearing: defaultdict[str, list[_Arrow]] = defaultdict(list)
         self._home: dict[str, tuple[str, _Arrow] | None] = {}
         self._rules: dict[str, Element] = {}
@@ -96,26 +97,25 @@ class _Drawing:
             level = below
         return new
 
-    def tree(self, key: str) -> Element:
-        branches = (
-            tag(
-                f"li.{arrow.style}",
-                tag("span.edge", arrow.words),
-                self.tree(arrow.source) if self._home.get(arrow.source) == (key, arrow) else self._stub(arrow.source),
-            )
-            for arrow in dict.fromkeys(self.bearing[key])
-        )
-        return tag("div.tree", self._card(key), tag("ul", *branches) if self.bearing[key] else None)
+    def tree(self, key: str, level: int = 0) -> Element:
+        def below(arrow: _Arrow) -> Element:
+            is_home = self._home.get(arrow.source) == (key, arrow)
+            return self.tree(arrow.source, level + 1) if is_home else self._stub(arrow.source)
+
+        arrows = dict.fromkeys(self.bearing[key])
+        branches = [tag(f"li.{arrow.style}", tag("span.edge", arrow.words), below(arrow)) for arrow in arrows]
+        kind = "div.tree.beside" if level < _BESIDE else "div.tree"
+        return tag(kind, self._card(key), tag("ul", *branches) if branches else None)
 
     def _arrow(self, edge: Edge) -> _Arrow:
         (style, words), about = _EDGES[edge.type], edge.properties
         if about.get("points") is not None:
-            words = f"{about['points']:+} {self._dossier.result.decision.names.get(about['area'], about['area'])}"
+            words = f"{about['points']:+} {self._report.result.decision.names.get(about['area'], about['area'])}"
         return _Arrow(edge.source, style, words)
 
     def _add_rule(self, rests: Symbol) -> None:
         """A bar or a score that a rule makes of claims, as a card between them and the option."""
-        report, (option, what), found = self._dossier, rests.arguments, self._dossier.grounds[rests]
+        report, (option, what), found = self._report, rests.arguments, self._report.grounds[rests]
         for _, _, style, words in (row for row in report.answers.rows("answer_bears", 4) if row[:2] == [option, what]):
             key, subject = str(rests), what.arguments[0]
             rows = (row for row in report.result.decision.options if report.term_of(row["option"]) == option)
@@ -141,17 +141,17 @@ class _Drawing:
 
     def _falls(self) -> dict[str | None, int]:
         """For each claim that does not stand at the end, the turn from which it has been as it is."""
-        moments, fell = self._dossier.moments, {}
+        moments, fell = self._report.moments, {}
         for claim, standing in moments[-1].fallen.items() if moments else ():
             since = len(moments) - 1
             while since and moments[since - 1].fallen.get(claim) == standing:
                 since -= 1
             if since:
-                fell[self._dossier.key_for(claim)] = moments[since].n
+                fell[self._report.key_for(claim)] = moments[since].n
         return fell
 
     def _card(self, key: str) -> Element:
-        report = self._dossier
+        report = self._report
         if key in self._rules:
             return self._rules[key]
         node = report.graph.nodes[key]
@@ -163,7 +163,7 @@ class _Drawing:
         fell: list[Content] = [" in ", turn_link(self._fell[key])] if key in self._fell else []
         risk = self._risks.get(node.properties["term"]) if node.label == "Claim" else None
         said = report.said.get(key, [])
-        origin = series(tag("span", f"{a.properties['name']} in ", turn_link(n)) for a, n in said[:_DEEPEST])
+        origin = series(tag("span", f"{a.properties['name']} in ", turn_link(n)) for a, n in said[:_MOST_SPEAKERS])
         return tag(
             f"div.card.{standing}",
             tag("small.standing", _STANDINGS[standing], *fell, f" · {risk} risk" if risk else None),
@@ -177,10 +177,10 @@ class _Drawing:
         if key in self._rules:
             return self._rules[key]
         name, standing = (
-            self._dossier.graph.nodes[key].properties["name"],
-            self._dossier.standings.get(key, "withdrawn"),
+            self._report.graph.nodes[key].properties["name"],
+            self._report.standings.get(key, "withdrawn"),
         )
-        link = self._dossier.link(key, capitalised(name))
+        link = self._report.link(key, capitalised(name))
         return tag("div.tree", tag(f"div.card.stub.{standing}", tag("small.standing", _STANDINGS[standing]), link))
 
 

@@ -9,7 +9,7 @@ from ..output import inert
 
 Content = Element | str | None
 
-_MOST_COLUMNS = 10
+_FEWEST_COLUMNS = 6
 
 
 def tag(selector: str, *content: Content, **attributes: object) -> Element:
@@ -36,8 +36,8 @@ def grid(header: Sequence[str], rows: Iterable[Sequence[Content]]) -> Element:
         return tag("tr", tag("th", name, scope="row"), *rest)
 
     head = tag("thead", tag("tr", *(tag("th", title, scope="col") for title in header)))
-    kind = "table.stacked" if len(header) > _MOST_COLUMNS else "table"
-    return tag(kind, head, tag("tbody", *(row(*cells) for cells in rows)))
+    table = tag("table", head, tag("tbody", *(row(*cells) for cells in rows)))
+    return tag("div.grid", table, style=f"--columns: {max(len(header), _FEWEST_COLUMNS)}")
 
 
 def bullets(items: Iterable[Content], selector: str = "ul") -> Element | None:

@@ -50,6 +50,12 @@ def test_the_page_has_verdicts_steps_and_routes_and_keeps_text_as_text(moot, wri
     assert set(re.findall(r'href="#([^"]+)"', page)) <= set(re.findall(r' id="([^"]+)"', page))
 
 
+def test_a_page_says_that_the_policys_own_property_was_not_checked(moot, tmp_path):
+    moot("audit", "retry", "--html", "audit.html")
+    page = (tmp_path / "audit.html").read_text("utf-8")
+    assert "Its own property, tested_last, was not checked." in page and 'class="verdict decided"' not in page
+
+
 def test_diff_says_alike_or_different(moot):
     assert "act alike" in moot("diff", "paper", "paper", *SMALL).stdout
     assert json.loads(moot("diff", "paper", "default", *SMALL, "--json", status=1).stdout)["verdict"] == "different"

@@ -23,6 +23,8 @@ WIDE, NARROW = 1200, 390
 EXAMPLES = ["investment", "expedition", "mill-bridge", "vendor"]
 JAPANESE, LONG = "第三四半期における東京支社の顧客満足度調査の詳細な結果報告書" * 3, "a very long label " * 30 + "end"
 WORDY = FARM + f'label(audit, "{JAPANESE}"). label(orders, "{LONG}"). label(levee, "{"x" * 200}").'
+LONG_EXCHANGE = """option(a; b). expert(x, p). expert(y, q). evidence(c0, a, p, 5). evidence(other, b, q, 2).
+undercuts(c1, c0; c2, c1; c3, c2; c4, c3). briefed(x, (c0; c2; c4)). briefed(y, (other; c1; c3))."""
 LOOPING = [
     ("planner", "Plan. " + "Step after step. " * 200),
     *[("coder", "Try it again now"), ("tester", "It fails")] * 4,
@@ -51,7 +53,7 @@ def shelf(tmp_path_factory):
         for name in EXAMPLES:
             with recording(store) as recorder:
                 Discussion(load(name), recorder=recorder, id=name).run()
-        for name, text in {"farm": FARM, "wordy": WORDY, "odd": awkward_case()}.items():
+        for name, text in {"farm": FARM, "wordy": WORDY, "long": LONG_EXCHANGE, "odd": awkward_case()}.items():
             keep(store, name, played(text))
         (folder / "chat.json").write_text(json.dumps([{"name": n, "role": "user", "content": c} for n, c in LOOPING]))
         with recording(store) as recorder:
@@ -157,8 +159,8 @@ def test_a_review_opens_with_its_findings_and_folds_long_messages(look):
     assert LOOPING[0][1].strip() in page.inner_text("#turn-1")
 
 
-@pytest.mark.parametrize("width", [WIDE, NARROW])
-@pytest.mark.parametrize("name", [*EXAMPLES, "wordy", "odd", "review"])
+@pytest.mark.parametrize("width", [WIDE, 768, NARROW])
+@pytest.mark.parametrize("name", [*EXAMPLES, "long", "wordy", "odd", "review"])
 def test_nothing_is_cut_off_overlaid_or_linked_to_nowhere(look, name, width):
     page = look(name, width)
     page.evaluate("document.querySelectorAll('details').forEach((fold) => fold.open = true)")
@@ -189,6 +191,21 @@ def test_a_narrow_window_shows_why_the_top_scorer_lost(look):
     row = page.locator("#options tbody tr", has_text="Cedar")
     assert "barred" in row.inner_text() and row.locator(".failed").bounding_box()["x"] < NARROW - 40
     assert page.inner_text("#arguments").split() == look("vendor").inner_text("#arguments").split()
+
+
+def test_a_phone_shows_the_verdict_and_the_reasons_on_its_first_screen(look):
+    page = look("investment", NARROW)
+    reasons = page.locator(".reasons").bounding_box()
+    assert page.locator(".verdict").bounding_box()["y"] < reasons["y"] < 400 and reasons["height"] < 400
+    assert "nothing to build a quantum lab from" in page.inner_text(".reasons")
+
+
+def test_why_a_turn_was_given_is_english_down_to_what_was_said(look):
+    page = look("investment")
+    page.click("#turn-7 .why > summary")
+    proof = page.inner_text("#turn-7 .proof")
+    assert "since the age of the boom forecast came up" in proof and "claimed the boom forecast in turn 3" in proof
+    assert not page.locator(".proof code, pre.proof").count()
 
 
 def test_a_turn_leads_to_what_each_expert_believed_then(look):
@@ -228,9 +245,9 @@ def test_proofs_print_whole_with_the_rules_that_they_cite(look):
     assert not page.locator(".proof").first.is_visible()
     page.emulate_media(media="print")
     assert page.locator(".proof:visible").count() == len(played().turns) and page.evaluate(SPILT) == []
-    policy = "".join(source.text for source in played().policy.sources)
+    rules = "".join(source.text for source in played().program(1).sources)
     for cite in set(page.eval_on_selector_all(".proof .cite", "all => all.map((a) => a.getAttribute('href'))")):
-        assert page.locator(f"{cite} pre").inner_text() in policy
+        assert page.locator(f"{cite} pre").inner_text() in " ".join(rules.split())
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
