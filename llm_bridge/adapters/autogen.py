@@ -75,7 +75,7 @@ class Moderator(TerminationCondition):
         self._thread: list[BaseAgentEvent | BaseChatMessage] = []
         self._wish: str | None = None
         self._called: str | None = None
-        self._awaiting = self._terminated = self._just_reset = self._forget = False
+        self._awaiting = self._terminated = self._just_reset = self._forget = self._running = False
 
     @property
     def discussion(self) -> Discussion:
@@ -104,7 +104,9 @@ class Moderator(TerminationCondition):
             raise BadInput("the moderator must be the team's termination_condition too, alone or joined to others by |")
         # AutoGen tells a condition of a stop and of a reset in the same way, but a reset also empties the thread.
         is_other = bool(self._thread) and all(message.id != self._thread[0].id for message in thread)
-        self._thread, self._just_reset = list(thread), False
+        if is_other and self._running:
+            raise BadInput("the moderator is in the middle of another team's run; give each team its own")
+        self._thread, self._just_reset, self._running = list(thread), False, True
         if is_other or self._forget or not self._chair.is_open:
             await self._open()
             self._heed(thread)
@@ -146,7 +148,7 @@ class Moderator(TerminationCondition):
     async def reset(self) -> None:
         """AutoGen calls this once at every stop, which keeps the run. Any further call starts the next task afresh."""
         self._forget |= self._just_reset
-        self._awaiting, self._terminated, self._just_reset = False, False, True
+        self._awaiting, self._terminated, self._running, self._just_reset = False, False, False, True
 
     def _heed(self, messages: Reply, *, is_reply: bool = False) -> None:
         """A handoff is a wish for who comes next."""

@@ -98,7 +98,7 @@ class TeamChair:
             # What a model says beside its calls comes as a thought, just as its reasoning does.
             is_wordless = bool(reply) and isinstance(reply[-1], HandoffMessage | ToolCallSummaryMessage)
             thoughts = [Message(name, e.content) for e in reply if is_wordless and isinstance(e, ThoughtEvent)]
-            self._live.hear(Turn(messages, text, more, thoughts, "it has that only in a thought"))
+            self._live.hear(Turn(messages, text, more, thoughts, "that is only in a thought"))
         return CONCLUDE if last and last[-1].calls_stop(self._stop_word) else None
 
 

@@ -24,15 +24,17 @@ from langgraph.graph import add_messages
 from langgraph.prebuilt import ToolNode
 from langgraph.pregel._read import PregelNode
 from langgraph.pregel._write import ChannelWrite, ChannelWriteEntry
-from langgraph.types import Send
+from langgraph.types import Command, Send
 from typing_extensions import is_typeddict
 
 from moot.engine.discussion.records import Recorder
 from moot.engine.logic.errors import BadInput, Problem, refuse
 from moot.engine.logic.sentences import listed
-from moot.engine.logic.terms import atom, name_of, string
+from moot.engine.logic.terms import atom, name_of, signature, string, term
 from moot.engine.policy.language import AMONG
 from moot.engine.policy.policy import Policy
+from moot.engine.policy.router import Router
+from moot.engine.policy.signals import SAYS, TOOL, TOOL_FAILED
 
 from ..traces.records import Message, Result
 from ..traces.signals import heard
@@ -44,7 +46,7 @@ Signals = Callable[[str, Any], Iterable[str]]
 Pick = Callable[[list[str], Any], str | Awaitable[str]]
 
 _RUN = "moot"
-_LAST = "moot_last"  # The last turn's node and parts, and whether the next turn has to be joined.
+_LAST = "moot_last"  # The last turn's node and parts, and how it started the next.
 _JOIN = "moot_turn"  # A channel for the parts of a turn that has several tasks, and the hidden node that joins them.
 _STARTS, _SENDS = "branch:to:", "__pregel_tasks"
 _ONE_AT_A_TIME = "a team policy has one speaker at a time"
@@ -104,19 +106,23 @@ class _Routing:
         self.keys = list(app.builder.channels)
         lists = [key for key, c in app.builder.channels.items() if getattr(c, "operator", None) is add_messages]
         self.chat = ["messages"] if "messages" in self.keys else lists
+        router = Router(policy)
+        self.reads = {name: {signature(term(signal)) for signal in router.signals(name)} for name in router.team}
         self.ears: WeakKeyDictionary[Any, Ears] = WeakKeyDictionary()
 
     def take_over(self) -> None:
-        app, team = self.app, Live(self.policy).router.team
+        app = self.app
         app.channels |= {_RUN: LastValue(dict), _LAST: LastValue(dict), _JOIN: Topic(dict)}
         app.output_channels = [*app.output_channels, _RUN]
         app.stream_channels = [*(app.stream_channels or ()), _RUN]
         app._output_mapper, app._state_mapper = _without_run(app._output_mapper), _without_run(app._state_mapper)
-        ways = [(ChannelWriteEntry(end, None), None) for end in (*(_STARTS + name for name in team), END)]
+        ways = [(ChannelWriteEntry(end, None), None) for end in (*(_STARTS + name for name in self.reads), END)]
         for name, node in app.nodes.items():
             writer = ChannelWrite.register_writer(self._writer(name), ways)
             bound = node.bound if name == START else self._overheard(name, node.bound)
-            app.nodes[name] = node.copy({"bound": bound, "writers": [writer]})
+            # A trace has a step for the start only where that has several writers.
+            idle = [RunnableCallable(lambda given: given, trace=False)] * (name == START and len(node.flat_writers) > 1)
+            app.nodes[name] = node.copy({"bound": bound, "writers": [*idle, writer]})
         writer = ChannelWrite.register_writer(self._writer(_JOIN), [])
         app.nodes[_JOIN] = PregelNode(channels=_JOIN, triggers=[_JOIN], writers=[writer], tags=[TAG_HIDDEN])
         app.trigger_to_nodes = {**app.trigger_to_nodes, _JOIN: [_JOIN]}
@@ -129,20 +135,20 @@ class _Routing:
             if task[READ] not in self.ears:  # A retry has the same reader, and adds to what was heard.
                 resumed = bool(task.get("__pregel_resuming"))
                 self.ears[task[READ]] = Ears(task[READ](self.keys), self.chat, resumed=resumed)
-            config["callbacks"].add_handler(self.ears[task[READ]])
+            if self.reads[name] & {TOOL, TOOL_FAILED}:
+                config["callbacks"].add_handler(self.ears[task[READ]])
 
         def run(state: Any, config: RunnableConfig) -> Any:
             listen(config)
-            try:
-                return node.invoke(state, config)
-            except ParentCommand as jump:
-                return replace(jump.args[0], graph=None)
+            return node.invoke(state, config)
 
         async def run_async(state: Any, config: RunnableConfig) -> Any:
             listen(config)
             try:
                 return await node.ainvoke(state, config)
             except ParentCommand as jump:
+                if not self.pick:  # LangGraph runs the writers of a subgraph's jump in sync, and a pick may be async.
+                    raise
                 return replace(jump.args[0], graph=None)
 
         return RunnableCallable(run, run_async, name=name, trace=False, recurse=False)
@@ -176,7 +182,8 @@ class _Step:
 
     def __init__(self, routing: _Routing, name: str, output: Any, config: RunnableConfig) -> None:
         task = config["configurable"]
-        if any(getattr(part, "graph", None) for part in (output if isinstance(output, list | tuple) else [output])):
+        parts = output if isinstance(output, list | tuple) else [output]
+        if any(isinstance(part, Command) and part.graph == Command.PARENT for part in parts):
             raise BadInput(f"{name} sends a Command to a parent graph, which would go round the policy")
         self._routing, self._read, self._write = routing, task[READ], task[WRITE]
         self._saved, self._last = self._read(_RUN) or {}, self._read(_LAST) or {}
@@ -184,6 +191,7 @@ class _Step:
         self._ears = routing.ears.get(self._read)
         self._is_join = name == _JOIN and output is not None and output == self._parts
         self._name: str = name if name != _JOIN else self._saved["next"] if self._parts else self._last["node"]
+        self._live = Live(routing.policy, None if name == START else self._saved)
         self._updates: _Writes = []
         self._wishes: list[str | Send] = []
         self._goto: list[str] = []
@@ -200,30 +208,21 @@ class _Step:
     def hear(self) -> bool:
         """Take the turn, and say whether the policy now has to name the next."""
         routing, name = self._routing, self._name
-        self._live = live = Live(routing.policy, None if name == START else self._saved)
         if name == START:
             return True
         if self._ears and (self._last.get("joined") or routing.nodes[name].cache_policy or routing.app.cache_policy):
             self._write([(_JOIN, self._part())])  # A cache replays a task's writes, so they hold nothing of this run.
             return False
-        if self._ears or (name == live.called and name != self._last.get("node") and not self._parts):
+        if self._ears:
             self._parts = [self._part()]
-        elif self._is_join:
-            pass
-        elif name == (live.called if self._parts else self._last.get("node")):
-            if not self._parts:
-                live.rewind()
-            self._parts = amended(self._parts or self._last["parts"], self._part(), self._read(routing.keys, True))
-        elif live.called:
-            raise BadInput(f"the policy has called {live.called}, so an update cannot be made as {name}")
-        else:
+        elif not self._is_join and not self._take_edit():
             return False
-        self._wishes = [wish for part in self._parts for wish in part["wishes"]]
+        name, self._wishes = self._name, [wish for part in self._parts for wish in part["wishes"]]
         turn = turn_of(name, self._parts, list(routing.signals(name, self._state())) if routing.signals else ())
         if self._runs_tools(name):
             self._correct(turn)
         if not self._hear_as_made(turn):
-            live.hear(turn)
+            self._live.hear(turn)
         return True
 
     def wish(self) -> Any:
@@ -244,8 +243,28 @@ class _Step:
             starts.append((_STARTS + called, None))
         if recorder and not called and (self._ears or self._name == START or self._is_join or self._is_news()):
             live.record(recorder)
-        last = {"node": self._name, "parts": self._parts, "joined": len(starts) > 1}
+        # LangGraph takes an update to be by the last node that no `Send` started.
+        is_sent = self._name != START and (self._last.get("sent") or not (self._ears or self._is_join))
+        sender = self._last.get("sender") if is_sent else self._name
+        last = {"node": self._name, "parts": self._parts, "sender": sender}
+        last |= {"sent": any(key == _SENDS for key, _ in starts), "joined": len(starts) > 1}
         self._write([(_RUN, live.save()), (_LAST, last), *starts])
+
+    def _take_edit(self) -> bool:
+        """An `update_state` changes the turn that was last taken, or else is the called node's, if a run is open."""
+        name, called = self._name, self._live.called
+        last = called if self._parts else self._last.get("node")
+        if name == last or (name == self._last.get("sender") != called):
+            self._name = str(last)
+            if not self._parts:
+                self._live.rewind()
+            state = self._read(self._routing.keys, True)
+            self._parts = amended(self._parts or self._last["parts"], self._part(), state)
+        elif name == called:
+            self._parts = [self._part()]
+        elif called:
+            raise BadInput(f"the policy has called {called}, so an update cannot be made as {name}")
+        return bool(self._parts)
 
     def _is_news(self) -> bool:
         return [turn["action"] for turn in self._live.turns] != [turn["action"] for turn in self._saved["turns"]]
@@ -262,7 +281,8 @@ class _Step:
         routing, state = self._routing, self._read(self._routing.keys)
         ears = self._ears or Ears(state, routing.chat)
         part = ears.part(self._updates, state, {"messages", *routing.app.output_channels})
-        return part | {"goto": self._goto, "wishes": self._wishes}
+        others = part["others"] if SAYS in routing.reads[self._name] else []
+        return part | {"others": others, "goto": self._goto, "wishes": self._wishes}
 
     def _hear_as_made(self, turn: Turn) -> bool:
         """A call that has no result yet counts as made, if a `ToolNode` is next and can correct that, or nobody is."""

@@ -122,7 +122,7 @@ class Live:
             raise BadInput("an agent spoke that the policy had not called")
         sure, maybe, why = self._signals(turn)
         if maybe and (len(maybe) > _MOST_DOUBTS or len({*map(_prospects, self._trials(sure, maybe))}) > 1):
-            self._doubt = f"The route depends on whether {self.called} gave {listed(maybe, 'or')}, and {why}."
+            self._doubt = f"The route depends on whether {self.called} gave {listed(maybe, 'or')}: {why}."
         self._take(sure, turn.text)
 
     def would_allow(self, name: str, turn: Turn) -> bool:

@@ -233,11 +233,14 @@ class _Run(RunHooks[Any]):
 
         async def invoke(context: Any, arguments: str) -> Agent[Any]:
             """The calls beside the handoff have run, so the turn is whole."""
+            routed.failure_error_function = None
             items, turn = [*self._history, *self._turn], self._heard(heir)
             trial = Live(self._live.router.policy, self._live.save())
             trial.hear(turn)
-            if trial.among(heir):  # If this raises, the SDK may let the turn go on.
+            if trial.among(heir):  # Only an error of the handoff's own may go to the model, whose turn then goes on.
+                routed.failure_error_function = own.failure_error_function
                 await own.on_invoke_handoff(context, arguments)
+                routed.failure_error_function = None
             speaker = self._hear(turn)
             if not (called := await self.choose(heir, items)):
                 routed.input_filter = lambda data: data

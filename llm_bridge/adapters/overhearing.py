@@ -36,7 +36,7 @@ class Ears(BaseCallbackHandler):
     `chat` has the keys that hold the conversation. Under any other, only a model's or a tool's message is the node's.
     """
 
-    run_inline = True
+    run_inline = raise_error = True
 
     def __init__(self, state: Mapping[str, Any], chat: Collection[str], *, resumed: bool = False) -> None:
         self._chat, self._resumed = chat, resumed
@@ -123,7 +123,7 @@ def turn_of(node: str, parts: Sequence[Part], more: Iterable[str]) -> Turn:
     messages.sort(key=lambda message: bool(message.results))  # A result is matched to a call that comes before it.
     messages += [Message(node, "", to=heir) for part in parts for heir in part["goto"]]
     hearsay = read(dump for part in parts for dump in (*part["edited"], *part["others"]))
-    return Turn(messages, text_of(shown), more, hearsay, "it wrote that in the state, but in no new message")
+    return Turn(messages, text_of(shown), more, hearsay, "that is in its update but in no new message")
 
 
 def _gist(message: BaseMessage) -> tuple[Any, ...]:

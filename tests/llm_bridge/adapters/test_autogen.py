@@ -162,3 +162,23 @@ def test_what_autogen_really_saves_can_be_reviewed():
     )
     assert "finding(loop(8,19),note)" in result
     assert result == lines == state - {"finding(silent(idle),note)"} != state
+
+
+def test_two_teams_at_once_cannot_share_a_moderator(write):
+    class Slow(Scripted):
+        async def on_messages(self, *arguments):
+            await asyncio.sleep(0.2)
+            return await super().on_messages(*arguments)
+
+    policy = write(
+        "p.lp", "policy_team(a; b).  next(speak(a)) :- not last_speaker(_).  next(conclude) :- last_speaker(_)."
+    )
+    moderator = Moderator({"a": "", "b": ""}, policy=policy)
+
+    async def both():
+        first, second = (moderated([Slow("a", "Mine."), Slow("b")], moderator)[0] for _ in range(2))
+        running = asyncio.create_task(first.run(task="One."))
+        await asyncio.sleep(0.1)
+        return await asyncio.gather(running, second.run(task="Two."), return_exceptions=True)
+
+    assert "give each team its own" in str(asyncio.run(both()))

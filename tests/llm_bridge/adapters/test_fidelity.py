@@ -3,7 +3,6 @@
 import asyncio
 import itertools
 import operator
-import os
 import random
 import re
 from dataclasses import dataclass
@@ -13,8 +12,9 @@ import pytest
 from agents import (
     Agent,
     AgentHooks,
-    AgentsException,
     GuardrailFunctionOutput,
+    InputGuardrailTripwireTriggered,
+    OutputGuardrailTripwireTriggered,
     RunConfig,
     Runner,
     function_tool,
@@ -27,9 +27,10 @@ from autogen_agentchat.agents import AssistantAgent
 from autogen_agentchat.conditions import HandoffTermination, MaxMessageTermination
 from autogen_agentchat.messages import HandoffMessage
 from autogen_agentchat.teams import RoundRobinGroupChat, SelectorGroupChat
-from chat_models import responses
+from chat_models import Chat, responses
 from langgraph.cache.memory import InMemoryCache
 from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.errors import InvalidUpdateError
 from langgraph.graph import END, START, MessagesState, StateGraph, add_messages
 from langgraph.managed import RemainingSteps
 from langgraph.types import CachePolicy, Command, RetryPolicy, Send, interrupt
@@ -43,7 +44,7 @@ from moot.llm_bridge.openai_agents import run_team
 pytestmark = pytest.mark.slow
 
 NAMES = "abcd"
-SEEDS = range(int(os.environ.get("MOOT_SEEDS", 24)))
+SEEDS = range(24)
 ANY_PICK = """
 policy_team(a; b; c; d).  policy_signal(A, says("STOP"); A, tool("work")) :- policy_team(A).
 next_among(speak(A)) :- policy_team(A).
@@ -92,11 +93,13 @@ def random_graph(seed, calls):
                 raise ConnectionError
             words = interrupt(name) if habit == "pause" else f"{name} STOP"
             update = {"messages": [("ai", words)], "log": [name], "secret": len(state["log"])}
+            goto = target(state["log"])
             if habit == "in_place":
                 state.update(update)
                 update = {key: state[key] for key in update}
             if way in ("command", "subgraph") and "item" not in state:
-                return Command(Command.PARENT if way == "subgraph" else None, update, goto=target(state["log"]))
+                parent = Command.PARENT if way == "subgraph" else None
+                return Command(graph=parent, update=update, goto=goto)
             return update
 
         def router(state):
@@ -143,7 +146,7 @@ def graph_run(seed, wrap):
     for _ in range(30):
         try:
             chunks = asyncio.run(streamed()) if seed % 4 < 2 else list(app.stream(given, config))
-        except Exception as error:
+        except InvalidUpdateError as error:  # Tasks in parallel have written the same key.
             seen.append(type(error))
             break
         state = app.get_state(config)
@@ -163,6 +166,23 @@ def test_a_graph_has_the_same_calls_pauses_and_state(policy, seed):
     plain = graph_run(seed, lambda graph, **options: graph.compile(**options) if options else graph)
     assert graph_run(seed, lambda graph, **options: routed(graph, policy).compile(**options)) == plain
     assert plain[0]
+
+
+def test_a_graph_streams_the_same_events(policy):
+    def team():
+        jump = Command(graph=Command.PARENT, update={"messages": [("ai", "Over to b.")]}, goto="b")
+        inner = StateGraph(MessagesState).add_node("jump", lambda state: jump).add_edge(START, "jump").compile()
+        graph = StateGraph(MessagesState).add_node("a", inner).add_conditional_edges(START, lambda state: "a")
+        for name in "bcd":
+            graph.add_node(name, lambda state: {"messages": Chat(replies=["Done."]).invoke(state["messages"])})
+        return graph.add_edge("b", "c")
+
+    async def events(graph):
+        return [
+            (event["event"], event["name"]) async for event in graph.compile().astream_events({"messages": ["Go."]})
+        ]
+
+    assert asyncio.run(events(routed(team(), policy))) == asyncio.run(events(team()))
 
 
 def agents_run(seed, run):
@@ -211,7 +231,7 @@ def agents_run(seed, run):
 
     try:
         result = asyncio.run(run(team[0], RunConfig(call_model_input_filter=rng.choice([None, last_few]))))
-    except AgentsException as error:
+    except (InputGuardrailTripwireTriggered, OutputGuardrailTripwireTriggered) as error:
         return type(error), log.count("screen")
     return result, sorted(log), [[call.input for call in agent.model.calls] for agent in team]
 

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 from agents import Agent, RunConfig, Runner, RunState, ShellTool, function_tool
@@ -15,6 +16,7 @@ from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.graph import START, MessagesState, StateGraph
 from langgraph.prebuilt import ToolNode, tools_condition
 from langgraph.types import Command, interrupt
+from pydantic import BaseModel
 from teams import Client
 
 from moot.engine import BadInput, Gate
@@ -23,19 +25,17 @@ from moot.llm_bridge.langchain import GateMiddleware
 
 pytestmark = pytest.mark.slow
 
-RULES = """
-refund(C, Order) :- call_of(C, "refund"), call_arg(C, "order", Order).
-paid(C, N) :- refund(C, Order), call_of(D, "look_up"), D < C, not call_failed(D),
-    call_arg(D, "order", Order), call_result(D, ("payment", "amount"), N).
-%! Order {Order} has not been looked up.
-violation(unseen(Order)) :- refund(C, Order), not paid(C, _).
-%! The refund of {M} is more than the {N} that was paid.
-violation(too_much(M, N)) :- paid(C, N), call_arg(C, "amount", M), M > N.
+REFUNDS = Path(__file__).parent / "refunds"
+ONCE = """
 %! Order {Order} has had its refund.
 violation(twice(Order)) :- refund(C, Order), refund(D, Order), D < C, not call_failed(D).
 """
 LOOK = ("look_up", {"order": "A1"})
 THREAD = {"configurable": {"thread_id": "1"}}
+
+
+class Payee(BaseModel):
+    id: str
 
 
 def pay(amount, order="A1"):
@@ -44,7 +44,7 @@ def pay(amount, order="A1"):
 
 @pytest.fixture
 def rules(write):
-    return write("refunds.lp", RULES)
+    return write("refunds.lp", (REFUNDS / "refunds.lp").read_text() + ONCE)
 
 
 @pytest.fixture
@@ -142,6 +142,27 @@ def workbench(rules, tools, *runs):
 
 HOOKS = [tool_node, async_tool_node, middleware, async_middleware, guardrails, streamed_guardrails, workbench]
 on_every_hook = pytest.mark.parametrize("hook", HOOKS)
+
+
+@pytest.mark.parametrize("hook", [tool_node, middleware, guardrails, workbench])
+@pytest.mark.parametrize("trace", sorted(REFUNDS.glob("*.json")), ids=lambda trace: trace.stem)
+def test_a_hook_stops_a_call_of_just_those_traces_that_are_violated(hook, trace):
+    messages = json.loads(trace.read_text())
+    calls = [call["function"] for message in messages for call in message.get("tool_calls", ())]
+    results = (json.loads(message["content"]) for message in messages if message["role"] == "tool")
+
+    def look_up(order: str) -> dict:
+        """Find an order."""
+        return next(results)
+
+    def refund(order: str, amount: float, to: list[Payee]) -> dict:
+        """Pay an order back."""
+        return next(results)
+
+    given = hook(REFUNDS / "refunds.lp", [look_up, refund], [[(c["name"], json.loads(c["arguments"]))] for c in calls])
+    stopped = [text.startswith("Error: the call was not run.") for text in given]
+    assert stopped == [False] * (len(calls) - 1) + [trace.stem != "held"]
+    assert len(list(results)) == sum(stopped)
 
 
 @on_every_hook
