@@ -58,11 +58,9 @@
 
 % Whether the choice is the same however the doubts turn out.
 #include "library/doubts/gaps.lp".
-#include "library/doubts/harms.lp".
 #include "library/doubts/kinds.lp".
 #include "library/doubts/outcomes.lp".
 #include "library/doubts/readings.lp".
-#include "library/doubts/search.lp".
 #include "library/doubts/settling.lp".
 #include "library/doubts/warnings.lp".
 
@@ -112,7 +110,6 @@
 #include "library/integrator/plans.lp".
 #include "library/integrator/preferences.lp".
 #include "library/integrator/remarks.lp".
-#include "library/integrator/rivals.lp".
 #include "library/integrator/roadmap.lp".
 #include "library/integrator/shortcut.lp".
 #include "library/integrator/summary.lp".

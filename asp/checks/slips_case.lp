@@ -1,9 +1,13 @@
 % Slips in a case: evidence that nobody can bring up, areas that do not meet, and predicates that have no effect.
-% The engine gives unread_predicate(S, P) where statement S defines P, a name and arity as text, and no rule reads it.
-% Reads:   attribute/4, briefed/2, cares/3, defends/2, derived_by_moot/1, evidence/4, expert/2, head_atom/2,
-%          mitigation/2, named_as_expectation/1, open_term/1, remembered/2, reports/3, requirement/2, rests_on/2,
-%          risk/4, spelt_alike/3, tabled/1, undercuts/2, unread_predicate/2, weight/2
-% Derives: area_known/1, area_stated/2, area_weighed/2, may_be_meant/2, sayable/2, slip/3, suspect/3
+% The engine gives unread_predicate(S, P) where statement S defines P, a name and arity as text, and no rule reads it,
+% and expecting if the scenario is a test. A slip is refused unless it is harmless.
+% Reads:   attribute/4, briefed/2, cares/3, defends/2, derived_by_moot/1, evidence/4, expecting/0, expert/2,
+%          fluent_needed/2, fluent_unread/3, has_capability/2, hazard/4, head_atom/2, mitigation/2,
+%          named_as_expectation/1, open_term/1, option/1, origin/2, remembered/2, reports/3, requirement/2, rests_on/2,
+%          risk/4, same_origin/2, setting/1, spelt_alike/3, tabled/1, term_fits/2, tolerance/2, undercuts/2,
+%          unread_predicate/2, weight/2
+% Derives: area_known/1, area_stated/2, area_weighed/2, harmless/3, may_be_meant/2, sayable/2, slip/3, suspect/3,
+%          term_tried/2
 
 %! {E} has a score, which it is there to be said for.
 sayable(evidence(E, O, Area, S), E) :- evidence(E, O, Area, S).
@@ -38,6 +42,32 @@ may_be_meant(premise, E) :- suspect(_, _, premise), briefed(_, E).
 
 %! nobody is briefed on the premise {Premise}, which is spelt almost as {Meant}
 slip(W, Premise, premise_like(Meant)) :- suspect(W, Premise, premise), spelt_alike(premise, Premise, Meant).
+
+%! A rule has vetoes or risks like {Pattern}, and {R} is mitigated.
+term_tried(Pattern, R) :- head_atom(_, (vetoes(_, Pattern, _); endangers(_, Pattern, _, _, _))), mitigation(_, R).
+
+%! {R} is a risk.
+may_be_meant(stray_mitigation, R) :- hazard(R, _, _, _), mitigation(_, _).
+
+%! A rule makes {R} a veto or a risk.
+may_be_meant(stray_mitigation, R) :- head_atom(_, (vetoes(_, R, _); endangers(_, R, _, _, _))), mitigation(_, _).
+
+%! {R} is neither a risk nor a veto, so its mitigation answers nothing
+slip(mitigation(M, R), R, stray_mitigation) :- mitigation(M, R), not may_be_meant(stray_mitigation, R),
+    not term_fits(_, R), not remembered(_, _), not setting(rules(_)).
+
+%! Nothing but {E} comes from {Origin}.
+suspect(origin(E, Origin), Origin, origin) :- origin(E, Origin), not same_origin(E, _).
+
+%! {Origin} is an origin.
+may_be_meant(origin, Origin) :- suspect(_, _, origin), origin(_, Origin).
+
+%! nothing else comes from {Origin}, which is spelt almost as the origin {Meant}
+slip(W, Origin, origin_like(Meant)) :- suspect(W, Origin, origin), spelt_alike(origin, Origin, Meant).
+
+%! no rule for intends/2 could use the capability {Action}, and it is not of the form check(Fact)
+slip(has_capability(A, Action), Action, idle_capability) :- has_capability(A, Action), expert(A, _), option(_),
+    not head_atom(_, intends(_, _)), Action != check(F) : has_capability(A, check(F)).
 
 %! {E} gives points in {Area}.
 area_stated(evidence(E, O, Area, S), Area) :- evidence(E, O, Area, S).
@@ -86,3 +116,29 @@ slip(S, P, shadowed) :- unread_predicate(S, P), derived_by_moot(P), expert(_, _)
 
 %! {P} is not a kind of expectation, so nothing checks it
 slip(S, P, unknown_expectation) :- unread_predicate(S, P), named_as_expectation(P).
+
+%! {Area} is unknown, and an expert who may refuse a risk owns another.
+suspect(W, Area, area) :- slip(W, Area, unknown_area), tolerance(_, _).
+
+%! {A} owns {Area}, and does not bear every risk.
+may_be_meant(area, Area) :- expert(A, Area), tolerance(A, _).
+
+%! All areas weigh alike, and {Area} is not spelt almost as one in which a risk could be refused.
+harmless(W, Area, unknown_area) :- slip(W, Area, unknown_area), not spelt_alike(area, Area, _),
+    N = 1 : weight(_, N).
+
+%! Nobody is asked about {Q}, but whoever knows of it says so unasked.
+harmless(W, Area, unowned_requirement(Q)) :- slip(W, Area, unowned_requirement(Q)).
+
+%! There is nothing to choose and nothing is expected, so no slip can turn a choice or a test.
+harmless(W, Name, Kind) :- slip(W, Name, Kind), not option(_), not expecting, not named_as_expectation(_).
+
+%! A weight on nothing changes nothing. If the points were meant for {Area}, they are a slip where they stand.
+harmless(W, Area, empty_area) :- slip(W, Area, empty_area).
+
+%! No rule, requirement or question reads any fluent, so {Name} cannot be meant for one that is read.
+harmless(W, Name, unread_fluent) :- slip(W, Name, unread_fluent), not fluent_needed(_, _).
+
+%! {Name} is read by a requirement alone, and nothing is stated in vain. So it is unknown, and the panel will ask.
+harmless(threshold(Q, Name, Test), Name, unstated_fluent) :- slip(threshold(Q, Name, Test), Name, unstated_fluent),
+    not fluent_unread(_, _, _).

@@ -1,8 +1,8 @@
 % Which fluents, attributes and values a scenario reads, and which it states.
 % The engine gives the atoms of statement S as body_atom(S, Atom) and head_atom(S, Atom), with _any for each variable.
 % P is such a pattern. W is a statement, or a fact of the scenario.
-% Reads:   action_gate/2, ask/2, ask_at/3, attribute/4, body_atom/2, happens/2, on_show/2, remembered/2, reports/3,
-%          says/3, sets_value/3, threshold/3, utters/4
+% Reads:   action_gate/2, ask/2, ask_at/3, attribute/4, body_atom/2, happens/2, has_capability/2, on_show/2, option/1,
+%          remembered/2, reports/3, says/3, sets_value/3, threshold/3, utters/4
 % Derives: fluent_needed/2, fluent_read/3, fluent_stated/3, stated_value/2
 
 %! A rule or an expectation reads whether {P} is {X}.
@@ -39,6 +39,9 @@ fluent_needed(W, P) :- fluent_read(W, P, _).
 
 %! At step {T} an agent goes to see {F}.
 fluent_needed(happens(T, Event), F) :- happens(T, Event), Event = (observe(_, F); look(_, F)).
+
+%! {A} is able to check {F}.
+fluent_needed(has_capability(A, check(F)), F) :- has_capability(A, check(F)), option(_).
 
 %! {F} is on show at {Place}.
 fluent_needed(on_show(F, Place), F) :- on_show(F, Place).

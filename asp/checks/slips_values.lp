@@ -26,7 +26,7 @@ suspect(W, Name, unread_fluent) :- fluent_unread(W, _, Name).
 
 %! nothing reads {Name}, which is spelt almost as the fluent {Meant}
 slip(W, Name, fluent_like(Meant)) :- suspect(W, Name, unread_fluent), spelt_alike(unread_fluent, Name, Meant),
-    not option(_).
+    fluent_unread(W, F, Name), worth_stating(F) : option(_).
 
 %! {Name} is stated and read, so it may be what an unread fluent was meant to be.
 may_be_meant(unread_fluent, Name) :- fluent_unread(_, _, _), fluent_heeded(F), fluent_name(F, Name).
@@ -40,6 +40,15 @@ may_be_meant(value_of(P), Y) :- suspect(_, _, value_of(P)), reads_fluent(P, F), 
 %! the value {X} is read here and never stated, though {Meant} is
 slip(W, X, value_like(Meant)) :- suspect(W, X, value_of(P)), spelt_alike(value_of(P), X, Meant).
 
+%! {W} gives {F} the value {X}, and nothing reads that value.
+suspect(W, X, stated_for(P)) :- fluent_stated(W, F, X), reads_fluent(P, F), not fluent_read(_, _, X), option(_).
+
+%! {Y} is read as a value of {P}, and stated, so it may be what another value was meant to be.
+may_be_meant(stated_for(P), Y) :- suspect(_, _, stated_for(P)), fluent_read(_, P, Y), stated_value(_, Y).
+
+%! nothing reads the value {X}, which is spelt almost as {Meant}
+slip(W, X, stated_like(Meant)) :- suspect(W, X, stated_for(P)), spelt_alike(stated_for(P), X, Meant).
+
 %! An agent enters {Place}.
 may_be_meant(place, Place) :- happens(_, enter(_, Place)).
 
@@ -52,3 +61,20 @@ suspect(on_show(F, Place), Place, place) :- on_show(F, Place), not may_be_meant(
 
 %! nobody ever enters {Place}, which is spelt almost as the place {Meant}
 slip(W, Place, place_like(Meant)) :- suspect(W, Place, place), spelt_alike(place, Place, Meant).
+
+%! Something changes at {Place}, or is on show there.
+may_be_meant(scene, Place) :- happens(_, change(_, _, Place)).
+
+%! {F} is on show at {Place}.
+may_be_meant(scene, Place) :- on_show(F, Place).
+
+%! {A} enters {Place} at step {T}, in a case with options, and nothing is ever to be seen there.
+suspect(happens(T, enter(A, Place)), Place, scene) :- happens(T, enter(A, Place)), not may_be_meant(scene, Place),
+    option(_).
+
+%! nothing is ever to be seen at {Place}, which is spelt almost as the place {Meant}
+slip(W, Place, scene_like(Meant)) :- suspect(W, Place, scene), spelt_alike(scene, Place, Meant).
+
+%! nothing is ever to be seen at {Place}, and nobody ever enters {Meant}, where something is
+slip(W, Place, wrong_place(Meant)) :- suspect(W, Place, scene), suspect(_, Meant, place),
+    not spelt_alike(scene, Place, _), #count { T : happens(T, enter(_, Place)) } = 1.

@@ -1,8 +1,8 @@
 % Why each option won or lost, as points to tell a reader, the lowest Rank first. The rule's sentence is what is told,
 % so it uses only the variables of the head. money(N) and turn(T) are worded as such.
-% Reads:   accepted/1, area_total/3, attacks/2, barred/3, bears/4, budget/1, buys/3, chosen/1, defeated/1, depends_on/2,
-%          eligible/2, goes_with/3, incompatible/2, kit_echoes/5, leading/1, must_fund/1, offer/4, option/1, pick/2,
-%          remedy/3, split_budget/0, tied/1, total/3, vetoes/3, weighted/3
+% Reads:   accepted/1, area_total/3, at_stake/6, attacks/2, barred/3, bears/4, buys/3, chosen/1, counts/5, defeated/1,
+%          depends_on/2, eligible/2, goes_with/3, kit_echoes/5, leading/1, mitigation/2, must_fund/1, option/1, pick/2,
+%          remedy/3, risk_status/3, split_budget/0, tied/1, tier/4, total/3, vetoes/3, weighted/3
 % Derives: answer_lead/1, answer_state/2, answer_why/3
 
 %! {O} is chosen.
@@ -45,7 +45,11 @@ answer_why(O, 4, loses_on(Area, P, Gap)) :- answer_why(O, 3, behind(P, _)), area
     area_total(P, Area, K), N < K, Gap = K - N.
 
 %! It has {N} points, and no other plan that the constraints allow is worth more than this one.
-answer_why(O, 3, planned(N)) :- split_budget, leading(O), total(panel, O, N).
+answer_why(O, 3, planned(N)) :- split_budget, pick(O, full), total(panel, O, N).
+
+%! As {Tier} it gains {Gain} of its {N} points, and no other plan that the constraints allow is worth more than this one.
+answer_why(O, 3, planned_in_part(Tier, Gain, N)) :- pick(O, Tier), tier(O, Tier, _, Share), total(panel, O, N),
+    Gain = hundredths(N * Share).
 
 %! The case says that it has to be funded.
 answer_why(O, 2, required) :- leading(O), must_fund(O).
@@ -55,20 +59,6 @@ answer_why(O, 2, needed_by(P)) :- leading(O), leading(P), depends_on(P, O).
 
 %! Its best ground is {E}, which earns it {N} points.
 answer_why(O, 5, ground(E, N)) :- leading(O), weighted(E, O, N), N > 0, (-N, E) = #min { (-K, D) : weighted(D, O, K) }.
-
-%! It has {N} points, so funding it would add nothing.
-answer_why(O, 3, worthless(N)) :- split_budget, answer_state(O, behind), total(panel, O, N), N <= 0.
-
-%! It costs {Cost} at the least, and no plan within the budget of {Budget} earns more by having it.
-answer_why(O, 3, crowded_out(Cost, Budget)) :- split_budget, answer_state(O, behind), total(panel, O, N), N > 0,
-    budget(B), Least = #min { K : offer(O, _, K, _) }, pick(_, _), Cost = money(Least), Budget = money(B),
-    not answer_why(O, 2, excluded_by(_)), not answer_why(O, 2, needs(_)).
-
-%! It cannot go with {P}, which is in the plan.
-answer_why(O, 2, excluded_by(P)) :- answer_state(O, behind), leading(P), incompatible(O, P; P, O).
-
-%! It depends on {P}, which is not in the plan.
-answer_why(O, 2, needs(P)) :- answer_state(O, behind), depends_on(O, P), not leading(P).
 
 %! Its heaviest drawback is {E}, which costs it {Loss} points.
 answer_why(O, 5, drawback(E, Loss)) :- answer_state(O, behind), (N, E) = #min { (K, D) : weighted(D, O, K) },
@@ -83,3 +73,10 @@ answer_why(O, 6, echo(E)) :- goes_with(panel, O, K), kit_echoes(panel, O, K, E, 
 
 %! {R} would have ruled it out, but {M} answers that.
 answer_why(O, 6, lifted(R, M)) :- vetoes(panel, R, O), buys(panel, O, M), remedy(panel, M, R).
+
+%! {M} is not bought for it, so its side effects do not count.
+answer_why(O, 6, unbought(M)) :- mitigation(M, _), at_stake(panel, M, O, _, _, scored), not counts(panel, M, O, _, _),
+    not buys(panel, O, M).
+
+%! {R} costs it nothing, as {M} answers that.
+answer_why(O, 6, spared(R, M)) :- risk_status(R, O, mitigated), buys(panel, O, M), remedy(panel, M, R).

@@ -21,8 +21,11 @@ answer_rests(O, rule(R)) :- endangers(panel, R, O, _, _).
 %! {O} is barred for {Reason}.
 answer_bears(O, bar(Reason), attacks, bars) :- answer_rests(O, bar(Reason)).
 
-%! {R} vetoes {O}.
-answer_bears(O, rule(R), attacks, vetoes) :- vetoes(panel, R, O).
+%! {R} vetoes {O}, and nothing lifts that.
+answer_bears(O, rule(R), attacks, vetoes) :- vetoes(panel, R, O), not remedy(panel, _, R).
+
+%! {R} vetoes {O}, and {M} lifts that.
+answer_bears(O, rule(R), about, lifted) :- vetoes(panel, R, O), remedy(panel, M, R).
 
 %! {E} is worth {S} to {O}, which is not below zero.
 answer_bears(O, rule(E), supports, worth(S, Area)) :- scores(panel, E, O, Area, S), S >= 0.

@@ -1,18 +1,15 @@
 % How firm a decision is: the fewest claims whose loss would unseat it.
-% The plan picked here is a rival. The offers that were adopted are given as adopted(O, Tier), and the mitigations that
+% It is solved with challenge.lp, which picks a rival. The offers that were adopted are given as adopted(O, Tier), and the mitigations that
 % were bought in each run N so far as bought_in(N, M).
 % Reads:   adopted/2, attacks/2, bears/4, bought_in/2, briefed/2, challenges/2, championed/1, cheapest/3, departs/1,
 %          expert/1, hazard/4, logged/3, matches/1, mitigation/2, must_answer/3, near_plans_only/0, no_plan/0,
 %          panel_weight/2, pick/2, rests_on/2, same_origin/2, says/3, split_budget/0, story_fluent/1, tabled/3,
 %          tried_loss/2, trouble/3, upset/0, witnessed/2
 % Derives: entangled/1, gone/1, held/3, held_back/1, held_pays/2, held_plan/2, in_reserve/1, lost/1, plain/3, queued/4,
-%          searching/0, sworn/3, tabled/1, unseated/0, withdrawn/1
+%          sworn/3, tabled/1, unseated/0, withdrawn/1
 
 #const fewest_losses = 2.
 #const earliest_losses = 1.
-
-%! Rival plans are worked out.
-searching.
 
 %! The claim {C} may be lost.
 { lost(C) } :- tabled(_, _, C), not logged(_, _, withdraw(C)).

@@ -41,7 +41,8 @@ why_told((O, 0, 0), out(O)) :- why_option(O), answer_state(O, out).
 why_told((O, 0, 0), unproven(O)) :- why_option(O), answer_state(O, unproven).
 
 %! {O} is asked about, and {Point} is a cause of its verdict. A drawback is left to why_points.lp.
-why_quoted((O, Rank, 0), answer_why(O, Rank, Point)) :- why_option(O), answer_why(O, Rank, Point), Rank != 5.
+why_quoted((O, Rank, 0), answer_why(O, Rank, Point)) :- why_option(O), answer_why(O, Rank, Point), Rank != 5,
+    not leading(O) : Point = spared(_, _).
 
 %! {E} is the figure by which {O} fails a requirement.
 why_figure(O, E) :- answer_failed(O, _, E, _, _, _).

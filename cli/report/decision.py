@@ -19,7 +19,8 @@ from .markup import Content, bullets, counted, grid, series, tag, turn_link
 
 _STATES = {"leading": "in front", "behind": "not chosen", "out": "barred", "unproven": "barred until shown fit"}
 _FEW = 3
-_TOLD_HERE = ("Still open", "Deciding factors", "Risks")
+_OUTCOMES = "What each answer would choose"
+_TOLD_HERE = (_OUTCOMES, "Still open", "Deciding factors", "Risks")
 
 
 def verdict(report: ReportData) -> Iterator[Content]:
@@ -57,6 +58,8 @@ def to_settle(report: ReportData) -> Iterator[Content]:
         told.setdefault(gist, ([], points))[0].append(issue["text"])
     for questions, points in told.values():
         yield tag("div.issue", *(tag("p", tag("b", text)) for text in questions), bullets(map(report.tell, points)))
+    if outcomes := sections(report.result.decision).get(_OUTCOMES):
+        yield tag("div.issue", tag("p", tag("b", _OUTCOMES)), bullets(outcomes))
 
 
 def state_of(report: ReportData, option: Symbol) -> Element | None:
@@ -97,9 +100,12 @@ def _side_by_side(report: ReportData, rows: list[tuple[Symbol, Json]]) -> Elemen
     costed = any(row["cost"] is not None for _, row in rows)
     funded = {share["option"]: share["amount"] for share in decision.funded}
 
+    whys = report.answers.rows("answer_why", 3)
+    gained = {option: report.names(why.arguments[1]) for option, _, why in whys if why.name == "planned_in_part"}
+
     def cells(option: Symbol, row: Json) -> Iterator[Content]:
         yield tag("span", report.named(row["option"], capital=True), " ", state_of(report, option))
-        yield tag("b", str(row["total"]))
+        yield tag("b", f"{gained[option]} of {row['total']}" if option in gained else str(row["total"]))
         yield from (tag(f"span.{status}", status) for status in (row["requirements"].get(q, "") for q in needs))
         yield from (str(row["areas"].get(area, 0)) for area in areas)
         if costed:

@@ -23,6 +23,7 @@ from .markup import Content, series, tag, turn_link
 _DEEPEST, _BESIDE = 8, 2  # so many levels are drawn, and so many of them have the next beside them
 _MOST_SPEAKERS = 3
 _STANDINGS = {"accepted": "Stands", "defeated": "Defeated", "contested": "Contested", "withdrawn": "Withdrawn"}
+_IDLE = {"spared": "answered", "echo": "a repeat that adds nothing", "unbought": "not bought"}
 _EDGES = {
     "SUPPORTS": ("supports", "supports"),
     "ATTACKS": ("attacks", "attacks"),
@@ -73,6 +74,11 @@ class _Drawing:
         self._rules: dict[str, Element] = {}
         self._risks = {risk.properties["term"]: edge.properties["status"] for _, edge, risk in graph.links("RATES")}
         self._states = {report.key_for(option): option for option, _ in ranked(report)}
+        self._idle = {
+            (report.key_for(why.arguments[0]), report.key_for(option)): _IDLE[why.name]
+            for option, _, why in report.answers.rows("answer_why", 3)
+            if why.name in _IDLE
+        }
         self._fell = self._falls()
         for rests in report.grounds:
             self._add_rule(rests)
@@ -111,6 +117,8 @@ class _Drawing:
         (style, words), about = _EDGES[edge.type], edge.properties
         if about.get("points") is not None:
             words = f"{about['points']:+} {self._report.result.decision.names.get(about['area'], about['area'])}"
+        if idle := self._idle.get((edge.source, edge.target)):
+            style, words = "about", f"{words}, {idle}"
         return _Arrow(edge.source, style, words)
 
     def _add_rule(self, rests: Symbol) -> None:

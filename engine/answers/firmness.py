@@ -10,6 +10,7 @@ from clingo import Symbol
 from ..discussion.loop import TurnLoop
 from ..discussion.records import Decision
 from ..logic.errors import LimitExceeded, Problem
+from ..logic.program import Program
 from ..logic.sentences import Names
 from ..logic.solver import AnswerSet, solve
 from ..logic.sources import Source
@@ -54,7 +55,7 @@ def with_firmness(discussion: TurnLoop, decision: Decision, atoms: Iterable[str]
 
 def _least_loss(discussion: TurnLoop, verdict: AnswerSet) -> tuple[list[Symbol], str | None, AnswerSet, bool] | None:
     """The claims, the outcome and the verdict without them, and whether no fewer would do. A run has the last word."""
-    query = discussion.examined(discussion.turns).plus(*discussion.query("queries/firmness.lp"))
+    query = challenged(discussion)
     patience = current_limits().patience / 10 if discussion.scenario.inputs.of("split_budget", 0) else None
     attempts: list[Attempt] = []
     whole = True
@@ -69,6 +70,12 @@ def _least_loss(discussion: TurnLoop, verdict: AnswerSet) -> tuple[list[Symbol],
             return lost, outcome, after, whole or len(lost) == 1
         attempts.append((lost, after))
     return None
+
+
+def challenged(discussion: TurnLoop) -> Program:
+    """The discussion as it stands, with the rules that lose claims and pick a rival plan."""
+    rules = (*discussion.query("queries/challenge.lp"), *discussion.query("queries/firmness.lp"))
+    return discussion.examined(discussion.turns).plus(*rules)
 
 
 def plan_in(verdict: AnswerSet) -> list[list[Symbol]]:
@@ -96,7 +103,9 @@ def _without(discussion: TurnLoop, lost: list[Symbol], gone: list[Symbol]) -> tu
     """
     given = facts("<losses>", (*(atom("withdrawn", c) for c in gone), *(atom("taken_away", c) for c in lost)))
     reopening = discussion.query("queries/reopened.lp")
-    program = with_findings(discussion.record(discussion.turns).plus(given)).plus(AT_REST, *reopening)
+    program = with_findings(discussion.record(discussion.turns).plus(given), discussion.queries).plus(
+        AT_REST, *reopening
+    )
     after = (*solve(program, VERDICT | {("reopened", 0)}, most=1).answer_sets, AnswerSet(()))[0]
     reopened = bool(after.of("reopened", 0))
     # The rules of reopening know how the bundled default routes, and no other policy.

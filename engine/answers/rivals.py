@@ -17,7 +17,7 @@ from ..logic.sources import Source
 from ..logic.terms import atom, facts, plain
 from ..scenario.scenario import Scenario
 from .changes import Change, claims_of, played_again
-from .firmness import MOST_ATTEMPTS, Attempt, known, plan_in, verdict_of
+from .firmness import MOST_ATTEMPTS, Attempt, challenged, known, plan_in, verdict_of
 from .what_if import finished
 
 _KINDS = ("claims", "weight", "points")
@@ -59,7 +59,7 @@ def _way(discussion: Discussion, first: AnswerSet, option: Symbol, kind: str) ->
     if not (query := discussion.query("queries/rivals.lp")):
         raise BadInput("this discussion was stored before Moot could search for such changes; name a change to try")
     asked = facts("<rival>", (atom("championed", option), atom("lever", atom(kind))))
-    program = discussion.examined(discussion.turns).plus(*discussion.query("queries/firmness.lp"), *query, asked)
+    program = challenged(discussion).plus(*query, asked)
     leading = first.rows("pick", 2)
     plans = [leading] if all(option != picked for picked, _ in leading) else []
     attempts: list[Attempt] = [((), first)]

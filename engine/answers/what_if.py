@@ -13,8 +13,7 @@ from ..discussion.records import Json, Result
 from ..logic.errors import BadInput
 from ..logic.sources import Source, screened
 from ..logic.terms import atom, name_of, plain, several, term
-from ..logic.warn import warn
-from ..scenario.lint import slips
+from ..scenario.lint import lint
 from ..scenario.scenario import Scenario
 from .changes import Change, like, played_again
 
@@ -60,11 +59,8 @@ def what_if(
     if change == Change():
         raise BadInput("name a change: something to leave out, something to add, or a weight")
     again = played_again(discussion, change)
-    warn(
-        problem
-        for problem in (slips(again.scenario.sources) if added else ())
-        if problem.file in {s.name for s in added}
-    )
+    if added:
+        lint(again.scenario.sources, within=added)
     before, after = discussion.result(), again.result()
     old, new = ([(turn.action, turn.speaker, turn.moves) for turn in result.turns] for result in (before, after))
     parting = (turn.n for turn, one, other in zip(before.turns, old, new, strict=False) if one != other)

@@ -55,11 +55,12 @@ def conclude(
     return _Reader(answers[0], phrases).decision(outcome, settling), metrics, atoms
 
 
-def best_found(scenario: Scenario, record: Program, turn: int) -> list[Symbol]:
+def best_found(scenario: Scenario, record: Program, queries: tuple[Source, ...], turn: int) -> list[Symbol]:
     """What to log in the last turn if the best split cannot be proved in time, so that all later readers agree."""
     if not scenario.inputs.of("split_budget", 0) or len(scenario.inputs.of("option", 1)) <= _FEW_OPTIONS:
         return []
-    search = solve(with_findings(record).plus(AT_REST), {("pick", 2)}, most=1, patience=current_limits().patience)
+    program = with_findings(record, queries).plus(AT_REST)
+    search = solve(program, {("pick", 2)}, most=1, patience=current_limits().patience)
     if search.proved or not search.answer_sets:
         return []
     warn(Problem(scenario.sources[0].name, 0, "the split is not proved to be the best; --timeout gives it longer"))

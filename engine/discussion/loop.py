@@ -16,7 +16,7 @@ from ..logic.sources import Source
 from ..logic.terms import Signature, atom, facts, functor, plain, several, term
 from ..policy.inputs import InputWatch
 from ..policy.policy import SITUATION, Policy, Route
-from ..scenario.doubts import DOUBTFUL, findings
+from ..scenario.doubts import DOUBTFUL, findings, search_rules
 from ..scenario.scenario import AT_REST, Scenario
 from . import log
 from .decision import best_found, conclude
@@ -161,7 +161,7 @@ class TurnLoop(Run):
     def examined(self, turns: Sequence[Turn]) -> Program:
         """The record of these turns, with what the test of doubt finds there."""
         if (key := _last_log(turns)) not in self._findings:
-            self._findings[key] = findings(self.record(turns))
+            self._findings[key] = findings(self.record(turns), search_rules(self.queries))
         return self.record(turns).plus(*self._findings[key])
 
     def record(self, turns: Sequence[Turn]) -> Program:
@@ -247,7 +247,7 @@ class TurnLoop(Run):
             gist=gist,
         )
         if action in _ENDINGS or n == self.max_turns:
-            found = best_found(self.scenario, self.record((*self.turns, turn)), n)
+            found = best_found(self.scenario, self.record((*self.turns, turn)), self.queries, n)
             turn = replace(turn, log=(*turn.log, *map(str, found)))
         self._keep(turn)
         self._situation = None

@@ -16,6 +16,7 @@ from .moves import Script, missing_declarations
 from .templates import Filler, Templates
 
 _QUOTED = 80
+_MEASURES = {("money", 1), ("turn", 1), ("hundredths", 1)}
 _OFFICERS = {"critic": "the Critic", "integrator": "the Integrator"}
 
 _SILENCES = {
@@ -50,8 +51,9 @@ class Phrases(Names):
             return super().__call__(thing)
         if predicate == ("", 2) and thing.arguments[0] in self._options:
             return f"the {self(thing.arguments[1])} of {self(thing.arguments[0])}"
-        if predicate in (("money", 1), ("turn", 1)) and (n := thing.arguments[0]).type is SymbolType.Number:
-            return self.money(n.number) if thing.name == "money" else f"turn {n}"
+        if predicate in _MEASURES and thing.arguments[0].type is SymbolType.Number:
+            n = thing.arguments[0].number
+            return {"money": self.money(n), "turn": f"turn {n}", "hundredths": f"{n / 100:.12g}"}[thing.name]
         if predicate == ("flaw", 1):
             return f"the Critic's finding \u201c{self(thing.arguments[0]).rstrip('.')}\u201d"
         if predicate == ("refer_to_person", 1):

@@ -50,7 +50,7 @@ def check(sources: tuple[Source, ...]) -> AnswerSet:
     mistyped = [places.of(atom).problem(cause) for atom, cause in islice(found, _MOST_FAULTS)]
     if answer:
         misfits = _ill_typed_heads(rules, stated, frozenset().union(*map(constants_in, sources)))
-        refuse([*mistyped, *misfits, *_stray_mitigations(rules, stated, places)])
+        refuse([*mistyped, *misfits])
     refuse_faults(stated, places)
     return stated
 
@@ -155,17 +155,6 @@ def _ill_typed_heads(rules: list[Rule], stated: AnswerSet, constants: frozenset[
                     for value in map(symbol, part.values({})) if stated_outright else ():
                         if str(value) not in constants and (cause := _misfit(value, parameter, word, stated)):
                             yield rule.statement.problem(cause)
-
-
-def _stray_mitigations(rules: list[Rule], stated: AnswerSet, places: Places) -> Iterator[Problem]:
-    """Rules may yield what a mitigation answers, so it has no type. A name that nothing else has is a slip."""
-    if mitigations := stated.of("mitigation", 2):
-        others = " ".join(rule.statement.text for rule in rules if ("mitigation", 2) not in rule.defines)
-        names = set(names_in(others))
-        for fact in mitigations:
-            measure, target = map(str, fact.arguments)
-            if target.isidentifier() and target not in names and (hint := did_you_mean(target, names - {measure})):
-                yield places.of(fact).problem(f"{measure} mitigates {target}, which is named nowhere else{hint}")
 
 
 def _misfit(value: Symbol, parameter: Parameter, word: Word, stated: AnswerSet) -> str:

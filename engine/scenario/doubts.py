@@ -1,4 +1,4 @@
-"""The test of doubt. `asp/library/doubts` judges; this puts its questions to one ground program, and keeps the answers.
+"""The test of doubt. `asp/queries/doubts_*.lp` judge; this puts their questions to one ground program.
 
 From the outcome in which every warning stands, it asks for the nearest outcome that upsets the choice. If there is
 none, the choice is settled. Otherwise the doubts that changed matter: it fixes one, and asks again under each answer.
@@ -11,6 +11,7 @@ from dataclasses import dataclass
 
 from clingo import Symbol
 
+from ..logic.library import bundled
 from ..logic.program import Program
 from ..logic.questions import Questions, TooHard
 from ..logic.solver import AnswerSet, solve
@@ -36,20 +37,26 @@ class _Plan:
     purchases: tuple[Symbol, ...]
 
 
-def with_findings(program: Program) -> Program:
+def with_findings(program: Program, queries: Sequence[Source] = ()) -> Program:
     """The library, a scenario and a log, with what the search finds if the rules say that anything is in doubt."""
-    return program.plus(*findings(program))
+    return program.plus(*findings(program, search_rules(queries)))
+
+
+def search_rules(queries: Sequence[Source] = ()) -> tuple[Source, ...]:
+    """The rules of the search among a discussion's own queries, or else today's."""
+    found = tuple(query for query in queries if "/doubts_" in query.name or query.name.endswith("/challenge.lp"))
+    return found or search_rules(bundled("queries/*.lp"))
 
 
 @isolated
-def findings(program: Program) -> tuple[Source, ...]:
+def findings(program: Program, rules: tuple[Source, ...]) -> tuple[Source, ...]:
     """The facts that `doubts/gaps.lp` reads. There are none if nothing is in doubt."""
     scope = (*solve(program, _SCOPE, most=1).answer_sets, AnswerSet(()))[0]
     found: list[Symbol] = []
     if scope.of(*DOUBTFUL):
-        given = facts("<doubts>", [atom("testing_doubts"), *scope.of("hopeful", 2)])
+        given = facts("<doubts>", [atom("asking"), *scope.of("hopeful", 2)])
         try:
-            found.extend(_Search(Questions(program.plus(given), _ASKED, _SHOWN), scope).findings())
+            found.extend(_Search(Questions(program.plus(*rules, given), _ASKED, _SHOWN), scope).findings())
         except TooHard:
             found.append(atom("search_cut"))
     return (facts("<doubts>", sorted(set(found))),) if found else ()
@@ -71,15 +78,15 @@ class _Search:
         self._outcomes = 0
 
     def findings(self) -> Iterator[Symbol]:
-        possible = self._questions.possible(_seek("warnings"))
+        possible = self._questions.possible(_seek("all_warnings"))
         yield from (*possible.of("warns", 2), *possible.of("feared", 1))
         warnings = {warning for warning, _ in possible.rows("warns", 2)}
         shaken = (doubt for (doubt,) in self._scope.rows("in_doubt", 1) if doubt.name == "warning")
         harmless = [atom("turns_out", doubt, atom("falls")) for doubt in shaken if doubt not in warnings]
-        view: Outcome = _seek("plain")
+        view: Outcome = _seek("no_outcome")
         if not self._scope.of("in_doubt", 1):
             yield atom("settled_anyway")
-        elif self._scope.of("weighing_up", 0) and (answer := self._questions.best([*_seek("worst"), *harmless])):
+        elif self._scope.of("weighing_up", 0) and (answer := self._questions.best([*_seek("gravest"), *harmless])):
             worst = answer.of("turns_out", 2)
             choice = self._choice(worst)
             if other := self._upset(harmless, worst, choice):
@@ -134,14 +141,14 @@ class _Search:
         plans = list(choice)
         while other := self._questions.best([*_seek("upset", "nearest"), *fixed, *self._held(outcome, plans)]):
             there = other.of("turns_out", 2)
-            suited = (self._plan([*_seek("same"), *there, *self._held((), [plan])]) for plan in choice)
+            suited = (self._plan([*_seek("same_offers"), *there, *self._held((), [plan])]) for plan in choice)
             if not (new := [plan for plan in suited if plan and plan not in plans]):
                 return other
             plans += new
         return None
 
     def _plan(self, assumed: Sequence[Symbol]) -> _Plan | None:
-        answer = self._questions.best([*_seek("best"), *assumed])
+        answer = self._questions.best([*_seek("best_plan"), *assumed])
         if answer is None or answer.of("no_plan", 0):
             return None
         return _Plan(tuple(answer.of("pick", 2)), tuple(m for plan, m in answer.rows("spends", 2) if plan == _OWN))

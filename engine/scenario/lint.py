@@ -2,76 +2,88 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import count, islice, zip_longest
 
 from clingo import Symbol, SymbolType
 from clingo.ast import AST, ASTType, ComparisonOperator
 
-from ..logic.errors import Problem, did_you_mean
-from ..logic.lexis import names_in
+from ..logic.errors import Problem, did_you_mean, refuse
 from ..logic.library import bundled, standard_library
 from ..logic.outline import Rule, declared_in, depended_on, rules_in
-from ..logic.program import Program, cut_down, link, pruned
-from ..logic.solver import AnswerSet, ground
+from ..logic.program import Program, cut_down
+from ..logic.solver import AnswerSet, solve
 from ..logic.sources import Source
 from ..logic.syntax.clauses import term_of
 from ..logic.syntax.tree import atoms, bare, variants_of
-from ..logic.syntax.values import Hole, Value, leaves, spell
-from ..logic.terms import Signature, atom, functor, plain, string, unsigned
+from ..logic.syntax.values import Value, blanked, leaves, spell
+from ..logic.terms import Signature, atom, functor, plain
 from ..logic.terms import spell as spell_predicate
 from ..logic.vocabulary import vocabulary, with_role
+from ..logic.warn import warn
 from ..logic.worker import isolated
 from .checks import Places, cause_of
 
 _ANY = "_any"
 _INTENDED = "% intended"
+_TRANSLATED = "% RULES: what the facts above mean"
 _MOST_SLIPS = 20
 _MOST_INSTANCES = 100
 _ENDINGS = ("s", "es", "d", "ed", "ing")
-_SHOWN = (("slip", 3), ("suspect", 3), ("may_be_meant", 2))
+_SHOWN = {("slip", 3), ("harmless", 3), ("suspect", 3), ("may_be_meant", 2), ("looked_for", 3)}
 _SHORTEST_WORD = 4
 _SEPARATORS = str.maketrans('_(),"', "     ")
-_VALUED = {("believes", 3), ("holds", 2), ("reports", 3), ("attribute", 4)}
 _EQUALITY = (ComparisonOperator.Equal, ComparisonOperator.NotEqual)
 
-Namer = Callable[[str, int], str]
+
+def lint(sources: tuple[Source, ...], within: Iterable[Source] | None = None) -> None:
+    """Refuse the slips that could change an answer, and warn of the rest. Only those `within` some sources count."""
+    files = {source.name for source in (sources if within is None else within)}
+    grave, harmless = ([slip for slip in some if slip.file in files] for some in slips(sources))
+    refuse(grave)
+    warn(harmless)
 
 
 @isolated
-def slips(sources: tuple[Source, ...]) -> list[Problem]:
-    """The slips in a scenario that has passed its checks. Each name is reported once, and holds in every answer set."""
+def slips(sources: tuple[Source, ...]) -> tuple[list[Problem], list[Problem]]:
+    """The grave slips of a scenario that has passed its checks, and the harmless. Each name is reported once.
+
+    A translated brief states all that the brief does, so what it leaves unread or unstated is no slip of a name.
+    """
+    rules, found = rules_in(sources), judged(sources)
+    places, translated = Places(rules), any(_TRANSLATED in source.text for source in sources)
+    grave: dict[tuple[Symbol, Symbol], Problem] = {}
+    harmless = grave.copy()
+    for where, name, kind in found.rows("slip", 3)[: _MOST_SLIPS * _MOST_INSTANCES]:
+        if (name, kind) not in grave and (name, kind) not in harmless:
+            statement = rules[where.number].statement if where.type is SymbolType.Number else places.of(where)
+            meant = (str(term) for of, term in found.rows("may_be_meant", 2) if functor(of) == functor(kind))
+            cause = cause_of(atom("slip", where, name, kind)) + did_you_mean(str(name), meant)
+            if translated or atom("harmless", where, name, kind) in found:
+                harmless[name, kind] = statement.problem(cause)
+            else:
+                grave[name, kind] = statement.problem(f"{cause} (if it is meant, end the line with {_INTENDED})")
+    return unintended(grave.values(), sources), unintended(harmless.values(), sources)
+
+
+@lru_cache(maxsize=4)
+def judged(sources: tuple[Source, ...]) -> AnswerSet:
+    """What the rules of `asp/checks/slips_*.lp` find in every answer set. Runs in the worker."""
     rules = rules_in(sources)
     stating = cut_down(sources, depended_on(rules, with_role("input")))
-    linked = link(Program((*standard_library(), *bundled("checks/slips_*.lp"), *stating)))
+    program = Program((*standard_library(), *bundled("checks/slips_*.lp"), *stating))
 
-    def name(predicate: str, arity: int) -> str:
-        return linked.inner((predicate, arity))[0]
+    def found(syntax: Iterable[str]) -> AnswerSet:
+        answers = solve(program.plus(Source("<syntax>", "\n".join(syntax), "library")), _SHOWN).answer_sets
+        return AnswerSet(tuple(fact for first in answers[:1] for fact in first if all(fact in a for a in answers)))
 
-    def judged(facts: Iterable[str]) -> AnswerSet:
-        shown = [linked.inner(predicate) for predicate in _SHOWN]
-        given = Source("<syntax>", "\n".join(facts))
-        shows = Source("<shown>", "#show." + "".join(f"#show {spell_predicate(p)}." for p in shown))
-        control = ground([*pruned([*linked.sources, given], shown), shows], ["--enum-mode=cautious", "--models=0"])
-        found: Sequence[Symbol] = ()
-        with control.solve(yield_=True) as models:
-            for model in models:
-                found = list(model.symbols(shown=True))
-        return AnswerSet(tuple(found))
-
-    facts = [*_atoms_in_rules(rules, name), *_unread(sources, rules, name)]
-    found = judged(facts)
-    meant = defaultdict(list)
-    for kind, term in found.rows(name("may_be_meant", 2), 2):
-        meant[kind].append(term)
-    suspects = {(kind, term) for _, term, kind in found.rows(name("suspect", 3), 3)}
-    alike = [(kind, term, other) for kind, term in suspects for other in meant[kind] if _spelt_alike(term, other)]
-    if alike:
-        found = judged([*facts, *(f"{name('spelt_alike', 3)}({k},{term},{other})." for k, term, other in alike)])
-    hints = {functor(kind): [str(term) for term in terms] for kind, terms in meant.items()}
-    return unintended(_worded(sorted(found.rows(name("slip", 3), 3)), rules, hints), sources)
+    syntax = [*_syntax(rules), *_unread(sources, rules)]
+    first = found(syntax)
+    suspects = {(kind, term) for _, term, kind in first.rows("suspect", 3)}
+    pairs = ((k, term, other) for k, term in suspects for of, other in first.rows("may_be_meant", 2) if of == k)
+    alike = [f"{atom('spelt_alike', *pair)}." for pair in pairs if _spelt_alike(*pair[1:])]
+    return found([*syntax, *alike]) if alike else first
 
 
 def unintended(problems: Iterable[Problem], sources: Iterable[Source]) -> list[Problem]:
@@ -86,66 +98,46 @@ def unintended(problems: Iterable[Problem], sources: Iterable[Source]) -> list[P
     return list(islice((problem for problem in problems if (problem.file, problem.line) not in marked), _MOST_SLIPS))
 
 
-def _worded(found: list[list[Symbol]], rules: list[Rule], hints: dict[str, list[str]]) -> Iterator[Problem]:
-    places, seen = Places(rules), set()
-    for where, name, kind in found:
-        if (name, kind) not in seen:
-            seen.add((name, kind))
-            statement = rules[where.number].statement if where.type is SymbolType.Number else places.of(where)
-            hint = did_you_mean(str(name), hints.get(functor(kind), ()))
-            yield statement.problem(cause_of(atom("slip", where, name, kind)) + hint)
-
-
-@cache
-def _telling() -> tuple[frozenset[str], frozenset[Signature], frozenset[Signature]]:
-    """The names that speak of fluents, areas or aims, the expectations, and the predicates whose facts are of note."""
-    words = vocabulary().values()
-    about = (word.name for word in words if {"F", "Attribute", "Area", "Event"} & {p.name for p in word.parameters})
-    expectations = frozenset(
-        word.signature for word in words if word.name.startswith("expect") and word.topic == "tests"
-    )
-    return frozenset((*about, "intends")), expectations, expectations | with_role("rule") | {("area", 1)}
-
-
-def _atoms_in_rules(rules: list[Rule], name: Namer) -> Iterator[str]:
+def _syntax(rules: list[Rule]) -> Iterator[str]:
     """Each atom that a statement reads, expects or derives, and for each pattern in them a rule that matches it."""
-    about, expectations, noted = _telling()
+    expectations = {p for p, word in vocabulary().items() if word.topic == "tests" and p[0].startswith("expect")}
+    noted = expectations | with_role("rule") | {("area", 1)}
     patterns: set[Value] = set()
+    yield from ["expecting."] * any(rule.defines & expectations for rule in rules)
     for number, rule in enumerate(rules):
-        if (rule.kind != "fact" or rule.defines & noted) and about.intersection(names_in(rule.statement.text)):
-            for role, predicate, found in (pair for node in variants_of(rule.statement) for pair in _instances(node)):
+        for node in variants_of(rule.statement) if rule.kind != "fact" or rule.defines & noted else ():
+            yield from _comparisons(number, node)
+            for role, predicate, found in _instances(node):
                 if role == "head" and predicate in expectations and isinstance(found, tuple):
                     role, found = "read", found[-1]
-                yield f"{name('head_atom' if role == 'head' else 'body_atom', 2)}({number},{spell(found)})."
+                yield f"{'head' if role == 'head' else 'body'}_atom({number},{spell(found)})."
                 patterns.update(_open_parts(found))
     for pattern in patterns:
         text = spell(pattern)
-        yield f"{name('open_term', 1)}({text})."
-        yield f"{name('term_fits', 2)}({text},T) :- {name('term_tried', 2)}({text},T), T = {_as_variables(pattern)}."
+        yield f"open_term({text}). term_fits({text},T) :- term_tried({text},T), T = {_as_variables(pattern)}."
 
 
 def _instances(node: AST) -> Iterator[tuple[str, Signature, Value]]:
-    """The atoms with `_any` for each variable, and again with each constant that a value is compared with."""
-    tests = (test for test in map(bare, getattr(node, "body", ())) if test.ast_type is ASTType.Comparison)
-    sides = [(test.term, test.guards[0].term) for test in tests if test.guards[0].comparison in _EQUALITY]
-    compared = [
-        {left.name: value}
-        for left, right in (*sides, *(pair[::-1] for pair in sides))
-        if left.ast_type is ASTType.Variable and not (other := term_of(right)).names and not other.many
-        for value in other.values({})
-    ]
     for role, predicate, function in atoms(node):
-        term = term_of(function)
-        valued = str(function.arguments[-1]) if predicate in _VALUED else ""
-        for known in [{}, *(known for known in compared if valued in known)]:
-            for value in islice(term.values(known), _MOST_INSTANCES):
-                yield role, predicate, _blanked(value)
+        yield from (
+            (role, predicate, blanked(value)) for value in islice(term_of(function).values({}), _MOST_INSTANCES)
+        )
 
 
-def _blanked(value: Value) -> Value:
-    if isinstance(value, tuple):
-        return (value[0], *map(_blanked, value[1:]))
-    return _ANY if isinstance(value, Hole) else value
+def _comparisons(number: int, node: AST) -> Iterator[str]:
+    """What each variable is compared with, and which arguments of which atoms it stands in."""
+    for test in (t for t in map(bare, getattr(node, "body", ())) if t.ast_type is ASTType.Comparison):
+        terms = [test.term, *(guard.term for guard in test.guards)]
+        for left, guard, right in zip(terms, test.guards, terms[1:], strict=False):
+            kind = "equated" if guard.comparison in _EQUALITY else "ordered"
+            for one, other in (pair for pair in ((left, right), (right, left)) if pair[0].ast_type is ASTType.Variable):
+                for value in islice(term_of(other).values({}), _MOST_INSTANCES):
+                    yield f'{kind}({number},"{one}",{spell(blanked(value))}).'
+    for role, (name, arity), function in atoms(node):
+        for index, argument in enumerate(function.arguments):
+            for value in islice(term_of(function).values({}), 1) if argument.ast_type is ASTType.Variable else ():
+                place = f'("{name}",{arity},{index})'
+                yield f'variable_in({number},{int(role == "head")},{place},"{argument}",{spell(blanked(value))}).'
 
 
 def _open_parts(value: Value) -> Iterator[Value]:
@@ -166,17 +158,15 @@ def _as_variables(pattern: Value) -> str:
     return spell(opened(pattern))
 
 
-def _unread(sources: Sequence[Source], rules: list[Rule], name: Namer) -> Iterator[str]:
+def _unread(sources: Sequence[Source], rules: list[Rule]) -> Iterator[str]:
     """The scenario's own predicates that no rule reads and no `#show` lists."""
     read = {p for rule in rules for p in rule.reads}.union(*(declared_in(source, "#show") for source in sources))
     first = {p: n for n, rule in reversed(list(enumerate(rules))) for p in rule.defines}
     for predicate in first.keys() - read - with_role("input", "rule"):
-        text = string(spell_predicate(predicate))
-        yield f"{name('unread_predicate', 2)}({first[predicate]},{text})."
-        if predicate in with_role("report"):
-            yield f"{name('derived_by_moot', 1)}({text})."
-        if unsigned(predicate)[0].partition("_")[0] == "expect":
-            yield f"{name('named_as_expectation', 1)}({text})."
+        text = f'"{spell_predicate(predicate)}"'
+        yield f"unread_predicate({first[predicate]},{text})."
+        yield from [f"derived_by_moot({text})."] * (predicate in with_role("report"))
+        yield from [f"named_as_expectation({text})."] * (predicate[0].lstrip("-").partition("_")[0] == "expect")
 
 
 def _spelt_alike(one: Symbol, other: Symbol) -> bool:

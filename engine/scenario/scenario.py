@@ -26,7 +26,7 @@ from ..logic.worker import busy_with, isolated
 from .checks import check, stated_in
 from .deeds import with_deeds
 from .doubts import with_findings
-from .lint import slips
+from .lint import judged, lint
 from .needs import needs
 
 AT_REST = facts("<engine>", [atom("at_rest")])
@@ -104,7 +104,7 @@ def parse(text: str, name: str = "<scenario>", *, library: bool = True) -> Scena
 def loaded(sources: tuple[Source, ...]) -> Scenario:
     """The scenario of a user's files, which are held to more than a stored one is."""
     scenario = checked(sources)
-    warn(slips(scenario.sources))
+    lint(scenario.sources)
     return scenario
 
 
@@ -141,6 +141,8 @@ def checked(sources: tuple[Source, ...], newer: frozenset[Signature] | None = No
     shown = frozenset(unsigned(predicate) for source in sources for predicate in declared_in(source, "#show"))
     displayed = shown & (helpers | reserved()) if shown else helpers | _guessed(rules_in(sources))
     asked = needs(sources, inputs)
+    if inputs.of("option", 1) and any(("believes", 3) in rule.reads for rule in rules_in(sources)):
+        asked = replace(asked, text=asked.text + facts("", judged(sources).of("looked_for", 3)).text)
     acts = newer is None or ("brings_about", 2) not in newer
     return Scenario(sources, inputs, helpers, displayed, with_deeds(sources, asked) if acts else asked)
 

@@ -19,7 +19,7 @@ from ..logic.terms import spell, term
 from ..logic.warn import hearing, warn
 from ..logic.worker import isolated
 from ..policy.policy import Policy, load_policy
-from ..scenario.lint import slips
+from ..scenario.lint import lint
 from ..scenario.scenario import read_bundled_or_own, stock
 from .case import Case, load_case
 from .discovery import scenarios_in
@@ -159,7 +159,8 @@ def _tried(
         misses = list(trial.misses())
         seconds, count = time.perf_counter() - start, len(trial.checked)
         trace = Trace(trial.case, tuple(trial.programs()) if traced else (), seconds)
-        warn(() if trial.case.kind in ("rules", "stock") else slips(trial.case.scenario.sources))
+        if trial.case.kind not in ("rules", "stock"):
+            lint(trial.case.scenario.sources)
         misses += (
             Miss(denial.problem(f"nothing derives {spell(denial.subject)}; did you mean {meant}?"), refusal=True)
             for denial in trial.checked

@@ -4,6 +4,7 @@ The brute force lists every way in which the doubts can turn out and every plan,
 """
 
 import random
+import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 from itertools import chain, combinations, product
@@ -214,3 +215,27 @@ def _price(case, dice):
     if case.split and dice.random() < 0.2:
         case.incompatible = [dice.sample(case.options, 2)]
         case.lines.append(f"incompatible({', '.join(case.incompatible[0])}).")
+
+
+def renamed(case, seed):
+    """The case with other names for its options, evidence and experts, and its lines shuffled; and those names."""
+    dice = random.Random(seed)
+    old = sorted({*re.findall(r"\b(?:e\d+|ann|bob|cat)\b", case.text), *case.options})
+    names = {name: f"n{number}" for name, number in zip(old, dice.sample(range(1000), len(old)), strict=True)}
+    lines = (re.sub(r"\w+", lambda word: names.get(word[0], word[0]), line) for line in case.lines)
+    return "\n".join(dice.sample(list(lines), len(case.lines))), names
+
+
+def is_true_tie(case):
+    return len(case.best_plans(next(case.worlds()))) > 1
+
+
+def misspelt(text, dice):
+    """The text with one name changed in one place, by a slip of the keys or wholly, to one that it does not have."""
+    words = [word for word in re.finditer(r'"[^"]*"|\w+', text) if word[0][0].islower() and word[0] != "not"]
+    while True:
+        word = dice.choice(words)
+        old, at = word[0], dice.randrange(len(word[0]))
+        new = dice.choice([old[:at] + old[at + 1 :], old[:at] + dice.choice("aeost") + old[at:], f"{old}s", "zebra"])
+        if new[:1].islower() and all(other[0] != new for other in words):
+            return text[: word.start()] + new + text[word.end() :], old, new

@@ -1,5 +1,5 @@
 % The doubts, and how each may turn out. usually(D, Answer) is how the panel takes D while it has no answer.
-% doubtful tells the engine to run the search of search.lp. Without it, nothing in this folder costs a solve.
+% doubtful tells the engine to run the search of queries/doubts_search.lp. Without it, nothing in this folder costs a solve.
 % Reads:   all_heard/0, budget/1, concluded/0, contested/1, cost/2, crowded/2, declined/2, has_capability/2, logged/3,
 %          looked_for/3, may_check/2, names_option/2, option/1, out_for_panel/1, requirement/2, sets_value/3,
 %          settled_anyway/0, shaken/2, stands_on/2, unproven/3, unread_sentence/1

@@ -1,5 +1,5 @@
 % Doubt about a warning is not an all-clear. A risk or a fact that has fallen is in doubt unless it was overturned.
-% warning(R) is the risk R, and warning(C, F) what C says of F. Which such facts are warnings is for search.lp to find.
+% warning(R) is the risk R, and warning(C, F) what C says of F. Which such facts are warnings is for queries/doubts_search.lp to find.
 % Reads:   accepted/1, argument/1, attacks/2, carrier/3, carries/2, challenges/2, dated/2, defeated/1, disagrees/3,
 %          fresher/2, hazard/4, in_evidence/1, incomparable/2, outdated/1, says/3, stands_on/2, strength/2
 % Derives: casts_doubt/2, doubted/1, fallen/2, falls_short/2, overturns/2, set_against/2, shaken/2, tells_on/3,

@@ -1,5 +1,6 @@
 % What a plan is worth, and whether it is allowed. A plan P takes options at tiers, and pays for mitigations.
-% The plan own is the solver's to pick: at rest in a split, and in any search. rivals.lp holds others against it.
+% The plan own is the solver's to pick: at rest in a split, and in any search. queries/challenge.lp holds others
+% against it.
 % Reads:   at_rest/0, at_stake/6, barred/3, budget/1, by_itself/1, clash/1, contingent/1, depends_on/2, incompatible/2,
 %          kit_counts/6, kit_fails/3, mitigation/2, must_fund/1, offer/4, on_the_house/1, option/1, price_tag/2,
 %          searching/0, serves/3, split_budget/0, turns_out/2, weighs/3
@@ -34,7 +35,7 @@ kit(panel, O, plan(P)) :- takes(P, O, _).
 in_kit(panel, O, plan(P), M) :- takes(P, O, _), spends(P, M), serves(panel, M, O).
 
 %! The plan has {O}, and pays for {M}, which has a side effect on it.
-in_kit(panel, O, plan(P), M) :- takes(P, O, _), spends(P, M), at_stake(panel, M, O, _, _, points).
+in_kit(panel, O, plan(P), M) :- takes(P, O, _), spends(P, M), at_stake(panel, M, O, _, _, scored).
 
 %! The plan that is picked has {O}, so its mitigations take the place of those that are best for {O} alone.
 replanned(panel, O) :- takes(own, O, _), mitigation(_, _).
@@ -72,7 +73,7 @@ broken(P) :- kit_fails(panel, O, plan(P)), not turns_out(unread(O), clears).
 %! The plan costs more than the budget of {Budget}.
 broken(P) :- takes(P, _, _), budget(Budget), #sum { N, X : outlay(P, X, N) } > Budget.
 
-%! The plan that is picked is allowed.
+%! The plan that is picked fits the budget, has nothing that is barred, and lifts its vetoes.
 :- broken(own).
 
 %! The constraints clash, so there is no plan.

@@ -1,8 +1,8 @@
 % What the decision says besides the choice: what was bought and lived with, and what was in doubt and did not matter.
 % remark(O, Rank, Point) is about the option O, or the panel. money(N) is worded as such.
-% Reads:   at_stake/6, attacks/2, believes/3, budget/1, buys/3, charged/2, cost/2, deciding/0, exposed/5, heeded/1,
-%          in_doubt/1, leading/1, looked_for/3, on_table/1, option/1, remedy/3, settled_anyway/0, shaken/2, trouble/3,
-%          turns_out/2, unread_sentence/1, warns/2, weighs/3
+% Reads:   at_stake/6, attacks/2, believes/3, budget/1, buys/3, charged/2, cost/2, counts/5, deciding/0, exposed/5,
+%          heeded/1, in_doubt/1, leading/1, looked_for/3, on_table/1, option/1, origin/2, remedy/3, same_origin/2,
+%          settled_anyway/0, shaken/2, trouble/3, turns_out/2, unread_sentence/1, warns/2, weighs/3
 % Derives: bought/1, not_worth_it/2, passed_up/3, presumed/1, priced_out/2, questioned/1, remark/3
 
 %! {M} is bought for {O}, which leads.
@@ -24,7 +24,7 @@ passed_up(O, R, M) :- leading(O), exposed(panel, R, O, _, _), remedy(panel, M, R
 
 %! The side effects of {M} would take from {O} all that answering its risks would give.
 not_worth_it(O, M) :- passed_up(O, _, M),
-    #sum { S * W, Area, S : at_stake(panel, M, O, Area, S, points), weighs(panel, Area, W);
+    #sum { S * W, Area, S : at_stake(panel, M, O, Area, S, scored), weighs(panel, Area, W);
            S * W, R, Area, S : exposed(panel, R, O, Area, S), remedy(panel, M, R), weighs(panel, Area, W) } <= 0.
 
 %! The panel would live with {R} for {O}, as {M} would do no more good than harm.
@@ -62,6 +62,12 @@ remark(O, 4, even_if_free) :- deciding, settled_anyway, in_doubt(price(O)), not 
 %! {S} could not be read, and the choice is the same whatever it bars or clears.
 remark(panel, 4, unread(S)) :- deciding, settled_anyway, unread_sentence(S).
 
-%! A bar looked for {F} to be {X}, which nothing in the case says. It is {Y}.
-remark(panel, 5, looked_for(F, X, Y)) :- deciding, looked_for(F, X, never_stated), believes(panel, F, Y), Y != X,
-    leading(O) : F = (O, _), option(O).
+%! A rule looked for {F} to be {X}, which nothing says that it is, and found {Y}.
+remark(panel, 5, looked_for(F, X, Y)) :- deciding, looked_for(F, X, (never_stated; stated_elsewhere)),
+    believes(panel, F, Y), not looked_for(F, Y, _),
+    leading(O) : F = (O, _), option(O), looked_for(F, X, stated_elsewhere).
+
+%! {E} is alone in coming from {Origin}, so it counts in full beside {D}, which comes from {Other}.
+remark(O, 5, own_origin(E, Origin, D, Other)) :- deciding, origin(E, Origin), not same_origin(E, _), origin(D, Other),
+    counts(panel, E, O, _, S), counts(panel, D, O, _, Z), #count { 1 : S > 0, Z > 0; 1 : S < 0, Z < 0 } = 1, D != E,
+    E < D : not same_origin(D, _).

@@ -21,7 +21,7 @@ grain(Budget, Grain) :- planning, split_budget, budget(Budget), Grain = Budget /
 
 %! Every kit has been tried for {O}, and no other mitigation touches it.
 itemised(O) :- grain(_, _), hopeful(O, _), tried_kit(panel, O, with(_, _)),
-    serves(panel, M, O) : at_stake(panel, M, O, _, _, points), mitigation(M, _).
+    serves(panel, M, O) : at_stake(panel, M, O, _, _, scored), mitigation(M, _).
 
 %! {O} yields {Yield} for its money, on a scale from 1 to 100 that favours those likely to be funded.
 yields(O, Yield) :- itemised(O), hopeful(O, N), least_price(O, Price), grain(_, Grain),
@@ -34,7 +34,7 @@ bears_price(O, M, Part) :- yields(O, Yield), serves(panel, M, O), price_tag(M, N
     All = #sum { Y, P : yields(P, Y), serves(panel, M, P) }, Part = N / Grain * Yield / All.
 
 %! {O} as {Tier} fits the budget, takes {Grains} grains of it, and gains {Gain} at the most.
-lot((O, Tier, any), Grains, Gain) :- grain(Budget, Grain), hopeful(O, Points), not itemised(O),
+lot((O, Tier, any_kit), Grains, Gain) :- grain(Budget, Grain), hopeful(O, Points), not itemised(O),
     offer(O, Tier, N, Share), N <= Budget, Grains = N / Grain, Gain = Points * Share.
 
 %! {O} as {Tier} fits the budget with this kit, takes {Grains} grains of it, and gains {Gain}.
@@ -44,7 +44,7 @@ lot((O, Tier, K), Grains, Gain) :- grain(Budget, Grain), itemised(O), kit_merit(
     Grains = #sum { N / Grain; Part, M : in_kit(panel, O, K, M), bears_price(O, M, Part) }.
 
 %! The plan has {O} as {Tier}.
-lot_taken((O, Tier, any)) :- lot((O, Tier, any), _, _), takes(own, O, Tier).
+lot_taken((O, Tier, any_kit)) :- lot((O, Tier, any_kit), _, _), takes(own, O, Tier).
 
 %! The plan has {O} as {Tier}, and of the mitigations that serve it just this kit.
 lot_taken((O, Tier, K)) :- lot((O, Tier, K), _, _), itemised(O), takes(own, O, Tier),
@@ -82,14 +82,14 @@ priced(part(O, M), Price) :- going_rate(Rate, Fine, _), bears_price(O, M, Part),
 :- going_rate(_, _, Worth), #sum { Price, X : priced(X, Price); Part : left_over(Part) } < Worth.
 
 %! Charge {Price}, the price of {X}.
-merit(own, shortcut(price, X), -Price) :- priced(X, Price).
+merit(own, shortcut(lot_price, X), -Price) :- priced(X, Price).
 
 %! The plan has a lot of {O}: charge the {Best} of its best bargain.
-merit(own, shortcut(picked, (O, Tier, K)), -Best) :- lot_taken((O, Tier, K)), going_rate(Rate, _, _),
+merit(own, shortcut(lot_picked, (O, Tier, K)), -Best) :- lot_taken((O, Tier, K)), going_rate(Rate, _, _),
     bargain(Rate, O, Best).
 
 %! {O} is not picked: charge the {Best} of its best bargain.
-merit(own, shortcut(passed, O), -Best) :- going_rate(Rate, _, _), bargain(Rate, O, Best), not takes(own, O, _).
+merit(own, shortcut(passed_over, O), -Best) :- going_rate(Rate, _, _), bargain(Rate, O, Best), not takes(own, O, _).
 
 %! Charge {Part}, which is left over.
 merit(own, shortcut(left_over, Part), -Part) :- left_over(Part).
@@ -102,4 +102,4 @@ merit(own, shortcut(undone, (O, E, Area, S)), -Share * S * W) :- itemised(O), ea
     weighs(panel, Area, W).
 
 %! The kits of {O} are itemised, so give the {Gain} of the lot that the plan has, all at once.
-merit(own, shortcut(gained, (O, Tier, K)), Gain) :- itemised(O), lot((O, Tier, K), _, Gain), lot_taken((O, Tier, K)).
+merit(own, shortcut(lot_gain, (O, Tier, K)), Gain) :- itemised(O), lot((O, Tier, K), _, Gain), lot_taken((O, Tier, K)).

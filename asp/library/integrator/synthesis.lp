@@ -1,5 +1,5 @@
 % The grounds of the decision: the deciding factors, the options side by side, and the dissent that remains.
-% Reads:   at_rest/0, counts/5, eligible/2, leading/1, option/1, stance/2, weighs/3
+% Reads:   at_rest/0, counts/5, eligible/2, estimate/2, leading/1, option/1, split_budget/0, stance/2, total/3, weighs/3
 % Derives: area_total/3, dissent/2, factor/3, weighted/3
 
 #const factors_named = 3.
@@ -21,4 +21,8 @@ area_total(O, Area, N * W) :- at_rest, option(O), weighs(panel, Area, W), counts
     N = #sum { S, E : counts(panel, E, O, Area, S) }.
 
 %! {A} last spoke for {O}, which does not lead.
-dissent(A, O) :- at_rest, stance(A, O), not leading(O).
+dissent(A, O) :- at_rest, stance(A, O), not leading(O), not split_budget.
+
+%! {A} last spoke for {O}, which the split leaves out, and unlike the panel rates it above {P}, which is funded.
+dissent(A, O) :- at_rest, split_budget, stance(A, O), not leading(O), leading(P), total(A, O, Own), total(A, P, Less),
+    Own > Less, estimate(O, N), estimate(P, K), N <= K.

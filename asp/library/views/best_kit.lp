@@ -1,5 +1,5 @@
 % The mitigations that are best for an option by itself. With few to choose among, every kit is tried. With more, the
-% search of doubts/search.lp finds the panel's, and gives it as best_buy(O, M).
+% search of queries/doubts_search.lp finds the panel's, and gives it as best_buy(O, M).
 % Reads:   at_stake/6, best_buy/2, budget/1, cheapest/3, contingent/1, heeds_budget/1, kit_answers/4, kit_counts/6,
 %          kit_fails/3, least_price/2, must_answer/3, outlook/1, price_tag/2, remedy/3, replanned/2, searching/0,
 %          threat/5, trouble/3, weighs/3
@@ -15,16 +15,16 @@ serves(V, M, O) :- trouble(V, R, O), remedy(V, M, R).
 crowded(V, O) :- serves(V, _, O), not searching, #count { M : serves(V, M, O) } > few_mitigations.
 
 %! In {V}, {E} bears on {O}, and what it counts for depends on what else does, so buying nothing is tried.
-tried_kit(V, O, none) :- outlook(V), at_stake(V, E, O, _, _, _), contingent(E), not searching.
+tried_kit(V, O, no_kit) :- outlook(V), at_stake(V, E, O, _, _, _), contingent(E), not searching.
 
 %! In {V}, {M} serves {O}, and buying nothing is tried.
-tried_kit(V, O, none) :- outlook(V), serves(V, M, O), not searching.
+tried_kit(V, O, no_kit) :- outlook(V), serves(V, M, O), not searching.
 
 %! In {V}, few mitigations serve {O}, so adding {M} to each set of earlier names is tried.
 tried_kit(V, O, with(K, M)) :- tried_kit(V, O, K), serves(V, M, O), not crowded(V, O), L < M : K = with(_, L).
 
 %! In {V}, many mitigations serve {O}, so only three sets of them are tried.
-tried_kit(V, O, (cheapest_for_each; only_what_is_needed; found)) :- crowded(V, O), outlook(V).
+tried_kit(V, O, (cheapest_for_each; only_what_is_needed; found_best)) :- crowded(V, O), outlook(V).
 
 %! These mitigations are tried for {O} in {V}.
 kit(V, O, K) :- tried_kit(V, O, K).
@@ -42,7 +42,7 @@ in_kit(V, O, cheapest_for_each, M) :- crowded(V, O), trouble(V, R, O), cheapest(
 in_kit(V, O, only_what_is_needed, M) :- crowded(V, O), must_answer(V, R, O), cheapest(V, M, R).
 
 %! The search found {M} among the best mitigations for {O}, and {V} goes by it.
-in_kit(V, O, found, M) :- crowded(V, O), best_buy(O, M), serves(V, M, O).
+in_kit(V, O, found_best, M) :- crowded(V, O), best_buy(O, M), serves(V, M, O).
 
 %! In {V}, these mitigations answer all that has to be answered for {O}, and cost {N}.
 kit_price(V, O, K, N) :- tried_kit(V, O, K), not kit_fails(V, O, K),
@@ -59,7 +59,7 @@ kit_merit(V, O, K, (-Points, N, -Answered, Size)) :- kit_price(V, O, K, N),
 
 %! In {V}, of the sets of mitigations that the budget allows for {O}, this has the most points and then the least cost.
 %! If it allows none, this is the cheapest.
-best_kit(V, O, K) :- tried_kit(V, O, none), (_, _, K) = #min {
+best_kit(V, O, K) :- tried_kit(V, O, no_kit), (_, _, K) = #min {
     (0, Merit, L) : kit_merit(V, O, L, Merit), not kit_too_dear(V, O, L);
     (N, Merit, L) : kit_merit(V, O, L, Merit), kit_too_dear(V, O, L), kit_price(V, O, L, Price), N = (Price,) }.
 

@@ -11,13 +11,13 @@ kit_answers(V, O, K, R) :- in_kit(V, O, K, M), remedy(V, M, R), trouble(V, R, O)
 kit_fails(V, O, K) :- kit(V, O, K), must_answer(V, R, O), not kit_answers(V, O, K, R).
 
 %! In {V}, {E} is worth {S} to {O}, and is no mitigation.
-kit_brings(V, O, K, E, Area, S) :- kit(V, O, K), at_stake(V, E, O, Area, S, points), contingent(E), not mitigation(E, _).
+kit_brings(V, O, K, E, Area, S) :- kit(V, O, K), at_stake(V, E, O, Area, S, scored), contingent(E), not mitigation(E, _).
 
 %! In {V}, {M} is bought, and has a side effect of {S} on {O}.
-kit_brings(V, O, K, M, Area, S) :- in_kit(V, O, K, M), at_stake(V, M, O, Area, S, points).
+kit_brings(V, O, K, M, Area, S) :- in_kit(V, O, K, M), at_stake(V, M, O, Area, S, scored).
 
 %! In {V}, nothing that is bought answers {R}, a risk of {O}.
-kit_brings(V, O, K, R, Area, S) :- kit(V, O, K), at_stake(V, R, O, Area, S, risk), contingent(R),
+kit_brings(V, O, K, R, Area, S) :- kit(V, O, K), at_stake(V, R, O, Area, S, risked), contingent(R),
     not kit_answers(V, O, K, R).
 
 %! In {V}, {E} shares its origin, and after weights is worth {N} on its side of {O}.

@@ -4,13 +4,13 @@
 % Derives: at_stake/6, best_total/2, contingent/1, counts/5, favours/2, top/2, total/3
 
 %! {V} credits {E}, which is worth {S} to {O}.
-at_stake(V, E, O, Area, S, points) :- credits(V, E), bears(E, O, Area, S).
+at_stake(V, E, O, Area, S, scored) :- credits(V, E), bears(E, O, Area, S).
 
 %! In {V}, the scenario's rules make {E} worth {S} to {O}.
-at_stake(V, E, O, Area, S, points) :- outlook(V), scores(V, E, O, Area, S).
+at_stake(V, E, O, Area, S, scored) :- outlook(V), scores(V, E, O, Area, S).
 
 %! In {V}, {R} is a risk of {O}, of severity {S}.
-at_stake(V, R, O, Area, -S, risk) :- threat(V, R, O, Area, S).
+at_stake(V, R, O, Area, -S, risked) :- threat(V, R, O, Area, S).
 
 %! {E} is a mitigation, has one, or shares its origin, so what it counts for depends on what else does.
 contingent(E) :- mitigation(E, _; _, E).

@@ -2,7 +2,7 @@ import pytest
 
 from moot.engine import BadInput, load, parse
 
-PANEL = "option(bus; train).\nexpert(ann, time).\nevidence(quick, train, time, 3).\n"
+PANEL = "option(bus; train).\nexpert(ann, time).\nevidence(quick, train, time, 3). briefed(ann, quick).\n"
 
 
 @pytest.mark.parametrize(
@@ -30,7 +30,10 @@ PANEL = "option(bus; train).\nexpert(ann, time).\nevidence(quick, train, time, 3
         ("believes(ann, a, b).", "believes/3 is derived by Moot"),
         ("evidence(e, bus, time, 1) :- believes(ann, a, b).", "may not depend on believes/3"),
         ("rules_out(anne, bus).", "anne in the view anne is not a declared agent"),
-        ("risk(strike, bus, time, 1). mitigation(taxi, strke).", "named nowhere else; did you mean strike?"),
+        (
+            "risk(strike, bus, time, 1). mitigation(taxi, strke). briefed(ann, (strike; taxi)).",
+            "answers nothing; did you mean strike?",
+        ),
         ("#const pass = 50.", "#const pass would replace a name"),
     ],
 )
@@ -55,7 +58,7 @@ def test_every_fault_of_one_kind_is_reported_at_once():
         "cost(bus, 1, euro). a :- cost(_, _, _).",
         "options(2). expect(options(2)).",
         "#defined rumour/1. a :- rumour(_).",
-        "#const points = 2. scores(V, e, bus, time, points) :- believes(V, a, b).",
+        "#const points = 2. scores(V, e, bus, time, points) :- believes(V, a, b).  % intended",
     ],
 )
 def test_a_helper_that_is_used_is_no_near_miss(helpers):

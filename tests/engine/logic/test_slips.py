@@ -2,7 +2,7 @@ import warnings
 
 import pytest
 
-from moot.engine import MootWarning, load, parse
+from moot.engine import BadInput, MootWarning, load, parse
 from moot.engine.logic.library import names_in
 from moot.engine.logic.sources import screened
 from moot.engine.scenario.lint import slips
@@ -15,7 +15,8 @@ STORY = "agent(ann; bob).\nhappens(1, enter(ann, kitchen)). happens(2, change(ke
 
 
 def found(text):
-    return [(problem.line, problem.cause) for problem in sorted(slips((screened("case.lp", text),)))]
+    grave, harmless = slips((screened("case.lp", text),))
+    return [(problem.line, problem.cause) for problem in sorted([*grave, *harmless])]
 
 
 @pytest.mark.parametrize(
@@ -98,6 +99,38 @@ def test_loading_warns_at_the_line_and_strict_refuses(moot, write):
     write("case.lp", BRAKES)
     assert moot("check", "case.lp").stderr.startswith("warning: case.lp:3: ")
     moot("check", "case.lp", "--strict", status=2)
+
+
+BAR = BRAKES + "rules_out(V, O) :- believes(V, (O, brakes), failed).\n"
+SEATS = VANS + "attribute(lab, red_van, seats, two). briefed(clerk, lab).\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (BAR.replace("(O, brakes)", "(O, brake)"), "brake is read here"),
+        (BAR + "attribute(test, blue_van, breaks, failed).", "reads breaks"),
+        (BAR + "attribute(test, blue_van, brakes, faled).", "nothing reads the value faled"),
+        (BAR + "has_capability(mechanic, check((red_van, brake))).", "brake is read here"),
+        (BAR + "has_capability(mechanic, chek((red_van, brakes))).", "not of the form check"),
+        (SEATS + "rules_out(V, O) :- believes(V, (O, seats), N), N < 6.", "two is no number"),
+        (SEATS + "room(V, O, N) :- believes(V, (O, seats), N). rules_out(V, O) :- room(V, O, K), 6 > K.", "no number"),
+        (VANS + "risk(rust, red_van, safety, 1).", "nobody is briefed on rust"),
+        (VANS + "weight(price, 2). evidence(quote, blue_van, prise, 1).", "the area prise"),
+        (VANS + "mitigation(paint, rot). briefed(clerk, paint).", "rot is neither a risk nor a veto"),
+        (VANS + "evidence(ad, red_van, price, 1). briefed(clerk, ad). origin(ad, shop; quote, shops).", "origin shop"),
+        (STORY + "expect(unknown(bob, kyes)).", "kyes is read here"),
+    ],
+)
+def test_a_slip_that_could_turn_an_answer_is_refused_unless_it_is_intended(text, words):
+    with pytest.raises(BadInput, match=words):
+        parse(text)
+    parse(text.replace("\n", "  % intended\n") + "  % intended")
+
+
+def test_a_scenario_kept_from_a_brief_is_only_warned():
+    with pytest.warns(MootWarning, match="reads colour"):
+        parse(BAR + "attribute(test, red_van, colour, red).\n% RULES: what the facts above mean, and what is ASSUMED")
 
 
 def test_many_slips_are_cut_short():

@@ -9,6 +9,7 @@ evidence(memo, core, tech, 9; memo, rival, tech, 1; memo, big, tech, 2; memo, ad
 briefed(ann, memo).  routed(1, speak(ann); 2, conclude).  logged(1, ann, claim(memo)).
 
 expect(answer_why(core, 3, planned(9); base, 2, needed_by(core); duty, 2, required)).
-expect(answer_why(big, 3, crowded_out(money(9), money(10)); rival, 2, excluded_by(core); addon, 2, needs(big))).
+expect(answer_why(big, 3, crowded_out(money(9), money(10)); rival, 2, excluded_by(core))).
+expect(answer_why(addon, 3, no_room(money(10), money(9), money(10)))).
 expect(answer_why(dud, 3, worthless(-1))).
 expect_not(answer_why((rival; addon), _any, crowded_out(_any, _any))).

@@ -1,5 +1,5 @@
 % The lead is wide, but it all hangs on one mitigation.
-under_test(library; "queries/firmness.lp"). given(adopted(north, full)).
+under_test(library; "queries/challenge.lp"; "queries/firmness.lp"). given(adopted(north, full)).
 option(north; south). expert(ann, tech).
 evidence((rock; road), north, tech, 5). reports(register, newts, present). mitigation(new_pond, habitat).
 vetoes(V, habitat, north) :- believes(V, newts, present).

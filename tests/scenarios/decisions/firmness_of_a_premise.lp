@@ -1,5 +1,5 @@
 % One claim is the premise of two others, and takes them with it.
-under_test(library; "queries/firmness.lp"). given(adopted(north, full)).
+under_test(library; "queries/challenge.lp"; "queries/firmness.lp"). given(adopted(north, full)).
 option(north; south). expert(ann, tech).
 evidence(survey, north, tech, 1). evidence((rock; road), north, tech, 3). evidence(view, south, tech, 1).
 rests_on((rock; road), survey). briefed(ann, (survey; rock; road; view)).

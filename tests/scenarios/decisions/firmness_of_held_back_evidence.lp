@@ -1,5 +1,5 @@
 % Nobody says the guess, which the weighing beats. Without the weighing it would be said, and would bar the bridge.
-under_test(library; "queries/firmness.lp"). given(adopted(bridge, full)).
+under_test(library; "queries/challenge.lp"; "queries/firmness.lp"). given(adopted(bridge, full)).
 option(bridge; ferry). expert(ann, roads).
 evidence((short; cheap), bridge, roads, 3). evidence(calm, ferry, roads, 1).
 reports(weighing, load, 8). source(weighing, measurement). reports(guess, load, 12).

@@ -1,5 +1,5 @@
 % Without one claim the mill would be better than both small works, but only one of them may be dropped.
-under_test(library; "queries/firmness.lp").
+under_test(library; "queries/challenge.lp"; "queries/firmness.lp").
 given(adopted((well; road), full); near_plans_only).
 split_budget. budget(4). cost(mill, 4). cost((well; road), 2).
 option(mill; well; road). expert(ann, tech).

@@ -1,5 +1,5 @@
 % Without the claim for the mill, two small works would be better than it, but only one may be added.
-under_test(library; "queries/firmness.lp").
+under_test(library; "queries/challenge.lp"; "queries/firmness.lp").
 given(adopted(mill, full); near_plans_only).
 split_budget. budget(4). cost(mill, 4). cost((well; road), 2).
 option(mill; well; road). expert(ann, tech).

@@ -1,5 +1,5 @@
 % Losing the rock alone would let South win, but that was played and did not.
-under_test(library; "queries/firmness.lp"; "queries/rivals.lp").
+under_test(library; "queries/challenge.lp"; "queries/firmness.lp"; "queries/rivals.lp").
 given(adopted(north, full); championed(south)).
 given(lever(claims); tried_loss(0, rock)).
 option(north; south). expert(ann, (tech; price)).

@@ -1,5 +1,5 @@
 % South trails by 2 to 5, so it needs 4 more points. Losing a claim would do, and is not the kind of change asked for.
-under_test(library; "queries/firmness.lp"; "queries/rivals.lp").
+under_test(library; "queries/challenge.lp"; "queries/firmness.lp"; "queries/rivals.lp").
 given(adopted(north, full); championed(south)).
 given(lever(points)).
 option(north; south). expert(ann, (tech; price)).

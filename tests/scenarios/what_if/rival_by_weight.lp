@@ -1,5 +1,5 @@
 % South trails by 2 to 5. It wins if tech weighs 0, which is a smaller step than price at 3.
-under_test(library; "queries/firmness.lp"; "queries/rivals.lp").
+under_test(library; "queries/challenge.lp"; "queries/firmness.lp"; "queries/rivals.lp").
 given(adopted(north, full); championed(south)).
 given(lever(weight)).
 option(north; south). expert(ann, (tech; price)).

@@ -1,5 +1,5 @@
 % The budget covers one of the two, so South has to be worth more than the plan of North alone.
-under_test(library; "queries/firmness.lp"; "queries/rivals.lp").
+under_test(library; "queries/challenge.lp"; "queries/firmness.lp"; "queries/rivals.lp").
 given(adopted(north, full); championed(south)).
 given(lever(points); plan_to_beat(0, north, full)).
 split_budget. budget(3). cost((north; south), 2).

@@ -1,5 +1,5 @@
 % A step in a weight is not tried where the points would be too many to count.
-under_test(library; "queries/firmness.lp"; "queries/rivals.lp").
+under_test(library; "queries/challenge.lp"; "queries/firmness.lp"; "queries/rivals.lp").
 given(adopted(north, full); championed(south)).
 given(lever(weight)).
 option(north; south). expert(ann, (tech; price)).

@@ -1,5 +1,5 @@
 % There is room for both, and South still needs a point before it earns a share.
-under_test(library; "queries/firmness.lp"; "queries/rivals.lp").
+under_test(library; "queries/challenge.lp"; "queries/firmness.lp"; "queries/rivals.lp").
 given(adopted(north, full); championed(south)).
 given(lever(points)).
 split_budget.

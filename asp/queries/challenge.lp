@@ -1,15 +1,18 @@
 % Whether the plan that a search picks upsets a choice. The choice is one set of offers, or several that tie:
 % held(G, O, Tier) gives the set G. held_plan(I, G) is a plan for that set, and held_pays(I, M) its mitigations.
-% Reads:   broken/1, by_itself/1, depends_on/2, held/3, held_pays/2, held_plan/2, merit/3, more_ties/0, must_fund/1,
-%          outlay/3, searching/0, split_budget/0, testing_doubts/0
-% Derives: beats/1, chosen/1, departs/1, matches/1, no_plan/0, outscores/2, padded/0, pays/2, takes/3, undersells/2,
-%          upset/0
+% Reads:   broken/1, by_itself/1, depends_on/2, held/3, held_pays/2, held_plan/2, merit/3, must_fund/1, outlay/3,
+%          split_budget/0
+% Derives: beats/1, chosen/1, departs/1, matches/1, no_plan/0, outscores/2, padded/0, pays/2, searching/0, takes/3,
+%          undersells/2, upset/0
+
+%! Plans are searched for.
+searching.
 
 %! A search may find no plan.
-{ no_plan } :- searching.
+{ no_plan }.
 
 %! The scenario's constraints on what is chosen bind the rival, which has {O}.
-chosen(O) :- searching, takes(own, O, _), not by_itself(_).
+chosen(O) :- takes(own, O, _), not by_itself(_).
 
 %! The held plan {I} has {O} as {Tier}.
 takes(I, O, Tier) :- held_plan(I, G), held(G, O, Tier).
@@ -44,7 +47,7 @@ beats(I) :- outscores(I, 0), undersells(I, 1).
 matches(I) :- beats(I).
 
 %! The rival split has {O}, which adds no points, and which nothing calls for.
-padded :- searching, split_budget, takes(own, O, _), not must_fund(O), not takes(own, P, _) : depends_on(P, O);
+padded :- split_budget, takes(own, O, _), not must_fund(O), not takes(own, P, _) : depends_on(P, O);
     #sum { N, E, Area, S : merit(own, (O, E, Area, S), N) } <= 0.
 
 %! The rival has as many points as the held plan {I} and, if it is a split, costs no more.
@@ -52,6 +55,3 @@ matches(I) :- outscores(I, 0), not padded, undersells(I, 0) : split_budget.
 
 %! The rival is not the held set {G}, and beats every plan for it.
 upset :- departs(G), beats(I) : held_plan(I, G).
-
-%! The rival is none of the held sets, which are all that tie, and is as good as every plan for them.
-upset :- testing_doubts, not no_plan, not more_ties, departs(G) : held_plan(_, G); matches(I) : held_plan(I, _).

@@ -1,17 +1,18 @@
 % The one test of doubt: is there a way for the doubts to turn out in which another choice is as good?
-% engine/scenario/doubts.py grounds this once, with the fact testing_doubts, and asks its questions as assumptions about
-% seek/1, was/2, by_itself/1, more_ties/0 and the held plans of integrator/rivals.lp. It seeks:
-%   warnings  every fact in doubt that could bar an option or bring a risk, and every trouble that could arise;
-%   worst     the outcome in which every warning stands;
-%   nearest   of the outcomes allowed, the one that differs least from that given by was/2;
-%   upset     an outcome, and a plan, that upsets the held choice;
-%   best      the best plan, and with same, the best for the first held set;
-%   unlifted  an outcome with a veto that the first held plan does not lift;
-%   plain     no outcome at all, but the panel's view as it is.
-% Reads:   attacks/2, contested/1, departs/1, harm/3, may_turn/2, mitigation/2, no_plan/0, offer/4, option/1, shaken/2,
-%          takes/3, testing_doubts/0, upset/0, usually/2
+% engine/scenario/doubts.py grounds this once, with the fact asking, and puts its questions as
+% assumptions about seek/1, was/2, by_itself/1, more_ties/0 and the held plans of challenge.lp.
+% It seeks:
+%   all_warnings  every fact in doubt that could bar an option or bring a risk, and every trouble that could arise;
+%   gravest       the outcome in which every warning stands;
+%   nearest       of the outcomes allowed, the one that differs least from that given by was/2;
+%   upset         an outcome, and a plan, that upsets the held choice;
+%   best_plan     the best plan, and with same_offers the best for the first held set;
+%   unlifted      an outcome with a veto that the first held plan does not lift;
+%   no_outcome    no answer to any doubt, but the panel's view as it is.
+% Reads:   asking/0, attacks/2, contested/1, departs/1, harm/3, matches/1, may_turn/2, mitigation/2, no_plan/0, offer/4,
+%          option/1, shaken/2, takes/3, usually/2
 % Derives: answer/2, by_itself/1, changed/1, contests/2, held/3, held_pays/2, held_plan/2, more_ties/0, optimising/0,
-%          reaches/2, searching/0, seek/1, turns_out/2, was/2
+%          reaches/2, seek/1, turns_out/2, upset/0, was/2
 
 #const most_tied = 4.
 #const most_held = 16.
@@ -19,41 +20,38 @@
 #const prefer_nearness = 11.
 #const prefer_first_doubt = 10.
 
-%! The test of doubt picks plans of its own.
-searching :- testing_doubts.
-
 %! The engine says what is sought, and whether more sets tie than it holds.
-{ seek(warnings; worst; nearest; upset; best; same; unlifted; plain); more_ties } :- testing_doubts.
+{ seek(all_warnings; gravest; nearest; upset; best_plan; same_offers; unlifted; no_outcome); more_ties } :- asking.
 
 %! The engine may hold {O} as {Tier} in the set {G}.
-{ held(G, O, Tier) } :- testing_doubts, G = 1..most_tied, offer(O, Tier, _, _).
+{ held(G, O, Tier) } :- asking, G = 1..most_tied, offer(O, Tier, _, _).
 
 %! The engine may hold a plan for the set {G}.
-{ held_plan(G, G) } :- testing_doubts, G = 1..most_tied.
+{ held_plan(G, G) } :- asking, G = 1..most_tied.
 
 %! There are mitigations, so the engine may hold further plans for the set {G}.
-{ held_plan(I, G) } :- testing_doubts, mitigation(_, _), I = most_tied + 1..most_held, G = 1..most_tied.
+{ held_plan(I, G) } :- asking, mitigation(_, _), I = most_tied + 1..most_held, G = 1..most_tied.
 
 %! The engine may have the plan {I} pay for {M}.
-{ held_pays(I, M) } :- testing_doubts, I = 1..most_held, mitigation(M, _).
+{ held_pays(I, M) } :- asking, I = 1..most_held, mitigation(M, _).
 
 %! The engine may ask about {O} by itself.
-{ by_itself(O) } :- testing_doubts, option(O), mitigation(_, _).
+{ by_itself(O) } :- asking, option(O), mitigation(_, _).
 
 %! {D} may turn out so.
-answer(D, Answer) :- testing_doubts, may_turn(D, Answer).
+answer(D, Answer) :- may_turn(D, Answer).
 
 %! {D} may turn out as it is usually taken.
-answer(D, Answer) :- testing_doubts, usually(D, Answer).
+answer(D, Answer) :- usually(D, Answer).
 
 %! The engine may start from an outcome with this answer to {D}.
-{ was(D, Answer) } :- answer(D, Answer).
+{ was(D, Answer) } :- asking, answer(D, Answer).
 
 %! {D} turns out in one way.
-{ turns_out(D, Answer) : answer(D, Answer) } = 1 :- answer(D, _), not seek(plain).
+{ turns_out(D, Answer) : answer(D, Answer) } = 1 :- answer(D, _), not seek(no_outcome).
 
 %! {X} attacks {Y}, and both are contested.
-contests(X, Y) :- attacks(X, Y), contested(X), contested(Y), testing_doubts.
+contests(X, Y) :- attacks(X, Y), contested(X), contested(Y).
 
 %! {X} attacks {Y}, at some remove or none.
 reaches(X, Y) :- contests(X, Y).
@@ -72,28 +70,31 @@ reaches(X, Y) :- reaches(X, Z), contests(Z, Y).
 changed(D) :- was(D, Answer), not turns_out(D, Answer), reaches(C, C) : D = claim(C).
 
 %! Only an outcome is sought, and no plan.
-:- seek((warnings; worst; nearest)), not seek(upset), not no_plan.
+:- seek((all_warnings; gravest; nearest)), not seek(upset), not no_plan.
+
+%! The rival is none of the held sets, which are all that tie, and is as good as every plan for them.
+upset :- not no_plan, not more_ties, departs(G) : held_plan(_, G); matches(I) : held_plan(I, _).
 
 %! The plan has to upset the held choice.
 :- seek(upset), not upset.
 
 %! The plan has to be for the first held set.
-:- seek(same), 1 { departs(1); no_plan }.
+:- seek(same_offers), 1 { departs(1); no_plan }.
 
 %! The plan has {O} and nothing else.
 :- by_itself(O), #sum { 1 : takes(own, O, _); -1, P : takes(own, P, _), P != O } < 1.
 
 %! The best plan is sought.
-optimising :- seek(best).
+optimising :- seek(best_plan).
 
 %! In the worst outcome {W}, a warning in doubt, stands.
-:~ seek(worst), shaken(W, _), not turns_out(W, stands). [1@prefer_warnings, W]
+:~ seek(gravest), shaken(W, _), not turns_out(W, stands). [1@prefer_warnings, W]
 
 %! In the worst outcome a doubt that is no claim is taken as it usually is.
-:~ seek(worst), usually(D, Answer), not turns_out(D, Answer). [1@prefer_warnings, D]
+:~ seek(gravest), usually(D, Answer), not turns_out(D, Answer). [1@prefer_warnings, D]
 
 %! In the worst outcome the disputes bring as many bars and troubles as they can.
-:~ seek(worst), harm(panel, O, X). [-1@prefer_nearness, O, X]
+:~ seek(gravest), harm(panel, O, X). [-1@prefer_nearness, O, X]
 
 %! Change as few answers as possible.
 :~ seek(nearest), changed(D). [1@prefer_nearness, D]
@@ -102,4 +103,4 @@ optimising :- seek(best).
 :~ seek(nearest), changed(D), K = #count { E : answer(E, _), E < D }. [K@prefer_first_doubt, D]
 
 %! Of outcomes that are as bad, prefer the one in which the first claims by name stand.
-:~ seek(worst), turns_out(claim(C), stands), K = #count { D : contested(D), D < C }. [K@prefer_first_doubt, C]
+:~ seek(gravest), turns_out(claim(C), stands), K = #count { D : contested(D), D < C }. [K@prefer_first_doubt, C]

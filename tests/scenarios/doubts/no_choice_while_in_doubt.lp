@@ -1,0 +1,7 @@
+% Whatever the policy does, nothing is chosen that a doubt could change. A sentence that names no option may bar any.
+option(van; cart).  expert(ann, ops).  evidence(fast, van, ops, 9).  unread_sentence(line_4).  said(fast).
+briefed(ann, E) :- said(E).  routed(1, speak(ann)).  logged(1, ann, claim(E)) :- said(E).
+routed(2, conclude).
+
+expect(gap(unread(line_4)); supposing(_any, (unread(van, bars); unread(van)))).
+expect_not(chosen(_any)).
