@@ -115,6 +115,14 @@
 #include "library/integrator/summary.lp".
 #include "library/integrator/synthesis.lp".
 
+% A meeting in which one expert decides, or the floor is scarce.
+#include "library/meeting/choice.lp".
+#include "library/meeting/decider.lp".
+#include "library/meeting/floor.lp".
+#include "library/meeting/peers.lp".
+#include "library/meeting/pictures.lp".
+#include "library/meeting/reasons.lp".
+
 % What a routing policy reads.
 #include "library/situation/issues.lp".
 #include "library/situation/progress.lp".

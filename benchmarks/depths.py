@@ -1,67 +1,64 @@
-"""Predictions of depth 0, 1 and 2 on four generated families. Each row reads 0 / 1 / 2.
+"""Short meetings at depths 0, 1 and 2, on the three families of tests/support/meetings.py, and what the depths cost.
 
-MOOT_CASES is the number of cases of each family. Running totals go to standard error, so a run may be cut short.
+MOOT_CASES is the number of cases of each family. Each result goes to standard error, so a run may be cut short.
 """
 
 import os
 import sys
-from collections import Counter
+import time
+from collections.abc import Iterator
 from pathlib import Path
+from statistics import NormalDist, fmean, median, stdev
 
-import cases
+import meetings
 
 from moot.engine import Discussion, parse
-from moot.engine.logic.solver import solve
-from moot.engine.scenario.scenario import AT_REST
+from moot.engine.logic.worker import isolated
 
 _DEPTHS = (0, 1, 2)
-_FAMILIES = {
-    "hidden profiles": cases.hidden_profile,
-    "shared evidence decides": cases.shared_decides,
-    "combined facts": cases.combining,
-    "witnesses": cases.witnesses,
-}
-_ROWS = {
-    "right, ample turns": ("right", "cases"),
-    "right, one turn an expert": ("right early", "cases"),
-    "turns, in all": ("turns", "cases"),
-    "predictions met": ("met", "tested"),
-    "predictions missed, and not overtaken": ("missed", "tested"),
-}
+_Z = NormalDist().inv_cdf(0.975)
 
 
-def _predictions(discussion: Discussion) -> dict[str, int]:
-    """A prediction of a position is tested only if the peer then has one."""
-    shown = {("tested", 4), ("unmet", 4), ("missed", 4), ("stood", 3)}
-    (answer,) = solve(discussion.record(discussion.turns).plus(AT_REST), shown).answer_sets
-    stood = {(peer, turn) for peer, turn, _ in answer.rows("stood", 3)}
-    tested = sum(what.name != "favours" or (peer, turn) in stood for _, peer, turn, what in answer.rows("tested", 4))
-    return {"tested": tested, "met": tested - len(answer.of("unmet", 4)), "missed": len(answer.of("missed", 4))}
+@isolated
+def _played(text: str, depth: int) -> tuple[list[str], float]:
+    """What is chosen, and the CPU time of the turns."""
+    scenario, start = parse(text), time.process_time()
+    discussion = Discussion(scenario, tom_depth=depth)
+    discussion.run_to(None)
+    seconds = time.process_time() - start
+    return discussion.result(firmness=False).decision.chosen, seconds
 
 
-def _trial(case: cases.Case, depth: int) -> dict[str, int]:
-    scenario = parse(case.text)
-    discussion = Discussion(scenario, tom_depth=depth, queries=())  # With no query files, there is no firmness.
-    discussion.run_to(len(scenario.inputs.of("expert", 2)))
-    early = discussion.result().decision.leading
-    result = discussion.run()
-    return {
-        "cases": 1,
-        "right": result.decision.chosen == [case.best],
-        "right early": early == [case.best],
-        "turns": len(result.turns),
-        **_predictions(discussion),
-    }
+def _interval(values: list[int]) -> str:
+    """The mean in per cent, with its 95% interval by the normal approximation."""
+    return f"{100 * fmean(values):.1f} ± {100 * _Z * stdev(values) / len(values) ** 0.5:.1f}"
 
 
-def measure(data: Path | None) -> list[tuple[str, str, str]]:
-    totals = {(family, depth): Counter[str]() for family in _FAMILIES for depth in _DEPTHS}
-    for seed in range(int(os.environ.get("MOOT_CASES", "50"))):
-        for (family, depth), total in totals.items():
-            total.update(_trial(_FAMILIES[family](seed), depth))
-            print(family, depth, dict(total), file=sys.stderr, flush=True)
-    return [
-        (f"{family}: {row}", "", " / ".join(f"{totals[family, d][part]} of {totals[family, d][of]}" for d in _DEPTHS))
-        for family in _FAMILIES
-        for row, (part, of) in _ROWS.items()
-    ]
+def _family(name: str, count: int) -> Iterator[tuple[str, str, str]]:
+    cases = [meetings.FAMILIES[name](seed) for seed in range(count)]
+    right = []
+    for seed, case in enumerate(cases):
+        right.append([int(_played(case.text, depth)[0] == [case.best]) for depth in _DEPTHS])
+        print(name, seed, *right[-1], file=sys.stderr, flush=True)
+    yield f"{name}: right at depth 0 / 1 / 2 (%)", "", " / ".join(_interval([r[d] for r in right]) for d in _DEPTHS)
+    yield f"{name}: with the best points (%)", "", _interval([int(case.within_reach()) for case in cases])
+    for depth in _DEPTHS[1:]:
+        gains = [row[depth] - row[depth - 1] for row in right]
+        lost = [seed for seed, gain in enumerate(gains) if gain < 0]
+        yield f"{name}: gain of depth {depth}", "", f"{_interval(gains)}; wins {gains.count(1)}, loses seeds {lost}"
+
+
+def cost() -> Iterator[tuple[str, str, str]]:
+    for points, chance in ((1, 0.2), (2, 0.2), (2, 0.4)):
+        meeting = meetings.Meeting(0, 7, points)
+        meeting.deal(60, chance)
+        runs = [[_played(meeting.text, depth)[1] for depth in (0, 2)] for _ in range(5)]
+        shallow, deep = (median(run[n] for run in runs) for n in (0, 1))
+        work = f"8 experts, 60 items each held with a chance of {chance}, {points} each: depth 2 against 0"
+        yield work, "3", f"{deep / shallow:.2f}: {deep:.2f} s against {shallow:.2f} s"
+
+
+def measure(data: Path | None) -> Iterator[tuple[str, str, str]]:
+    yield from cost()
+    for name in meetings.FAMILIES:
+        yield from _family(name, int(os.environ.get("MOOT_CASES", "200")))

@@ -1,5 +1,6 @@
 % Faults in the settings and the log of a discussion. The moves of outside speakers are checked here too.
-% Reads:   allowance/1, expert/1, logged/3, move_form/3, routed/2, rules_loaded/0, setting/1
+% Reads:   allowance/1, expert/1, first_said/2, logged/3, move_form/3, point_made/2, points_each/1, routed/2,
+%          rules_loaded/0, setting/1
 % Derives: fault/2, has_floor/2, in_sequence/1, known_setting/1, mooted/1, well_formed/2
 
 %! {S} is a setting.
@@ -68,3 +69,7 @@ well_formed(A, Move) :- logged(_, A, Move), expert(A), setting(rules(_)), not ru
 
 %! {Move} is not a move that {Who} can make: check its name, its arguments, and that options and experts are declared
 fault(logged(T, Who, Move), unknown) :- logged(T, Who, Move), has_floor(T, Who), not well_formed(Who, Move).
+
+%! {A} has no points left for this: each expert may make {N}
+fault(logged(T, A, Move), no_points(N)) :- points_each(N), point_made(A, E), first_said(E, T),
+    #count { D : point_made(A, D), first_said(D, U), U <= T } > N, Move = #max { M : logged(T, A, M) }.

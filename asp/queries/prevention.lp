@@ -2,7 +2,7 @@
 % That is past the end of the story, but it counts as arriving just before the act.
 % Reads:   about_to_act/2, agent/1, disregards/4, holds/2, only_from/1, only_to/1, origin_kind/2, policy_reads/1,
 %          reported/2, sent_warning/2, stands_for/2, story_leaves/4, takes/5
-% Derives: arrives_at/2, at_stake/3, cites_step/2, could_cite/5, happens/2, in_the_dark/5, may_warn/2, planned_step/1,
+% Derives: acts_on/3, arrives_at/2, cites_step/2, could_cite/5, happens/2, in_the_dark/5, may_warn/2, planned_step/1,
 %          tracked/2, unwarned/4, warning/7
 
 %! Step {U} is for a warning.
@@ -18,20 +18,20 @@ cites_step(U, O) :- sent_warning(U, warning(_, _, _, _, O, _, _)).
 arrives_at(U, T - 1) :- sent_warning(U, warning(T, _, _, _, _, _, _)).
 
 %! {A} is about to act and may be told something, and a policy reads {F}, which is {Value}.
-at_stake(A, F, Value) :- about_to_act(A, _), policy_reads(Fluents), stands_for(Fluents, F), holds(F, Value),
+acts_on(A, F, Value) :- about_to_act(A, _), policy_reads(Fluents), stands_for(Fluents, F), holds(F, Value),
     A = B : only_to(B).
 
 %! {S} may speak to {A}, who is about to act.
 may_warn(S, A) :- about_to_act(A, _), agent(S), S != A, S = B : only_from(B).
 
 %! {F} is followed through the story for {A}, and for {S}, who might warn it.
-tracked((A; S), F) :- at_stake(A, F, _), may_warn(S, A).
+tracked((A; S), F) :- acts_on(A, F, _), may_warn(S, A).
 
 %! {A} does not believe that {F} is {Value}, and {S} might say so.
-in_the_dark(A, A, S, F, Value) :- at_stake(A, F, Value), may_warn(S, A), not story_leaves(A, F, Value, _).
+in_the_dark(A, A, S, F, Value) :- acts_on(A, F, Value), may_warn(S, A), not story_leaves(A, F, Value, _).
 
 %! A rule reads what {A} thinks that {S} believes of {F}, which is not that it is {Value}.
-in_the_dark((A, S), A, S, F, Value) :- at_stake(A, F, Value), may_warn(S, A), reported((A, S), F),
+in_the_dark((A, S), A, S, F, Value) :- acts_on(A, F, Value), may_warn(S, A), reported((A, S), F),
     not story_leaves((A, S), F, Value, _).
 
 %! {S} believes that {F} is {Value}, which is true, and holds a {Kind} from step {O} for it.

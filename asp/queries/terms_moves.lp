@@ -96,3 +96,14 @@
 #show place_of(A) : named(place_of(A)).
 %! step {T}
 #show step(T) : named(step(T)).
+%! {A}'s chance to act
+#show act(A) : named(act(A)).
+
+% Short meetings
+
+%! the decider, in {V}, told {X}
+#show told(V, X) : named(told(V, X)).
+%! only {E}
+#show only(E) : named(only(E)).
+%! all but {E}
+#show all_but(E) : named(all_but(E)).

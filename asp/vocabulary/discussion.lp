@@ -9,6 +9,22 @@
 %! How many turns each expert has. The default grows with the size of the case.
 #defined allowance/1.
 
+%! input decider(A: expert)
+%! The expert A decides, on what it was briefed on and the claims that stand. All know this.
+#defined decider/1.
+
+%! input points_each(Points: natural)
+%! How many points an expert may make in the whole discussion. With none left it has finished.
+#defined points_each/1.
+
+%! report leaves_to(A, E, B)
+%! In the turn being taken, A leaves E to B, whom it expects to tell the decider.
+#defined leaves_to/3.
+
+%! report covers_for(A, E, B)
+%! In the turn being taken, A says E, which B has too and wrongly thinks that the decider knows.
+#defined covers_for/3.
+
 %! input routed(T: natural, Action)
 %! The log: turn T was given to Action. A scenario that has a log starts from it.
 #defined routed/2.

@@ -17,7 +17,7 @@
 #defined asked/2.
 
 %! situation finished(A)
-%! A passed in its last turn, and there has been no news since.
+%! A passed in its last turn, and there has been no news since; or it has spoken, and has no points left.
 #defined finished/1.
 
 %! situation had_floor(A)

@@ -16,8 +16,8 @@ _CAVEAT = "These are structural counts. They are not comparable with the paper's
 def command(files: Files, policy: PolicyName = None, max_turns: MaxTurns = None, as_json: Json = False) -> None:
     """Run a scenario in the paper's four settings: neither theory of mind nor the Critic, each alone, and both.
 
-    It also gives three decisions that need no discussion. Files that each have experts and options of their own are
-    compared one by one; otherwise they make one scenario, as in `moot run`.
+    It also gives three decisions that need no discussion, and for a short meeting each depth of prediction. Files that
+    each have experts and options of their own are compared one by one; otherwise they make one scenario.
 
     \b
     Example:
@@ -57,6 +57,14 @@ def _show(comparison: Comparison) -> None:
         rows.append([metric.replace("_", " "), *("-" if value is None else f"{value:g}" for value in values)])
     table([comparison.scenario, "neither", "ToM", "Critic", "both", "interaction"], rows)
     say()
+    if depths := comparison.depths.values():
+        rows = [
+            [who, *(", ".join(d["points"].get(who, ())) or "-" for d in depths)]
+            for who in comparison.depths["0"]["points"]
+        ]
+        rows.append(["chosen", *(_options(depth["chosen"]) for depth in depths)])
+        table(["Points made", *(f"depth {depth}" for depth in comparison.depths)], rows)
+        say()
     lone = baselines["best_expert"]
     table(
         ["Without a discussion", "chosen"],

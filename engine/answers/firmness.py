@@ -58,7 +58,7 @@ def _least_loss(discussion: TurnLoop, verdict: AnswerSet) -> tuple[list[Symbol],
     query = challenged(discussion)
     patience = current_limits().patience / 10 if discussion.scenario.inputs.of("split_budget", 0) else None
     attempts: list[Attempt] = []
-    whole = True
+    whole = not discussion.scenario.is_meeting  # There, without one point another is made, which no search foresees.
     while len(attempts) < MOST_ATTEMPTS:
         program = query.plus(known(plan_in(verdict), [((), verdict), *attempts]))
         if not whole or not (found := solve(program, _LOSSES, patience=patience)).proved:

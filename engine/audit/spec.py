@@ -144,6 +144,7 @@ def _panel(spec: AuditSpec, scenario: Scenario) -> Panel:
     answers = solve(scenario.program().plus(enabled), {_ALLOWED}, own=spec.inputs, most=1)
     first = answers.answer_sets[0] if answers.answer_sets and answers.complete else ()
     stated = [atom("disabled", feature) for feature, on in features.items() if not on]
+    stated += [atom("short_meeting")] if scenario.inputs.of("points_each", 1) else []
     if scenario.inputs.of(*_ROUTED):
         cause = "the turns that this scenario states are left out: the policy is audited from the first turn on"
         warn(Problem(file, 0, cause))

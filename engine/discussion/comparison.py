@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any
 
 from clingo import Symbol
 
@@ -16,8 +17,8 @@ from ..logic.terms import Signature, atom, facts, plain
 from ..policy.policy import Policy
 from ..scenario.doubts import with_findings
 from ..scenario.scenario import AT_REST, Scenario
-from .discussion import Discussion
-from .records import Json
+from .loop import TurnLoop
+from .records import Json, Result
 
 SETTINGS = {"neither": (False, False), "tom": (True, False), "critic": (False, True), "both": (True, True)}
 
@@ -30,6 +31,7 @@ class Comparison:
     settings: dict[str, Json]
     baselines: dict[str, Json]
     interaction: dict[str, float | None]
+    depths: dict[str, Json]
 
     def to_json(self) -> Json:
         return asdict(self)
@@ -38,21 +40,36 @@ class Comparison:
 def compare(
     scenario: Scenario, *, policy: Policy | str | Path | None = None, max_turns: int | None = None
 ) -> Comparison:
-    """Run the four settings with one policy and one turn limit."""
-    settings: dict[str, Json] = {}
-    for name, (tom, critic) in SETTINGS.items():
-        result = Discussion(scenario, policy=policy, tom=tom, critic=critic, max_turns=max_turns).run()
-        settings[name] = {
-            "outcome": result.outcome,
-            "chosen": result.decision.chosen,
-            "leading": result.decision.leading,
-            "metrics": result.metrics,
-        }
+    """Run the four settings, and each depth of a short meeting, with one policy and one turn limit."""
+
+    def played(**switches: Any) -> Result:
+        return TurnLoop(scenario, policy=policy, max_turns=max_turns, **switches).run()
+
+    settings = {name: _ending(played(tom=tom, critic=critic)) for name, (tom, critic) in SETTINGS.items()}
+    results = {str(depth): played(tom_depth=depth) for depth in range(3) if scenario.inputs.of("points_each", 1)}
+    depths = {depth: _ending(result) | {"points": _points(result)} for depth, result in results.items()}
     interaction = {
         metric: _interaction([setting["metrics"][metric] for setting in settings.values()])
         for metric in settings["both"]["metrics"]
     }
-    return Comparison(scenario.name, settings, baselines(scenario), interaction)
+    return Comparison(scenario.name, settings, baselines(scenario), interaction, depths)
+
+
+def _ending(result: Result) -> Json:
+    decision = result.decision
+    return {
+        "outcome": result.outcome,
+        "chosen": decision.chosen,
+        "leading": decision.leading,
+        "metrics": result.metrics,
+    }
+
+
+def _points(result: Result) -> dict[str, list[str]]:
+    """Each expert's moves, but for its passes."""
+    spoken = [turn for turn in result.turns if turn.action == "speak"]
+    speakers = sorted({str(turn.speaker) for turn in spoken})
+    return {who: [m for turn in spoken if turn.speaker == who for m in turn.moves if m != "pass"] for who in speakers}
 
 
 def _interaction(values: list[float | None]) -> float | None:

@@ -31,7 +31,7 @@ _GROUNDS = {
 _DETAILS = {
     *(("area_total", 3), ("factor", 3), ("metric", 3), ("cost", 2), ("applies", 3), ("offer", 4), ("will_do", 2)),
     *(("split_budget", 0), ("unproved", 0), ("unsettled", 0), ("remark", 3), ("answer_settle", 3)),
-    *(("supposing", 2), ("outcome_has", 4)),
+    *(("supposing", 2), ("presiding", 1), ("outcome_has", 4)),
 }
 _COUNTS = ("references", "revisions", "redundant_moves", "turns")
 _UNDECIDED = {
@@ -166,15 +166,16 @@ class _Reader:
             return f"Nothing is chosen: {listed(map(phrases, leading))} tie on {self._points[leading[0]]}."
         if not leading:
             return "Nothing is worth funding." if self._points else "There were no options to choose among."
+        who = next((capitalised(phrases(decider)) for (decider,) in answer.rows("presiding", 1)), "The panel")
         if not answer.of("split_budget", 0):
-            return f"The panel chooses {phrases(leading[0])}, with a total of {self._points[leading[0]]}."
+            return f"{who} chooses {phrases(leading[0])}, with a total of {self._points[leading[0]]}."
         listed_at = {(option, tier): amount.number for option, tier, amount, _ in answer.rows("offer", 4)}
         shares = (
             f"{self._offer(f.option, f.tier, ' in full')}"
             f" ({phrases.money(f.amount)}{' with mitigations' * (f.amount != listed_at[f.option, f.tier])})"
             for f in read(answer, Funded)
         )
-        return f"The panel funds {listed(shares)}."
+        return f"{who} funds {listed(shares)}."
 
 
 def _first(fact: Symbol) -> Symbol:

@@ -16,7 +16,7 @@ from .grounds import Grounds
 from .moves import SCRIPT, Script, script_of
 
 _OFFICERS = {"review": ("critic", "reviewing"), "integrate": ("integrator", "integrating")}
-_SECOND_LOOK = ("second_look", 0)
+_FIRST_LOOK, _SECOND_LOOK = ("first_look", 0), ("second_look", 0)
 
 Solver = Callable[[Program, Collection[Signature]], AnswerSet]
 
@@ -36,7 +36,7 @@ def floor_facts(route: Route) -> list[Symbol]:
 
 
 def said_facts(route: Route, moves: Iterable[Symbol]) -> list[Symbol]:
-    """An expert's points, handed back so that the rules can tell what follows from them.
+    """An expert's points or predictions, handed back so that the rules can tell what follows from them.
 
     Chosen and followed up in one grounding, they would make the program unstratified.
     """
@@ -48,7 +48,11 @@ def derived_script(record: Program, route: Route, solved: Solver, names: Names) 
     if (speaker := speaker_of(route.action)) is None:
         return Script()
     program = record.plus(facts("<floor>", floor_facts(route)))
-    answer = solved(program, SCRIPT | {_SECOND_LOOK})
+    answer = solved(program, SCRIPT | {_FIRST_LOOK, _SECOND_LOOK})
+    if answer.of(*_FIRST_LOOK):
+        predicted = said_facts(route, script_of(answer, speaker).predicted)
+        program = program.plus(facts("<floor>", [*predicted, atom("looked_ahead")]))
+        answer = solved(program, SCRIPT | {_SECOND_LOOK})
     if answer.of(*_SECOND_LOOK):
         program = record.plus(facts("<floor>", said_facts(route, script_of(answer, speaker).spoken)))
         answer = AnswerSet(tuple(sorted({*answer, *solved(program, SCRIPT)})))

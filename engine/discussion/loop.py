@@ -28,6 +28,7 @@ from .predicates import Logged, Open, Routed, read
 from .records import Floor, Recorder, Result, Seat, Speech, Turn, Voice
 from .run import Moves, Run
 from .settings import Settings
+from .unsaid import with_unsaid
 
 _ENDINGS = {"conclude": "concluded", "escalate": "escalated"}
 _TO_PUT = ("to_put", 1)
@@ -155,8 +156,9 @@ class TurnLoop(Run):
         taken = self.turn(turn)
         before = self.turns[: turn - self.turns[0].n]
         route = Route(log.routed(taken).action, term(taken.reason) if taken.reason else None, taken.because)
-        floor = [] if taken.outside else [*floor_facts(route), *said_facts(route, map(term, taken.moves))]
-        return self.examined(before).plus(facts("<floor>", floor), *self._routing(before, route.action))
+        said = said_facts(route, map(term, taken.moves + taken.predictions))
+        floor = [] if taken.outside else [*floor_facts(route), *said]
+        return self._open_to(route, before).plus(facts("<floor>", floor), *self._routing(before, route.action))
 
     def examined(self, turns: Sequence[Turn]) -> Program:
         """The record of these turns, with what the test of doubt finds there."""
@@ -171,9 +173,17 @@ class TurnLoop(Run):
         outcome = self.outcome or "unfinished"
         settling = self.query("queries/answers_open.lp")
         decision, metrics, atoms = conclude(self.examined(self.turns), outcome, self._phrases, settling)
+        if self.scenario.is_meeting and outcome in _ENDINGS.values():
+            rules = self.query("queries/alone.lp") + self.query("queries/unsaid.lp")
+            decision = with_unsaid(decision, atoms, self.record(self.turns), rules, self._phrases)
         if self._voice:
             decision = replace(decision, summary=self._voice("the Integrator", decision.summary))
         return Result(self.id or self.scenario.name, outcome, self.turns, decision, metrics, atoms)
+
+    def _open_to(self, route: Route, turns: Sequence[Turn]) -> Program:
+        """An expert is not given what the test of doubt finds in a decider's view."""
+        private = functor(route.action) == "speak" and self.scenario.inputs.of("decider", 1)
+        return self.record(turns) if private else self.examined(turns)
 
     def _routing(self, turns: Sequence[Turn], pick: Symbol | None) -> list[Source]:
         remembered = self._memory.after(turns)
@@ -196,7 +206,7 @@ class TurnLoop(Run):
         return solution.answer_sets[0]
 
     def _floor(self, speaker: Symbol, route: Route) -> Floor:
-        program = self.examined(self.turns).plus(facts("<floor>", floor_facts(route)))
+        program = self._open_to(route, self.turns).plus(facts("<floor>", floor_facts(route)))
         held = self._solve(program, {("unsaid", 2)}).rows("unsaid", 2)
         issues = {str(found.issue): self._phrases(found.issue) for found in read(self.situation(), Open)}
         briefing = {str(item): self._phrases.content(item) for view, item in held if view == speaker}
@@ -216,7 +226,7 @@ class TurnLoop(Run):
         speech = given if given is None or isinstance(given, Speech) else Speech(given)
         situation = self.situation()
         if speech is None:
-            script = derived_script(self.examined(self.turns), route, self._solve, self._phrases)
+            script = derived_script(self._open_to(route, self.turns), route, self._solve, self._phrases)
         else:
             script = self._outside_script(route, speech)
         self._inputs.see(self.turns, situation)

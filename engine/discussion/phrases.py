@@ -140,6 +140,8 @@ class Phrases(Names):
         """Why an option is barred, as the rest of a sentence about it."""
         if functor(reason) in ("fails", "unknown"):
             return f"{'fails' if reason.name == 'fails' else 'is not known to meet'} {self(reason.arguments[0])}"
+        if functor(reason) == "too_risky":
+            return f"is too risky for the decider, because of {self(reason.arguments[0])}"
         return "is ruled out" if functor(reason) == "ruled_out" else "costs more than the budget"
 
     def constraint(self, constraint: Symbol) -> str:

@@ -85,6 +85,7 @@ class Decision:
     names: dict[str, str]
     actions: list[Json] = field(default_factory=list)
     proved: bool = True
+    unsaid: list[Json] = field(default_factory=list)
     mitigations: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     outcomes: list[Json] = field(default_factory=list)

@@ -57,6 +57,11 @@ class Scenario:
         return bool(self.inputs.of("expert", 2) or self.inputs.of("option", 1))
 
     @property
+    def is_meeting(self) -> bool:
+        """Whether one expert decides, or points are limited."""
+        return bool(self.inputs.of("decider", 1) or self.inputs.of("points_each", 1))
+
+    @property
     def has_library(self) -> bool:
         """False for a program that is taken as stock clingo takes it."""
         return self.sources[0].kind != "stock"

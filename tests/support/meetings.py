@@ -5,6 +5,8 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import combinations
 
+from moot.engine import Discussion, parse
+
 
 @dataclass(frozen=True)
 class Item:
@@ -155,3 +157,30 @@ def false_beliefs(seed):
 
 
 FAMILIES = {"dealt at random": dealt_at_random, "hidden profiles": hidden_profile, "false beliefs": false_beliefs}
+
+
+def first_moves(seed):
+    """An adviser's first turn in a case, and in that case with one fact changed that the adviser cannot know."""
+    meeting = list(FAMILIES.values())[seed % 3](seed)
+    roll, zoe = random.Random(seed), meeting.decider
+    speaker = roll.choice(meeting.advisers)
+    other, option = roll.choice([x for x in meeting.everyone if x != speaker]), roll.choice("abc")
+    text, end = meeting.text, len(meeting.events) + 1
+    additions = [
+        f"evidence(secret, {option}, plans, 9). briefed({other}, secret).",
+        f"risk(secret, {option}, plans, 9). briefed({zoe}, secret). tolerance({zoe}, 1).",
+        f"cares({other}, plans, 0).",
+    ]
+    changes = [text + addition for addition in additions]
+    for item in meeting.items:
+        if item.name.startswith("f"):
+            event = roll.choice([f"tell(gossip, {other}, {item.name}, no)", f"observe({other}, {item.name})"])
+            changes.append(f"{text}happens({end}, {event}).")
+        elif speaker not in item.holders:
+            stated = f"evidence({item.name}, {item.option}, plans, "
+            changes.append(text.replace(f"{stated}{item.score})", f"{stated}{-3 * item.score})"))
+            changes.append(f"{text}briefed({other}, {item.name}).")
+        else:
+            changes.append(f"{text}undercuts(secret, {item.name}). briefed({other}, secret).")
+    turns = (Discussion(parse(case)).take(f"speak({speaker})") for case in (text, roll.choice(changes)))
+    return [(turn.moves, turn.predictions, turn.aside) for turn in turns]

@@ -1,7 +1,8 @@
 % How the speaker rounds off a turn: a question or else its position, and a pass if it had nothing to say.
 % Reads:   at_hand/2, believes/3, disagrees/3, due/1, expert/2, favours/2, hangs_over/2, has/2, heard_of/1,
 %          knows_unseen/2, last_pass/2, leaves/4, logged/3, may_check/2, mooted/1, out_for_panel/1, owes/2, peer_in/2,
-%          point/2, put_to/3, relevant/2, requirement/2, speaking/1, spoke/1, stance/2, top/2, touched_on/2, unproven/3
+%          point/2, put_to/3, relevant/2, requirement/2, short_meeting/0, speaking/1, spoke/1, stance/2, top/2,
+%          touched_on/2, unproven/3
 % Derives: curious/2, inquiring/0, move/2, position/2, ready_for/2, wonders/3, wording/2, worth_asking/3
 
 %! {A} favours {O}, which is not out for the panel, and so may ask about it.
@@ -25,7 +26,7 @@ wonders(2, B, about(O, Area)) :- curious(A, O), not spoke(A), expert(B, Area), n
 
 %! Nobody has asked {Q}, {B} neither owes an answer nor has passed, and the speaker's own position is not in question.
 worth_asking(N, B, Q) :- wonders(N, B, Q), not put_to(_, Q, _), not owes(B, _), not last_pass(B, _),
-    not due(overlooked_constraint(_, _, _)).
+    not due(overlooked_constraint(_, _, _)), not short_meeting.
 
 %! The speaker has something that is worth asking.
 inquiring :- worth_asking(_, _, _).
@@ -34,7 +35,7 @@ inquiring :- worth_asking(_, _, _).
 move(A, ask(B, Q)) :- speaking(A), inquiring, (_, B, Q) = #min { (N, C, P) : worth_asking(N, C, P) }.
 
 %! {A} has no question and favours {O}, over which no unconfirmed warning hangs.
-ready_for(A, O) :- speaking(A), not inquiring, favours(A, O), not hangs_over(_, O).
+ready_for(A, O) :- speaking(A), not inquiring, favours(A, O), not hangs_over(_, O), not short_meeting.
 
 %! {A} has no position yet, and is ready to speak for {O}.
 position(A, prefer(O)) :- ready_for(A, O), not stance(A, _).

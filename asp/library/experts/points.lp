@@ -1,12 +1,12 @@
 % The points that the speaker makes in a turn: a reply to what is due, or else its most pressing, then the next most
 % pressing, with what it foresees a call for.
 % Reads:   completes/3, due/1, forestalls/2, hazard/4, in_hand/2, keyed/3, leaves/4, meets_objection/3, mitigation/2,
-%          peer_in/2, speaking/1, speaks_to/2, taken_as_read/1, unsaid/2
+%          peer_in/2, rationed/1, short_meeting/0, speaking/1, speaks_to/2, taken_as_read/1, unsaid/2
 % Derives: backing/2, candidate/2, covered/1, extra/2, first_key/1, move/2, opener/2, own_answer/2, placed/2, point/2,
 %          reply/2, runner_up/2, second_key/1, to_forestall/3
 
-%! {A} has the floor, and could make {Move}. To say that it cannot answer takes up no point.
-candidate(E, Key) :- speaking(A), keyed(A, E, Key), Key = (_, _, _, Move), Move != cannot_answer(E).
+%! {A} has the floor, and could make {Move}, which is not rationed. To say that it cannot answer takes up no point.
+candidate(E, Key) :- speaking(A), keyed(A, E, Key), Key = (_, _, _, Move), Move != cannot_answer(E), not rationed(E).
 
 %! {Move} is a candidate, and speaks to {I}, which is due.
 reply(E, Key) :- candidate(E, Key), Key = (_, _, _, Move), due(I), speaks_to(Move, I).
@@ -43,11 +43,12 @@ point(E, Move) :- second_key(Key), runner_up(E, Key), Key = (_, _, _, Move).
 move(A, Move) :- speaking(A), point(_, Move).
 
 %! The speaker backs {E} with {P}, the first such backing, before the Critic can ask.
-backing(P, E) :- forestalls(P, E), not point(P, _), (P, E) <= (Q, D) : forestalls(Q, D), not point(Q, _).
+backing(P, E) :- forestalls(P, E), not point(P, _), not rationed(P),
+    (P, E) <= (Q, D) : forestalls(Q, D), not point(Q, _).
 
 %! The speaker raises {R}, and has {M}, the first of its answers to it.
 own_answer(M, R) :- speaking(A), point(R, _), unsaid(A, R), hazard(R, _, _, _), in_hand(A, M),
-    mitigation(M, R), not point(M, _), M <= L : in_hand(A, L), mitigation(L, R).
+    mitigation(M, R), not point(M, _), not short_meeting, M <= L : in_hand(A, L), mitigation(L, R).
 
 %! {P} meets {B}'s foreseen objection {D}, and the speaker says neither in another way.
 to_forestall(B, D, P) :- meets_objection(B, D, P), not point(P, _), not point(D, _), not backing(P, _),

@@ -2,7 +2,7 @@
 % before(X) and after(X) hold the two situations. An atom holds after the turn if it must, and only if it must or may.
 % A turn adds something if it is an expert's first, or if its speaker makes a move that it has not made before, other
 % than a pass, a position, a prediction, a summing-up, or a note on a repetition or a missed prediction.
-% Reads:   after/1, before/1, next/1, noted/1
+% Reads:   after/1, before/1, next/1, noted/1, short_meeting/0
 % Derives: adds/0, claims/0, may/1, must/1, news/0, passes/0, speaker/1, stuck/0
 
 %! The policy gives the floor to {A}, who is on the panel.
@@ -46,6 +46,12 @@ must(finished(A)) :- speaker(A), passes.
 
 %! {A} had finished, it does not speak, and there is no news.
 must(finished(A)) :- before(finished(A)), not speaker(A), not news.
+
+%! The meeting is short, so {A} may have no points left, and stay finished whatever the news.
+may(finished(A)) :- short_meeting, before(finished(A)).
+
+%! The meeting is short, so {A}, who has the floor, may make its last point.
+may(finished(A)) :- short_meeting, speaker(A).
 
 %! {A} was expected to have news, and no expert speaks, who could make, change or meet a prediction.
 must(expected(A)) :- before(expected(A)), not speaker(_).

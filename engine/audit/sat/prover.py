@@ -135,6 +135,8 @@ def _extent(found: Survey) -> Iterator[str]:
             yield f"the panel of {experts}{turns}" if experts else "the panel of nobody"
         else:
             yield f"up to {most} {kind}{'s' * (most > 1)}" + (f" besides {names}" if names else "")
+    if panel and atom("short_meeting") in panel.stated:
+        yield "points that may run out"
     off = [name for key, name in _FEATURES.items() if panel and atom("disabled", atom(key)) in panel.stated]
     if off:
         yield f"without {listed(off, 'or')}"
