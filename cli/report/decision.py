@@ -42,7 +42,7 @@ def _main_reasons(report: ReportData) -> Iterator[Content]:
     for option, row in rows[: max(len(leading) + 1, _FEW)]:
         points = [point for point in report.answers.of("answer_why", 3) if point.arguments[0] == option]
         grounds = [point for point in points[1:] if point.arguments[2].name == "ground"]
-        told = (part for point in points[:1] + grounds for part in (" ", report.tell(point), *_rules_of(report, point)))
+        told = (tag("span", " ", report.tell(point), *_rules_of(report, point)) for point in points[:1] + grounds)
         if points:
             yield tag("span", tag("b", report.named(row["option"], capital=True)), " ", state_of(report, option), *told)
 

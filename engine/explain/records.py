@@ -92,7 +92,8 @@ class ProofStep(NamedTuple):
         return list(dict.fromkeys(claim for instance in used for claim in instance.claims))
 
 
-class Proof(NamedTuple):
+@dataclass(frozen=True)
+class Proof:
     """Steps by their atom, from the roots down. A claim with no step was not looked into."""
 
     roots: tuple[Claim, ...]

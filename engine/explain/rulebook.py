@@ -78,7 +78,8 @@ class Rulebook:
 
     def _about(self, signature: Signature) -> tuple[dict[str, Statement], list[Clause]]:
         if signature not in self._read:
-            facts, others = [], []
+            facts: list[Statement] = []
+            others: list[Clause] = []
             for rule in self._defining.get(signature, ()):
                 code = rule.statement.code
                 if plain_fact(code) and not any(name in code and name in names_in(code) for name, _ in self.constants):

@@ -8,25 +8,25 @@ view_of(W, A) :- has_policies, answers_as(W, A), agent(A).
 %! {W} is {V}'s picture of {A}.
 view_of(W, A) :- has_policies, answers_as(W, (V, A)).
 
-%! In {W}, the goal is {Goal}.
+%! For {W}, the goal is {Goal}.
 pursues(W, Goal) :- answers_as(W, V), profile_in(V, goal, Goal).
 
-%! In {W}, the policy is {Policy}.
+%! For {W}, the policy is {Policy}.
 acts_by(W, Policy) :- answers_as(W, V), profile_in(V, policy, Policy).
 
-%! It matters whether anything stands in the way of {Action} in {V}, where it is intended.
+%! It matters whether anything stands in the way of {Action} for {V}, where it is intended.
 contemplated(V, Action) :- intends(V, Action), in_play(V).
 
-%! In {V}, {Action} is not among the agent's capabilities.
+%! For {V}, {Action} is not among the agent's capabilities.
 hindered(V, Action, incapable) :-
     contemplated(V, Action), profile_in(V, capability, _), not profile_in(V, capability, Action).
 
-%! In {V}, {Action} needs {Condition}, which is not met.
+%! For {V}, {Action} needs {Condition}, which is not met.
 hindered(V, Action, gate(Condition)) :-
     contemplated(V, Action), action_gate(Action, Condition), not gate_open(V, Condition).
 
-%! In {W}, {Action} is intended and held back: {Reason}.
+%! For {W}, {Action} is intended and held back: {Reason}.
 held_back(W, Action, Reason) :- view_of(W, _), answers_as(W, V), intends(V, Action), hindered(V, Action, Reason).
 
-%! In {W}, {A} intends the action {Action}, and nothing holds it back.
+%! For {W}, {A} intends the action {Action}, and nothing holds it back.
 will_do(W, Action) :- view_of(W, A), answers_as(W, V), intends(V, Action), not held_back(W, Action, _).

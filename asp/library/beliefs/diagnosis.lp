@@ -21,7 +21,7 @@ pictures((V, A), (Real, A)) :- view((V, A)), pictures(V, Real).
 %! {F} is followed through the story for {Real}, to compare it with {V}.
 tracked(Real, F) :- reported(V, F), pictures(V, Real).
 
-%! In {V}, {F} is {Value}, but not in {Real}, which it pictures.
+%! For {V}, {F} is {Value}, but not in {Real}, which it pictures.
 wrong_about(V, F) :-
     reported(V, F), pictures(V, Real), story_leaves(V, F, Value, _), not goes_by(V, F, _, _),
     not story_leaves(Real, F, Value, _).

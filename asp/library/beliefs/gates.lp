@@ -23,10 +23,10 @@ tracked(Seer, F) :- gate_needs_sight(_, A, F), sight_judged_in(_, A, Seer).
 %! In {Seer}, {F} was seen to be {Value} at step {T}, and not merely heard of.
 eyewitness(Seer, F, Value) :- sight_judged_in(_, _, Seer), receives(Seer, F, Value, T, T), not carries(T, _).
 
-%! In {V}, {A} has seen {F}.
+%! For {V}, {A} has seen {F}.
 gate_open(V, observed(A, F)) :- sight_judged_in(V, A, Seer), eyewitness(Seer, F, _).
 
-%! In {V}, {A} has seen that {F} is {Value}.
+%! For {V}, {A} has seen that {F} is {Value}.
 gate_open(V, observed(A, F, Value)) :- sight_judged_in(V, A, Seer), eyewitness(Seer, F, Value).
 
 %! {A} has really approved {Thing}.

@@ -35,7 +35,7 @@ knows_unseen(V, F) :- reported(V, F), latest_date(V, F, T), seen_looking(V, F, T
 %! {W} answers as {V}, whose agent was last seen looking at {F}.
 knows_whether(W, F) :- answers_as(W, V), knows_unseen(V, F).
 
-%! In {W}, {F} is {Value}.
+%! For {W}, {F} is {Value}.
 knows_whether(W, F) :- whether_matters, believes(W, F, Value).
 
 %! Somebody looks at something in the story.

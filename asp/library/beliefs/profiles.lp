@@ -3,25 +3,25 @@
 %          knows_profile/2, shortest/3, traced/2
 % Derives: own_profile/3, privy/2, profile_in/3, profiled/1, stated_profile/3, written_view/1
 
-%! In {W}, the agent has the goal {Goal}.
+%! For {W}, the agent has the goal {Goal}.
 stated_profile(W, goal, Goal) :- has_goal(W, Goal).
 
-%! In {W}, the agent can take the action {Action}.
+%! For {W}, the agent can take the action {Action}.
 stated_profile(W, capability, Action) :- has_capability(W, Action).
 
-%! In {W}, the agent has the policy {Policy}.
+%! For {W}, the agent has the policy {Policy}.
 stated_profile(W, policy, Policy) :- has_policy(W, Policy).
 
-%! In {W}, the agent accepts a {Kind} of any age for {F}.
+%! For {W}, the agent accepts a {Kind} of any age for {F}.
 stated_profile(W, evidence(F), (Kind, #sup)) :- accepts_evidence(W, F, Kind).
 
-%! In {W}, the agent accepts a {Kind} for {F} that is at most {Age} steps old.
+%! For {W}, the agent accepts a {Kind} for {F} that is at most {Age} steps old.
 stated_profile(W, evidence(F), (Kind, Age)) :- accepts_evidence(W, F, Kind, Age).
 
-%! The scenario speaks of the profile in {W}.
+%! The scenario speaks of the profile for {W}.
 written_view(W) :- stated_profile(W, _, _).
 
-%! The scenario states {Trait} as the {Aspect} in {V}.
+%! The scenario states {Trait} as the {Aspect} for {V}.
 own_profile(V, Aspect, Trait) :- stated_profile(W, Aspect, Trait), shortest(W, V, _).
 
 %! It matters what {V}, in which policies run, knows of others.
@@ -39,7 +39,7 @@ privy(B, B) :- knows_profile(A, B).
 %! Everyone in {V} knows {B}'s profile, and so does {A}.
 privy((V, A), B) :- profiled((V, A)), privy(V, B), privy(A, B).
 
-%! In {V}, {Trait} is the agent's {Aspect}, as stated.
+%! For {V}, {Trait} is the agent's {Aspect}, as stated.
 profile_in(V, Aspect, Trait) :- own_profile(V, Aspect, Trait).
 
 %! {V} knows that {Trait} is {B}'s {Aspect}.

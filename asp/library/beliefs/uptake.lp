@@ -22,14 +22,14 @@ balks((L, S), F, T, Reason) :- told_by((L, S), F, T, S, U), sceptical(L, U, Reas
 %! The agent that {V} ends in is {S}, who is the speaker at step {T}.
 speaks_in((V, S), F, T) :- told_by((V, S), F, T, S, _).
 
-%! In {V}, an evidence policy applies to what step {T} says about {F}, which is of the kind {Kind} and from step {O}.
+%! For {V}, an evidence policy applies to what step {T} says about {F}, which is of the kind {Kind} and from step {O}.
 vetted(V, F, T, O, Kind) :-
     profile_in(V, evidence(F), _), receives(V, F, _, O, T), origin_kind(O, Kind), not speaks_in(V, F, T).
 
-%! In {V}, evidence of the kind {Kind} about {F} is not accepted.
+%! For {V}, evidence of the kind {Kind} about {F} is not accepted.
 balks(V, F, T, wrong_kind(Kind)) :- vetted(V, F, T, _, Kind), not profile_in(V, evidence(F), (Kind, _)).
 
-%! In {V}, evidence of the kind {Kind} about {F} may be {Age} steps old.
+%! For {V}, evidence of the kind {Kind} about {F} may be {Age} steps old.
 age_limit(V, F, Kind, Age) :-
     profile_in(V, evidence(F), (Kind, _)), Age = #max { N : profile_in(V, evidence(F), (Kind, N)) }.
 
@@ -39,7 +39,7 @@ arrives_at(T, T) :- occurs(T, _), not occurs(T, ack(_)), not planned_step(T).
 %! The receipt at step {T} is for the delivery of {M} at step {U}.
 arrives_at(T, U) :- occurs(T, ack(M)), not planned_step(T), U = #min { First : occurs(First, deliver(M)) }.
 
-%! In {V}, evidence about {F} from step {O} is more than {Age} steps old when it arrives at step {U}.
+%! For {V}, evidence about {F} from step {O} is more than {Age} steps old when it arrives at step {U}.
 balks(V, F, T, too_old(Age)) :- vetted(V, F, T, O, Kind), age_limit(V, F, Kind, Age), arrives_at(T, U), U - O > Age.
 
 %! {V} disregards what step {T} says about {F}: {Reason}.

@@ -41,7 +41,7 @@ view(V) :- wanted_view(W), shortest(W, V, _).
 %! The view {V} is needed for the view that it has of {A}.
 view(V) :- view((V, A)).
 
-%! Rules over any view run in {V}, which is being worked out.
+%! Rules over any view run for {V}, which is being worked out.
 in_play(V) :- view(V).
 
 %! Rules over any view run in {A}'s own.

@@ -9,10 +9,10 @@ answers_for(A, R, S) :- exposed(panel, R, _, Area, S), expert(A, Area).
 %! Nobody owns {Area}, so any expert may accept the risk {R}.
 answers_for(A, R, S) :- exposed(panel, R, _, Area, S), expert(A), not expert(_, Area).
 
-%! {O} has the risk {R}, and is in front both for the panel and in {V}.
+%! {O} has the risk {R}, and is in front both for the panel and for {V}.
 worth_accepting(V, R) :- exposed(panel, R, O, _, _), in_front(panel, O), not split_budget, mind(V, _), top(V, O).
 
-%! {O} has the risk {R}, and is worth funding both for the panel and in {V}.
+%! {O} has the risk {R}, and is worth funding both for the panel and for {V}.
 worth_accepting(V, R) :- exposed(panel, R, O, _, _), in_front(panel, O), split_budget, mind(V, _), eligible(V, O),
     total(V, O, N), N > 0.
 

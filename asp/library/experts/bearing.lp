@@ -25,7 +25,7 @@ would_bar(E, O) :- fails(adding(E), O, Q), not fails(panel, O, Q).
 %! {O} is ruled out, and with {E} it would not be.
 would_clear(E, O) :- tried(E), rules_out(panel, O), not rules_out(adding(E), O).
 
-%! In {V}, {O} is ruled out or fails a requirement.
+%! For {V}, {O} is ruled out or fails a requirement.
 counts_out(V, O) :- simulated(V), barred(V, O, (ruled_out; fails(_))).
 
 %! {E} would bar {O}, and {V} too counts {O} out.

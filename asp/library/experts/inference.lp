@@ -62,7 +62,7 @@ lifting(R, O) :- vetoes(panel(after_turn), R, O), remedy(panel(after_turn), _, R
 %! {A}'s turn lifts {R}, a veto of {O}.
 move(A, infer(lifted(R, O))) :- reflects(A), lifting(R, O).
 
-%! In {V}, {O} is ruled out or fails a requirement.
+%! For {V}, {O} is ruled out or fails a requirement.
 shut_out(V, O) :- around_turn(V), barred(V, O, (ruled_out; fails(_))).
 
 %! Before {A}'s turn {O} was out, and after it is not, although no veto is lifted.

@@ -15,7 +15,7 @@ reasons_at((A, B), N - 1) :- speaking(A), depth_asked(N), expert(B), B != A, not
 %! {A} has the floor, so the policy runs in its own view.
 simulated(A) :- speaking(A).
 
-%! The policy runs in {V}, at depth {N}.
+%! The policy runs for {V}, at depth {N}.
 simulated(V) :- reasons_at(V, N).
 
 %! {V} stands for {A} at a depth that thinks about peers, and {B} is one.

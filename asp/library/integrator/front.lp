@@ -9,19 +9,19 @@ forced(O) :- must_fund(O).
 %! {O} has to be funded, since {P} has to and depends on it.
 forced(O) :- forced(P), depends_on(P, O).
 
-%! In {V}, {O} is the best eligible option.
+%! For {V}, {O} is the best eligible option.
 in_front(V, O) :- official(V), not split_budget, top(V, O).
 
-%! In {V}, {O} could earn a share of the budget.
+%! For {V}, {O} could earn a share of the budget.
 fundable(V, O) :- official(V), split_budget, total(V, O, N), N > 0.
 
-%! {O} has to be funded, whatever it is worth in {V}.
+%! {O} has to be funded, whatever it is worth for {V}.
 fundable(V, O) :- official(V), forced(O).
 
-%! In {V}, {P} could earn a share, and depends on {O}.
+%! For {V}, {P} could earn a share, and depends on {O}.
 fundable(V, O) :- fundable(V, P), depends_on(P, O).
 
-%! In {V}, {O} is eligible and could earn a share of the budget.
+%! For {V}, {O} is eligible and could earn a share of the budget.
 in_front(V, O) :- fundable(V, O), eligible(V, O).
 
 %! {R} is answered by a mitigation that is bought for {O}.

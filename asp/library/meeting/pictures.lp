@@ -14,10 +14,10 @@ follows(((A, B), D), briefing(E)) :- awaits(A, B), decider(D), briefed(D, E).
 %! {A} awaits {B}, so it matters what it thinks that {B} takes {D} to have of {F} from the story.
 sworn(((A, B), D), D, F) :- awaits(A, B), decider(D), story_fluent(F).
 
-%! In {V}, the decider {D} was briefed on {E}.
+%! For {V}, the decider {D} was briefed on {E}.
 hers(V, E) :- reckoning(V), decider(D), perceives((V, D), briefing(E)).
 
-%! In {V}, the decider {D} has {E} from the story.
+%! For {V}, the decider {D} has {E} from the story.
 hers(V, E) :- reckoning(V), decider(D), witnessed((V, D), E).
 
 %! {V} could testify that {F} is {X}, thinks that the story left {D} believing it, and nobody has spoken of {F}.

@@ -33,16 +33,16 @@ would_attack(V, X, Y) :- at_hand(V, X), strikes(X, Y), at_hand(V, Y).
 %! {V} has both, and {X} already attacks {Y}.
 would_attack(V, X, Y) :- at_hand(V, X), attacks(X, Y), at_hand(V, Y).
 
-%! In {V}, {X} would attack {P}, with which {C} falls.
+%! For {V}, {X} would attack {P}, with which {C} falls.
 would_attack(V, X, C) :- would_attack(V, X, P), falls_with(C, P), at_hand(V, C).
 
 %! {V} has {E}, which mends {F}.
 would_attack(V, E, flaw(F)) :- at_hand(V, flaw(F)), mends(E, F), at_hand(V, E).
 
-%! In {V}, everything that would attack {X} would fall.
+%! For {V}, everything that would attack {X} would fall.
 would_stand(V, X) :- at_hand(V, X), would_fall(V, Y) : would_attack(V, Y, X).
 
-%! In {V}, {Y} would stand and attack {X}.
+%! For {V}, {Y} would stand and attack {X}.
 would_fall(V, X) :- would_attack(V, Y, X), would_stand(V, Y).
 
 %! {V} has {X}, and it would not stand.

@@ -14,9 +14,9 @@ offer(O, Tier, N, Share) :- tier(O, Tier, N, Share).
 %! {O} costs {N} at the least.
 least_price(O, N) :- option(O), N = #min { K : offer(O, _, K, _) }.
 
-%! In {V}, {M} is bought for {O}, and costs {N}.
+%! For {V}, {M} is bought for {O}, and costs {N}.
 surcharge(V, O, M, N) :- buys(V, O, M), price_tag(M, N).
 
-%! In {V}, {O} costs {N} at the least, and with the mitigations that it cannot do without fits the budget of {Budget}.
+%! For {V}, {O} costs {N} at the least, and with the mitigations that it cannot do without fits the budget of {Budget}.
 affordable(V, O) :- outlook(V), budget(Budget), least_price(O, N), N <= Budget,
     not kit_too_dear(V, O, K) : best_kit(V, O, K).

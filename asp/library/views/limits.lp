@@ -12,13 +12,13 @@ points_limit(N) :- heaviest(W), not split_budget, N = 1000000000 / W.
 %! Points may add up to {N}: a split counts them in hundredths, for two plans at once.
 points_limit(N) :- heaviest(W), split_budget, N = 10000000 / W.
 
-%! In {V}, the scenario's rules derive more than {N} points.
+%! For {V}, the scenario's rules derive more than {N} points.
 too_many_points__(N) :- derives_points(V), points_limit(N),
     #sum { |S|, E, O, Area : scores(V, E, O, Area, S); S, R, O, Area : endangers(V, R, O, Area, S);
            |S|, E, O, Area : evidence(E, O, Area, S); S, R, O, Area : risk(R, O, Area, S) } > N.
 
-%! The scenario's rules score an option in {V}.
+%! The scenario's rules score an option for {V}.
 derives_points(V) :- scores(V, _, _, _, _).
 
-%! The scenario's rules find a risk in {V}.
+%! The scenario's rules find a risk for {V}.
 derives_points(V) :- endangers(V, _, _, _, _).

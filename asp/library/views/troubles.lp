@@ -6,13 +6,13 @@
 %! {V} goes by {R}, a risk of {O}.
 threat(V, R, O, Area, S) :- credits(V, R), hazard(R, O, Area, S).
 
-%! In {V}, the scenario's rules make {R} a risk of {O}.
+%! For {V}, the scenario's rules make {R} a risk of {O}.
 threat(V, R, O, Area, S) :- outlook(V), endangers(V, R, O, Area, S).
 
-%! In {V}, {R} is a risk of {O}, which a mitigation could answer.
+%! For {V}, {R} is a risk of {O}, which a mitigation could answer.
 trouble(V, R, O) :- threat(V, R, O, _, _).
 
-%! In {V}, {R} vetoes {O}, and a mitigation could lift it.
+%! For {V}, {R} vetoes {O}, and a mitigation could lift it.
 trouble(V, R, O) :- vetoes(V, R, O).
 
 %! The mitigation {M} costs {N}.
@@ -27,18 +27,18 @@ remedy(V, M, R) :- trouble(V, R, _), mitigation(M, R), credits(V, M).
 %! {V} goes by {M}, which answers {D}, the same risk as {R} from the same origin.
 remedy(V, M, R) :- trouble(V, R, O), same_origin(R, D), hazard(D, O, _, _), mitigation(M, D), credits(V, M).
 
-%! {M} is the cheapest answer to {R} in {V}.
+%! {M} is the cheapest answer to {R} for {V}.
 cheapest(V, M, R) :- remedy(V, M, R), price_tag(M, N), (N, M) <= (K, L) : remedy(V, L, R), price_tag(L, K).
 
-%! In {V}, {R} vetoes {O}, and can be lifted.
+%! For {V}, {R} vetoes {O}, and can be lifted.
 must_answer(V, R, O) :- vetoes(V, R, O), remedy(V, _, R).
 
-%! In {V}, {R} can be answered, and is a risk of {O} of severity {S}, where only {N} can be borne.
+%! For {V}, {R} can be answered, and is a risk of {O} of severity {S}, where only {N} can be borne.
 must_answer(V, R, O) :- threat(V, R, O, _, S), remedy(V, _, R), bears_up_to(V, N), S > N.
 
 %! {R} can be answered, and is a risk of {O} that no owner of {Area} would accept, so a split may not leave it.
 must_answer(panel, R, O) :- split_budget, threat(panel, R, O, Area, S), remedy(panel, _, R), tolerance(_, _),
     expert(_, Area), #sum { 1, A : expert(A, Area); -1, A : expert(A, Area), tolerance(A, N), N < S } = 0.
 
-%! In {V}, {R} vetoes {O} and nothing lifts it.
+%! For {V}, {R} vetoes {O} and nothing lifts it.
 rules_out(V, O) :- vetoes(V, R, O), not remedy(V, _, R).

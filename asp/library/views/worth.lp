@@ -6,10 +6,10 @@
 %! {V} credits {E}, which is worth {S} to {O}.
 at_stake(V, E, O, Area, S, scored) :- credits(V, E), bears(E, O, Area, S).
 
-%! In {V}, the scenario's rules make {E} worth {S} to {O}.
+%! For {V}, the scenario's rules make {E} worth {S} to {O}.
 at_stake(V, E, O, Area, S, scored) :- outlook(V), scores(V, E, O, Area, S).
 
-%! In {V}, {R} is a risk of {O}, of severity {S}.
+%! For {V}, {R} is a risk of {O}, of severity {S}.
 at_stake(V, R, O, Area, -S, risked) :- threat(V, R, O, Area, S).
 
 %! {E} is a mitigation, has one, or shares its origin, so what it counts for depends on what else does.
@@ -18,20 +18,20 @@ contingent(E) :- mitigation(E, _; _, E).
 %! {E} has the same origin as {D}.
 contingent(E) :- same_origin(E, D).
 
-%! In {V}, {E} is worth {S} to {O}, whatever is bought.
+%! For {V}, {E} is worth {S} to {O}, whatever is bought.
 counts(V, E, O, Area, S) :- at_stake(V, E, O, Area, S, _), not contingent(E).
 
-%! In {V}, {E} is worth {S} to {O}, with the mitigations that are bought for it.
+%! For {V}, {E} is worth {S} to {O}, with the mitigations that are bought for it.
 counts(V, E, O, Area, S) :- goes_with(V, O, K), kit_counts(V, O, K, E, Area, S).
 
-%! In {V}, all that counts for and against {O}, weighed by area, comes to {N} points.
+%! For {V}, all that counts for and against {O}, weighed by area, comes to {N} points.
 total(V, O, N) :- outlook(V), option(O), N = #sum { S * W, E, Area, S : counts(V, E, O, Area, S), weighs(V, Area, W) }.
 
-%! In {V}, the highest total of any eligible option is {N}.
+%! For {V}, the highest total of any eligible option is {N}.
 best_total(V, N) :- outlook(V), N = #max { K : total(V, O, K), eligible(V, O) }.
 
-%! In {V}, no eligible option has more points than {O}.
+%! For {V}, no eligible option has more points than {O}.
 top(V, O) :- eligible(V, O), total(V, O, N), best_total(V, N).
 
-%! In {V}, no other eligible option has as many points as {O}.
+%! For {V}, no other eligible option has as many points as {O}.
 favours(V, O) :- mind(V, _), top(V, O), #count { P : top(V, P) } = 1.
