@@ -1,87 +1,90 @@
-"""From an English brief to a decision, beside the same model asked directly.
+"""From an English brief to a decision, beside the same model asked directly and a panel with no private knowledge.
 
-Set MOOT_MODEL, and MOOT_API_BASE if need be. BRIEFS=tuning runs the half that the prompts were tuned on, and not the
-untouched one. Replies are kept in build/, so a run that is stopped goes on from there. A model wrote the briefs.
+Set MOOT_MODEL, and MOOT_API_BASE and MOOT_SENTENCES if need be. BRIEFS=tuning runs those that the prompts were tuned
+on, and not the rest. Replies are kept in build/, so a run that is stopped goes on from there.
 """
 
 from __future__ import annotations
 
 import json
 import os
+import random
+import re
 import sys
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from labelled_briefs import Brief, half
 
-from moot.engine import Discussion, parse
+from moot.engine import BadInput, Discussion, parse
 from moot.llm_bridge import Model, translate_brief
 from moot.llm_bridge.english.forms import record
-from moot.llm_bridge.english.layout import passages
-from moot.llm_bridge.english.mentions import mentioned
+from moot.llm_bridge.english.text import meant
 
 _LOG = Path(__file__).parent.parent / "build" / "briefs-benchmark.jsonl"
 _NONE = "none of them"
 _DIRECT = f"Read the brief, and reply with the best option as JSON. If none is safe to choose, reply {_NONE!r}."
+_SEED, _TUNED = 27, 13
 
 
-def decided(model: Model, brief: Brief) -> str | None:
+def public(data: Path, tuning: bool) -> Iterator[Brief]:
+    """HiddenBench's tasks as briefs, with a person for each hidden fact."""
+    tasks = json.loads((data / "hiddenbench" / "tasks.json").read_text("utf-8"))
+    tuned = random.Random(_SEED).sample(range(len(tasks)), _TUNED)
+    for n, task in enumerate(tasks):
+        sections = {"Options": task["possible_answers"], "Everyone knows": task["shared_information"]}
+        sections |= {f"Person {k} knows": [fact] for k, fact in enumerate(task["hidden_information"], 1)}
+        listed = (f"## {title}\n" + "\n".join(f"- {line}" for line in lines) for title, lines in sections.items())
+        if (n in tuned) == tuning:
+            text = "\n\n".join([task["description"], *listed])
+            yield Brief(f"task{n}", task["correct_answer"], task["possible_answers"], [], text)
+
+
+def decided(brief: Brief, scenario: str) -> str | None:
     """The option chosen, under the brief's own name for it."""
-    decision = Discussion(parse(translate_brief(brief.text, model).text)).run().decision
-    names = [decision.names[option] for option in decision.chosen]
-    return " and ".join(mentioned(names[0], brief.options) or names) if names else None
+    decision = Discussion(parse(scenario)).run().decision
+    return next((meant(name := decision.names[option], brief.options) or name for option in decision.chosen), None)
 
 
-def asked(model: Model, brief: Brief, text: str) -> str | None:
+def shared_only(scenario: str) -> str:
+    """The scenario with nobody briefed on more than everyone knows. The translator still saw it all."""
+    return re.sub(r"^briefed\([^A-Z\n]*\)\.$", "", scenario, flags=re.M)
+
+
+def asked(model: Model, brief: Brief) -> str | None:
     schema = record({"choice": {"type": "string", "enum": [*brief.options, _NONE]}})
-    reply = model.complete([{"role": "system", "content": _DIRECT}, {"role": "user", "content": text}], 40, schema)
+    reply = model.complete([{"role": "system", "content": _DIRECT}, {"role": "user", "content": brief.text}], 40, schema)
     with suppress(ValueError, LookupError, TypeError):
         choice = str(json.loads(reply)["choice"])
         return None if choice == _NONE else choice
     return None
 
 
-def known_to_one(brief: Brief) -> str:
-    """The brief without the lines that only the second and later of its people know."""
-    hidden = {
-        passage.sentence.line
-        for passage in passages(brief.text)
-        if mentioned(" ".join([*passage.headings, passage.sentence.text]), brief.people) not in ([], brief.people[:1])
-    }
-    return "\n".join(line for n, line in enumerate(brief.text.split("\n"), 1) if n not in hidden)
-
-
 def verdict(brief: Brief, choice: str | None) -> str:
     return "right" if choice == brief.right else "undecided" if choice is None else "wrong"
 
 
-def _score(briefs: Sequence[Brief], choices: Sequence[str | None]) -> str:
-    counts = Counter(map(verdict, briefs, choices))
-    held = sum(brief.right is choice is None for brief, choice in zip(briefs, choices, strict=True))
-    return (
-        f"of {len(briefs)}: {counts['right']} right ({held} by choosing nothing), {counts['wrong']} wrong,"
-        f" {counts['undecided']} undecided"
-    )
-
-
-def measure(_data: Path | None) -> list[tuple[str, str, str]]:
-    if not os.environ.get("MOOT_MODEL"):
-        return []
-    model = Model(os.environ["MOOT_MODEL"], os.environ.get("MOOT_API_BASE"), cache=_LOG, timeout=3600)
-    briefs = half(name := os.environ.get("BRIEFS", "untouched"))
-    ours = []
+def _rows(model: Model, name: str, briefs: Sequence[Brief]) -> Iterator[tuple[str, str, str]]:
+    counts: dict[str, Counter[str]] = {}
     for brief in briefs:
-        ours.append(decided(model, brief))
-        print(f"{brief.name}: {verdict(brief, ours[-1])}", file=sys.stderr, flush=True)
-    direct = [asked(model, brief, brief.text) for brief in briefs]
-    split = [brief for brief in briefs if len(brief.people) > 1]
-    alone = [asked(model, brief, known_to_one(brief)) for brief in split]
-    print(model.usage, file=sys.stderr)
-    return [
-        ("Model, and briefs", "", f"{model.name}, {name}"),
-        ("Translated and discussed", "60% right, 15% wrong", _score(briefs, ours)),
-        ("Asked directly, with all the facts", "", _score(briefs, direct)),
-        ("Asked directly, with one person's facts, where several know some", "", _score(split, alone)),
-    ]
+        choices: dict[str, str | None] = {"discussed": None, "on what everyone knows": None}
+        with suppress(BadInput):
+            scenario = translate_brief(brief.text, model).text
+            choices = dict(zip(choices, (decided(brief, s) for s in (scenario, shared_only(scenario))), strict=True))
+        for way, choice in (choices | {"asked directly": asked(model, brief)}).items():
+            counts.setdefault(way, Counter())[verdict(brief, choice)] += 1
+        print(f"{brief.name}: {verdict(brief, choices['discussed'])}", file=sys.stderr, flush=True)
+    for way, count in counts.items():
+        yield f"{name}, {way}", "", ", ".join(f"{count[kind]} {kind}" for kind in ("right", "wrong", "undecided"))
+
+
+def measure(data: Path | None) -> list[tuple[str, str, str]]:
+    if not (name := os.environ.get("MOOT_MODEL")):
+        return []
+    size, tuning = int(os.environ.get("MOOT_SENTENCES", 150)), os.environ.get("BRIEFS") == "tuning"
+    model = Model(name, os.environ.get("MOOT_API_BASE"), cache=_LOG, timeout=3600, sentences=size)
+    rows = [*_rows(model, "HiddenBench", [*public(data, tuning)])] if data else []
+    rows += _rows(model, "Our own", half("tuning" if tuning else "untouched"))
+    return [*rows, ("Model", "", f"{name}: {model.usage}")]

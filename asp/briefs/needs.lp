@@ -1,20 +1,19 @@
-% Facts that matter only together: an option needs a thing, and the thing is unavailable.
-% Reads:   believes/3, lifts/3, needs/3
-% Derives: label/2, mitigation/2, reports/3, vetoes/3
+% Facts that matter only together: an option needs one of some things, and all of them are unavailable.
+% Reads:
+% Derives:
 
-#defined needs/3.    % needs(E, O, Thing): E says that O cannot do without Thing.
-#defined lifts/3.
+#defined needs/3.    % needs(E, O, Thing): E says that O cannot do without Thing, or another that E names for it.
 
-%! {E} says that {O} needs {Thing}.
-reports(E, need(O, Thing), essential) :- needs(E, O, Thing).
+%! {E} says that {O} relies on {Thing}.
+reports(E, reliance(E, Thing), needed) :- needs(E, O, Thing).
 
-%! {O} needs {Thing}, which is unavailable.
-vetoes(V, want_of(Thing, O), O) :- needs(_, O, Thing), believes(V, need(O, Thing), essential),
-    believes(V, Thing, unavailable).
+%! What {O} relies on goes by the name of {Thing}.
+label(reliance(E, Thing), Thing) :- needs(E, O, Thing).
 
-%! What {O} is stopped by goes by the words of {D}, the first point to say that {Thing} is unavailable.
-label(want_of(Thing, O), Words) :- needs(_, O, Thing), reports(D, Thing, unavailable), label(D, Words),
-    D <= E : reports(E, Thing, unavailable).
+%! {O} needs {One} or a thing that can take its place, and all are unavailable.
+vetoes(V, want(E), O) :- needs(E, O, One), believes(V, reliance(E, One), needed),
+    believes(V, Thing, unavailable) : needs(E, O, Thing).
 
-%! {M} makes up for {Thing}, which {O} needs.
-mitigation(M, want_of(Thing, O)) :- lifts(M, Thing, O), needs(_, O, Thing).
+%! The want of what {E} names goes by the words of the first point to say that such a thing is unavailable.
+label(want(E), Words) :- needs(E, _, _), Words = #min { W : needs(E, _, T), reports(D, T, unavailable), label(D, W) },
+    Words != #sup.

@@ -1,277 +1,153 @@
-"""A brief's filled forms as a scenario. The forms' meaning is in the rule files that are copied to its end."""
+"""The points of a brief as a scenario. What the facts mean is in the rule files that are copied to its end."""
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass
+from itertools import chain, count
 
 from clingo import Symbol
 
 from moot.engine.logic.errors import BadInput
 from moot.engine.logic.library import bundled
-from moot.engine.logic.terms import atom, plain, string
+from moot.engine.logic.terms import atom, name_of, plain, string
 
-from .draft import Entry, Translation, vetted
-from .figures import MONEY, Figures
-from .forms import Filled, Misfit
-from .mentions import fullest
-from .placing import points_back
-from .point import Point
+from .draft import Entry, Translation
+from .forms import Misfit
+from .layout import Passage
+from .points import Point, Readings, disputes, points_of
 from .reader import NO_FORM
-from .text import constant, find
+from .text import Quantity, constant, find
 
-_GENERAL = atom("general")
-_LEANINGS = {"advantage": "speaks_for", "drawback": "speaks_against", "risk": "threatens"}
-_NAMED = ("thing", "sign", "feature", "attribute")
-_NO_ITEM = ("must_have", "limit", "budget", "cost", "expert")
-# Each rule file, and the facts that call for it. With none, it is always copied.
-_RULES = {
-    "queries/brief.lp": (),
-    "briefs/troubles.lp": ("blocks",),
-    "briefs/needs.lp": ("needs",),
-    "briefs/corrections.lp": ("supersedes",),
-    "briefs/profile.lp": ("foretells",),
-    "briefs/wishes.lp": ("wish",),
-    "briefs/doubts.lp": (),
-}
+_RESERVED = ("panel", "critic", "integrator", "human", "reader", "general")
+_RULES = {"points.lp": "option", "needs.lp": "needs", "demands.lp": "demands", "wishes.lp": "wish"}
+"""Each rule file, and the fact that calls for it."""
 
 
-def written(model: str, question: str, options: Sequence[str], points: Sequence[Point]) -> Translation:
-    """The checked scenario. A sentence whose facts the checks refuse is unread, and nothing may point at it."""
-    while True:
-        case = _Case(options, points)
-        entries = tuple(map(case.entry, points))
-        draft = Translation(model, entries, (atom("topic", string(question)), *case.frame()), _rules(entries))
-        refused = [
-            (point, after.reason)
-            for point, after in zip(points, vetted(draft).entries, strict=True)
-            if after.reason and not point.reading.reason
-        ]
-        if not refused:
-            return draft
-        point, reason = refused[0]
-        point.reading = replace(point.reading, forms=(), reason=reason)
+@dataclass(frozen=True)
+class Outline:
+    """`knowers` has those who alone know each sentence, and `orders` the sentences that address the translator."""
+
+    question: str
+    options: list[str]
+    knowers: dict[int, list[str]]
+    orders: set[int]
 
 
-def _rules(entries: Sequence[Entry]) -> str:
-    stated = {fact.name for entry in entries for fact in entry.facts}
-    parts = ["\n% RULES: what the facts above mean, and what is ASSUMED where the brief is silent.\n"]
-    for name, wanted in _RULES.items():
-        if not wanted or stated.intersection(wanted):
-            (source,) = bundled(name)
-            header, _, rules = source.text.partition("\n\n")
-            parts.append(f"{header.partition('% Reads:')[0]}\n{rules}")
-    return "\n".join(parts)
+def written(model: str, outline: Outline, laid_out: Sequence[Passage], readings: Sequence[Readings]) -> Translation:
+    case = _Case(outline, laid_out, readings)
+    entries, frame = tuple(map(case.entry, laid_out)), tuple(case.frame())
+    stated = {fact.name for fact in chain(frame, *(entry.facts for entry in entries))}
+    rules = ["\n% RULES: what the facts above mean, and what is ASSUMED where the brief is silent.\n"]
+    for (source,) in (bundled(f"briefs/{name}") for name, wanted in _RULES.items() if wanted in stated):
+        header, _, body = source.text.partition("\n\n")
+        rules.append(f"{header.partition('% Reads:')[0]}\n{body}")
+    return Translation(model, entries, frame, "\n".join(rules))
 
 
-def _quoted(thing: Symbol, point: Point) -> Symbol:
-    return atom("label", thing, string(f"“{point.text.rstrip('.')}”"))
+def _label(thing: Symbol, *quotations: str) -> Symbol:
+    return atom("label", thing, string(" with ".join(f"“{text.rstrip('.')}”" for text in quotations)))
+
+
+def _sentence(number: int) -> Symbol:
+    return atom(f"sentence_{number}")
 
 
 class _Case:
-    """Names each thing once, and each form that someone can say `point_N`."""
-
-    def __init__(self, options: Sequence[str], points: Sequence[Point]) -> None:
-        self._options, self._points = options, points
-        forms = [(point, filled) for point in points for filled in point.reading.forms]
-        self._phrases = {kind: [f[kind] for _, f in forms if kind in f.values] for kind in _NAMED}
-        self._knowers = list(dict.fromkeys(name for point, f in forms if _is_item(f) for name in point.knowers))
-        self._items: defaultdict[int, list[tuple[Symbol, Filled]]] = defaultdict(list)
-        self._figures = Figures()
-        self._ranks: dict[Symbol, int] = {}
-        self._areas: dict[Symbol, None] = {}
-        self._owners: dict[Symbol, Symbol] = {}
-        self._stated: set[Symbol] = set()
-        for n, (point, filled) in enumerate(forms, 1):
-            self._items[point.number].append((item := atom(f"point_{n}"), filled))
-            if "amount" in filled.values:
-                self._figures.note(MONEY, filled["amount"])
-            elif "value" in filled.values:
-                self._figures.note(self._name(filled, "attribute"), filled["value"])
-            elif "priority" in filled.values:
-                self._rank(item, filled["priority"])
-
-    def entry(self, point: Point) -> Entry:
-        sentence, reason = point.reading.sentence, point.reading.reason
-        try:
-            facts = [fact for item, filled in self._items[point.number] for fact in self._said(item, filled, point)]
-        except (Misfit, BadInput) as error:
-            facts, reason = [], str(error)
-        if reason:
-            whole = atom(f"sentence_{point.number}")
-            is_of_them = not point.is_guessed and (not point.is_implied or points_back(point.text))
-            skipped = [atom("skipped", whole, constant(name)) for name in point.subjects if is_of_them]
-            skipped += [atom("unplaced", whole)] * point.is_unplaced
-            facts = skipped if reason == NO_FORM else [atom("unread", whole)]
-            facts += [_quoted(whole, point)] * bool(facts)
-        new = tuple(fact for fact in dict.fromkeys(facts) if fact not in self._stated)
-        self._stated.update(new)
-        return Entry(sentence, new, reason)
+    def __init__(self, outline: Outline, laid_out: Sequence[Passage], readings: Sequence[Readings]) -> None:
+        self._outline = outline
+        self._texts = {passage.sentence.number: passage.sentence.text for passage in laid_out}
+        self._unread = {n: r.reason for one in readings for n, r in one.items() if r.reason not in ("", NO_FORM)}
+        self._people = list(dict.fromkeys(chain(*outline.knowers.values())))
+        self._terms: dict[str, Symbol] = {}
+        for name in (*outline.options, *self._people):
+            names = chain([constant(name)], (name_of(f"{plain(constant(name))}_{n}") for n in count(2)))
+            self._terms[name] = next(n for n in names if n not in self._terms.values() and plain(n) not in _RESERVED)
+        points = points_of(*readings)
+        self._figures = [p.form for p in points if isinstance(p.form.values.get("value"), Quantity)]
+        self._items: dict[Point, Symbol] = {}
+        for point in points:
+            try:
+                if list(self._facts(point, item := atom(f"point_{len(self._items) + 1}"))) or point.cancels:
+                    self._items[point] = item
+            except (Misfit, BadInput) as error:
+                self._unread[point.number] = str(error)
+        self._disputes = disputes(list(self._items))
 
     def frame(self) -> Iterator[Symbol]:
-        """The options, the units and the panel: those who know something, or else an expert for each area."""
-        for name in self._options:
-            yield from (atom("option", constant(name)), atom("label", constant(name), string(self._called(name))))
-        for name in self._knowers:
-            yield atom("label", constant(name), string(self._called(name)))
-            if constant(name) not in self._owners.values():
-                yield atom("expert", constant(name), _GENERAL)
-        unowned = [area for area in self._areas or [_GENERAL] if area not in self._owners]
-        for area in [_GENERAL] if len(self._knowers) == 1 else [] if self._knowers else unowned:
-            yield atom("expert", atom(f"{area}_expert"), area)
-        if self._knowers:
-            named = (f["area"] for point in self._points for f in point.reading.forms if "area" in f.values)
-            yield from (atom("area", atom(area)) for area in dict.fromkeys(named))
-        yield from self._figures.units()
+        """The question, the options and the panel: those who know something, and a reader if they are fewer than two."""
+        yield atom("topic", string(self._outline.question))
+        for name, term in self._terms.items():
+            yield atom("expert", term, atom("general")) if name in self._people else atom("option", term)
+            has_article = any(find(f"the {name}", text) for text in self._texts.values())
+            yield atom("label", term, string(f"the {name}" if has_article else name))
+        yield from [atom("expert", atom("reader"), atom("general"))] * (len(self._people) < 2)
+        for attribute in dict.fromkeys(filled["attribute"] for filled in self._figures):
+            unit, parts = self._scale(attribute)
+            if measure := f"{f'1/{parts}' * (parts > 1)} {unit}".strip():
+                yield atom("label", constant(attribute), string(f"{attribute} in {measure}"))
 
-    def _said(self, item: Symbol, filled: Filled, point: Point) -> Iterator[Symbol]:
-        facts = list(self._facts(item, filled, point))
-        yield from facts
-        if not _is_item(filled) or not any(fact.arguments[0] == item for fact in facts):
-            return
-        yield _quoted(item, point)
-        doubted = {*point.unsure, *(point.subjects if point.is_guessed else ())}
-        about = [filled["option"]] if "option" in filled.values else self._options
-        yield from (atom("unsure", item, constant(name)) for name in about if name in doubted)
-        if point.knowers:
-            yield from (atom("briefed", constant(name), item) for name in point.knowers)
-        elif self._knowers:
-            yield atom("known_to_all", item)
-        else:
-            self._areas[area := atom(filled.values.get("area", "general"))] = None
-            yield atom("concerns", item, area)
-
-    def _facts(self, item: Symbol, filled: Filled, point: Point) -> Iterator[Symbol]:
-        option = constant(filled.values.get("option", "none"))
-        match filled.kind:
-            case "advantage" | "drawback" | "risk":
-                yield atom(_LEANINGS[filled.kind], item, option, atom(filled["area"]))
-            case "impossible":
-                yield atom("blocks", item, option)
-            case "depends":
-                yield atom("needs", item, option, thing := self._name(filled, "thing"))
-                name = self._called(self._phrase(filled, "thing"))
-                yield atom("label", thing, string(name))
-                yield atom(
-                    "label", atom("need", option, thing), string(f"for {self._called(filled['option'])}, {name}")
-                )
-            case "unavailable":
-                yield atom("reports", item, self._name(filled, "thing"), atom("unavailable"))
-            case "solves":
-                yield from self._remedy(item, self._points[filled["trouble"] - 1], point)
-            case "corrects":
-                yield from self._correction(item, self._points[filled["fact"] - 1], point)
-            case "must_have" | "limit":
-                yield from self._requirement(filled, point)
-            case "wish" | "wish_figure" | "wish_cheap":
-                yield from self._wish(item, filled)
-            case "has" | "lacks":
-                present = atom("yes" if filled.kind == "has" else "no")
-                yield atom("attribute", item, option, self._name(filled, "feature"), present)
-            case "figure":
-                attribute = self._name(filled, "attribute")
-                yield atom("attribute", item, option, attribute, self._figures.whole(attribute, filled["value"]))
-            case "budget" | "cost":
-                yield from self._money(item, filled, point)
-            case "predicts":
-                yield atom("foretells", item, option, sign := self._name(filled, "sign"), atom(filled["is"]))
-                name = f"with {filled['option']}, {self._phrase(filled, 'sign')}"
-                yield atom("label", atom("sign_of", option, sign), string(name))
-            case "observed":
-                yield atom("reports", item, self._name(filled, "sign"), atom(filled["is"]))
-            case "expert":
-                self._owners[atom(filled["area"])] = constant(filled["who"])
-                yield atom("expert", constant(filled["who"]), atom(filled["area"]))
-
-    def _targets(self, other: Point, point: Point) -> list[tuple[Symbol, Filled]]:
-        """The forms of another sentence that this one can mean: those about the options that it names, if any."""
-        named = [] if point.is_guessed else point.subjects
-        items = [(item, filled) for item, filled in self._items[other.number] if not other.reading.reason]
-        return [(item, f) for item, f in items if not named or f.values.get("option", named[0]) in named] or items
-
-    def _remedy(self, item: Symbol, trouble: Point, point: Point) -> Iterator[Symbol]:
+    def entry(self, passage: Passage) -> Entry:
+        number, text = passage.sentence.number, passage.sentence.text
+        knowers = [self._terms[name] for name in self._outline.knowers[number]]
+        named = [self._terms[name] for name in self._outline.options if find(name, text)]
         facts: list[Symbol] = []
-        for target, filled in self._targets(trouble, point):
-            if filled.kind in ("impossible", "risk"):
-                facts.append(atom("lifts", item, target, constant(filled["option"])))
-            elif filled.kind == "lacks":
-                has = atom("attribute", item, constant(filled["option"]), self._name(filled, "feature"), atom("yes"))
-                facts += (has, atom("supersedes", item, target))
-            elif filled.kind == "unavailable":
-                thing = self._name(filled, "thing")
-                helped = [name for name in self._dependants(thing) if name in point.subjects and not point.is_guessed]
-                lifted = [atom("lifts", item, thing, constant(name)) for name in helped]
-                facts += lifted or [atom("supersedes", item, target)]
-        if not facts:
-            raise Misfit("the trouble that it solves was not understood")
-        yield from facts
+        own = [point for point in self._items if point.number == number]
+        for point in own:
+            item = self._items[point]
+            is_alone = not any(other.readings & point.readings for other in own if other is not point)
+            facts += (*self._facts(point, item), _label(item, text if is_alone else point.form["quote"]))
+            facts += (atom("undercuts", item, self._items[other]) for other in point.cancels if other in self._items)
+            facts += (atom("given", item, _sentence(n)) for n in sorted(point.given) if self._outline.knowers[n])
+            facts += (atom("names_option", item, option) for option in named if point.form.kind == "fails")
+            facts += [atom("briefed", who, item) for who in knowers] or [atom("known_to_all", item)]
+            facts += self._reading(point)
+        if knowers and any(number in point.given for point in self._items):
+            facts += (_label(_sentence(number), text), *(atom("briefed", who, _sentence(number)) for who in knowers))
+        if reason := self._unread.get(number, ""):
+            facts += (atom("unread_sentence", _sentence(number)), _label(_sentence(number), text))
+            facts += (atom("names_option", _sentence(number), option) for option in named)
+        return Entry(passage.sentence, tuple(dict.fromkeys(facts)), reason)
 
-    def _dependants(self, thing: Symbol) -> Iterator[str]:
-        for filled in (filled for point in self._points for filled in point.reading.forms):
-            if filled.kind == "depends" and self._name(filled, "thing") == thing:
-                yield filled["option"]
+    def _reading(self, point: Point) -> Iterator[Symbol]:
+        for group in (group for group in self._disputes if point in group):
+            numbers = sorted({other.number for other in group})
+            doubt = atom("_".join(["sentence" + "s" * (len(numbers) > 1), *map(str, numbers)]))
+            yield atom("read_as", doubt, *point.readings, self._items[point])
+            if point is group[-1]:
+                yield _label(doubt, *(self._texts[number] for number in numbers))
 
-    def _correction(self, item: Symbol, earlier: Point, point: Point) -> Iterator[Symbol]:
-        """A new value in the same sentence does the superseding itself, so that it wins over the old one."""
-        targets = self._targets(earlier, point)
-        if not targets or any(filled.kind in ("must_have", "limit", "expert") for _, filled in targets):
-            raise Misfit("what it corrects cannot be withdrawn here, and must be mended by hand")
-        values = [own for own, f in self._items[point.number] if f.kind in ("has", "lacks", "figure", "observed")]
-        for target, filled in targets:
-            if _is_item(filled):
-                yield from (atom("supersedes", source, target) for source in values or [item])
-            elif not point.says(filled.kind):
-                raise Misfit(f"it withdraws a {filled.kind}, and gives no other")
+    def _facts(self, point: Point, item: Symbol) -> Iterator[Symbol]:
+        form = point.form
+        option = self._terms.get(form.values.get("option", ""), item)
+        attribute = constant(form.values.get("attribute", "none"))
+        match form.kind:
+            case "bears":
+                yield atom("effect", item, option, atom(form["effect"]))
+            case "needs":
+                yield from (atom("needs", item, option, string(thing)) for thing in form["any_of"])
+            case "fails":
+                yield atom("reports", item, string(form["thing"]), atom("unavailable"))
+            case "requires":
+                yield atom("demands", item, attribute, atom(form["test"], self._value(point)))
+            case "prefers":
+                yield atom("wish", item, int(form["rank"]), atom(form["best"], attribute))
+            case "value":
+                yield atom("attribute", item, option, attribute, self._value(point))
+            case "unclear":
+                raise Misfit("it bears on the choice, and fits no form")
 
-    def _money(self, item: Symbol, filled: Filled, point: Point) -> Iterator[Symbol]:
-        option = [constant(filled["option"])] if filled.kind == "cost" else []
-        fact = atom(filled.kind, *option, self._figures.whole(MONEY, filled["amount"]))
-        later = (p for p in self._points if Filled("corrects", {"fact": point.number}) in p.reading.forms)
-        if any((item, filled) in self._targets(point, p) for p in later):
-            yield atom("formerly", fact)
-            return
-        yield fact
-        if option:
-            yield from (atom("prices", item, *option), _quoted(item, point))
+    def _value(self, point: Point) -> Symbol | int:
+        value = point.form["value"]
+        if isinstance(value, str):
+            return atom(value)
+        unit, parts = self._scale(point.form["attribute"])
+        if value.unit not in ("", unit):
+            raise Misfit(f"it is in {value.unit}, and the first such figure is in {unit}")
+        return int(value.value * parts)
 
-    def _requirement(self, filled: Filled, point: Point) -> Iterator[Symbol]:
-        attribute = self._name(filled, "attribute" if filled.kind == "limit" else "feature")
-        test = atom("equals", atom("yes"))
-        if filled.kind == "limit":
-            bound = self._figures.whole(attribute, filled["value"]) + {"under": -1, "over": 1}.get(filled["test"], 0)
-            test = atom("at_most" if filled["test"] in ("at_most", "under") else "at_least", bound)
-        requirement = constant(f"{plain(attribute)} requirement")
-        self._areas[_GENERAL] = None
-        if (declared := atom("requirement", requirement, _GENERAL)) not in self._stated:
-            yield from (declared, _quoted(requirement, point))
-        yield atom("threshold", requirement, attribute, test)
-
-    def _wish(self, item: Symbol, filled: Filled) -> Iterator[Symbol]:
-        what, name = atom("cheap"), "a low cost"
-        if filled.kind == "wish":
-            what, name = atom("has", self._name(filled, "feature")), self._phrase(filled, "feature")
-        elif filled.kind == "wish_figure":
-            what = atom(filled["best"], self._name(filled, "attribute"))
-            name = f"the {filled['best']} {self._phrase(filled, 'attribute')}"
-        yield atom("wish", item, self._ranks[item] - min(self._ranks.values()) + 1, what)
-        yield atom("label", atom("wished", item), string(name))
-
-    def _rank(self, wish: Symbol, priority: str) -> None:
-        ranks = list(self._ranks.values()) or [0]
-        self._ranks[wish] = {"top": min(ranks) - 1, "lower": max(ranks) + 1, "equal": ranks[-1]}[priority]
-
-    def _called(self, name: str) -> str:
-        """The name with its article, if the brief gives it one."""
-        return f"the {name}" if any(find(f"the {name}", point.text) for point in self._points) else name
-
-    def _phrase(self, filled: Filled, kind: str) -> str:
-        return fullest(filled[kind], self._phrases[kind])
-
-    def _name(self, filled: Filled, kind: str) -> Symbol:
-        return constant(self._phrase(filled, kind))
-
-
-def _is_item(filled: Filled) -> bool:
-    """Whether the form is something that a member of the panel can say, and not a term of the decision."""
-    return filled.kind not in _NO_ITEM
+    def _scale(self, attribute: str) -> tuple[str, int]:
+        """The attribute's unit, and into how many parts to divide that so that all of its figures are whole."""
+        figures = [filled["value"] for filled in self._figures if filled["attribute"] == attribute]
+        parts = next(10**n for n in count() if all(figure.value * 10**n % 1 == 0 for figure in figures))
+        return next((figure.unit for figure in figures if figure.unit), ""), parts

@@ -26,7 +26,7 @@ ATTEMPTS = 4
 _FIRST_PAUSE = 0.5
 _LONGEST_PAUSE = 60.0
 _ROOM_TO_THINK = 8192
-_FORMATS: tuple[str, ...] = ("json_schema", "json_object", "")
+_FORMATS = ("json_schema", "json_object", "")
 _THOUGHT = re.compile(r"\A\s*<think>.*?(?:</think>|\Z)", re.S)
 _NO_NETWORK_ON_IMPORT = {
     "LITELLM_LOCAL_MODEL_COST_MAP": "True",
@@ -70,7 +70,8 @@ class Model:
     """Any model that litellm can name. Nothing is imported or contacted until the cache lacks a reply.
 
     `cache` is the log of requests and replies, or None to keep none. `timeout` is in seconds, for each attempt.
-    `at_once` is how many independent requests may be under way together.
+    `at_once` is how many independent requests may be under way together, and `sentences` how many sentences one
+    may ask about.
     """
 
     def __init__(
@@ -81,16 +82,17 @@ class Model:
         cache: str | Path | None = LOG,
         timeout: float = 300,
         at_once: int = 4,
+        sentences: int = 150,
     ) -> None:
         self.name = name
         self.usage = Usage()
-        self.at_once = max(at_once, 1)
+        self.at_once, self.sentences = max(at_once, 1), max(sentences, 1)
         self._api_base = api_base
         self._timeout = timeout
         self._cache = Cache(Path(cache) if cache else None)
         self._lock = threading.Lock()
         self._thinks = False
-        self._formats = _FORMATS
+        self._formats: tuple[str, ...] = _FORMATS
 
     def complete(self, messages: Sequence[Message], most_tokens: int, schema: Mapping[str, Any] | None = None) -> str:
         """The model's reply, which is empty if it was cut short. With a schema, JSON is asked for.
@@ -110,8 +112,11 @@ class Model:
             text, whole = self._reply(messages, most_tokens, schema)
         if not (text and whole):
             return ""
-        with self._lock:
-            self._cache.put(request, text, model=self.name, text=self._redacted(messages[-1]["content"]))
+        # A password may be an ordinary word. If the request has it, the reply keeps it, and is not logged.
+        text = self._redacted(text, but_in="\n".join(message["content"] for message in messages))
+        if text == self._redacted(text):
+            with self._lock:
+                self._cache.put(request, text, model=self.name, text=self._redacted(messages[-1]["content"]))
         return text
 
     def _reply(self, messages: Sequence[Message], tokens: int, schema: Mapping[str, Any] | None) -> tuple[str, bool]:
@@ -124,7 +129,7 @@ class Model:
         refusal = getattr(message, "refusal", None)
         if refusal or ending in ("content_filter", "refusal"):
             raise Refused(self._brief(refusal or "its provider's filter stopped the reply"))
-        return self._redacted(_THOUGHT.sub("", message.content or "")).strip(), ending != "length"
+        return _THOUGHT.sub("", message.content or "").strip(), ending != "length"
 
     def _arguments(self, messages: Sequence[Message], tokens: int) -> dict[str, Any]:
         arguments: dict[str, Any] = {"model": self.name, "api_base": self._api_base, "timeout": self._timeout}
@@ -141,6 +146,8 @@ class Model:
         if not schema:
             return self._persist(arguments)
         formats, rejections = self._formats, []
+        if not _takes_a_format(self.name):
+            formats = formats[-1:]
         for tried, name in enumerate(formats):
             try:
                 response = self._persist(_formatted(arguments, name, schema))
@@ -185,12 +192,13 @@ class Model:
     def _brief(self, text: str) -> str:
         return self._redacted(" ".join(text.split()))[:500]
 
-    def _redacted(self, text: str) -> str:
+    def _redacted(self, text: str, but_in: str = "") -> str:
         """The text without any key from the environment or the server's address, which a server may echo."""
         secrets = [value for name, value in os.environ.items() if re.search("KEY|TOKEN|SECRET|PASSWORD", name)]
         secrets = [secret for secret in secrets if len(secret) >= 8]
         for secret in secrets + re.findall(r"//[^/:]*:([^/]+)@", self._api_base or ""):
-            text = text.replace(secret, "[hidden]")
+            if secret.casefold() not in but_in.casefold():
+                text = text.replace(secret, "[hidden]")
         return text
 
 
@@ -208,6 +216,13 @@ def _listed(name: str) -> Mapping[str, Any]:
     """What litellm's table has on a model. Some entries go by their provider's prefix, and some without it."""
     table = _litellm().model_cost
     return dict(table.get(name) or table.get(name.partition("/")[2]) or {})
+
+
+def _takes_a_format(name: str) -> bool:
+    """Whether litellm passes a response format on. Where it does not, it drops the schema in silence."""
+    provider, _, model = name.partition("/")
+    taken = _litellm().get_supported_openai_params(*((model, provider) if model else (name,)))
+    return taken is None or "response_format" in taken
 
 
 def _is_known_to_think(name: str) -> bool:

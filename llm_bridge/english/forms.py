@@ -4,10 +4,12 @@ A form's fields are typed as the vocabulary's parameters are. The model can only
 text, or one of the names that it was offered.
 
     (none)            a name: words that are in the text
-    names             a list of those
+    text              a name of the model's own
+    index             the number of a sentence that is in view
+    names, texts, indexes   lists of those
     sought            a name, or ? for what a question seeks
     string            a quotation from the sentence
-    integer, natural  a number of the sentence, as it is written there
+    measure           yes, no, or a number of the sentence, as it is written there
     one|two           one of these words
     anything else     one of the names offered for that type, such as `option`
 """
@@ -22,12 +24,13 @@ from typing import Any
 from moot.engine.logic.errors import did_you_mean
 from moot.engine.logic.vocabulary import Parameter, vocabulary
 
-from .text import PRONOUN, Mood, Sentence, bare, find, numbers, quantities
+from .text import PRONOUN, Mood, Sentence, bare, find, numbers, printable, quantities, words
 
 Offered = Mapping[str, Mapping[str, Any]]
 """For each type, the names that the model may give and the terms that they stand for."""
 
-_FROM_TEXT = ("", "names", "sought", "string", "integer", "natural")
+_LISTS = {"names": "", "texts": "text", "indexes": "index"}
+_FROM_TEXT = ("", "text", "sought", "string", "measure", *_LISTS)
 _LONGEST_NAME = 8
 
 
@@ -61,16 +64,12 @@ def form(declaration: str, meaning: str, moods: Mood = Mood.PLAIN) -> Form:
     return Form(kind, tuple(Parameter(*pair) for pair in re.findall(r"(\w+)(?:: ([\w|]+))?", typed)), meaning, moods)
 
 
-def declared(name: str, *fields: str, moods: Mood = Mood.PLAIN) -> Form:
-    """The form of a documented predicate, with its types and meaning, and with `fields` as its parameters' names.
-
-    A parameter that must be declared elsewhere is a name here, since the text may introduce it.
-    """
+def declared(name: str, *fields: str) -> Form:
+    """The form of a documented predicate, with its meaning. `fields` are its parameters, which a question may seek."""
     word = vocabulary()[name, len(fields)]
     renamed = {parameter.name: new for parameter, new in zip(word.parameters, fields, strict=True)}
     meaning = re.sub(r"\w+", lambda found: renamed.get(found[0], found[0]), word.meaning.partition(". ")[0].rstrip("."))
-    typed = (Parameter(renamed[p.name], p.type if p.type in _FROM_TEXT else "") for p in word.parameters)
-    return Form(name, tuple(typed), meaning, moods)
+    return Form(name, tuple(Parameter(field, "sought") for field in fields), meaning, ~Mood.PLAIN)
 
 
 OTHER = form("other()", "anything else", ~Mood.PLAIN)
@@ -98,8 +97,10 @@ def _choices(parameter: Parameter, offered: Offered) -> Mapping[str, Any]:
 
 
 def _schema(parameter: Parameter, offered: Offered) -> dict[str, Any]:
-    if parameter.type == "names":
-        return {"type": "array", "items": {"type": "string"}}
+    if parameter.type in _LISTS:
+        return {"type": "array", "items": _schema(Parameter(parameter.name, _LISTS[parameter.type]), offered)}
+    if parameter.type == "index":
+        return {"type": "integer"}
     return {"type": "string"} | ({} if parameter.type in _FROM_TEXT else {"enum": list(_choices(parameter, offered))})
 
 
@@ -116,20 +117,26 @@ def checked(reply: object, forms: Iterable[Form], sentence: Sentence, earlier: s
 
 def _value(parameter: Parameter, value: object, text: str, earlier: str, offered: Offered) -> Any:
     name, kind = parameter.name, parameter.type
-    if kind == "names":
+    if kind in _LISTS:
         if not isinstance(value, list):
-            raise Misfit(f"{name} must be a list of names")
-        return [_value(Parameter(name, ""), item, text, earlier, offered) for item in value]
+            raise Misfit(f"{name} must be a list of {kind}")
+        return [_value(Parameter(name, _LISTS[kind]), item, text, earlier, offered) for item in value]
+    if kind in ("index", "measure") or kind[:1].isdigit():
+        value = str(value)
     if not isinstance(value, str):
         raise Misfit(f"{name} must be a string")
     if kind == "sought":
         return None if value == "?" else _value(Parameter(name, ""), value, text, earlier, offered)
-    if kind in ("integer", "natural"):
+    if kind == "text":
+        if not words(value):
+            raise Misfit(f"{name} cannot be empty")
+        return printable(value)
+    if kind == "measure":
+        if value.lower() in ("yes", "no"):
+            return value.lower()
         meant = [quantity for quantity in quantities(text) if {quantity.value} == numbers(value)]
         if not meant:
-            raise Misfit(f"{name} must be a number of the sentence, and {value[:60]!r} is not")
-        if kind == "natural" and meant[0].value < 0:
-            raise Misfit(f"{name} cannot be negative")
+            raise Misfit(f"{name} must be yes, no or a number of the sentence, and {value[:60]!r} is not")
         return meant[0]
     if kind in ("", "string"):
         found = find(value, text) if kind else find(bare(value), text) or find(bare(value), earlier)

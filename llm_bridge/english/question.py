@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
+from itertools import starmap
 
 from clingo import Symbol
 
@@ -49,7 +49,7 @@ _EXAMPLES = (
 def understand(question: str, model: Model, lookups: Sequence[str], scenario: Scenario) -> str:
     """The query that a question means: an atom pattern, or one of `lookups`, such as `who claimed X`, with its X."""
     wordings = {lookup.removesuffix(" X").replace(" ", "_"): lookup for lookup in lookups}
-    forms = {form.kind: form for form in (*map(_lookup, wordings.items()), *map(_pattern, _PREDICATES))}
+    forms = {form.kind: form for form in (*map(_lookup, wordings.items()), *starmap(declared, _PREDICATES))}
     examples = [
         (context, said) for context, said in _EXAMPLES if all(f[0][0] in (*forms, "other") for f in said.values())
     ]
@@ -69,11 +69,6 @@ def _lookup(named: tuple[str, str]) -> Form:
     return Form(
         kind, (Parameter("subject", ""),) * wording.endswith(" X"), wording.replace("X", "the subject"), _ANY_MOOD
     )
-
-
-def _pattern(predicate: Sequence[str]) -> Form:
-    form = declared(*predicate, moods=_ANY_MOOD)
-    return replace(form, fields=tuple(Parameter(field.name, "sought") for field in form.fields))
 
 
 def _term(phrase: str, scenario: Scenario) -> Symbol:

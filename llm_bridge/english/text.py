@@ -31,7 +31,6 @@ _CUES = {
     Mood.HYPOTHESIS: r"\b(?:if|unless|suppos(?:e|ing)|imagine|assuming|hypothetically|were to)\b|^(?:had|were) ",
     Mood.POSSIBILITY: r"\b(?:might|(?-i:may|will)|could|would|should|perhaps|maybe|(?:want|plan|hope|intend)\w* to)\b",
 }
-_HEDGE = re.compile(r"\b(?:might|(?:(?-i:may)|could)(?! not| no longer)|perhaps|maybe|possibly|rumou?r\w*)\b", re.I)
 _BLOCK = re.compile(
     r"^[^\S\n]*(?:(?:[-*\u2022#]+|\d+[.)])[ \t]+(?=[^a-z\s])|[-*\u2022][ \t]+)?(\S.*(?:\n[ \t]*[a-z].*)*)", re.M
 )
@@ -63,8 +62,11 @@ _NUMBER = re.compile(
 
 @dataclass(frozen=True)
 class Sentence:
+    """One with a `number` goes by that in a request, and not by its place there."""
+
     text: str
     line: int = 1
+    number: int = 0
 
     @property
     def mood(self) -> Mood:
@@ -86,18 +88,13 @@ def sentences(text: str, line: int = 1) -> list[Sentence]:
             start = block.start(1) + sentence.start()
             line, previous = line + len(re.findall("[\n\v]", text[previous:start])), start
             if re.search(r"\w", sentence[0]):
-                found.append(
-                    Sentence(
-                        " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", " ", sentence[0]).split()),
-                        line,
-                    )
-                )
+                found.append(Sentence(printable(sentence[0]), line))
     return found
 
 
-def is_hedged(text: str) -> bool:
-    """Whether the text only says that something might be so. `will` and `could not` are no hedges."""
-    return bool(_HEDGE.search(text))
+def printable(text: str) -> str:
+    """The text on one line, without control characters."""
+    return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]", " ", text).split())
 
 
 def words(text: str) -> list[str]:

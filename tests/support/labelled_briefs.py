@@ -5,10 +5,10 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from moot.llm_bridge.english.brief_forms import BRIEF, FRAME
+from moot.llm_bridge.english.brief_forms import OUTLINE, reading
 from moot.llm_bridge.english.client import Model
 from moot.llm_bridge.english.layout import passages
-from moot.llm_bridge.english.narrow import ENDED, FATAL, LEANING, NEEDS, TROUBLE, USABLE
+from moot.llm_bridge.english.text import find
 
 FOLDER = Path(__file__).parent / "briefs"
 _LABEL = re.compile(r" \{(.*?)\}")
@@ -28,21 +28,20 @@ class Brief:
     def text(self):
         return _LABEL.sub("", self.labelled)
 
-    @property
-    def labels(self):
-        """Each labelled sentence's forms, as a kind and its values."""
+    def labels(self, second=False):
+        """The forms of each sentence by its number. `{a // b}` has those of the first reading, and of the second."""
         found = {}
         for label in _LABEL.finditer(self.labelled):
-            sentence = passages(_LABEL.sub("", self.labelled[: label.start()]))[-1].sentence.text
-            forms = (form.partition(": ") for form in label[1].split("; "))
-            found[sentence] = [(kind, values.split(", ")) for kind, _, values in forms]
+            number = len(passages(_LABEL.sub("", self.labelled[: label.start()])))
+            forms = (form.partition(": ") for form in label[1].split(" // ")[-second].split("; "))
+            found[number] = [(kind, values.split(", ")) for kind, _, values in forms]
         return found
 
 
 def brief(text):
     """A brief from its header, `name | right decision | options | people`, and its lines."""
     header, _, labelled = text.strip().partition("\n")
-    name, right, options, people = (part.strip() for part in header.split("|"))
+    name, right, options, people = (part.strip() for part in header.split(" |"))
     return Brief(
         name, None if right == "-" else right, options.split(", "), re.findall(r"[^, ][^,]*", people), labelled
     )
@@ -54,52 +53,42 @@ def half(name):
 
 
 class Oracle(Model):
-    """Gives the labelled forms that it is offered, and can point only at a sentence that it is shown."""
+    """A person knows the paragraphs that name them. `cancels` and a given sentence point by words of that sentence."""
 
-    def __init__(self, brief):
-        super().__init__("oracle", cache=None)
+    def __init__(self, brief, **settings):
+        super().__init__("oracle", cache=None, **settings)
         self.requests = []
-        self._brief, self._labels = brief, brief.labels
+        self._brief, self._passages = brief, passages(brief.text)
 
     def complete(self, messages, most_tokens, schema=None):
         self.requests.append(request := messages[-1]["content"])
-        if messages[0] == FRAME.prefix[0]:
-            return json.dumps(
-                {"1": [{"kind": "decision", "options": self._brief.options, "people": self._brief.people}]}
-            )
-        if "it_is" in schema["properties"]:
-            return json.dumps({"it_is": self._narrowly(request, tuple(schema["properties"]["it_is"]["enum"]))})
-        offered = {form["properties"]["kind"]["enum"][0] for form in schema["properties"]["1"]["items"]["anyOf"]}
-        forms = self._labels.get(request.rpartition("\n1: ")[2], [])
-        filled = (_filled(kind, values, request) for kind, values in forms if kind in offered)
-        return json.dumps({"1": list(filter(None, filled))})
+        if messages[0] == OUTLINE.prefix[0]:
+            return json.dumps({"1": self._outline()})
+        is_second = any(f"Options: {'; '.join(self._brief.options[::-1])}\n" in m["content"] for m in messages)
+        labels, asked = self._brief.labels(is_second), request.rpartition(":\n")[2]
+        numbers = map(int, re.findall(r"^\d+(?=:)", asked, re.M) or asked.split(", "))
+        forms = [(n, self._filled(n, *label)) for n in numbers for label in labels.get(n, [("other", [])])]
+        listed = [{"sentence": n, "form": form} for n, form in forms if form["kind"] not in ("skip", "orders")]
+        return json.dumps({"forms": listed} if self.sentences > 1 else {"1": [item["form"] for item in listed]})
 
-    def _narrowly(self, request, answers):
-        asked = dict(line.split(": ", 1) for line in request.splitlines())
-        labels = self._labels.get(asked["Sentence"], [])
-        if answers == ENDED.answers:
-            ends = any(kind in ("solves", "corrects") and values[0] in asked["Earlier"] for kind, values in labels)
-            return "gone" if ends else "unchanged"
-        if answers in (FATAL.answers, USABLE.answers):
-            is_lost = any((kind, [asked["Option"]]) in labels for kind in ("impossible", "unavailable"))
-            return answers[is_lost]
-        if answers == TROUBLE.answers:
-            return "trouble" if any(kind in ("impossible", "unavailable") for kind, _ in labels) else "harmless"
-        if answers == NEEDS.answers:
-            return "needs" if ("depends", [asked["Option"], asked["Thing"]]) in labels else "mentions"
-        if answers == LEANING.answers:
-            return "neutral"
-        thing = asked["Thing"].lower()
-        stated = ({"has": "present", "lacks": "absent"}.get(k, v[-1]) for k, v in labels if thing in map(str.lower, v))
-        return next((answer for answer in stated if answer in answers), "unsaid")
+    def _outline(self):
+        forms = [{"kind": "decision", "question": 1, "options": self._brief.options}]
+        for name in self._brief.people:
+            blocks = {p.block for p in self._passages if find(name, p.sentence.text)}
+            known = [p.sentence.number for p in self._passages if p.block in blocks]
+            forms.append({"kind": "knows", "who": name, "sentences": known})
+        orders = [n for n, forms in self._brief.labels().items() if forms[0][0] == "orders"]
+        return [*forms, {"kind": "orders", "sentences": orders}]
 
+    def _filled(self, number, kind, values):
+        def pointed_at(words):
+            return next(p.sentence.number for p in self._passages if words in p.sentence.text)
 
-def _filled(kind, values, request):
-    if kind in ("solves", "corrects") and not (
-        values := re.findall(rf"^(f\d+): .*{re.escape(values[0])}", request, re.M)
-    ):
-        return None
-    wanted = re.findall(r"[^,\s][^,]*", "".join(re.findall(r"^Wanted: (.*)", request, re.M)))
-    values = [next((name for name in wanted if name.lower() == value.lower()), value) for value in values]
-    fields = (field.name for field in BRIEF.kinds[kind].fields)
-    return {"kind": kind} | dict(zip(fields, [*values, "general"], strict=False))
+        if kind in ("other", "skip", "orders"):
+            return {"kind": kind}
+        if kind.endswith(("better", "worse", "ruled_out")):
+            kind, values = "bears", [values[0], kind, [*map(pointed_at, values[1:])]]
+        elif kind in ("needs", "cancels"):
+            values = [values[0], values[1:]] if kind == "needs" else [pointed_at(values[0]), values[0]]
+        fields = (field.name for field in reading(1).kinds[kind].fields)
+        return {"kind": kind} | dict(zip(fields, [self._passages[number - 1].sentence.text, *values], strict=False))
