@@ -83,7 +83,7 @@ def _rows(model: Model, name: str, briefs: Sequence[Brief]) -> Iterator[tuple[st
 def measure(data: Path | None) -> list[tuple[str, str, str]]:
     if not (name := os.environ.get("MOOT_MODEL")):
         return []
-    size, tuning = int(os.environ.get("MOOT_SENTENCES", 150)), os.environ.get("BRIEFS") == "tuning"
+    size, tuning = int(os.environ.get("MOOT_SENTENCES", 0)), os.environ.get("BRIEFS") == "tuning"
     model = Model(name, os.environ.get("MOOT_API_BASE"), cache=_LOG, timeout=3600, sentences=size)
     rows = [*_rows(model, "HiddenBench", [*public(data, tuning)])] if data else []
     rows += _rows(model, "Our own", half("tuning" if tuning else "untouched"))

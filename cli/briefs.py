@@ -18,14 +18,24 @@ from .model import required, using_model
 from .output import progress, tell, write
 
 if TYPE_CHECKING:
+    from moot.llm_bridge.english.client import Model
     from moot.llm_bridge.english.draft import Translation
 
 _SEAL = "% Once this file is edited, it is never written over. "
 
 
-def as_scenarios(files: Sequence[str], model: str | None, api_base: str | None) -> list[str]:
+def as_scenarios(files: Sequence[str], model: str | None, api_base: str | None, sentences: int | None) -> list[str]:
     """The files, with each brief translated, kept beside it as a scenario, and replaced by that."""
-    return [_translated(file, model, api_base) if _is_brief(file, model) else file for file in files]
+    return [_translated(file, model, api_base, sentences) if _is_brief(file, model) else file for file in files]
+
+
+def read_brief(file: str, text: str, model: Model) -> Translation:
+    from moot.llm_bridge.english.brief import translate_brief
+
+    try:
+        return translate_brief(text, model, partial(progress, description="Translating"))
+    except BadInput as error:
+        raise BadInput(*(Problem(p.file or file, p.line, p.cause) for p in error.problems)) from None
 
 
 def report_untranslated(file: str, translation: Translation) -> None:
@@ -47,14 +57,9 @@ def _is_brief(file: str, model: str | None) -> bool:
     return False
 
 
-def _translated(file: str, model: str | None, api_base: str | None) -> str:
-    from moot.llm_bridge.english.brief import translate_brief
-
-    with using_model(model, api_base) as chosen:
-        translator = required(chosen, f"reading the brief {file}")
-        translation = translate_brief(read_text(file), translator, partial(progress, description="Translating"))
-    if not any(fact.name == "option" for fact in translation.frame):
-        raise BadInput(Problem(file, 0, "no options were found; list them in a sentence or under a heading"))
+def _translated(file: str, model: str | None, api_base: str | None, sentences: int | None) -> str:
+    with using_model(model, api_base, sentences) as chosen:
+        translation = read_brief(file, read_text(file), required(chosen, f"reading the brief {file}"))
     names = (Path(file).with_suffix(suffix) for suffix in chain([".lp"], (f".{n}.lp" for n in count(2))))
     path = next(name for name in names if not name.exists() or _is_as_written(name))
     write(path, _sealed(translation.text))

@@ -15,14 +15,14 @@ if TYPE_CHECKING:
 
 
 @contextmanager
-def using_model(name: str | None, api_base: str | None) -> Iterator[Model | None]:
+def using_model(name: str | None, api_base: str | None, sentences: int | None = None) -> Iterator[Model | None]:
     """The model, or None if none is named. Its calls, tokens and cost are printed at the end, after a failure too."""
     if not name:
         yield None
         return
     from moot.llm_bridge.english.client import Model
 
-    model = Model(name, api_base)
+    model = Model(name, api_base, sentences=sentences)
     try:
         yield model
     finally:

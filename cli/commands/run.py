@@ -19,7 +19,7 @@ from moot.kb import open_store, recording
 from ..briefs import as_scenarios
 from ..kept import naming
 from ..model import using_model
-from ..options import ApiBase, Files, Model, NewId, Picks, Seats, SettingsFlags, Signals, StoreName
+from ..options import ApiBase, Files, Model, NewId, Picks, Seats, Sentences, SettingsFlags, Signals, StoreName
 from ..output import tell
 from ..play import PrinterFlags, outsiders
 from ..subject import subject
@@ -40,6 +40,7 @@ def command(
     seat: Seats = None,
     model: Model = None,
     api_base: ApiBase = None,
+    sentences: Sentences = None,
     save_test: Annotated[Path | None, Option(metavar="FILE", help="Write the run as a scenario test.")] = None,
 ) -> None:
     """Play a discussion to its decision, and store it.
@@ -52,7 +53,7 @@ def command(
       moot run investment --why
       moot run retry --signal 'tester=says(FAILED)'
     """
-    named = as_scenarios(files, model, api_base)
+    named = as_scenarios(files, model, api_base, sentences)
     scenario, settings = subject(named, settings, signal or (), pick or ())
     if not scenario.has_panel:
         unused: dict[str, object]
@@ -76,7 +77,7 @@ def command(
             from moot.kb import recalled
 
             scenario = recalled(scenario, opened, recall)
-        seats, voice = outsiders(scenario, seat, stack.enter_context(using_model(model, api_base)))
+        seats, voice = outsiders(scenario, seat, stack.enter_context(using_model(model, api_base, sentences)))
         discussion = start(
             scenario,
             settings,

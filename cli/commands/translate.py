@@ -10,15 +10,14 @@ from moot.engine.discussion.discussion import Discussion
 from moot.engine.logic.errors import BadInput, Problem
 from moot.engine.logic.sources import read_text
 from moot.engine.scenario.scenario import load
-from moot.llm_bridge.english.brief import translate_brief
 from moot.llm_bridge.english.draft import vetted
 from moot.llm_bridge.english.story import translate_story
-from moot.llm_bridge.english.text import sentences
+from moot.llm_bridge.english.text import words
 from moot.llm_bridge.english.turn import draft_turn
 
-from ..briefs import report_untranslated
+from ..briefs import read_brief, report_untranslated
 from ..model import required, using_model
-from ..options import ApiBase, Json, Model, Output
+from ..options import ApiBase, Json, Model, Output, Sentences
 from ..output import progress, say_json, write
 
 
@@ -37,6 +36,7 @@ def command(
     speaker: Annotated[str | None, Option(metavar="NAME", help="For a turn: the expert who is speaking.")] = None,
     model: Model = None,
     api_base: ApiBase = None,
+    sentences: Sentences = None,
     output: Output = None,
     as_json: Json = False,
 ) -> None:
@@ -52,16 +52,17 @@ def command(
     """
     if (bool(scenario), bool(speaker)) != (kind is Kind.turn,) * 2:
         raise BadInput("a turn needs --scenario and --speaker, and a story or a brief takes neither")
-    with using_model(model, api_base) as chosen:
+    with using_model(model, api_base, sentences) as chosen:
         translator, text = required(chosen, "translating"), read_text(file)
-        if not sentences(text):
+        if not words(text):
             raise BadInput(Problem(file, 0, "there is no sentence to translate"))
         if scenario and speaker:
             case = load(*scenario)
             translation = vetted(draft_turn(translator, Discussion(case), speaker, text), case)
+        elif kind is Kind.story:
+            translation = translate_story(text, translator, partial(progress, description="Translating"))
         else:
-            translate = translate_story if kind is Kind.story else translate_brief
-            translation = translate(text, translator, partial(progress, description="Translating"))
+            translation = read_brief(file, text, translator)
         if output or not as_json:
             write(output, translation.text)
         if as_json:

@@ -23,6 +23,7 @@ Message = dict[str, str]
 
 LOG = Path(".moot/translations.jsonl")
 ATTEMPTS = 4
+_SENTENCES = 150
 _FIRST_PAUSE = 0.5
 _LONGEST_PAUSE = 60.0
 _ROOM_TO_THINK = 8192
@@ -82,11 +83,11 @@ class Model:
         cache: str | Path | None = LOG,
         timeout: float = 300,
         at_once: int = 4,
-        sentences: int = 150,
+        sentences: int | None = None,
     ) -> None:
         self.name = name
         self.usage = Usage()
-        self.at_once, self.sentences = max(at_once, 1), max(sentences, 1)
+        self.at_once, self.sentences = max(at_once, 1), max(sentences or _SENTENCES, 1)
         self._api_base = api_base
         self._timeout = timeout
         self._cache = Cache(Path(cache) if cache else None)

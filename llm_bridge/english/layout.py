@@ -12,6 +12,7 @@ from markdown_it.token import Token
 from .text import Sentence, sentences
 
 _COMMENT = re.compile(r"<!--.*?-->", re.S)
+_BAR = re.compile(r"(?<!\\)\|")
 _WRAP = re.compile(r"^(.{60,}[^.!?:\n\"\u201d)])\n", re.M)
 
 
@@ -49,26 +50,28 @@ def shown(some: Sequence[Passage]) -> str:
 
 def _blocks(text: str) -> Iterator[tuple[int, str, str]]:
     """The line, the mark and the words of each block."""
-    mark = ""
+    mark, row, lines = "", 0, re.split(r"\r\n?|\n", text)
     columns: list[str] = []
     cells: list[str] | None = None
-    for token in MarkdownIt("js-default").parse(text):
+    for token in MarkdownIt("js-default").disable("reference").parse(text):
         line = token.map[0] + 1 if token.map else 0
         match token.type:
             case "heading_open":
                 mark = "#" * int(token.tag[1]) + " "
             case "list_item_open":
                 mark = " " * (token.level - 1) + "- "
-            case "table_open":
-                columns = []
             case "tr_open":
-                cells = []
-            case "tr_close":
-                columns, cells = columns or cells or [], None
+                cells, row = [], line
             case "inline" if cells is not None:
-                cells.append(cell := _words(token))
-                if columns and cell and (len(cells) > 1 or len(columns) == 1):
-                    yield line, "- ", f"{cells[0]}, {columns[len(cells) - 1]}: {cell}"
+                cells.append(_words(token))
+            case "tr_close" if cells is not None:
+                said = [f"{cells[0]}, {name}: {cell}" for name, cell in zip(columns[1:], cells[1:], strict=False) if cell]
+                # The head is read as it is typed, and so is a row with no values, or with more than Markdown would keep.
+                is_whole = len(_BAR.split(lines[row - 1].strip("| "))) <= len(columns)
+                yield from ((row, "- ", words) for words in (said if said and is_whole else [lines[row - 1]]))
+                columns, cells = columns or cells, None
+            case "table_close":
+                columns = []
             case "inline" | "fence" | "code_block":
                 yield line + (token.type == "fence"), mark, _words(token)
                 mark = ""

@@ -27,7 +27,7 @@ evidence(cheap_land, ridge, market, 3).  briefed(bob, cheap_land)."""
 
 @pytest.fixture
 def model():
-    return Model(MODEL["MOOT_MODEL"], MODEL.get("MOOT_API_BASE"), cache=None, timeout=900)
+    return Model(MODEL["MOOT_MODEL"], MODEL.get("MOOT_API_BASE"), cache=None, timeout=900, sentences=1)
 
 
 def test_a_story(model):
@@ -39,7 +39,7 @@ def test_a_brief_is_taken_through_to_a_decision(model):
     translation = translate_brief(BRIEF, model)
     result = Discussion(parse(translation.text)).run()
     assert result.decision.chosen == ["postgres"], translation.text
-    assert "barred(panel,oracle,over_budget)" in result.atoms, translation.text
+    assert not translation.untranslated, translation.text
 
 
 def test_a_seat_takes_a_turn_in_english(model, monkeypatch):

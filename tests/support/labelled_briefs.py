@@ -68,7 +68,7 @@ class Oracle(Model):
         labels, asked = self._brief.labels(is_second), request.rpartition(":\n")[2]
         numbers = map(int, re.findall(r"^\d+(?=:)", asked, re.M) or asked.split(", "))
         forms = [(n, self._filled(n, *label)) for n in numbers for label in labels.get(n, [("other", [])])]
-        listed = [{"sentence": n, "form": form} for n, form in forms if form["kind"] not in ("skip", "orders")]
+        listed = [{"sentence": n, "form": form} for n, form in forms if form["kind"] != "skip"]
         return json.dumps({"forms": listed} if self.sentences > 1 else {"1": [item["form"] for item in listed]})
 
     def _outline(self):
@@ -77,14 +77,13 @@ class Oracle(Model):
             blocks = {p.block for p in self._passages if find(name, p.sentence.text)}
             known = [p.sentence.number for p in self._passages if p.block in blocks]
             forms.append({"kind": "knows", "who": name, "sentences": known})
-        orders = [n for n, forms in self._brief.labels().items() if forms[0][0] == "orders"]
-        return [*forms, {"kind": "orders", "sentences": orders}]
+        return forms
 
     def _filled(self, number, kind, values):
         def pointed_at(words):
             return next(p.sentence.number for p in self._passages if words in p.sentence.text)
 
-        if kind in ("other", "skip", "orders"):
+        if kind in ("other", "skip"):
             return {"kind": kind}
         if kind.endswith(("better", "worse", "ruled_out")):
             kind, values = "bears", [values[0], kind, [*map(pointed_at, values[1:])]]

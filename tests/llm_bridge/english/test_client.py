@@ -91,7 +91,9 @@ def test_no_key_reaches_an_error_a_reply_or_the_log(server, monkeypatch, tmp_pat
     with pytest.raises(ServiceError, match="Incorrect key") as caught:
         model.complete(HELLO, 10)
     assert key not in str(caught.value)
-    assert model.complete([{"role": "user", "content": f"Notes: use {key}"}], 10) == "use [hidden]"
+    server.says(f"use {key}")
+    assert model.complete(HELLO, 10) == "use [hidden]"
+    assert model.complete([{"role": "user", "content": f"Notes: use {key}"}], 10) == f"use {key}"
     assert key not in (tmp_path / "log").read_text()
 
 

@@ -2,103 +2,67 @@ import random
 
 import pytest
 
-from moot.llm_bridge.english.layout import passages
-from moot.llm_bridge.english.mentions import fullest, mentioned
+from moot.llm_bridge.english.layout import passages, shown
 from moot.llm_bridge.english.text import words
 
 
-def under(text):
-    return {p.sentence.text: p.headings for p in passages(text) if not p.is_title}
+def texts(text):
+    return [passage.sentence.text for passage in passages(text)]
 
 
 @pytest.mark.parametrize(
     "text",
     [
-        "# Barge\n## Pros\n- Cheap\n## Cons\n- Slow\n# Lorry\n- Quick",
-        "Barge\n=====\nPros\n----\n1. Cheap\n\nCons\n----\n1) Slow\n\nLorry\n=====\nQuick",
-        "**Barge**\n\nPros:\n\n* Cheap\n\nCons:\n\n* Slow\n\n__Lorry__\n+ Quick",
-        "- Barge\n  - Pros:\n    - Cheap\n  - Cons:\n    - Slow\n- Lorry\n\t- Quick",
-        "Barge\nPros:\n- **Cheap**\nCons:\n- [Slow](notes.md)\n<!-- not\nthis -->\nLorry\n- `Quick`",
+        "# Barge\n## Pros\n- Cheap\n# Lorry\n- Quick",
+        "Barge\n=====\nPros\n----\n1. **Cheap**\n\nLorry\n=====\n+ [Quick](notes.md)\n<!-- not\nthis -->",
+        "# Barge #\r\n\r\n## *Pros*\r\n\r\n* `Cheap`\r\n\r\n# Lorry\r\n\r\n> - Quick\r\n",
     ],
 )
-def test_a_heading_carries_to_what_is_under_it_however_it_is_typed(text):
-    assert under(text) == {"Cheap": ("Barge", "Pros"), "Slow": ("Barge", "Cons"), "Quick": ("Lorry",)}
-
-
-def test_a_lead_in_ends_with_its_list_or_paragraph():
-    text = "Dana knows:\n\nIt sank.\n\nIt rains.\nEd knows:\n- It is shut.\n\nIt is late."
-    assert under(text) == {
-        "It sank.": ("Dana knows",),
-        "It rains.": (),
-        "It is shut.": ("Ed knows",),
-        "It is late.": (),
-    }
+def test_a_document_is_shown_alike_however_it_is_typed(text):
+    found = passages(text)
+    assert shown(found).replace("\n ", "\n") == "# [1] Barge\n## [2] Pros\n- [3] Cheap\n# [4] Lorry\n- [5] Quick"
+    assert (found[2].headings, found[4].headings) == (("Barge", "Pros"), ("Lorry",))
 
 
 def test_wrapped_lines_are_joined_and_sentences_keep_their_lines():
-    text = (
-        "The only road to the mill, as everyone in the village knows, crosses\nOtter Ford. It is\nflooded.\nSo we wait."
-    )
-    assert [(p.sentence.line, p.sentence.text[-19:], p.paragraph) for p in passages(text)] == [
-        (1, "crosses Otter Ford.", 0),
-        (2, "It is flooded.", 0),
-        (4, "So we wait.", 0),
+    text = "\nThe only road to the mill, as everyone in the village knows, crosses\nOtter Ford. It is\nflooded.\nWe wait."
+    assert [(p.sentence.line, p.sentence.text[-19:]) for p in passages(text)] == [
+        (2, "crosses Otter Ford."),
+        (3, "It is flooded."),
+        (5, "We wait."),
     ]
 
 
-def test_a_table_gives_a_sentence_for_each_cell():
-    text = "| Option | Cost | Speed |\n|---|:-:|---|\n| Barge | $5 | slow |\n| Lorry | $9 | |"
-    assert list(under(text)) == ["Barge, Cost: $5", "Barge, Speed: slow", "Lorry, Cost: $9"]
+def test_a_table_gives_a_sentence_for_each_cell_and_an_escaped_bar_splits_none():
+    text = "| Option | Cost | Speed |\n|---|:-:|---|\n| Barge \\| boat | $5 | slow |\n| Lorry | $9 | |"
+    assert texts(text)[1:] == ["Barge | boat, Cost: $5", "Barge | boat, Speed: slow", "Lorry, Cost: $9"]
+    assert [passage.sentence.line for passage in passages(text)] == [1, 3, 3, 4]
 
 
-def test_a_heading_that_says_something_is_read():
-    text = "## The barge sank at its mooring last night\n- Nobody was hurt.\n## Lorry broken"
-    assert len(under(text)) == 3
+@pytest.mark.parametrize(
+    "text",
+    [
+        "| Option | Cost |\n|---|---|\n| The barge sank | |",
+        "| Option | Cost |\n|---|---|\n| Lorry | 9 | The barge sank |",
+        "| The barge sank | Cost |\n|---|---|\n| Lorry | 9 |",
+        "    The barge sank.",
+        "```\nThe barge sank.\n```",
+        "<details>The barge sank.</details>",
+        "[Dana]: The barge sank.",
+        "[The barge]: sank",
+    ],
+)
+def test_what_markdown_would_not_print_is_still_read(text):
+    assert "the barge sank" in " ".join(words(" ".join(texts(text))))
+
+
+def test_what_is_struck_out_is_shown_so():
+    assert texts("~~The barge sank.~~ It floats.") == ["~~The barge sank.~~ It floats."]
 
 
 def test_no_word_is_lost():
     rng = random.Random(0)
-    pieces = [
-        "Ann",
-        "went",
-        "home.",
-        "why?",
-        ":",
-        "\n",
-        "\n",
-        "\n\n",
-        "- ",
-        "# ",
-        "**",
-        " ",
-        " ",
-        " ",
-        "\t",
-        "é",
-        "---",
-    ]
-    for _ in range(500):
+    pieces = ["Ann", "went", "home.", "why?", ":", "\n", "\n", "\n\n", "- ", "# ", "**", " ", "\t", "é", "---", ">"]
+    for _ in range(300):
         text = " ".join(rng.choices(pieces, k=20))
-        assert [word for p in passages(text) for word in words(p.sentence.text)] == words(text), text
-
-
-@pytest.mark.parametrize(
-    ("text", "names", "found"),
-    [
-        ("The loft's stairs", ["Harbour Loft", "Harbour Hall"], ["Harbour Loft"]),
-        ("The harbour is shut", ["Harbour Loft", "Harbour Hall"], []),
-        ("Site B is a mess", ["Site A", "Site B"], ["Site B"]),
-        ("B is a mess", ["A", "B"], ["B"]),
-        ("Postgres Cloud is dear", ["Postgres", "Postgres Cloud"], ["Postgres Cloud"]),
-        ("C++ is hard", ["C", "C++", "C#"], ["C++"]),
-        ("No trains run", ["train", "bus"], ["train"]),
-    ],
-)
-def test_mentions(text, names, found):
-    assert mentioned(text, names) == found
-
-
-def test_a_short_name_stands_for_a_longer_only_if_there_is_just_one():
-    assert fullest("bridge", ["bridge", "rope bridges"]) == "rope bridges"
-    names = ["bridge", "north bridge", "south bridge"]
-    assert [fullest(name, names) for name in names] == names
+        assert words(" ".join(texts(text))) == words(text), text

@@ -187,3 +187,10 @@ def test_a_storys_sentences_go_a_few_at_a_time_and_keep_their_order(server):
         f"happens({n},leave({name.lower()}))" for n, name in enumerate(names, 1)
     ]
     assert model.usage.calls == len(names)
+
+
+def test_a_model_whose_format_litellm_would_drop_is_shown_the_schema(server):
+    server.says("{}")
+    server.model("openai/gpt-4").complete([{"role": "user", "content": "Hello"}], 10, {"type": "object"})
+    (request,) = server.requests
+    assert request["messages"][-1]["content"].endswith('fits this schema: {"type": "object"}')

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from moot.llm_bridge.english.brief_forms import BRIEF, FRAME
+from moot.llm_bridge.english.brief_forms import OUTLINE, reading
 from moot.llm_bridge.english.forms import checked
 from moot.llm_bridge.english.reader import read
 from moot.llm_bridge.english.story import STORY
@@ -69,7 +69,7 @@ def test_an_overlong_sentence_is_reported_and_never_sent(server):
 
 
 def test_the_schema_is_one_that_strict_providers_take(server):
-    read(server.model(), BRIEF, [SENTENCE])
+    read(server.model(), reading(1), [SENTENCE])
     schema = server.requests[0]["response_format"]["json_schema"]["schema"]
     assert not [word for word in ("oneOf", "default", "minimum", "maxItems") if f'"{word}"' in json.dumps(schema)]
     forms = schema["properties"]["1"]["items"]["anyOf"]
@@ -78,12 +78,13 @@ def test_the_schema_is_one_that_strict_providers_take(server):
     assert {record["required"][0] for record in forms} == {"kind"}
 
 
-@pytest.mark.parametrize("genre", [STORY, FRAME, BRIEF, TURN], ids=["story", "frame", "brief", "turn"])
+@pytest.mark.parametrize("genre", [STORY, OUTLINE, reading(150), TURN], ids=["story", "outline", "brief", "turn"])
 def test_the_prompts_own_examples_pass_the_checks(genre):
     for (context, said), reply in zip(genre.examples, genre.prefix[2::2], strict=True):
         shown = dict.fromkeys(re.findall(r"\w+", context) + re.findall(r"(?<=[:,] )[\w ]+", context))
         offered = {field.type: shown for form in genre.forms for field in form.fields}
-        for n, text in enumerate(said, 1):
-            for form in genre.part(json.loads(reply["content"]), n):
-                kind = checked(form, genre.kinds.values(), Sentence(text), context, offered).kind
-                assert Sentence(text).mood in genre.kinds[kind].moods
+        offered["index"] = dict.fromkeys(re.findall(r"\[(\d+)\]", context))
+        for n, sentence in enumerate((Sentence(text) if isinstance(text, str) else text for text in said), 1):
+            for form in genre.part(json.loads(reply["content"]), sentence.number or n):
+                kind = checked(form, genre.kinds.values(), sentence, context, offered).kind
+                assert sentence.mood in genre.kinds[kind].moods
