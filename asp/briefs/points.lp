@@ -2,33 +2,35 @@
 % Reads:
 % Derives:
 
-#defined effect/3.        % effect(E, O, How): by E, O is ruled_out, much_worse, worse, better or much_better.
-#defined given/2.         % given(E, S): E has its effect only for someone who also has the sentence S.
+#defined effect/3.      % effect(E, O, How): by E, O is ruled_out, much_worse, worse, better or much_better.
+#defined read_with/2.   % read_with(E, S): E has its effect only for someone who also has the sentence S.
+#defined speaks_of/2.   % speaks_of(E, O): the sentence of E names O.
 #defined known_to_all/1.
+#defined needs/3.
 
 %! A small point is assumed to be worth 1, and a telling one 3.
 worth(much_worse, -3; worse, -1; better, 1; much_better, 3).
 
 %! By {E}, {O} is {How}, which is assumed to be worth {N}.
-evidence(E, O, general, N) :- effect(E, O, How), worth(How, N), not given(E, _).
+evidence(E, O, general, N) :- effect(E, O, How), worth(How, N), not read_with(E, _).
 
 %! {E} says that {O} is out.
-reports(E, obstacle(E), out) :- effect(E, O, ruled_out), not given(E, _).
+reports(E, obstacle(E), out) :- effect(E, O, ruled_out), not read_with(E, _).
 
 %! The obstacle in {E} goes by the name of {O}.
-label(obstacle(E), Name) :- effect(E, O, ruled_out), not given(E, _), label(O, Name).
+label(obstacle(E), Name) :- effect(E, O, ruled_out), not read_with(E, _), label(O, Name).
 
 %! {E} rules out {O}.
 vetoes(V, E, O) :- effect(E, O, ruled_out), believes(V, obstacle(E), out).
 
 %! {E} and {S} tell only together, so each says no more than its own words.
-reports(X, words(X), true) :- given(E, S), X = (E; S).
+reports(X, words(X), true) :- read_with(E, S), X = (E; S).
 
 %! What {X} states goes by a short name.
-label(words(X), "this") :- given(E, S), X = (E; S).
+label(words(X), "this") :- read_with(E, S), X = (E; S).
 
 %! {E} is known, and so is all that it rests on.
-complete(V, E) :- given(E, _), believes(V, words(E), true), believes(V, words(S), true) : given(E, S).
+complete(V, E) :- read_with(E, _), believes(V, words(E), true), believes(V, words(S), true) : read_with(E, S).
 
 %! With what it rests on, {E} rules out {O}.
 vetoes(V, E, O) :- effect(E, O, ruled_out), complete(V, E).
@@ -37,7 +39,10 @@ vetoes(V, E, O) :- effect(E, O, ruled_out), complete(V, E).
 scores(V, E, O, general, N) :- effect(E, O, How), worth(How, N), complete(V, E).
 
 %! The size of {E} is assumed, and the transcript says so.
-source(E, assumed) :- effect(E, _, How), worth(How, _), not given(E, _).
+source(E, assumed) :- effect(E, _, How), worth(How, _), not read_with(E, _).
+
+%! The size of {E} is assumed, so a lead of one point over what it favours decides nothing.
+rough(E) :- source(E, assumed).
 
 %! What is assumed loses a conflict with any measurement, model or opinion.
 source_rank(assumed, 0).
@@ -49,6 +54,7 @@ origin(E, (O, Words)) :- effect(E, O, How), worth(How, _), label(E, Words).
 briefed(A, E) :- expert(A, _), known_to_all(E).
 
 %! {E} says that {Thing} is unavailable and names {O}, but no option was read to need it.
-unread_sentence(E) :- reports(E, Thing, unavailable), names_option(E, O), not needs(_, _, Thing).
+unread_sentence(E) :- reports(E, Thing, unavailable), speaks_of(E, O), not needs(_, _, Thing).
 
-#defined needs/3.
+%! {E} is not understood, and names {O}.
+names_option(E, O) :- unread_sentence(E), speaks_of(E, O).

@@ -98,8 +98,8 @@ class _Case:
             is_alone = not any(other.readings & point.readings for other in own if other is not point)
             facts += (*self._facts(point, item), _label(item, text if is_alone else point.form["quote"]))
             facts += (atom("undercuts", item, self._items[other]) for other in point.cancels if other in self._items)
-            facts += (atom("given", item, _sentence(n)) for n in sorted(point.given) if self._outline.knowers[n])
-            facts += (atom("names_option", item, option) for option in named if point.form.kind == "fails")
+            facts += (atom("read_with", item, _sentence(n)) for n in sorted(point.given) if self._outline.knowers[n])
+            facts += (atom("speaks_of", item, option) for option in named if point.form.kind == "fails")
             facts += [atom("briefed", who, item) for who in knowers] or [atom("known_to_all", item)]
             facts += self._reading(point)
         if knowers and any(number in point.given for point in self._items):

@@ -1,14 +1,13 @@
-% A need bars an option only in a view that has both of its facts.
+% A need bars an option only in a view that has it, and knows that every thing which would do is unavailable.
 under_test("briefs/needs.lp").
-agent(ann).
+agent(ann; bob).
 given(label(flooded, "The ford is flooded")).
-given(needs(only_road, lorry, ford)).
-given(reports((flooded; high), ford, unavailable)).
-given(lifts(pontoon, ford, lorry)).
-given(believes((panel; ann), need(lorry, ford), essential; panel, ford, unavailable)).
+given(needs(only_roads, lorry, (ford; bridge))).
+given(reports(flooded, ford, unavailable)).
+given(believes((panel; ann), reliance(only_roads, ford), needed)).
+given(believes((panel; ann; bob), ford, unavailable; (panel; bob), bridge, unavailable)).
 
-expect(reports(only_road, need(lorry, ford), essential)).
-expect(label(want_of(ford, lorry), "The ford is flooded")).
-expect(vetoes(panel, want_of(ford, lorry), lorry)).
-expect_not(vetoes(ann, want_of(ford, lorry), lorry)).
-expect(mitigation(pontoon, want_of(ford, lorry))).
+expect(reports(only_roads, reliance(only_roads, ford), needed)).
+expect(label(want(only_roads), "The ford is flooded")).
+expect(vetoes(panel, want(only_roads), lorry)).
+expect_not(vetoes((ann; bob), want(only_roads), lorry)).

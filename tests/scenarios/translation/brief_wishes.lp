@@ -1,19 +1,15 @@
-% Each wish outweighs all that ranks below it. A rival on which the brief is silent is a doubt if it could overtake.
+% A higher wish outweighs all below it. A value that is missing matters unless a higher wish has settled the order.
 under_test("briefs/wishes.lp").
-option(flat; house).
-given(speaks_for(view, flat, general)).
-given(wish(w1, 1, has(garden); w2, 2, cheap; w3, 3, lowest(commute); w4, 4, highest(rooms))).
-given(believes(panel, wished((w1; w2; w3; w4)), wanted)).
-given(believes(panel, (house, garden), yes)).
-cost(flat, 900; house, 1200).
-given(believes(panel, (flat, commute), 10; panel, (house, commute), 30)).
-given(believes(panel, (flat, rooms), 5; panel, (house, rooms), 4)).
-given(ahead(house)).
-given(rival(house, flat)).
-given(total(panel, house, 24; panel, flat, 22)).
+option(barge; lorry; train).
+given(wish(roofed, 1, highest(roof); thrifty, 2, lowest(cost))).
+given(effect(quick, lorry, much_better)).
+given(worth(much_better, 3)).
+given(attribute(a, barge, roof, yes; b, lorry, roof, no; c, barge, cost, 9; d, train, cost, 5)).
+given(believes(panel, wished((roofed; thrifty)), wanted)).
+given(believes(panel, (barge, roof), yes; panel, (lorry, roof), no; panel, (barge, cost), 9; panel, (train, cost), 5)).
+given(total(panel, barge, 30; panel, lorry, 3; panel, train, 5)).
 
-expect(reports(w1, wished(w1), wanted)).
-expect(scores(panel, w1, house, general, 24)).
-expect(scores(panel, w2, flat, general, 12; panel, w3, flat, general, 6; panel, w4, flat, general, 3)).
-expect(intends(panel, refer_to_person(unjudged(flat, w1)))).
-expect_not(intends(panel, refer_to_person(unjudged(flat, w2)))).
+expect(reports(roofed, wished(roofed), wanted)).
+expect(scores(panel, roofed, barge, general, 30; panel, thrifty, train, general, 5)).
+expect(intends(panel, refer_to_person(unjudged(train, roofed)))).
+expect_not(intends(panel, refer_to_person(unjudged(lorry, thrifty)))).
