@@ -59,6 +59,7 @@
 % Whether the choice is the same however the doubts turn out.
 #include "library/doubts/gaps.lp".
 #include "library/doubts/kinds.lp".
+#include "library/doubts/margin.lp".
 #include "library/doubts/outcomes.lp".
 #include "library/doubts/readings.lp".
 #include "library/doubts/settling.lp".

@@ -1,6 +1,6 @@
 % What the choice must meet. A demand binds only those who know of it, and only if some option has a value to test.
-% Reads:
-% Derives:
+% Reads:   attribute/4, believes/3, demands/3, total/3
+% Derives: fails/3, figure/1, label/2, limit/2, meets/3, passes/2, reports/3, requirement/2, testable/2
 
 % demands(E, Attribute, Test): E wants Attribute to be at_least(N), at_most(N), over(N), under(N) or equals(Value).
 #defined demands/3.

@@ -1,6 +1,6 @@
 % Facts that matter only together: an option needs one of some things, and all of them are unavailable.
-% Reads:
-% Derives:
+% Reads:   believes/3, needs/3
+% Derives: label/2, reports/3, vetoes/3
 
 #defined needs/3.    % needs(E, O, Thing): E says that O cannot do without Thing, or another that E names for it.
 

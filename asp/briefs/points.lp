@@ -1,6 +1,7 @@
 % How a point E of a brief bears on an option O, and who knows it.
-% Reads:
-% Derives:
+% Reads:   believes/3, effect/3, expert/2, known_to_all/1, needs/3, read_with/2, speaks_of/2
+% Derives: briefed/2, complete/2, evidence/4, label/2, names_option/2, origin/2, reports/3, rough/1, scores/5, source/2,
+%          source_rank/2, unread_sentence/1, vetoes/3, worth/2
 
 #defined effect/3.      % effect(E, O, How): by E, O is ruled_out, much_worse, worse, better or much_better.
 #defined read_with/2.   % read_with(E, S): E has its effect only for someone who also has the sentence S.
@@ -21,16 +22,16 @@ reports(E, obstacle(E), out) :- effect(E, O, ruled_out), not read_with(E, _).
 label(obstacle(E), Name) :- effect(E, O, ruled_out), not read_with(E, _), label(O, Name).
 
 %! {E} rules out {O}.
-vetoes(V, E, O) :- effect(E, O, ruled_out), believes(V, obstacle(E), out).
+vetoes(V, E, O) :- effect(E, O, ruled_out), believes(V, obstacle(E), out).  % intended
 
 %! {E} and {S} tell only together, so each says no more than its own words.
-reports(X, words(X), true) :- read_with(E, S), X = (E; S).
+reports(X, words(X), so) :- read_with(E, S), X = (E; S).
 
 %! What {X} states goes by a short name.
 label(words(X), "this") :- read_with(E, S), X = (E; S).
 
 %! {E} is known, and so is all that it rests on.
-complete(V, E) :- read_with(E, _), believes(V, words(E), true), believes(V, words(S), true) : read_with(E, S).
+complete(V, E) :- read_with(E, _), believes(V, words(E), so), believes(V, words(S), so) : read_with(E, S).  % intended
 
 %! With what it rests on, {E} rules out {O}.
 vetoes(V, E, O) :- effect(E, O, ruled_out), complete(V, E).
@@ -58,3 +59,10 @@ unread_sentence(E) :- reports(E, Thing, unavailable), speaks_of(E, O), not needs
 
 %! {E} is not understood, and names {O}.
 names_option(E, O) :- unread_sentence(E), speaks_of(E, O).
+
+%! {Reason} bars {O}, and every other option is out too.
+none_left(O, Reason) :- 1 { vetoes(panel, Reason, O); fails(panel, O, Reason) }, label(Reason, _), option(O),
+    barred(panel, P, ruled_out) : option(P), not fails(panel, P, _).
+
+%! No option is left. Check {Reason}, which bars {O}.
+intends(panel, refer_to_person(none_left(O, Reason))) :- none_left(O, Reason).

@@ -1,6 +1,6 @@
 % Ranked wishes. Each outweighs all the wishes ranked below it and all the assumed points, put together.
-% Reads:
-% Derives:
+% Reads:   attribute/4, barred/3, believes/3, defeated/1, effect/3, option/1, total/3, wish/3, worth/2
+% Derives: ahead/1, intends/2, label/2, outdoes/4, reports/3, scores/5, unjudged/2, wish_step/2, wish_unit/1
 
 % wish(W, Rank, What): W wishes for lowest(Attribute) or highest(Attribute). Rank 1 comes first, and yes is above no.
 #defined wish/3.

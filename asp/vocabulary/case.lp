@@ -88,6 +88,10 @@
 %! The unread Sentence names O.
 #defined names_option/2.
 
+%! input rough(E: item)
+%! The score of E is a guess, so an option that it favours may deserve one point more.
+#defined rough/1.
+
 %! input risk(R, O: option, Area, Severity: natural)
 %! R is a risk of O. Once raised, it costs O Severity points until it is mitigated.
 #defined risk/4.

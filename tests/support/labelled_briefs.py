@@ -65,7 +65,7 @@ class Oracle(Model):
         if messages[0] == OUTLINE.prefix[0]:
             return json.dumps({"1": self._outline()})
         is_second = any(f"Options: {'; '.join(self._brief.options[::-1])}\n" in m["content"] for m in messages)
-        labels, asked = self._brief.labels(is_second), request.rpartition(":\n")[2]
+        labels, asked = self._brief.labels(is_second), re.split(r"(?:forms of|again for):\n", request)[-1]
         numbers = map(int, re.findall(r"^\d+(?=:)", asked, re.M) or asked.split(", "))
         forms = [(n, self._filled(n, *label)) for n in numbers for label in labels.get(n, [("other", [])])]
         listed = [{"sentence": n, "form": form} for n, form in forms if form["kind"] != "skip"]

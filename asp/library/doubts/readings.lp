@@ -12,7 +12,7 @@ reading_of(S, nothing) :- read_as(S, K, _), K = L : read_as(S, L, _).
 argument(reading(S, K)) :- reading_of(S, K), read_as(S, _, E), in_evidence(E).
 
 %! {K} and {L} are two readings of {S}.
-attacks(reading(S, K), reading(S, L)) :- reading_of(S, K), reading_of(S, L), K != L.
+attacks(reading(S, K), reading(S, L)) :- argument(reading(S, K)), argument(reading(S, L)), K != L.
 
 %! {E} comes from {S}, and is no part of the reading {K}.
 misread(reading(S, K), E) :- reading_of(S, K), read_as(S, _, E), not read_as(S, K, E).

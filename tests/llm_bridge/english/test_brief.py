@@ -119,7 +119,7 @@ def test_what_rests_on_two_sentences_counts_only_for_someone_who_has_both(dana, 
     scenario = translated(text, people="Dana, Ed").text
     assert Discussion(parse(scenario)).run().decision.chosen == ["lorry"]
     for absent in ("dana", "ed"):
-        alone = re.sub(rf"briefed\({absent},.*", "", scenario)
+        alone = re.sub(rf"briefed\({absent},.*", "", scenario).replace(".\n", ".  % intended\n")
         assert Discussion(parse(alone)).run().decision.chosen == ["barge"]
 
 

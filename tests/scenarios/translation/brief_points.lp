@@ -8,7 +8,7 @@ given(effect((cheap; cheap_again), barge, better; smoking, lorry, much_worse; sa
 given(effect(narrow, barge, ruled_out; steep, lorry, worse)).
 given(read_with(narrow, wide; steep, heavy)).
 given(known_to_all(cheap)).
-given(believes(ann, obstacle(sank), out; (ann; bob), words((narrow; steep)), true; ann, words((wide; heavy)), true)).
+given(believes(ann, obstacle(sank), out; (ann; bob), words((narrow; steep)), so; ann, words((wide; heavy)), so)).
 
 expect(evidence(cheap, barge, general, 1; smoking, lorry, general, -3)).
 expect_not(evidence(steep, lorry, general, -1)).
@@ -23,7 +23,7 @@ expect(label(obstacle(sank), "the barge")).
 expect(vetoes(ann, sank, barge)).
 expect_not(vetoes(bob, sank, barge)).
 
-expect(reports(wide, words(wide), true)).
+expect(reports(wide, words(wide), so)).
 expect_not(reports(narrow, obstacle(narrow), out)).
 expect(vetoes(ann, narrow, barge)).
 expect_not(vetoes(bob, narrow, barge)).
@@ -36,3 +36,9 @@ given(speaks_of(no_crane, barge)).
 expect(unread_sentence(no_crane)).
 expect(names_option(no_crane, barge)).
 expect_not(unread_sentence(no_vane)).
+
+% With every option out, a sentence has probably been misread.
+given(label(sank, "It sank")).
+given(believes(panel, obstacle(sank), out)).
+given(barred(panel, (barge; lorry), ruled_out)).
+expect(intends(panel, refer_to_person(none_left(barge, sank)))).
