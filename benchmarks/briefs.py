@@ -55,7 +55,9 @@ def shared_only(scenario: str) -> str:
 
 def asked(model: Model, brief: Brief) -> str | None:
     schema = record({"choice": {"type": "string", "enum": [*brief.options, _NONE]}})
-    reply = model.complete([{"role": "system", "content": _DIRECT}, {"role": "user", "content": brief.text}], 40, schema)
+    reply = model.complete(
+        [{"role": "system", "content": _DIRECT}, {"role": "user", "content": brief.text}], 40, schema
+    )
     with suppress(ValueError, LookupError, TypeError):
         choice = str(json.loads(reply)["choice"])
         return None if choice == _NONE else choice

@@ -55,7 +55,9 @@ Model = Annotated[str | None, Option("--model", envvar="MOOT_MODEL", metavar="NA
 ApiBase = Annotated[str | None, Option("--api-base", envvar="MOOT_API_BASE", metavar="URL", help="The model's server.")]
 Sentences = Annotated[
     int | None,
-    Option(min=1, envvar="MOOT_SENTENCES", metavar="N", help="Ask about N sentences at a time. Try 1 for a small model."),
+    Option(
+        min=1, envvar="MOOT_SENTENCES", metavar="N", help="Ask about N sentences at a time. Try 1 for a small model."
+    ),
 ]
 
 

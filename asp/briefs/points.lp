@@ -1,7 +1,8 @@
 % How a point E of a brief bears on an option O, and who knows it.
-% Reads:   believes/3, effect/3, expert/2, known_to_all/1, needs/3, read_with/2, speaks_of/2
-% Derives: briefed/2, complete/2, evidence/4, label/2, names_option/2, origin/2, reports/3, rough/1, scores/5, source/2,
-%          source_rank/2, unread_sentence/1, vetoes/3, worth/2
+% Reads:   barred/3, believes/3, effect/3, expert/2, fails/3, known_to_all/1, needs/3, option/1, read_with/2,
+%          speaks_of/2
+% Derives: briefed/2, complete/2, evidence/4, intends/2, label/2, names_option/2, none_left/2, origin/2, reports/3,
+%          rough/1, scores/5, source/2, source_rank/2, unread_sentence/1, vetoes/3, worth/2
 
 #defined effect/3.      % effect(E, O, How): by E, O is ruled_out, much_worse, worse, better or much_better.
 #defined read_with/2.   % read_with(E, S): E has its effect only for someone who also has the sentence S.

@@ -61,6 +61,8 @@
 #show unconfirmed(C, O) : named(unconfirmed(C, O)).
 %! the silence on {O} in {Area} terms
 #show unheard(O, Area) : named(unheard(O, Area)).
+%! the question of how much {E} weighs
+#show too_close(E) : named(too_close(E)).
 %! the question of what {O} costs
 #show unknown_cost(O) : named(unknown_cost(O)).
 %! the question of whether {O} meets {Q}

@@ -25,7 +25,7 @@ _RECALLED = 60
 
 
 def translate_brief(text: str, model: Model, progress: Progress = iter) -> Translation:
-    """A case that `moot run` can play, in three calls. A long brief is read in parts, halved until they fit the model."""
+    """A case that `moot run` can play, in three calls. A long brief is read in parts, halved until they fit."""
     laid_out, longest = passages(within_limit(text)), LONGEST_PART
     while True:
         try:
@@ -132,7 +132,7 @@ class _Reader:
         self._telling += (passage for passage, said in zip(asked, found, strict=True) if said.forms)
 
     def _reordered(self, part: Sequence[Passage]) -> list[Passage]:
-        """Each run of paragraphs that the same people know changes places with another. The rest stay where they are."""
+        """Each run of paragraphs that the same people know changes places with another. The rest stay put."""
         kept = [passage for passage in part if passage.sentence.number not in self._outline.orders]
         knowers = {passage.block: who for passage in kept if (who := self._outline.knowers[passage.sentence.number])}
         runs = [(who, list(run)) for who, run in groupby(kept, lambda passage: knowers.get(passage.block))]

@@ -1,4 +1,4 @@
-"""What a model is asked of a decision brief: first its question, options and people, and then what each sentence says."""
+"""What a model is asked of a decision brief: its question, options and people, and then what each sentence says."""
 
 from __future__ import annotations
 
@@ -33,7 +33,10 @@ _FORMS: dict[int, list[tuple[Any, ...]]] = {
     6: [("bears", "is quick", "seaplane", "better", [])],
     8: [("bears", "grounded the seaplane", "seaplane", "ruled_out", [])],
     9: [("fails", "wrecked the slipway", "slipway")],
-    12: [("bears", "dry and safe", "tunnel", "much_better", []), ("cancels", "found the tunnel dry", 4, "talk of a leak")],
+    12: [
+        ("bears", "dry and safe", "tunnel", "much_better", []),
+        ("cancels", "found the tunnel dry", 4, "talk of a leak"),
+    ],
     13: [("bears", "engine is smoking badly", "hovercraft", "much_worse", [])],
 }
 _OPTIONS = ["hovercraft", "tunnel", "seaplane"]
@@ -56,11 +59,12 @@ OUTLINE = Genre(
     [(shown(_TEXT), {OUTLINE_TASK: _OUTLINE})],
     task="You outline a brief that sets out a decision, in JSON forms. Its sentences have numbers in brackets.",
     tokens=600,
+    insists=True,
 )
 
 
 def setting(text: str, question: str, options: Sequence[str], named: Sequence[str] = ()) -> str:
-    """What comes before the sentences to read. What changes least is first, so that a server can keep its work on it."""
+    """What comes before the sentences to read. What changes least is first, for a server that keeps its work."""
     names = f"\nThings and attributes named so far: {'; '.join(named)}" if named else ""
     return f"{text}\n\nQuestion: {question}\nOptions: {'; '.join(options)}{names}\nGive the forms of:"
 
@@ -68,7 +72,9 @@ def setting(text: str, question: str, options: Sequence[str], named: Sequence[st
 @cache
 def reading(at_once: int) -> Genre:
     """The forms of a sentence, with an example that is read in requests of the same size as the brief will be."""
-    said = [(p.sentence, _FORMS.get(p.sentence.number, [("other",)])) for p in _TEXT if p.sentence.number not in (7, 10)]
+    said = [
+        (p.sentence, _FORMS.get(p.sentence.number, [("other",)])) for p in _TEXT if p.sentence.number not in (7, 10)
+    ]
     first = setting(shown(_TEXT), _TEXT[1].sentence.text, _OPTIONS)
     return Genre(
         (
@@ -105,7 +111,8 @@ def reading(at_once: int) -> Genre:
             ),
             form(
                 "value(quote: string, option: option, attribute: text, value: measure)",
-                "an option's value of an attribute, named as in requires or prefers. With no such demand or wish, bears",
+                "an option's value of an attribute, named as in requires or prefers. With no such demand or"
+                " wish, bears",
                 _ANY,
             ),
             form("unclear(quote: string)", "it could change the answer, in a way that no form can say", _ANY),
@@ -116,4 +123,5 @@ def reading(at_once: int) -> Genre:
         " A quote is the words of that sentence that state the form. Do not make the decision.",
         together=at_once > 1,
         tokens=240,
+        insists=True,
     )

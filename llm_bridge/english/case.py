@@ -75,7 +75,7 @@ class _Case:
         self._disputes = disputes(list(self._items))
 
     def frame(self) -> Iterator[Symbol]:
-        """The question, the options and the panel: those who know something, and a reader if they are fewer than two."""
+        """The question, the options and the panel: those who know something, and a reader if that is under two."""
         yield atom("topic", string(self._outline.question))
         for name, term in self._terms.items():
             yield atom("expert", term, atom("general")) if name in self._people else atom("option", term)

@@ -65,8 +65,10 @@ def _blocks(text: str) -> Iterator[tuple[int, str, str]]:
             case "inline" if cells is not None:
                 cells.append(_words(token))
             case "tr_close" if cells is not None:
-                said = [f"{cells[0]}, {name}: {cell}" for name, cell in zip(columns[1:], cells[1:], strict=False) if cell]
-                # The head is read as it is typed, and so is a row with no values, or with more than Markdown would keep.
+                said = [
+                    f"{cells[0]}, {name}: {cell}" for name, cell in zip(columns[1:], cells[1:], strict=False) if cell
+                ]
+                # The head is read as typed, and so is a row with no values, or with more than Markdown keeps.
                 is_whole = len(_BAR.split(lines[row - 1].strip("| "))) <= len(columns)
                 yield from ((row, "- ", words) for words in (said if said and is_whole else [lines[row - 1]]))
                 columns, cells = columns or cells, None

@@ -16,7 +16,7 @@ Readings = Mapping[int, Reading]
 
 @dataclass(eq=False)
 class Point:
-    """A form of the sentence `number`. `readings` has 1, 2 or both, and `given` the other sentences that it rests on."""
+    """A form of the sentence `number`. `readings` has 1, 2 or both, and `given` the sentences that it rests on."""
 
     number: int
     form: Filled

@@ -38,7 +38,8 @@ class Genre:
     """A kind of text: its forms, and examples. An example is its context, and each sentence with its forms' values.
 
     Sentences that are read `together` come back as one list, so that the schema does not grow with their number.
-    Otherwise a call has one sentence, and a shorter reply. A reply may have so many `tokens` for each.
+    Otherwise a call has one sentence, and a shorter reply. A reply may have so many `tokens` for each. A genre
+    that `insists` does not invite a repair to give up, since there `other` says that a sentence does not matter.
     """
 
     forms: tuple[Form, ...]
@@ -46,6 +47,7 @@ class Genre:
     task: str = _TASK
     together: bool = False
     tokens: int = 160
+    insists: bool = False
 
     @cached_property
     def kinds(self) -> dict[str, Form]:
@@ -61,7 +63,7 @@ class Genre:
             listed = {"forms": [{"sentence": n, "form": form} for n, form in filled]}
             reply = listed if self.together else {"1": [form for _, form in filled]}
             compact = json.dumps(reply, separators=(",", ":"), ensure_ascii=False)
-            messages += [_request(context, asked), _message("assistant", compact)]
+            messages += [_message("user", _request(context, asked)), _message("assistant", compact)]
         return messages
 
     def schema(self, forms: Sequence[Form], offered: Offered) -> dict[str, Any]:
@@ -131,7 +133,7 @@ class _Job:
     def _with_repair(self, sentences: Sequence[Sentence]) -> list[Reading]:
         schema = self.genre.schema(self.forms, self.offered)
         asked = _numbered(sentences)
-        messages = [*self.genre.prefix, _request(self.context, asked)]
+        messages = [*self.genre.prefix, _message("user", _request(self.context, asked))]
         done: dict[int, Reading] = {}
         errors: dict[int, Reading] = {}
         for attempt in (1, 2):
@@ -147,11 +149,9 @@ class _Job:
             if not errors:
                 break
             complaint = "".join(f"Error in {n}: {error.reason}.\n" for n, error in errors.items())
-            if self.genre.task == _TASK:
-                again = f"{complaint}Answer again, with other if no form fits.\n{messages[-1]['content']}"
-            else:
-                # In a brief, to give up a sentence would be to say that it has no bearing.
-                again = _request(f"{complaint}Copy words exactly. Answer again for:", {n: asked[n] for n in errors})["content"]
+            again = f"{complaint}Answer again, with other if no form fits.\n{messages[-1]['content']}"
+            if self.genre.insists:
+                again = _request(f"{complaint}Copy words exactly. Answer again for:", {n: asked[n] for n in errors})
             messages = [*messages, _message("assistant", reply or "{"), _message("user", again)]
         return [done.get(n) or errors[n] for n in asked]
 
@@ -190,12 +190,12 @@ def _numbered(sentences: Sequence[Sentence]) -> dict[int, Sentence]:
     return {sentence.number or n: sentence for n, sentence in enumerate(sentences, 1)}
 
 
-def _request(context: str, asked: Mapping[int, Sentence]) -> Message:
+def _request(context: str, asked: Mapping[int, Sentence]) -> str:
     """Sentences with numbers of their own are in the context, and are repeated only if they are few."""
     lines = [f"{n}: {sentence.text}" for n, sentence in asked.items()]
     if len(asked) > _REPEATED and all(sentence.number for sentence in asked.values()):
         lines = [", ".join(map(str, asked))]
-    return _message("user", "\n".join(filter(None, [context, *lines])))
+    return "\n".join(filter(None, [context, *lines]))
 
 
 def _message(role: str, content: str) -> Message:

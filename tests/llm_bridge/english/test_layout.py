@@ -25,7 +25,9 @@ def test_a_document_is_shown_alike_however_it_is_typed(text):
 
 
 def test_wrapped_lines_are_joined_and_sentences_keep_their_lines():
-    text = "\nThe only road to the mill, as everyone in the village knows, crosses\nOtter Ford. It is\nflooded.\nWe wait."
+    text = (
+        "\nThe only road to the mill, as everyone in the village knows, crosses\nOtter Ford. It is\nflooded.\nWe wait."
+    )
     assert [(p.sentence.line, p.sentence.text[-19:]) for p in passages(text)] == [
         (2, "crosses Otter Ford."),
         (3, "It is flooded."),
