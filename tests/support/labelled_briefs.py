@@ -73,7 +73,7 @@ class Oracle(Model):
 
     def _outline(self):
         forms = [{"kind": "decision", "question": 1, "options": self._brief.options}]
-        for name in self._brief.people:
+        for name in (name for name in self._brief.people if name in self.requests[-1]):
             blocks = {p.block for p in self._passages if find(name, p.sentence.text)}
             known = [p.sentence.number for p in self._passages if p.block in blocks]
             forms.append({"kind": "knows", "who": name, "sentences": known})
