@@ -1,6 +1,6 @@
 % What the choice must meet. A demand binds only those who know of it, and only if some option has a value to test.
 % Reads:   attribute/4, believes/3, demands/3, total/3
-% Derives: fails/3, figure/1, label/2, limit/2, meets/3, passes/2, reports/3, requirement/2, testable/2
+% Derives: fails/3, label/2, limit/2, meets/3, passes/2, reports/3, requirement/2, testable/2
 
 % demands(E, Attribute, Test): E wants Attribute to be at_least(N), at_most(N), over(N), under(N) or equals(Value).
 #defined demands/3.
@@ -17,12 +17,9 @@ requirement(must(E), general) :- demands(E, Attribute, _), attribute(_, _, Attri
 %! The requirement goes by the words of {E}.
 label(must(E), Words) :- requirement(must(E), _), label(E, Words).
 
-%! {X} is a figure that the brief gives. clingo sorts every number before every name.
-figure(X) :- attribute(_, _, _, X), X <= 2147483647.
-
-%! {X} can be put to {Test}: both have a figure, or both a yes or a no.
+%! {X} can be put to {Test}, as it and {N} are both figures, or both a yes or a no.
 testable(X, Test) :- demands(_, Attribute, Test), limit(Test, N), attribute(_, _, Attribute, X),
-    #count { 1 : figure(X); 2 : N <= 2147483647 } != 1.
+    #count { 1 : X = (yes; no); 2 : N = (yes; no) } != 1.
 
 %! {Test} compares with {N}.
 limit(Test, N) :- demands(_, _, Test), Test = (at_least(N); at_most(N); over(N); under(N); equals(N)).
