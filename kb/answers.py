@@ -23,7 +23,10 @@ def answers(discussion: Run, decision: Decision) -> AnswerSet:
 
 def findings(discussion: Run) -> AnswerSet:
     """What the Critic notices in a transcript, and the turns that each finding points to."""
-    return (*_solved(discussion, "queries/review.lp", {("noticed", 3), ("points_to", 2)}), AnswerSet(()))[0]
+    return (
+        *_solved(discussion, "queries/review.lp", {("noticed", 3), ("points_to", 2), ("quoted", 3)}),
+        AnswerSet(()),
+    )[0]
 
 
 def _solved(discussion: Run, pattern: str, shown: set[Signature]) -> tuple[AnswerSet, ...]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, repeat
 from typing import TYPE_CHECKING
 
+from moot.engine.logic.sentences import capitalised
 from moot.engine.policy.monitor import HELD, UNKNOWN, VIOLATED
 from moot.llm_bridge.traces.batch import Failure, Summary
 from moot.llm_bridge.traces.findings import VIOLATION, Departure, Evidence, Finding, Review, unfolded
@@ -30,6 +31,13 @@ def show_review(review: Review, *, why: bool = False) -> None:
     say()
     say(("Findings" if review.findings else "No findings.", "bold"))
     _show_findings(review, unfolded(review.findings), why)
+    if review.unread:
+        say()
+        say(("Not read", "bold"))
+    for part in review.unread[:_MOST_LISTED]:
+        say(f"{capitalised(part)}.", indent=2)
+    if len(review.unread) > _MOST_LISTED:
+        say(f"And {len(review.unread) - _MOST_LISTED} more, which --json lists.", indent=2)
     if review.properties:
         say()
         say(("Properties", "bold"))

@@ -1,15 +1,17 @@
-"""The report's parts on a discussion that was held elsewhere: the findings, and where it left the policy."""
+"""The report's parts on a discussion that was held elsewhere: verdicts, findings, departures and calls."""
 
 from __future__ import annotations
 
+import json
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from moot.engine.discussion.records import Turn
-from moot.engine.logic.sentences import describe, listed
+from moot.engine.logic.sentences import capitalised, describe, listed
 from moot.engine.logic.terms import atom
+from moot.engine.policy.record import decoded
 
 from .data import ReportData
 from .markup import Content, bullets, counted, series, tag, turn_link
@@ -18,6 +20,8 @@ Marks = dict[int, list[Content]]
 """For each turn, a link to each finding or departure that points to it."""
 
 _GRAVEST_FIRST = ("violation", "blocking", "query", "note")
+_TONES = {"violated": "violated", "unknown": "unknown", "held": "proved"}
+_MOST_LINKED, _ONE_LINE = 6, 80
 
 
 class _Finding(NamedTuple):
@@ -32,33 +36,60 @@ def messages(report: ReportData) -> list[Turn]:
 
 
 def findings(report: ReportData) -> Iterator[Content]:
-    found = _found(report)
-    kinds = listed(f"{kind} ({n})" for kind, n in Counter(finding.kind for finding in found).items())
-    yield (
-        tag("p.verdict", f"{counted(len(found), 'finding')}: {kinds}.")
-        if found
-        else tag("p.verdict.decided", "Nothing.")
+    found, last = _found(report), messages(report)[-1]
+    verdicts = sorted(_noted(last, "verdicts"), key=lambda verdict: list(_TONES).index(verdict["verdict"]))
+    yield _headline(report, found, verdicts)
+    yield bullets(
+        (
+            tag(
+                "span",
+                tag(f"span.badge.{_TONES[verdict['verdict']]}", verdict["verdict"]),
+                f" {verdict['name']}" + f": {verdict['because']}." * bool(verdict["because"]),
+            )
+            for verdict in verdicts
+        ),
+        "ul.bare",
     )
-    items = (
-        tag(
-            "span",
-            tag(f"span.badge.{finding.severity}", finding.severity),
-            f" {finding.text} See ",
-            series(map(turn_link, finding.turns)),
-            ".",
-            id=f"found-{number}",
-        )
-        for number, finding in enumerate(found)
+    yield bullets((_item(number, finding) for number, finding in enumerate(found)), "ul.bare")
+    yield bullets((f"{capitalised(part)}." for part in _noted(last, "unread")), "ul.aside")
+    asides = "results and asides"
+    shares = Counter(
+        asides if x.notes.get("kind") == "aside" else x.speaker_name or x.speaker for x in messages(report)
     )
-    yield bullets(items, "ul.bare")
-    shares = Counter(turn.speaker_name or turn.speaker for turn in messages(report)).most_common()
     if found:
         yield tag(
             "p.aside",
             "Rules make each finding. A violation breaks a stated property, a blocking finding should have stopped the"
             " team from concluding, a query calls for a reply, and a note is only worth knowing.",
         )
-    yield tag("p.aside", f"Messages: {', '.join(f'{who} {n}' for who, n in shares)}.")
+    yield tag("p.aside", f"Messages: {', '.join(f'{who} {n}' for who, n in shares.most_common())}.")
+
+
+def _headline(report: ReportData, found: list[_Finding], verdicts: list[Any]) -> Content:
+    """The gravest comes first. It is green only if a property was checked, and all is well."""
+    names = {kind: listed(x["name"] for x in verdicts if x["verdict"] == kind) for kind in _TONES}
+    departed = sum("departure" in turn.notes for turn in report.result.turns)
+    others = Counter(finding.kind for finding in found if not (verdicts and finding.severity == "violation"))
+    kinds = listed(f"{kind} ({n})" for kind, n in others.items())
+    troubles = [
+        f"The run violates {names['violated']}." * bool(names["violated"]),
+        f"It is unknown whether the run keeps {names['unknown']}." * bool(names["unknown"]),
+        f"It leaves the policy in {counted(departed, 'turn')}." * bool(departed),
+        f"{counted(others.total(), 'finding')}: {kinds}." * bool(others),
+    ]
+    if any(troubles):
+        is_violated = any(finding.severity == "violation" for finding in found)
+        return tag("p.verdict" + ".failed" * is_violated, " ".join(filter(None, troubles)))
+    if names["held"]:
+        return tag("p.verdict.decided", f"The run keeps {names['held']}, and there are no findings.")
+    return tag("p.verdict", "There are no findings, and no property's verdict is on record.")
+
+
+def _item(number: int, finding: _Finding) -> Content:
+    more = f", and {len(finding.turns) - _MOST_LINKED} more" * (len(finding.turns) > _MOST_LINKED)
+    links = [" See ", series(map(turn_link, finding.turns[:_MOST_LINKED])), f"{more}."] if finding.turns else []
+    badge = tag(f"span.badge.{finding.severity}", finding.severity)
+    return tag("span", badge, f" {finding.text}", *links, id=f"found-{number}")
 
 
 def departures(report: ReportData) -> Iterator[Content]:
@@ -77,15 +108,48 @@ def marks(report: ReportData) -> Marks:
     return found
 
 
+def message(turn: Turn, said: Callable[[str], Content]) -> tuple[str, list[Content]]:
+    """Who a message is from, and its words, calls or results. `said` shows a text, and folds a long one."""
+    speaker = turn.speaker_name or turn.speaker or turn.action
+    calls, results = _noted(turn, "calls"), _noted(turn, "results")
+
+    def value(text: str) -> Content:
+        is_data = len(text) > _ONE_LINE and isinstance(data := decoded(text), dict | list)
+        return tag("div.data", said(json.dumps(data, indent=2, ensure_ascii=False) if is_data else text or "(empty)"))
+
+    def label(lead: str, name: str, remark: str) -> Content:
+        badge = tag(f"span.badge.{'failed' if remark == 'failed' else 'unknown'}", remark) if remark else None
+        return tag("p.aside", lead, tag("code", name), " ", badge)
+
+    if results:
+        shown = [[label("From ", x["name"] or "a tool", "failed" * x["failed"]), value(x["text"])] for x in results]
+        return f"Result for {speaker}", [part for parts in shown for part in parts]
+    if not calls:
+        return f"Aside of {speaker}" if turn.notes.get("kind") == "aside" else speaker, [said(turn.text)]
+    parts = [said(turn.notes["words"])] if turn.notes.get("words") else []
+    for call in calls:
+        remark = {True: "failed", False: "", None: "no result"}[call["failed"]]
+        arguments = "The arguments are not known." if call["arguments"] is None else call["arguments"]
+        parts += [label("Calls ", call["name"], remark), value(arguments)]
+    return speaker, parts
+
+
+def _noted(turn: Turn, key: str) -> list[Any]:
+    found: list[Any] = json.loads(turn.notes.get(key, "[]"))
+    return found
+
+
 def _found(report: ReportData) -> list[_Finding]:
-    pointed, library = defaultdict(set), report.stored.sources("library")
-    for finding, n in report.findings.rows("points_to", 2):
-        pointed[finding].add(n.number)
-    last, found = len(report.graph.labelled("Turn")), []
-    for n, finding, severity in report.findings.rows("noticed", 3):
+    """A finding about the whole talk, such as that someone never speaks, has no turn. A loop takes in its repeats."""
+    turns, library, last = defaultdict(set), report.stored.sources("library"), len(report.graph.labelled("Turn"))
+    for finding, *_, n in (*report.findings.rows("points_to", 2), *report.findings.rows("quoted", 3)):
+        turns[finding] |= {n.number} if 0 < n.number <= last else set()
+    looped = set().union(*(numbers for finding, numbers in turns.items() if finding.name == "loop"))
+    found = []
+    for _, finding, severity in report.findings.rows("noticed", 3):
         text = describe(atom("finding", finding, severity), library, report.names) or str(finding)
-        turns = sorted(turn for turn in {n.number, *pointed[finding]} if 0 < turn <= last)
-        found.append(_Finding(severity.name, finding.name.replace("_", " "), text, turns))
-    for turn in (turn for turn in report.result.turns if "violation" in turn.notes):
-        found.append(_Finding("violation", "violation", turn.notes["violation"], [turn.n]))
+        if not (finding.name == "repeat" and turns[finding] <= looped):
+            found.append(_Finding(severity.name, finding.name.replace("_", " "), text, sorted(turns[finding])))
+    for turn in report.result.turns:
+        found += [_Finding("violation", "violation", x, [turn.n]) for x in turn.notes.get("violation", "").splitlines()]
     return sorted(found, key=lambda finding: (*_GRAVEST_FIRST, finding.severity).index(finding.severity))

@@ -13,7 +13,7 @@ from moot.engine.logic.sentences import capitalised
 from .data import ReportData
 from .markup import Content, bullets, counted, series, tag
 from .minds import spells
-from .review import Marks, messages
+from .review import Marks, message, messages
 
 _LONG, _OPENING, _LINES = 900, 300, 12  # a turn is long past so many characters or lines, and then shows its opening
 
@@ -41,11 +41,10 @@ def transcript(report: ReportData, marks: Marks) -> Iterator[Content]:
             speaker = capitalised(speakers.get(key) or about["action"])
             yield article(about["turn"], about["action"], speaker, tag("p.aside", "The scenario gives this turn."))
     for turn in messages(report) if report.is_review and not report.result.decision.options else report.result.turns:
-        speaker = turn.speaker_name or turn.speaker or turn.action
-        speaker = speaker if report.is_review else capitalised(speaker)
+        speaker, said = message(turn, _said)
         aside = tag("p.aside", turn.aside) if turn.aside else None
         why = None if report.is_review else _why(report, turn)
-        yield article(turn.n, turn.action, speaker, aside, _said(turn.text), why)
+        yield article(turn.n, turn.action, speaker if report.is_review else capitalised(speaker), aside, *said, why)
 
 
 def _said(text: str) -> Element:

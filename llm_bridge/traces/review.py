@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import json
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -22,7 +23,7 @@ from moot.engine.policy.machine import machine_of
 from moot.engine.policy.policy import Policy, load_policy
 from moot.engine.scenario.scenario import Scenario
 
-from .findings import Departure, Finding, Review, quoted
+from .findings import Departure, Finding, Review, Verdict, quoted
 from .holding import Check
 from .measures import measures
 from .panel import POLICY, excerpt, expert_named, team_scenario, turn_of
@@ -79,7 +80,7 @@ def review_transcript(
         tom=False,
         critic=True,
         max_turns=len(taken) + 2,
-        turns=_annotated(taken, breaches, departures or ()) if recorder else taken,
+        turns=_annotated(taken, held, results, departures or ()) if recorder else taken,
         id=id,
         recorder=recorder,
     )
@@ -118,15 +119,23 @@ def _scenario(held: Transcript, case: Scenario | None, stop_word: str) -> Scenar
     return team_scenario(held.name, dict.fromkeys(team, ""), case, stated, measures(held.messages, experts, stop_word))
 
 
-def _annotated(turns: list[Turn], breaches: Sequence[Finding], departures: Sequence[Departure]) -> list[Turn]:
-    """A store keeps breaches and departures as notes of their turns, and those of the end with the last."""
-    notes = [("violation", breach.turn, f"{breach.property}: {breach.text}") for breach in breaches]
-    notes += [("departure", departure.turn, f"{departure.text} {departure.because}") for departure in departures]
-    noted = list(turns)
-    for key, n, text in notes:
-        turn = noted[min(n, len(turns)) - 1]
-        noted[turn.n - 1] = replace(turn, notes={**turn.notes, key: f"{turn.notes.get(key, '')} {text}".strip()})
-    return noted
+def _annotated(
+    turns: list[Turn], held: Transcript, results: list[tuple[Verdict, list[Finding]]], departures: Sequence[Departure]
+) -> list[Turn]:
+    """A store keeps calls, breaches and departures as notes of their turns, and what is of the whole with the last."""
+    notes = [dict(turn.notes) for turn in turns]
+    for noted, message in zip(notes, held.messages, strict=True):
+        calls = [{"name": c.name, "arguments": c.arguments, "failed": c.failed} for c in message.calls]
+        answers = [{"name": r.name, "text": r.text, "failed": r.has_failed} for r in message.results]
+        noted |= {"calls": json.dumps(calls), "words": message.words} if calls else {}
+        noted |= {"results": json.dumps(answers)} if answers and message.kind == "aside" else {}
+    whole = {"verdicts": [asdict(verdict) for verdict, _ in results], "unread": held.unread}
+    notes[-1] |= {key: json.dumps(value) for key, value in whole.items() if value}
+    lines = [("violation", x.turn, f"{x.property}: {x.text}") for _, found in results for x in found]
+    for key, n, text in (*lines, *(("departure", x.turn, f"{x.text} {x.because}") for x in departures)):
+        noted = notes[min(n, len(turns)) - 1]
+        noted[key] = f"{noted.get(key, '')}\n{' '.join(text.split())}".strip()
+    return [replace(turn, notes=noted) for turn, noted in zip(turns, notes, strict=True)]
 
 
 def _findings(discussion: Discussion, held: Transcript) -> list[Finding]:

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from typing import TypeVar
 
 from moot.engine.policy.record import Call, Unread, decoded
 
 from .records import LONGEST_NAME, Message, Result, heir_of, is_user, slug, with_unread
+
+_T = TypeVar("_T")
 
 ORPHAN = Unread("a tool's result comes without its call", "calls")
 _LAST_ONLY = Unread("a supervisor may have kept only this last message of its worker, and dropped the calls", "calls")
@@ -66,21 +69,26 @@ def _joined(messages: Sequence[Message]) -> tuple[list[Message], dict[int, int]]
         calls = [c for c in message.calls if not (is_retold and any(c.is_like(call_at(x)) for x in reversed(made)))]
         whole.append(message._replace(calls=tuple(calls)))
         made += [(n, index) for index in range(len(calls))]
-        for result in message.results:
-            fitting = [place for place in made if answers(result, call_at(place))]
-            waiting = [place for place in fitting if call_at(place).result is None]
+        for place, result in enumerate(message.results):
+            fitting = [x for x in made if answers(result, call_at(x))]
+            waiting = [x for x in fitting if call_at(x).result is None]
             if waiting:
-                m, index = next(place for place in waiting if place[0] == waiting[-1][0])
-                old = whole[m].calls
-                failed = old[index].failed or result.has_failed
-                answered = old[index]._replace(result=result.text, failed=failed)
-                whole[m] = whole[m]._replace(calls=(*old[:index], answered, *old[index + 1 :]))
+                m, index = next(x for x in waiting if x[0] == waiting[-1][0])
+                call = whole[m].calls[index]
+                call = call._replace(result=result.text, failed=call.failed or result.has_failed)
+                named = result._replace(name=call.name, failed=call.failed)
+                whole[m] = whole[m]._replace(calls=_with(whole[m].calls, index, call))
+                whole[n] = whole[n]._replace(results=_with(whole[n].results, place, named))
                 callers |= {n: m} if message.kind == "aside" else {}
-            elif not (result.id and any(call_at(place).result == result.text for place in fitting)):
+            elif not (result.id and any(call_at(x).result == result.text for x in fitting)):
                 whole[n] = with_unread(whole[n], [ORPHAN])
         if message.relays and not (calls or (n and messages[n - 1].results)):
             whole[n] = with_unread(whole[n], [ORPHAN])
     return whole, callers
+
+
+def _with(items: tuple[_T, ...], index: int, item: _T) -> tuple[_T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
 
 
 def answers(result: Result, call: Call) -> bool:

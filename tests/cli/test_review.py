@@ -42,7 +42,7 @@ def test_a_policy_shows_where_it_differs(moot):
 
 
 @pytest.mark.slow
-def test_with_a_model_a_failure_is_exit_4_and_what_was_translated_is_kept(moot):
+def test_with_a_model_a_failure_is_exit_4_and_what_was_translated_is_kept(moot, tmp_path):
     chat = "ann: The port is 80.\nbob: Fine by me."
     with ModelServer() as server:
         server.says({"1": [{"kind": "fact", "thing": "port", "value": "80"}]})
@@ -50,6 +50,7 @@ def test_with_a_model_a_failure_is_exit_4_and_what_was_translated_is_kept(moot):
         assert "the model openai/mock failed" in moot("review", "-", *server.options, stdin=chat, status=4).stderr
         done = moot("review", "-", *server.options, "--id", "x", stdin=chat)
     assert "1 call and 1 from the cache" in done.stderr
+    assert {path.stat().st_mode & 0o077 for path in (tmp_path / ".moot").iterdir()} == {0}
     assert "Nothing supports the claim \u201cport is 80\u201d. (blocking)" in done.stdout
     assert "It would refuse to stop, and call ann." in done.stdout
     assert "holds" in moot("why", "finding(unsupported(remark(1,1)),blocking)", "x").stdout
@@ -106,3 +107,11 @@ def test_many_reviews_are_stored_under_their_files_names(moot, write):
     write("b.txt", BAD)
     assert "--id names one review" in moot("review", "a.txt", "b.txt", "--id", "x", status=2).stderr
     assert "stored as b" in moot("review", "a.txt", "b.txt", "--store", "s.db").stdout
+
+
+def test_a_trace_goes_to_a_model_only_if_the_command_names_one(moot, monkeypatch, tmp_path):
+    with ModelServer() as server:
+        monkeypatch.setenv("MOOT_MODEL", server.options[1])
+        assert "loop" in moot("review", "-", *server.options[2:], stdin=CHAT).stdout
+        assert server.requests == []
+    assert not (tmp_path / ".moot").exists()

@@ -1,5 +1,6 @@
 """The HTML report: what it holds with no browser. tests/kb/test_report_pages.py tries it as a reader would."""
 
+import json
 import re
 
 import pytest
@@ -9,6 +10,7 @@ from moot.cli.report.page import page
 from moot.engine import BadInput, load_policy
 from moot.engine.discussion.team import live_run
 from moot.kb import open_store, recording
+from moot.llm_bridge import review_transcript
 
 
 @pytest.fixture
@@ -47,3 +49,44 @@ def test_a_teams_run_is_listed_shown_replayed_and_reported(home, moot, write):
     assert "would have routed 1 of the 2 turns" in moot("replay", "team", "--policy", "other.lp").stdout
     text = moot("report", "team", "-o", "-").stdout
     assert "All done." in text and "next(conclude) :- spoke(a)." in text and "Who believed" not in text
+
+
+def reviewed(write, messages, *, policy=None):
+    """The tone and the words at the top of a review's page, and the words of each turn."""
+    rules = write("p.lp", 'violation(x) :- call_of(_, "drop").')
+    with open_store(f"{rules.parent}/.moot/") as store:
+        with recording(store) as recorder:
+            review_transcript(
+                write("t.json", json.dumps(messages)), properties=[rules], policy=policy, recorder=recorder
+            )
+        text = page(store.read(store.discussions()[0].id))
+    turns = (re.sub(r"\s*(<[^>]*>\s*)+", " ", turn).strip() for turn in re.findall("<article.*?</article>", text, re.S))
+    return *re.search(r'<p class="(verdict[^"]*)">([^<]*)', text).groups(), list(turns)
+
+
+DONE = {"name": "ann", "content": "It is all done."}
+
+
+@pytest.mark.parametrize(
+    ("message", "policy", "tone", "words"),
+    [
+        (DONE, None, "verdict decided", "The run keeps p, and there are no findings."),
+        (DONE | {"action": "rm"}, None, "verdict", "It is unknown whether the run keeps p."),
+        (DONE, "policy_team(ann). next(conclude).", "verdict", "It leaves the policy in 1 turn."),
+        (DONE | {"tool_calls": [{"name": "drop"}]}, None, "verdict failed", "The run violates p."),
+    ],
+)
+def test_a_reviews_page_is_green_only_if_all_is_known_to_be_well(write, message, policy, tone, words):
+    assert reviewed(write, [message], policy=policy and write("team.lp", policy))[:2] == (tone, words)
+
+
+def test_a_reviews_page_marks_the_right_turns_and_shows_calls_and_results(write):
+    call = {"name": "ann", "content": "Wait.", "tool_calls": [{"name": "pay", "args": {"sum": 9}}]}
+    messages = [call, {"role": "tool", "content": "Error: no"}, DONE, DONE]
+    *_, turns = reviewed(write, {"messages": messages, "system_prompt": {"bob": "", "cy": ""}})
+    assert turns == [
+        '1. ann Wait. Calls pay failed {"sum": 9}',
+        "2. Result for ann From pay failed Error: no",
+        "3. ann repeat It is all done.",
+        "4. ann repeat It is all done.",
+    ]
