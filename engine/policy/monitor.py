@@ -173,14 +173,18 @@ def _breaches(run: _Run, moments: Moments, found: list[list[Symbol]], reading: l
         statement, sentence = moments.monitor.unrolled.reports[index.number][0], moments.monitor.sentence(instance)
         rule = Citation(statement.file, statement.line, statement.text, sentence)
         text = sentence or run.rules.says or f"{run.rules.name} derives {derived}."
-        program = partial(_program_at, run, moment.number, guesses)
+        program = partial(_program_at, run, moment.number, guesses, derived)
         breach = Breach(*moments.places[moment.number - 1], str(derived), text, rule, program)
         breaches.setdefault((moment.number, derived), breach)
     return list(breaches.values())
 
 
-def _program_at(run: _Run, moment: int, guesses: list[Symbol]) -> Program:
-    return Program((*run.rules.sources, facts("<situation>", _given_at(run, moment, guesses))))
+def _program_at(run: _Run, moment: int, guesses: list[Symbol], derived: Symbol) -> Program:
+    """clingo cannot follow what was reckoned with fractions, so the breach is then given as a fact."""
+    given = facts("<situation>", _given_at(run, moment, guesses))
+    if "decimal(" in given.text:
+        return Program((facts("<reckoned with fractions>", [derived]),))
+    return Program((*run.rules.sources, given))
 
 
 @isolated

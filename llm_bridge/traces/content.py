@@ -67,7 +67,7 @@ class Parts:
         kind = _kind(fields_of(value)) if isinstance(value, dict) else "text"
         if not (kind in (*_TEXTS, *_UNSAID) or kind.endswith((*_CALLS, *_RESULTS)) or _medium(kind)):
             self.texts.append(spelt(value))
-            self.unread += [Unread(f"a call of {call.name} in an answer is not read") for call in calls_within(value)]
+            self.pass_over(value)
             return
         for block in value if isinstance(value, list) else [] if value is None else [value]:
             if isinstance(block, dict):
@@ -109,6 +109,10 @@ class Parts:
         """What is left of these is to be accounted for."""
         self._left += fields
 
+    def pass_over(self, value: Any) -> None:
+        """It is known not to matter, unless a call shows within it."""
+        self.unread += [Unread(f"a call of {call.name} is where none is read", "calls") for call in calls_within(value)]
+
     def left_unread(self) -> list[Unread]:
         return list(dict.fromkeys([*self.unread, *(x for left in self._left for x in unread_in(left, self.calls))]))
 
@@ -127,7 +131,10 @@ class Parts:
             self.leave(block)
         elif medium := _medium(kind):
             self.texts.append(text_of(block.get("transcript")) or f"[{medium}]")
-        elif kind not in _UNSAID:
+            self.pass_over(block)
+        elif kind in _UNSAID:
+            self.pass_over(block)
+        else:
             self.unread.append(Unread(f"a block of {f'the type {kind}' if kind else 'no type'} is not read"))
 
 

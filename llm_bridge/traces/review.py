@@ -46,6 +46,7 @@ def review_transcript(
     properties: Iterable[str | Path | Check] = (),
     turns: Turns = "messages",
     assistant: str | None = None,
+    at: str = "",
     scenario: Scenario | None = None,
     stop_word: str = STOP_WORD,
     recorder: Recorder | None = None,
@@ -61,9 +62,8 @@ def review_transcript(
         raise BadInput(f"turns are messages or replies, not {turns}")
     asked = policy if isinstance(policy, Policy) else load_policy(policy) if policy else None
     checks = [each if isinstance(each, Check) else Check(each, asked) for each in several(properties)]
-    held = (
-        transcript if isinstance(transcript, Transcript) else read_transcript(transcript, named_agents(checks, asked))
-    )
+    known = named_agents(checks, asked)
+    held = transcript if isinstance(transcript, Transcript) else read_transcript(transcript, known, at)
     held = held.naming(assistant) if assistant else held
     panel = asked if asked and not asked.is_team else _default_policy()
     taken, departures = [turn_of(n, message) for n, message in enumerate(held.messages, 1)], None

@@ -164,7 +164,7 @@ class _Reader:
         for span, entry in (dict.fromkeys(others, self._entries[-1]) | self._places).items():
             entry.message = with_unread(entry.message, _left_in(span, calls, present))
         ids = {made: f"#{n}" for n, made in enumerate(self._made)}
-        if not (messages := threaded([entry.told(ids) for entry in self._entries])):
+        if not (messages := threaded([entry.told(ids) for entry in self._entries], has_every_call=True)):
             raise unknown_layout(self.file, 0, _UNRECORDED)
         return Transcript(self.file, messages)
 

@@ -15,7 +15,7 @@ ORPHAN = Unread("a tool's result comes without its call", "calls")
 _LAST_ONLY = Unread("a supervisor may have kept only this last message of its worker, and dropped the calls", "calls")
 
 
-def threaded(messages: Sequence[Message]) -> tuple[Message, ...]:
+def threaded(messages: Sequence[Message], *, has_every_call: bool = False) -> tuple[Message, ...]:
     """A whole conversation, `joined`, with each handoff to the agent as it spells its own name.
 
     The OpenAI Agents SDK names no speaker, but a handoff's result names the agent that has the floor from then on,
@@ -33,7 +33,7 @@ def threaded(messages: Sequence[Message]) -> tuple[Message, ...]:
             whole[n] = message._replace(speaker=holder, unnamed=False)
         if named := next(filter(None, map(_heir, message.calls)), ""):
             whole[n], heir = whole[n]._replace(to=named), named
-    for n in _cut_short(whole):
+    for n in () if has_every_call else _cut_short(whole):
         whole[n] = with_unread(whole[n], [_LAST_ONLY])
     speakers = {message.speaker for message in whole}
     spelt = {slug(name): name for name in sorted(speakers)}

@@ -99,6 +99,8 @@ DROP = {"type": "tool_use", "id": "1", "name": "drop", "input": {}}
         ({"content": "Ok.", "invalid_tool_calls": [{"name": "drop", "args": "{oops"}]}, "violated"),
         ({"content": "Ok.", "action": "drop users"}, "unknown"),
         ({"content": [{"type": "hologram"}]}, "unknown"),
+        ({"content": [{"type": "thinking", "thinking": "Hm.", "then": DROP}]}, "unknown"),
+        ({"role": "system", "content": [DROP]}, "unknown"),
         ({"content": "Ok.", "Content": [DROP]}, "unknown"),
         ({"content": "Ok.", "id": "m1", "createdAt": "today", "usage": {"total_tokens": 9}, "score": 0.5}, "held"),
     ],
