@@ -39,14 +39,15 @@ _HINTS = {
 def from_json(text: str, file: str, at: str = "") -> list[Transcript]:
     """The conversations of the file. JSON Lines has a message on each line, or else a conversation.
 
-    With `at`, each record has one under that key, and its other keys are the user's own.
+    With `at`, each record has a conversation, a message or a span under that key, and the rest is the user's own.
     """
     found = list(_values(text, file))
     values = [value for _, value in found]
     records = [record for value in values for record in (value if isinstance(value, list) else [value])]
     if at:
-        inner = (_under(record, at, n, file) for n, record in enumerate(records, 1))
-        return [held for value in inner for held in from_json(json.dumps(value), file)]
+        inner = [_under(record, at, n, file) for n, record in enumerate(records, 1)]
+        parts = inner if all(isinstance(value, list) for value in inner) else [inner]
+        return [held for part in parts for held in from_json(json.dumps(part), file)]
     try:
         if spans := spans_in(records):
             return from_spans(spans, file)
