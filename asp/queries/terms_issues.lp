@@ -5,6 +5,10 @@
 
 %! the panel after this turn
 #show panel(after_turn) : named(panel(after_turn)).
+%! the panel before this turn
+#show panel(before_turn) : named(panel(before_turn)).
+%! {V} after hearing {X}
+#show told(V, X) : named(told(V, X)).
 %! the panel with {E} added
 #show adding(E) : named(adding(E)).
 %! the panel supposing {X}
@@ -69,3 +73,20 @@
 #show unknown_requirement(O, Q) : named(unknown_requirement(O, Q)).
 %! what speaks against {O}
 #show against(O) : named(against(O)).
+%! the two readings of {S}
+#show two_readings(S) : named(two_readings(S)).
+%! the unread part about {S}
+#show unread(S) : named(unread(S)).
+
+% Doubts
+
+%! the warning in {C}
+#show warning(C) : named(warning(C)).
+%! the warning in {C} about {F}
+#show warning(C, F) : named(warning(C, F)).
+%! whether {O} is fit
+#show fit(O) : named(fit(O)).
+%! the price of {O}
+#show price(O) : named(price(O)).
+%! the unseen value of {F}
+#show unseen(F) : named(unseen(F)).

@@ -107,3 +107,13 @@
 #show only(E) : named(only(E)).
 %! all but {E}
 #show all_but(E) : named(all_but(E)).
+%! {A}'s look at {F}
+#show observe(A, F) : named(observe(A, F)).
+%! the value of {F}
+#show value_of(F) : named(value_of(F)).
+%! {A}'s turn to act
+#show act(A) : named(act(A)).
+%! standard of evidence for {F}
+#show evidence(F) : named(evidence(F)).
+%! a {Kind} is the wrong kind of evidence
+#show wrong_kind(Kind) : named(wrong_kind(Kind)).

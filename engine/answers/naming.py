@@ -44,7 +44,8 @@ class ProofNames(Names):
             known: Bindings = {}
             if term.match(value_of(thing), known):
                 return fill(phrase, {name: symbol(value) for name, value in known.items()}, self, capital=False)
-        return self._known.phrase(thing)
+        said = self._known.phrase(thing)
+        return super().__call__(thing) if said.endswith(")") else said
 
 
 def names_for(subject: Scenario | Run) -> Names:

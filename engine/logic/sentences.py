@@ -17,7 +17,7 @@ from .terms import signature
 _COUNTED = re.compile(r"\{([\w']+)\} (?:point|turn|peer|expert)s\b")
 _NUMBERED = re.compile(r"\b(turn|step) \{([\w']+)\}")
 _SENTENCE_END = re.compile(r"$| [A-Z]")
-_CALLS = {": grounds": ".", "tellers": "the experts", "price": "", "when": r"step \1", "(?:content|who|clause)": r"\1"}
+_CALLS = {": grounds": ".", "tellers": "the experts", "price": "", "when": r"step \1", "content": r"See \1."}
 _BLANK = re.compile(r"\{([\w']+)\}")
 
 

@@ -14,7 +14,7 @@ tabled(T, A, E) :- logged(T, A, (back(E, C); answer(E, C))).
 %! {A} raised the risk {R} in turn {T}.
 tabled(T, A, R) :- logged(T, A, raise(R)).
 
-%! {A} offered the mitigation {M} in turn {T}.
+%! {A} offered {M} as a mitigation in turn {T}.
 tabled(T, A, M) :- logged(T, A, mitigate(M, _)).
 
 %! {A} put {E} in the place of {C} in turn {T}.

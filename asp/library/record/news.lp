@@ -38,5 +38,5 @@ news(T) :- new_claims(T).
 %! In turn {T} the Critic flagged {F}, which calls for a reply.
 news(T) :- logged(T, critic, flag(F, Severity)), Severity != note.
 
-%! The last news came in turn {T}, where 0 stands for never.
+%! The last news came in turn {T}, counting the start as 0.
 last_news(T) :- T = #max { 0; U : news(U) }.

@@ -17,7 +17,7 @@ last_pass(A, T) :- expert(A), T = #max { U : logged(U, A, pass) }, T != #inf.
 %! Every expert has had a turn.
 all_heard :- spoke(A) : expert(A).
 
-%! The last {Action} was in turn {T}, where 0 stands for never.
+%! The last turn to {Action} was turn {T}, counting the start as 0.
 last_action(Action, T) :- Action = (review; integrate), T = #max { 0; U : routed(U, Action) }.
 
 %! The panel has concluded.
