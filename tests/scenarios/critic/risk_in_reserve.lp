@@ -3,4 +3,4 @@ under_test("critic/risk.lp").
 given(risk_status(frost, south, open); eligible(panel, south); mooted(flag(unaddressed_risk(frost, south), note))).
 
 expect(finding(unaddressed_risk(frost, south), note); muted(flag(unaddressed_risk(frost, south), note))).
-expect_not(finding(unaddressed_risk(frost, south), query)).
+expect_only(finding(_any, _any)).
