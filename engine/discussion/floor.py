@@ -18,6 +18,8 @@ from .moves import SCRIPT, Script, script_of
 _OFFICERS = {"review": ("critic", "reviewing"), "integrate": ("integrator", "integrating")}
 _FIRST_LOOK, _SECOND_LOOK = ("first_look", 0), ("second_look", 0)
 
+FLOOR = {("speaking", 1), ("floor_reason", 1), ("saying", 2), ("looked_ahead", 0), ("reviewing", 0), ("integrating", 0)}
+
 Solver = Callable[[Program, Collection[Signature]], AnswerSet]
 
 

@@ -20,7 +20,7 @@ from ..scenario.doubts import DOUBTFUL, findings, search_rules
 from ..scenario.scenario import AT_REST, Scenario
 from . import log
 from .decision import best_found, conclude
-from .floor import derived_script, floor_facts, said_facts, speaker_of
+from .floor import FLOOR, derived_script, floor_facts, said_facts, speaker_of
 from .memory import Memory
 from .moves import Script, checked_moves, missing_declarations
 from .phrases import Phrases
@@ -32,6 +32,7 @@ from .unsaid import with_unsaid
 
 _ENDINGS = {"conclude": "concluded", "escalate": "escalated"}
 _TO_PUT = ("to_put", 1)
+_VARYING = {("routed", 2), ("logged", 3), *FLOOR}
 
 
 class TurnLoop(Run):
@@ -193,7 +194,7 @@ class TurnLoop(Run):
         checked_moves(self.record(self.turns), entries, self.query("checks/log.lp"))
 
     def _solve(self, program: Program, show: Collection[Signature], own: Collection[Signature] = ()) -> AnswerSet:
-        solution = solve(program, show, own=own, most=1)
+        solution = solve(program, show, own=own, most=1, varying=_VARYING)
         if not solution.answer_sets:
             raise NoAnswerSet(
                 f"there is no answer set in turn {self._next_n}: a constraint of the scenario is violated", program

@@ -125,8 +125,8 @@ def _absent(sources: tuple[Source, ...], varying: frozenset[Signature]) -> froze
     others = [source for source in sources if source.kind != "library"]
     derived = (rule.defines for rule in rules_in(source for source in others if source.is_own) if rule.reads)
     fixed = unaffected(library, frozenset().union(*map(defined_in, others)), varying.union(*derived))
-    atoms = ground(pruned(sources, fixed)).symbolic_atoms
-    return frozenset(p for p in fixed if not any(atoms.by_signature(*unsigned(p), p == unsigned(p))))
+    control = ground(pruned(sources, fixed))
+    return frozenset(p for p in fixed if not any(control.symbolic_atoms.by_signature(*unsigned(p), p == unsigned(p))))
 
 
 def without_display(source: Source) -> Source:

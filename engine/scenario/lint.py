@@ -81,7 +81,8 @@ def judged(sources: tuple[Source, ...]) -> AnswerSet:
     syntax = [*_syntax(rules), *_unread(sources, rules)]
     first = found(syntax)
     suspects = {(kind, term) for _, term, kind in first.rows("suspect", 3)}
-    pairs = ((k, term, other) for k, term in suspects for of, other in first.rows("may_be_meant", 2) if of == k)
+    meant = first.rows("may_be_meant", 2)
+    pairs = ((kind, term, other) for kind, term in suspects for of, other in meant if of == kind)
     alike = [f"{atom('spelt_alike', *pair)}." for pair in pairs if _spelt_alike(*pair[1:])]
     return found([*syntax, *alike]) if alike else first
 
@@ -171,11 +172,16 @@ def _unread(sources: Sequence[Source], rules: list[Rule]) -> Iterator[str]:
 
 def _spelt_alike(one: Symbol, other: Symbol) -> bool:
     """Whether they differ only in case, quotes or underscores, or in one word by its ending or a slip of the keys."""
-    first, second = (plain(term).lower().translate(_SEPARATORS).split() for term in (one, other))
+    first, second = _words(one), _words(other)
     if "".join(first) == "".join(second):
         return one != other
     differing = [sorted(pair, key=len) for pair in zip_longest(first, second, fillvalue="") if pair[0] != pair[1]]
     return len(differing) == 1 and _one_slip(*differing[0])
+
+
+@lru_cache(maxsize=4096)
+def _words(term: Symbol) -> list[str]:
+    return plain(term).lower().translate(_SEPARATORS).split()
 
 
 def _one_slip(short: str, long: str) -> bool:

@@ -27,6 +27,7 @@ from .checks import check, stated_in
 from .deeds import with_deeds
 from .doubts import with_findings
 from .lint import judged, lint
+from .naming import with_named
 from .needs import needs
 
 AT_REST = facts("<engine>", [atom("at_rest")])
@@ -75,11 +76,6 @@ class Scenario:
     def names(self) -> Names:
         return Names({thing: text.string for thing, text in self.inputs.rows("label", 2)})
 
-    def may_name(self, path: Path) -> bool:
-        """Whether a setting may name that file: it is in the scenario's folder, or under the `root` of its tests."""
-        folders = (Path(self.sources[0].name).parent, *([self.root] if self.root else []))
-        return any(path.resolve().is_relative_to(folder.resolve()) for folder in folders)
-
     def program(self, library: tuple[Source, ...] | None = None) -> Program:
         """The scenario with the library, at rest: no turn is being taken, and every expert's own view is worked out."""
         if not self.has_library:
@@ -108,7 +104,9 @@ def parse(text: str, name: str = "<scenario>", *, library: bool = True) -> Scena
 
 def loaded(sources: tuple[Source, ...]) -> Scenario:
     """The scenario of a user's files, which are held to more than a stored one is."""
-    scenario = checked(sources)
+    root = Path.cwd()
+    whole = with_named(sources, root)
+    scenario = replace(checked(whole), root=root if whole != sources else None)
     lint(scenario.sources)
     return scenario
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from clingo import Symbol, SymbolType
 
+from ..discussion.floor import FLOOR
 from ..discussion.settings import stated
 from ..logic.errors import Problem
 from ..logic.lexis import names_in
@@ -27,7 +28,6 @@ from .discovery import HOW_TO_RUN, is_expectation
 from .expectations import ANY, AT_END, EXPECTATIONS, Expectation
 from .trial import Trial
 
-_FLOOR = {("speaking", 1), ("saying", 2), ("floor_reason", 1), ("reviewing", 0), ("integrating", 0)}
 _LOG = {("routed", 2), ("logged", 3)}
 _GIVES = marks("gives", 1)
 
@@ -149,7 +149,7 @@ def _derivable(case: Case, when: str) -> set[Signature]:
     rules = rules_in((*case.library, *(case.policy.rules() if case.policy else ()), *own))
     given = {p for rule in rules for p in rule.reads} - {p for rule in rules for p in rule.defines}
     if case.kind in ("discussion", "story"):
-        given -= with_role("input", "rule") | (_FLOOR if when == "end" or case.kind == "story" else set())
+        given -= with_role("input", "rule") | (FLOOR if when == "end" or case.kind == "story" else set())
     given |= _LOG if case.kind == "discussion" else with_role("situation") if case.policy else set()
     given |= {signature(row[-1]) for arity in (1, 2) for row in case.scenario.inputs.rows("given", arity)}
     return given.union(*(rule.defines for rule in able(rules, given)))

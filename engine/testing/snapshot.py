@@ -30,6 +30,7 @@ DECISION = (
     "tied(_any)",
     "leading(_any)",
     "funded(_any,_any,_any)",
+    "bought(_any)",
     "barred(panel,_any,_any)",
 )
 

@@ -1,11 +1,12 @@
 % Theory of mind: what the speaker A expects of each peer B, by the same policy in the view (A, B), and what follows.
 % Reads:   candidate/2, challenges/2, covered/1, enabled/1, favours/2, hazard/4, in_hand/2, keyed/3, last_pass/2,
-%          leaves/4, mitigation/2, opener/2, peer_in/2, point/2, predicts/5, says/3, shores_up/2, speaking/1,
-%          taken_as_read/1, testimonial/1, unsaid/2, urge/4, wrongly_shared/4
+%          leaves/4, mitigation/2, opener/2, out_of_mind/2, peer_in/2, point/2, predicts/5, says/3, shores_up/2,
+%          speaking/1, taken_as_read/1, testimonial/1, unsaid/2, urge/4, wrongly_shared/4
 % Derives: aside/1, expects/3, first_urge/2, foreseen/4, forestalls/2, meets_objection/3, move/2, placeholder/2
 
 %! Until {B} passes, {A} supposes that it has something in its area that {A} has not seen, and that {N} peers lack.
-placeholder((A, B), N) :- speaking(A), peer_in(A, B), not last_pass(B, _), N = #count { C : peer_in((A, B), C) }.
+placeholder((A, B), N) :- speaking(A), peer_in(A, B), not out_of_mind(A, B), not last_pass(B, _),
+    N = #count { C : peer_in((A, B), C) }.
 
 %! {B} would testify that {F} is {X}, which takes up {F}.
 foreseen(B, E, testify(F, X), takes_up(F)) :- speaking(A), urge((A, B), E, testify(F, X), _).
@@ -17,7 +18,7 @@ foreseen(B, E, correct(C, F, X), corrects(C, F)) :- speaking(A), urge((A, B), E,
 foreseen(B, E, Move, takes_up(E)) :- speaking(A), urge((A, B), E, Move, _), not testimonial(E).
 
 %! Of all that {A} pictures {B} as having, the least key is {Key}.
-first_urge(B, Key) :- speaking(A), peer_in(A, B),
+first_urge(B, Key) :- speaking(A), peer_in(A, B), not out_of_mind(A, B),
     Key = #min { (Rank, N, Salience, What) : keyed((A, B), E, (Rank, N, Salience, Move)), foreseen(B, E, Move, What);
                  (rank_claim, -N, (0, 1, 0), news) : placeholder((A, B), N) }.
 

@@ -1,8 +1,8 @@
 % What a mind makes of its peers. reasons_at(V, N): the policy of depth N runs in V, and gives its peers that of N - 1.
 % Those briefed together know of each other, so nested views differ only in the story, and only that is worked out.
-% Reads:   at_home/2, briefed/2, citable/2, depth_asked/1, expert/1, expert/2, heard_of/1, mind/2, relevant/2, says/3,
-%          short_meeting/0, speaking/1, spoke/1, story_fluent/1, story_leaves/4, tabled/1, testified/4, testimonial/1,
-%          unsaid/2, untold/4, urge/4
+% Reads:   at_home/2, briefed/2, citable/2, depth_asked/1, expert/1, expert/2, heard_of/1, mind/2, out_of_mind/2,
+%          relevant/2, says/3, short_meeting/0, speaking/1, spoke/1, story_fluent/1, story_leaves/4, tabled/1,
+%          testified/4, testimonial/1, unsaid/2, untold/4, urge/4
 % Derives: hastened/3, lacks/3, leaves/4, novelty/3, peer_in/2, reasons_at/2, simulated/1, taken_as_read/1, tracked/2,
 %          wrongly_shared/4
 
@@ -10,7 +10,8 @@
 reasons_at(A, N) :- speaking(A), depth_asked(N), not short_meeting.
 
 %! {A} has the floor at depth {N}, and gives its peer {B} one level less.
-reasons_at((A, B), N - 1) :- speaking(A), depth_asked(N), expert(B), B != A, not short_meeting.
+reasons_at((A, B), N - 1) :- speaking(A), depth_asked(N), expert(B), B != A, not short_meeting,
+    not out_of_mind(A, B).
 
 %! {A} has the floor, so the policy runs in its own view.
 simulated(A) :- speaking(A).

@@ -1,12 +1,21 @@
 % Whose mind each view stands for, and what it has seen. A briefing is an occasion like a step of a story.
-% Reads:   at_rest/0, briefed/2, distrusts/2, enabled/1, expert/1, perceives/2, speaking/1, tabled/3
-% Derives: follows/2, has/2, mind/2, view/1, wary/2, witness/2
+% Reads:   at_rest/0, briefed/2, decider/1, distrusts/2, enabled/1, expert/1, perceives/2, points_each/1, speaking/1,
+%          tabled/3
+% Derives: follows/2, has/2, mind/2, out_of_mind/2, view/1, wary/2, witness/2
 
 %! {A} has the floor, and acts on its own view.
 view(A) :- speaking(A).
 
+% Each of twelve experts pictures all the others. A larger panel shares as many pictures, so that a turn costs no more.
+#const most_pictures = 132.
+
+%! There are {N} experts, too many for {A} to picture them all, and {B} is not among the next few round the table.
+out_of_mind(A, B) :- speaking(A), N = #count { C : expert(C) }, N * (N - 1) > most_pictures, expert(B),
+    not decider(_), not points_each(_), most_pictures / N < #count {
+        C : expert(C), A < C, C < B; C : expert(C), B < A, A < C; C : expert(C), B < A, C < B }.
+
 %! {A} has the floor, and with theory of mind thinks about {B}.
-view((A, B)) :- speaking(A), enabled(tom), expert(B), B != A.
+view((A, B)) :- speaking(A), enabled(tom), expert(B), B != A, not out_of_mind(A, B).
 
 %! No turn is being taken, so {A}'s own view is worked out.
 view(A) :- at_rest, expert(A).
