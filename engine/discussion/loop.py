@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from clingo import Symbol
@@ -16,7 +17,7 @@ from ..logic.sources import Source
 from ..logic.terms import Signature, atom, facts, functor, plain, several, term
 from ..policy.inputs import InputWatch
 from ..policy.policy import SITUATION, Policy, Route
-from ..scenario.doubts import DOUBTFUL, findings, search_rules
+from ..scenario.doubts import BASIS, Doubts
 from ..scenario.scenario import AT_REST, Scenario
 from . import log
 from .decision import best_found, conclude
@@ -82,7 +83,7 @@ class TurnLoop(Run):
         self._voice = voice
         self._situation: AnswerSet | None = None
         self._to_put: list[Symbol] = []
-        self._findings: dict[tuple[str, ...], tuple[Source, ...]] = {}
+        self._doubts = Doubts(self.queries)
 
     def arguments(self) -> dict[str, int | bool | str]:
         return {"critic": self.critic, "tom_depth": self.tom_depth}
@@ -116,13 +117,10 @@ class TurnLoop(Run):
         with self._lock:
             if self._situation is None:
                 own = self.policy.reads - SITUATION - self.policy.remembers
-                state = self._solve(self.record(self.turns), SITUATION | {_TO_PUT, DOUBTFUL}, own)
-                if state.of(*DOUBTFUL):
-                    state = self._solve(self.examined(self.turns), SITUATION | {_TO_PUT}, own)
-                else:
-                    self._findings[_last_log(self.turns)] = ()
+                solver = partial(self._solve, show=SITUATION | {_TO_PUT, BASIS}, own=own)
+                state = self._doubts.solved(_last_log(self.turns), self.record(self.turns), solver)
                 self._to_put = [atom("put", issue) for (issue,) in state.rows(*_TO_PUT)]
-                public = (fact for fact in state if fact.name != _TO_PUT[0])
+                public = (fact for fact in state if fact.name not in (_TO_PUT[0], BASIS[0]))
                 self._situation = AnswerSet((*public, *self._memory.after(self.turns)))
             return self._situation
 
@@ -163,9 +161,7 @@ class TurnLoop(Run):
 
     def examined(self, turns: Sequence[Turn]) -> Program:
         """The record of these turns, with what the test of doubt finds there."""
-        if (key := _last_log(turns)) not in self._findings:
-            self._findings[key] = findings(self.record(turns), search_rules(self.queries))
-        return self.record(turns).plus(*self._findings[key])
+        return self._doubts.examined(_last_log(turns), self.record(turns))
 
     def record(self, turns: Sequence[Turn]) -> Program:
         return super().record(turns).plus(*self._declarations, facts("<engine>", self._switches))

@@ -25,18 +25,22 @@ class Questions:
 
     def __init__(self, program: Program, asked: Collection[Signature], shown: Collection[Signature]) -> None:
         linked = link(program)
-        self._outer = {linked.inner(predicate): predicate[0] for predicate in (*asked, *shown)}
+        outer = {linked.inner(predicate): predicate[0] for predicate in (*asked, *shown)}
         signs = "".join(f"#show {spell(linked.inner(predicate))}." for predicate in sorted(shown))
-        rules = pruned(list(map(without_display, linked.sources)), set(self._outer))
+        rules = pruned(list(map(without_display, linked.sources)), set(outer))
         options = ["--models=0", f"--solve-limit={_MOST_CONFLICTS}"]
         self._control = ground([*rules, Source("<shown>", "#show." + signs, "library")], options)
-        atoms = (found for inner in self._outer for found in self._control.symbolic_atoms.by_signature(*inner))
-        self._literals = {self._named(found.symbol): found.literal for found in atoms}
+        atoms = (found for inner in outer for found in self._control.symbolic_atoms.by_signature(*inner))
+        self._names: dict[Symbol, Symbol] = {}
+        self._literals: dict[Symbol, int] = {}
+        for found in atoms:
+            name = self._names[found.symbol] = Function(outer[signature(found.symbol)], found.symbol.arguments)
+            self._literals[name] = found.literal
         self._asked = {literal for found, literal in self._literals.items() if signature(found) in asked}
 
     def atoms(self, name: str, arity: int) -> list[Symbol]:
         """The atoms of a predicate that could hold, in order."""
-        return sorted(found for found in self._literals if found.match(name, arity))
+        return sorted(found for found in self._literals if signature(found) == (name, arity))
 
     def best(self, assumed: Iterable[Symbol]) -> AnswerSet | None:
         """An optimal answer set that has these atoms, if there is one."""
@@ -59,7 +63,4 @@ class Questions:
             else:
                 if not models.get().exhausted:
                     raise TooHard
-        return None if last is None else AnswerSet(tuple(sorted(map(self._named, last))))
-
-    def _named(self, found: Symbol) -> Symbol:
-        return Function(self._outer[signature(found)], found.arguments)
+        return None if last is None else AnswerSet(tuple(sorted(self._names[found] for found in last)))

@@ -6,7 +6,7 @@ none, the choice is settled. Otherwise the doubts that changed matter: it fixes 
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 
 from clingo import Symbol
@@ -19,10 +19,10 @@ from ..logic.sources import Source
 from ..logic.terms import atom, facts
 from ..logic.worker import isolated
 
-DOUBTFUL = ("doubtful", 0)
+BASIS = ("search_basis", 1)
 
 _MOST_OUTCOMES = 64
-_SCOPE = {DOUBTFUL, ("in_doubt", 1), ("weighing_up", 0), ("crowded", 2), ("hopeful", 2)}
+_SCOPE = {("doubtful", 0), ("in_doubt", 1), ("weighing_up", 0), ("crowded", 2), ("hopeful", 2)}
 _ASKED = {("seek", 1), ("was", 2), ("by_itself", 1), ("more_ties", 0), ("held", 3), ("held_plan", 2), ("held_pays", 2)}
 _SHOWN = {("turns_out", 2), ("changed", 1), ("pick", 2), ("spends", 2), ("warns", 2), ("feared", 1), ("no_plan", 0)}
 _OWN, _PANEL, _STANDS = atom("own"), atom("panel"), atom("stands")
@@ -35,6 +35,29 @@ Outcome = Sequence[Symbol]
 class _Plan:
     picks: tuple[Symbol, ...]
     purchases: tuple[Symbol, ...]
+
+
+class Doubts:
+    """What the search has found at each `point` of one discussion."""
+
+    def __init__(self, queries: Sequence[Source]) -> None:
+        self._rules = search_rules(queries)
+        self._found: dict[Hashable, tuple[Source, ...]] = {}
+        self._latest: tuple[list[Symbol], tuple[Source, ...]] = ([], ())
+
+    def examined(self, point: Hashable, record: Program) -> Program:
+        if point not in self._found:
+            self._found[point] = findings(record, self._rules)
+        return record.plus(*self._found[point])
+
+    def solved(self, point: Hashable, record: Program, solver: Callable[[Program], AnswerSet]) -> AnswerSet:
+        """The `solver` has to show `BASIS`. It runs once, unless that has changed and so have the findings."""
+        basis, found = self._latest
+        answer = solver(record.plus(*found))
+        if answer.of(*BASIS) != basis or (basis and any(source.kind == "rules" for source in record.sources)):
+            self._latest = answer.of(*BASIS), findings(record, self._rules) if answer.of(*BASIS) else ()
+        self._found[point] = self._latest[1]
+        return answer if self._found[point] == found else solver(self.examined(point, record))
 
 
 def with_findings(program: Program, queries: Sequence[Source] = ()) -> Program:
@@ -53,7 +76,7 @@ def findings(program: Program, rules: tuple[Source, ...]) -> tuple[Source, ...]:
     """The facts that `doubts/gaps.lp` reads. There are none if nothing is in doubt."""
     scope = (*solve(program, _SCOPE, most=1).answer_sets, AnswerSet(()))[0]
     found: list[Symbol] = []
-    if scope.of(*DOUBTFUL):
+    if scope.of("doubtful", 0):
         given = facts("<doubts>", [atom("asking"), *scope.of("hopeful", 2)])
         try:
             found.extend(_Search(Questions(program.plus(*rules, given), _ASKED, _SHOWN), scope).findings())
@@ -73,8 +96,8 @@ def _from(outcome: Outcome) -> list[Symbol]:
 class _Search:
     def __init__(self, questions: Questions, scope: AnswerSet) -> None:
         self._questions, self._scope = questions, scope
-        self._most_tied = len({held.arguments[1] for held in questions.atoms("held_plan", 2)})
-        self._most_held = len({held.arguments[0] for held in questions.atoms("held_plan", 2)})
+        self._answers = questions.atoms("turns_out", 2)
+        self._most_held, self._most_tied = (number.number for number in questions.atoms("held_plan", 2)[-1].arguments)
         self._outcomes = 0
 
     def findings(self) -> Iterator[Symbol]:
@@ -108,7 +131,7 @@ class _Search:
         if not changed:
             raise TooHard
         yield from (atom("hinges_on", doubt) for doubt in changed)
-        for answer in (a for a in self._questions.atoms("turns_out", 2) if a.arguments[0] == changed[0]):
+        for answer in (answer for answer in self._answers if answer.arguments[0] == changed[0]):
             answers = [*given, answer]
             if nearest := self._questions.best([*_seek("nearest"), *fixed, *answers, *_from(outcome)]):
                 near = nearest.of("turns_out", 2)

@@ -7,12 +7,13 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
+from clingo import Symbol
 from clingo.ast import ASTType
 
 from ..logic.errors import BadInput, Problem, did_you_mean
 from ..logic.library import display_name, locate, names_in, standard_library
 from ..logic.messages import extent
-from ..logic.outline import Rule, declared_in, defined_in, depended_on, rules_in
+from ..logic.outline import Rule, declared_in, defined_in, depended_on, read_in, rules_in
 from ..logic.program import Program
 from ..logic.sentences import Names
 from ..logic.solver import MOST_ANSWER_SETS, AnswerSet, Solution, check_syntax, solve
@@ -20,7 +21,7 @@ from ..logic.sources import STDIN, Source, read_sources, screened
 from ..logic.syntax.editing import directives
 from ..logic.syntax.tree import nodes_of
 from ..logic.terms import Signature, atom, facts, signature, unsigned
-from ..logic.vocabulary import reserved, with_role
+from ..logic.vocabulary import reserved, vocabulary, with_role
 from ..logic.warn import warn
 from ..logic.worker import busy_with, isolated
 from .checks import check, stated_in
@@ -144,10 +145,17 @@ def checked(sources: tuple[Source, ...], newer: frozenset[Signature] | None = No
     shown = frozenset(unsigned(predicate) for source in sources for predicate in declared_in(source, "#show"))
     displayed = shown & (helpers | reserved()) if shown else helpers | _guessed(rules_in(sources))
     asked = needs(sources, inputs)
-    if inputs.of("option", 1) and any(("believes", 3) in rule.reads for rule in rules_in(sources)):
-        asked = replace(asked, text=asked.text + facts("", judged(sources).of("looked_for", 3)).text)
+    if inputs.of("option", 1):
+        asked = replace(asked, text=asked.text + facts("", _sought(sources)).text)
     acts = newer is None or ("brings_about", 2) not in newer
     return Scenario(sources, inputs, helpers, displayed, with_deeds(sources, asked) if acts else asked)
+
+
+def _sought(sources: tuple[Source, ...]) -> list[Symbol]:
+    """What the test of doubt has to know of a case's rules: which values they look for, and if they read the talk."""
+    read = {predicate for source in sources for predicate in read_in(source)}
+    talk = any(word.topic in ("discussion", "routing") for word in map(vocabulary().get, read) if word)
+    return [*(judged(sources).of("looked_for", 3) if ("believes", 3) in read else ()), *[atom("reads_talk")] * talk]
 
 
 def _guessed(rules: list[Rule]) -> set[Signature]:

@@ -1,10 +1,11 @@
 % The doubts, and how each may turn out. usually(D, Answer) is how the panel takes D while it has no answer.
 % doubtful tells the engine to run the search of queries/doubts_search.lp. Without it, nothing in this folder costs a solve.
-% Reads:   all_heard/0, budget/1, concluded/0, contested/1, cost/2, crowded/2, declined/2, has_capability/2, logged/3,
-%          looked_for/3, may_check/2, names_option/2, option/1, out_for_panel/1, requirement/2, sets_value/3,
-%          settled_anyway/0, shaken/2, stands_on/2, unproven/3, unread_sentence/1
-% Derives: conceivable/2, could_check/2, doubtful/0, in_doubt/1, may_turn/2, unread_on/2, unsettled/0, usually/2,
-%          weighing_up/0
+% Reads:   all_heard/0, argument/1, attacks/2, budget/1, concluded/0, contested/1, cost/2, crowded/2, declined/2,
+%          has_capability/2, logged/3, looked_for/3, may_check/2, names_option/2, option/1, out_for_panel/1,
+%          reads_talk/0, requirement/2, routed/2, sets_value/3, settled_anyway/0, shaken/2, stands_on/2, unproven/3,
+%          unread_sentence/1
+% Derives: conceivable/2, could_check/2, doubtful/0, in_doubt/1, may_turn/2, search_basis/1, unread_on/2, unsettled/0,
+%          usually/2, weighing_up/0
 
 %! {C} is contested, and may stand or fall.
 may_turn(claim(C), (stands; falls)) :- contested(C), option(_).
@@ -75,3 +76,21 @@ doubtful :- crowded(panel, O).
 
 %! There are doubts, and the search has not shown that the choice is the same however they turn out.
 unsettled :- doubtful, not settled_anyway.
+
+%! There are doubts. While the atoms of this predicate stay the same, so does what the search finds.
+search_basis(doubtful) :- doubtful.
+
+%! The doubts are being weighed.
+search_basis(weighing_up) :- doubtful, weighing_up.
+
+%! {X} is an argument.
+search_basis(argument(X)) :- doubtful, argument(X).
+
+%! {X} attacks {Y}.
+search_basis(attacks(X, Y)) :- doubtful, attacks(X, Y).
+
+%! {B} could check {F}.
+search_basis(could_check(B, F)) :- doubtful, could_check(B, F).
+
+%! The scenario's rules read the talk itself, so any turn, such as {T}, may change what they conclude.
+search_basis(turn(T)) :- doubtful, reads_talk, routed(T, _).
