@@ -1,4 +1,4 @@
-"""The first release, taken from git, so that it can be timed in the same run as today's code."""
+"""The last release, taken from git, so that it can be timed in the same run as today's code."""
 
 import io
 import os
@@ -8,7 +8,7 @@ import tarfile
 from functools import cache
 from pathlib import Path
 
-COMMIT = "c1d4f8a"
+COMMIT = "f2a47a9"
 _ROOT = Path(__file__).parent.parent
 
 

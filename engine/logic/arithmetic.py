@@ -70,7 +70,8 @@ def _at_risk(source: Source) -> bool:
     code = mask(source.text)
     if "#sum" in code or LARGE_NUMBER.search(code):
         return True
-    computing = (s for s in statements(source) if COMPUTES.search(s.code)) if COMPUTES.search(code) else ()
+    has_signs = any(sign in code for sign in "-+*&?^~")
+    computing = (s for s in statements(source) if COMPUTES.search(s.code)) if has_signs else ()
     return not all(_is_small_step(operation) for s in computing for node in nodes_of(s) for operation in _risky(node))
 
 

@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from .constants import confined
 from .lexis import fresh_prime
 from .outline import LOGGED, Rule, able, defined_in, depended_on, outline, reached, read_in, rename, rules_in
-from .sources import Source
+from .sources import Source, Statement
 from .syntax.editing import without
 from .terms import Signature, opposite, unsigned
 from .vocabulary import reserved, with_role
@@ -94,17 +93,22 @@ def _own(sources: list[Source]) -> set[Signature]:
 _renamed = lru_cache(maxsize=512)(rename)
 
 
-class Prospects(NamedTuple):
-    """What holds of a program however often it is solved: only facts of the `varying` predicates come and go, and the
-    `absent` predicates never have an atom.
+@dataclass(frozen=True, eq=False)
+class Settled:
+    """What holds of a program however often it is solved, if only facts of the `varying` predicates come and go.
+
+    `facts` has the text of all the atoms of some of the library's predicates, whose rules need not be grounded again.
     """
 
-    varying: frozenset[Signature] = frozenset()
-    absent: frozenset[Signature] = frozenset()
+    varying: frozenset[Signature]
+    facts: Mapping[Signature, str]
+
+
+_NOTHING_SETTLED = Settled(frozenset(), {})
 
 
 def pruned(
-    sources: Collection[Source], wanted: Collection[Signature] | None, prospects: Prospects | None = None
+    sources: Collection[Source], wanted: Collection[Signature] | None, settled: Settled | None = None
 ) -> list[Source]:
     """The sources with the library cut down to the rules that can fire and that `wanted` (None: all) depends on.
 
@@ -115,7 +119,7 @@ def pruned(
     denied = (opposite(predicate) for predicate in given if predicate != unsigned(predicate))
     roots = None if wanted is None else frozenset(wanted).union(denied, *map(read_in, others))
     library = tuple(source for source in sources if source.kind == "library")
-    return [_slice(library, given, _moves_made(library, others), roots, prospects or Prospects()), *others]
+    return [_slice(library, given, _moves_made(library, others), roots, settled or _NOTHING_SETTLED), *others]
 
 
 @lru_cache(maxsize=16)
@@ -160,9 +164,9 @@ def _slice(
     given: frozenset[Signature],
     moves: frozenset[str],
     wanted: frozenset[Signature] | None,
-    prospects: Prospects,
+    settled: Settled,
 ) -> Source:
-    rules = _whatever_the_moves(library, given | prospects.varying, wanted, prospects.absent)
+    rules = _whatever_the_moves(library, given | settled.varying, wanted, settled)
     rules = _cut([r for r in rules if not r.moves or not any(map(moves.isdisjoint, r.moves))], given, wanted)
     return Source("<library>", "\n".join(rule.statement.text for rule in rules), "library")
 
@@ -172,9 +176,12 @@ def _whatever_the_moves(
     library: tuple[Source, ...],
     given: frozenset[Signature],
     wanted: frozenset[Signature] | None,
-    absent: frozenset[Signature],
+    settled: Settled,
 ) -> list[Rule]:
-    return _cut([rule for rule in rules_in(library) if not rule.defines or not rule.defines <= absent], given, wanted)
+    known = settled.facts.keys()
+    rules = [rule for rule in rules_in(library) if rule.restricts or not rule.defines <= known]
+    stated = (Rule(Statement("", 0, 0, text, "", ""), "fact", {p}) for p, text in settled.facts.items() if text)
+    return _cut([*stated, *rules], given, wanted)
 
 
 def _cut(rules: list[Rule], given: frozenset[Signature], wanted: frozenset[Signature] | None) -> list[Rule]:

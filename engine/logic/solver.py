@@ -14,9 +14,10 @@ from .arithmetic import TOO_MANY_POINTS, faults, watched
 from .errors import refuse
 from .messages import ClingoMessages, grounding
 from .outline import defined_in, rules_in
-from .program import Program, Prospects, link, pruned, unaffected
+from .program import Program, Settled, link, pruned, unaffected
 from .sources import LOG, Source
 from .syntax.editing import directives, without
+from .syntax.values import printed
 from .terms import Signature, opposite, signature, spell, unsigned
 from .warn import warn
 from .worker import busy_with, isolated
@@ -87,7 +88,7 @@ def solve(
     are grounded. With no `show`, every atom is given, under its linked name, unless a `stock` program has a `#show`.
     Then `hidden` gives them all even so, with the answer sets in the same order. With `show`, the search for the
     optimum stops after `patience` seconds. If the program is to be solved again and again with other facts of the
-    `varying` predicates, what does not depend on them is grounded once, to find the rules that can never fire.
+    `varying` predicates, what does not depend on them is grounded once.
     """
     linked = link(program)
     options = ["--opt-mode=optN", "--models=0"]
@@ -97,8 +98,8 @@ def solve(
     wanted = {*map(linked.inner, show), *own, *map(opposite, own)}
     signs = "".join(f"#show {spell(predicate)}." for predicate in sorted(wanted))
     whole = list(map(without_display, linked.sources))
-    prospects = _prospects(whole, frozenset(map(linked.inner, varying))) if varying else None
-    needed = pruned(whole, wanted | {TOO_MANY_POINTS}, prospects)
+    settled = _settled(whole, frozenset(map(linked.inner, varying))) if varying else None
+    needed = pruned(whole, wanted | {TOO_MANY_POINTS}, settled)
     sources = [*needed, Source("<shown>", "#show." + signs, "library")]
     back = {linked.inner(predicate): predicate[0] for predicate in linked.primed.intersection(show)}
     control = ground(sources, [*options, "--project=show"])
@@ -112,21 +113,26 @@ def solve(
         alarm.cancel()
 
 
-def _prospects(sources: list[Source], varying: frozenset[Signature]) -> Prospects:
+def _settled(sources: list[Source], varying: frozenset[Signature]) -> Settled:
     passing = [source for source in sources if source.kind == "facts" and defined_in(source) & varying]
-    varying = varying.union(*map(defined_in, passing))
-    return Prospects(varying, _absent(tuple(s for s in sources if s.text and s not in passing), varying))
+    lasting = tuple(source for source in sources if source.text and source not in passing)
+    return _grounded_once(lasting, varying.union(*map(defined_in, passing)))
 
 
 @lru_cache(maxsize=16)
-def _absent(sources: tuple[Source, ...], varying: frozenset[Signature]) -> frozenset[Signature]:
-    """The library's predicates that have no atom, whatever holds of those that vary or that other rules derive."""
+def _grounded_once(sources: tuple[Source, ...], varying: frozenset[Signature]) -> Settled:
+    """What a user's rule derives counts as varying, since users' rules are grounded every time."""
     library = tuple(source for source in sources if source.kind == "library")
     others = [source for source in sources if source.kind != "library"]
     derived = (rule.defines for rule in rules_in(source for source in others if source.is_own) if rule.reads)
     fixed = unaffected(library, frozenset().union(*map(defined_in, others)), varying.union(*derived))
-    control = ground(pruned(sources, fixed))
-    return frozenset(p for p in fixed if not any(control.symbolic_atoms.by_signature(*unsigned(p), p == unsigned(p))))
+    control, facts = ground(pruned(sources, fixed)), {}
+    for predicate in fixed:
+        found = control.symbolic_atoms.by_signature(*unsigned(predicate), predicate == unsigned(predicate))
+        atoms = [(atom.symbol, atom.is_fact) for atom in found]
+        if all(is_fact for _, is_fact in atoms):
+            facts[predicate] = "".join(f"{text}." for text in printed([symbol for symbol, _ in atoms]))
+    return Settled(varying, facts)
 
 
 def without_display(source: Source) -> Source:

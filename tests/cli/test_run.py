@@ -1,10 +1,12 @@
 import json
 import subprocess
 import sys
+import time
 
 import pytest
 
-from moot.cli.main import _NAMES
+from moot.cli import progress
+from moot.cli.main import _NAMES, app
 
 CASE = """
 option(bus; train). expert(ann, time). expert(bob, money).
@@ -135,3 +137,37 @@ def test_a_full_disk_is_a_message():
     with open("/dev/full", "w") as full:
         done = subprocess.run([sys.executable, "-m", "moot.cli", "examples"], stdout=full, stderr=subprocess.PIPE)
     assert (done.returncode, done.stderr) == (4, b"error: [Errno 28] No space left on device\n")
+
+
+def test_a_fault_in_moot_itself_has_a_status_of_its_own(monkeypatch, capsys):
+    monkeypatch.setattr("moot.cli.commands.run.subject", lambda *_: {}["missing"])
+    with pytest.raises(SystemExit) as ending:
+        app(["run", "vendor"], prog_name="moot")
+    assert ending.value.code == 70
+    assert "a fault in Moot itself" in capsys.readouterr().err
+
+
+def test_firmness_is_worked_out_when_it_is_asked_for(moot, write):
+    write("case.lp", "option(a; b). expert(ann, cost). evidence(quote, a, cost, 2). briefed(ann, quote).")
+    assert moot("run", "case.lp", "--id", "c").stdout.endswith("run: moot what-if c\n")
+    assert "Without quote, " in moot("what-if", "c").stdout
+    assert json.loads(moot("show", "c", "--json").stdout)["decision"]["firmness"]["claims"] == ["quote"]
+
+
+def test_a_store_is_its_owners_alone(moot, write, tmp_path):
+    moot("run", write("case.lp", "option(a). expert(ann, cost)."), "--store", "kept.db")
+    assert (tmp_path / "kept.db").stat().st_mode & 0o077 == 0
+
+
+def test_a_terminal_sees_progress_only_on_long_work(monkeypatch, capsys):
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    with progress.ticker.running():
+        pass
+    assert capsys.readouterr().err == ""
+    monkeypatch.setattr(progress, "_PATIENCE", 0)
+    with progress.ticker.running():
+        while not progress.ticker._is_shown:
+            time.sleep(0.05)
+    shown = capsys.readouterr().err
+    assert "Working: " in shown
+    assert shown.endswith("\r\x1b[K")

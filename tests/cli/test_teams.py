@@ -75,3 +75,8 @@ def test_the_routes_are_drawn_with_their_conditions_and_the_counterexample(moot)
         assert (
             "<svg" in subprocess.run(["dot", "-Tsvg"], input=drawn, capture_output=True, text=True, check=True).stdout
         )
+
+
+def test_a_script_is_known_by_its_policy_and_not_by_its_words(moot, write):
+    write("s.lp", '% The tester is an expert.\nsetting(policy(retry)). given(tester, signal(says("FAILED"))).')
+    assert json.loads(moot("run", "s.lp", "--json", "--no-store").stdout)["outcome"] == "escalated"

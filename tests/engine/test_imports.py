@@ -36,6 +36,18 @@ def test_the_folders_import_downwards():
     assert [edge for edge in crossing if edge[0] != edge[1] and LAYERS[edge[0]] <= LAYERS[edge[1]]] == []
 
 
+def test_the_engines_folders_import_only_those_before_them():
+    order = ["logic", "scenario", "explain", "policy", "discussion", "stories", "answers", "testing", "audit"]
+    folders = {path.name for path in (ROOT.parent / "engine").iterdir() if (path / "__init__.py").exists()}
+    assert folders == set(order)
+
+    def rank(module):
+        return next((n for n, folder in enumerate(order) if module.startswith(f"moot.engine.{folder}")), len(order))
+
+    inside = [(one, other) for one, other in EDGES if one.startswith("moot.engine.") and ".engine." in other]
+    assert [(one, other) for one, other in inside if rank(one) < rank(other)] == []
+
+
 def test_no_files_import_in_a_circle():
     TopologicalSorter(IMPORTS).prepare()
 
