@@ -6,15 +6,13 @@ import subprocess
 import sys
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import clingo
-from concurrent.futures import ThreadPoolExecutor
-
 import pytest
 
-from moot.engine.logic import worker
-from moot.engine import Router, LimitExceeded, ServiceError, audit_policy, limits, parse, solve_scenario
+from moot.engine import LimitExceeded, Router, ServiceError, audit_policy, limits, parse, solve_scenario
 from moot.engine.logic import worker
 from moot.engine.logic.library import ROOT
 
@@ -143,8 +141,7 @@ def test_moot_may_be_found_through_sys_path_alone(tmp_path):
     (tmp_path / "moot").symlink_to(ROOT.parent)
     python = Path(sys.base_prefix, "bin", "python{}.{}".format(*sys.version_info))
     path = [str(tmp_path), str(Path(clingo.__file__).parents[1])]
-    script = f"import sys; sys.path += {path}; from moot.engine.logic import worker
-from moot.engine import Router, parse; print(parse('a.').name)"
+    script = f"import sys; sys.path += {path}; from moot.engine import parse; print(parse('a.').name)"
     assert subprocess.run([python, "-c", script], capture_output=True, text=True, check=True).stdout == "scenario\n"
 
 
