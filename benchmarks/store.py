@@ -18,7 +18,7 @@ import kept
 import neo4j_server
 
 from moot.engine import load
-from moot.engine.discussion.discussion import Discussion
+from moot.engine.answers.discussion import Discussion
 from moot.kb import Store, open_store
 from moot.kb.asking import ask
 

@@ -18,7 +18,7 @@ from functools import reduce
 from itertools import groupby
 from pathlib import Path
 
-from moot.engine.discussion.discussion import Discussion
+from moot.engine.answers.discussion import Discussion
 from moot.engine.logic.solver import solve
 from moot.engine.logic.terms import atom, functor, string
 from moot.engine.scenario.scenario import parse

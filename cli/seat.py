@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from moot.engine.discussion.discussion import Discussion
+from moot.engine.answers.discussion import Discussion
 from moot.engine.discussion.moves import checked_moves
 from moot.engine.discussion.records import Floor, Seat, Speech
 from moot.engine.logic.errors import BadInput, LimitExceeded, ServiceError

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 from .logic.lazy import loader as _loader
 
 if TYPE_CHECKING:
+    from .answers.discussion import Discussion
+    from .answers.export import export
     from .answers.why import why
     from .audit.auditor import audit_policy, diff_policies
     from .audit.records import Audit, Bounds, PolicyDiff
     from .discussion.comparison import Comparison, compare
-    from .discussion.discussion import Discussion
-    from .discussion.export import export
     from .discussion.records import Decision, Floor, Result, Speech, Turn
     from .explain.explanation import Explanation
     from .logic.errors import BadInput, LimitExceeded, MootError, MootWarning, NoAnswerSet, Problem, ServiceError
@@ -80,8 +80,8 @@ __getattr__ = _loader(
         "explain.explanation": "Explanation",
         "answers.why": "why",
         "discussion.comparison": "Comparison compare",
-        "discussion.discussion": "Discussion",
-        "discussion.export": "export",
+        "answers.discussion": "Discussion",
+        "answers.export": "export",
         "policy.gate": "Gate",
         "policy.policy": "Policy Route load_policy",
         "discussion.records": "Decision Floor Result Speech Turn",

@@ -8,7 +8,7 @@ from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any
 
-from moot.engine.discussion.discussion import Discussion, start
+from moot.engine.answers.discussion import Discussion, start
 from moot.engine.discussion.records import Decision, Result, Turn
 from moot.engine.discussion.run import Run
 from moot.engine.discussion.settings import Settings

@@ -1,6 +1,6 @@
 """`moot check`."""
 
-from moot.engine.discussion.discussion import start
+from moot.engine.answers.discussion import start
 from moot.engine.discussion.settings import Settings
 from moot.engine.scenario.scenario import solve_scenario
 

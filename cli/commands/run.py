@@ -8,7 +8,7 @@ from typing import Annotated
 
 from typer import Option
 
-from moot.engine.discussion.discussion import start
+from moot.engine.answers.discussion import start
 from moot.engine.discussion.run import Run
 from moot.engine.discussion.settings import Settings
 from moot.engine.logic.errors import BadInput

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from moot.engine.discussion.discussion import Discussion
+from moot.engine.answers.discussion import Discussion
 from moot.engine.logic.errors import BadInput, Problem
 from moot.engine.logic.sources import read_text
 from moot.engine.scenario.scenario import load

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from moot.engine.answers.discussion import Discussion, start
 from moot.engine.answers.rivals import rivals
 from moot.engine.answers.what_if import WhatIf, finished, what_if
-from moot.engine.discussion.discussion import Discussion, start
 from moot.engine.discussion.records import Json as Document
 from moot.engine.logic.errors import BadInput
 from moot.engine.logic.sentences import capitalised, listed

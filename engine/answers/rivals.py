@@ -7,7 +7,6 @@ from dataclasses import asdict, dataclass
 
 from clingo import Symbol
 
-from ..discussion.discussion import Discussion
 from ..discussion.phrases import Phrases
 from ..discussion.records import Json
 from ..logic.errors import BadInput
@@ -17,6 +16,7 @@ from ..logic.sources import Source
 from ..logic.terms import atom, facts, plain
 from ..scenario.scenario import Scenario
 from .changes import Change, claims_of, played_again
+from .discussion import Discussion
 from .firmness import MOST_ATTEMPTS, Attempt, challenged, known, plan_in, verdict_of
 from .what_if import finished
 

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 
 from clingo import Symbol
 
-from ..discussion.discussion import Discussion
 from ..discussion.phrases import Phrases
 from ..discussion.records import Json, Result
 from ..logic.errors import BadInput
@@ -16,6 +15,7 @@ from ..logic.terms import atom, name_of, plain, several, term
 from ..scenario.lint import lint
 from ..scenario.scenario import Scenario
 from .changes import Change, like, played_again
+from .discussion import Discussion
 
 _STANDINGS = ("accepted", "defeated", "contested")
 

@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
 
-from ..discussion.discussion import start
 from ..discussion.run import Run
 from ..discussion.settings import Settings
 from ..explain.explainer import explain, holds
@@ -25,6 +24,7 @@ from ..scenario.needs import needs
 from ..scenario.scenario import Scenario
 from ..stories.blame import blame
 from ..stories.moment import Moment
+from .discussion import start
 from .lead import plain_answer
 from .naming import names_for
 

@@ -9,9 +9,10 @@ from clingo import Symbol, SymbolType
 from ..logic.errors import did_you_mean, refuse
 from ..logic.terms import atom, signature
 from ..policy.router import Router
+from ..scenario.checks import problem_at
 from ..scenario.scenario import Scenario
-from ..testing.expectations import ANY, problem_at
 
+ANY = atom("_any")
 SCRIPTED = _SIGNAL, _PICK, REPEAT = ("signal", 1), ("pick", 1), ("repeat", 2)
 
 

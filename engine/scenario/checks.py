@@ -210,3 +210,8 @@ class Places:
 
         makers = [rule.statement for rule in self._rules if signature(atom) in rule.defines]
         return max(makers or [rule.statement for rule in self._rules], key=fit)
+
+
+def problem_at(fact: Symbol, sources: Sequence[Source], cause: str) -> Problem:
+    """A problem at the statement that gives the fact."""
+    return Places(rules_in(sources)).of(fact).problem(f"{fact}: {cause}")

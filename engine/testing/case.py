@@ -20,11 +20,12 @@ from ..logic.terms import atom, facts, plain, signature, spell, term
 from ..policy.language import AMONG, NEXT, STATE, TEAM_SITUATION
 from ..policy.policy import SITUATION, Policy
 from ..policy.router import Router
+from ..scenario.checks import problem_at
 from ..scenario.deeds import may_act, with_deeds
 from ..scenario.naming import with_named
 from ..scenario.scenario import Scenario, checked
 from .consequences import possible
-from .expectations import AT_END, EXPECTATIONS, Expectation, problem_at, read_expectations
+from .expectations import AT_END, EXPECTATIONS, Expectation, read_expectations
 
 _LIBRARY = atom("library")
 

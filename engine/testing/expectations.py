@@ -10,16 +10,16 @@ from functools import cached_property
 
 from clingo import Function, Symbol, SymbolType
 
+from ..discussion.script import ANY
 from ..logic.errors import Problem, refuse
 from ..logic.lexis import substituted
-from ..logic.outline import defined_in, read_in, rules_in
+from ..logic.outline import defined_in, read_in
 from ..logic.sources import Source, Statement, statements
 from ..logic.terms import Signature, signature, spell
 from ..logic.vocabulary import vocabulary
 from ..policy.policy import ACTIONS
-from ..scenario.checks import Places
+from ..scenario.checks import problem_at
 
-ANY = Function("_any")
 LAST = Function("last")
 AT_END = frozenset({("expect", 1), ("expect_not", 1), ("expect_some", 1), ("expect_only", 1)})
 AT_TURN = frozenset({("expect_at", 2), ("expect_not_at", 2)})
@@ -73,11 +73,6 @@ class Expectation:
 
     def problem(self, cause: str) -> Problem:
         return problem_at(self.fact, self.sources, cause)
-
-
-def problem_at(fact: Symbol, sources: Sequence[Source], cause: str) -> Problem:
-    """A problem at the statement that gives the fact."""
-    return Places(rules_in(sources)).of(fact).problem(f"{fact}: {cause}")
 
 
 def read_expectations(facts: Iterable[Symbol], sources: tuple[Source, ...]) -> list[Expectation]:

@@ -8,6 +8,7 @@ from functools import lru_cache
 from clingo import Symbol, SymbolType
 
 from ..discussion.floor import FLOOR
+from ..discussion.script import ANY
 from ..discussion.settings import stated
 from ..logic.errors import Problem
 from ..logic.lexis import names_in
@@ -25,7 +26,7 @@ from ..scenario.lint import unintended
 from .case import Case
 from .consequences import marks, possible, probing
 from .discovery import HOW_TO_RUN, is_expectation
-from .expectations import ANY, AT_END, EXPECTATIONS, Expectation
+from .expectations import AT_END, EXPECTATIONS, Expectation
 from .trial import Trial
 
 _LOG = {("routed", 2), ("logged", 3)}

@@ -10,12 +10,13 @@ from itertools import count
 from clingo import SymbolType
 
 from ..discussion.run import Run
+from ..discussion.script import ANY
 from ..logic.arithmetic import TOO_MANY_POINTS
 from ..logic.errors import NoAnswerSet, Problem
 from ..logic.program import Program
 from ..logic.syntax.values import Value, spell, value_of
 from .consequences import possible
-from .expectations import ANY, Expectation
+from .expectations import Expectation
 
 _SEEN = ("__seen", 2)
 

@@ -7,8 +7,9 @@ from functools import cached_property
 
 from clingo import Number, Symbol
 
-from ..discussion.discussion import start
+from ..answers.discussion import start
 from ..discussion.run import Run
+from ..discussion.script import ANY
 from ..discussion.settings import Settings
 from ..logic.errors import BadInput, NoAnswerSet, Problem
 from ..logic.outline import defined_in, rules_in
@@ -20,7 +21,7 @@ from ..policy.language import AMONG, NEXT
 from ..scenario.deeds import Acts
 from .case import Case
 from .consequences import possible
-from .expectations import ANY, AT_END, AT_TURN, LAST, NAMED_CLASH, Expectation, read_expectations
+from .expectations import AT_END, AT_TURN, LAST, NAMED_CLASH, Expectation, read_expectations
 from .judging import Miss, judged, other_clash, other_outcome, unreached
 from .teams import still_allowed
 

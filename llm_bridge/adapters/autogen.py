@@ -12,8 +12,8 @@ from autogen_agentchat.base import ChatAgent, Team, TerminatedException, Termina
 from autogen_agentchat.messages import BaseAgentEvent, BaseChatMessage, HandoffMessage, StopMessage
 from autogen_core.models import ChatCompletionClient, UserMessage
 
+from moot.engine.answers.discussion import Discussion
 from moot.engine.answers.route import RouteProof
-from moot.engine.discussion.discussion import Discussion
 from moot.engine.discussion.records import Recorder
 from moot.engine.logic.errors import BadInput
 from moot.engine.policy.policy import Policy, Route, load_policy

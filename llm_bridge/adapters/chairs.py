@@ -15,9 +15,9 @@ from autogen_agentchat.messages import (
     ToolCallSummaryMessage,
 )
 
+from moot.engine.answers.discussion import Discussion
 from moot.engine.answers.route import RouteProof, route_proof
 from moot.engine.audit.auditor import warn_of_endless_talk
-from moot.engine.discussion.discussion import Discussion
 from moot.engine.discussion.records import Recorder
 from moot.engine.logic.errors import BadInput
 from moot.engine.logic.terms import atom, functor, plain

@@ -7,7 +7,7 @@ from textwrap import shorten
 
 from clingo import Symbol
 
-from moot.engine.discussion.discussion import Discussion
+from moot.engine.answers.discussion import Discussion
 from moot.engine.discussion.phrases import Phrases
 from moot.engine.logic.solver import AnswerSet, solve
 from moot.engine.logic.terms import atom, facts, plain, term

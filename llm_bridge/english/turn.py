@@ -7,7 +7,7 @@ from itertools import count
 
 from clingo import Symbol, Tuple_
 
-from moot.engine.discussion.discussion import Discussion
+from moot.engine.answers.discussion import Discussion
 from moot.engine.discussion.records import Speech
 from moot.engine.logic.errors import BadInput
 from moot.engine.logic.terms import atom, string

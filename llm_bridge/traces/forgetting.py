@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from clingo import Symbol
 
-from moot.engine.discussion.discussion import Discussion
+from moot.engine.answers.discussion import Discussion
 from moot.engine.discussion.records import Turn
 from moot.engine.logic.program import Program
 from moot.engine.logic.solver import solve

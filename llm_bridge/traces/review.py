@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from clingo import Symbol
 
-from moot.engine.discussion.discussion import Discussion
+from moot.engine.answers.discussion import Discussion
 from moot.engine.discussion.phrases import Phrases
 from moot.engine.discussion.records import Recorder, Turn
 from moot.engine.logic.errors import BadInput, NoAnswerSet

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from clingo import Symbol
 
-from moot.engine.discussion.discussion import Discussion
+from moot.engine.answers.discussion import Discussion
 from moot.engine.discussion.records import Turn
 from moot.engine.logic.errors import Problem
 from moot.engine.logic.program import Program

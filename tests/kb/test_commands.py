@@ -11,7 +11,7 @@ from kept import AWKWARD, FARM, as_json, awkward_case, keep, played
 from model_server import ModelServer
 
 from moot.engine import parse
-from moot.engine.discussion.discussion import Discussion
+from moot.engine.answers.discussion import Discussion
 from moot.engine.logic.library import standard_library
 from moot.kb import open_store, recording
 

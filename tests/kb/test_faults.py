@@ -14,7 +14,7 @@ import pytest
 from kept import FARM, as_json, keep, played
 
 from moot.engine import BadInput, NoAnswerSet, ServiceError, parse
-from moot.engine.discussion.discussion import Discussion
+from moot.engine.answers.discussion import Discussion
 from moot.kb import open_store, recording
 
 SECRET = "s3cr@t/pa:ss#word"

@@ -2,7 +2,7 @@ import pytest
 from kept import AWKWARD, FARM, awkward_case, keep, played
 
 from moot.engine import BadInput, parse
-from moot.engine.discussion.discussion import Discussion
+from moot.engine.answers.discussion import Discussion
 from moot.kb import open_store, recalled, recording
 
 NEWCOMER = "option(north; south). expert(cy, soil). evidence(sun, south, soil, 1). briefed(cy, sun)."

@@ -2,7 +2,7 @@ import pytest
 from kept import FARM, keep, played
 
 from moot.engine import parse
-from moot.engine.discussion.discussion import Discussion
+from moot.engine.answers.discussion import Discussion
 from moot.kb import open_store, recording
 
 

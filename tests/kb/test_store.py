@@ -7,7 +7,7 @@ import pytest
 from kept import AWKWARD, FARM, awkward_case, before, keep, played, quoted
 
 from moot.engine import BadInput, ServiceError, parse
-from moot.engine.discussion.discussion import Discussion
+from moot.engine.answers.discussion import Discussion
 from moot.engine.discussion.records import Speech
 from moot.kb import open_store, recording
 from moot.kb.graph import HEAD, Graph

@@ -7,7 +7,7 @@ import pytest
 
 from moot.cli.seat import terminal_seat
 from moot.engine import parse
-from moot.engine.discussion.discussion import Discussion
+from moot.engine.answers.discussion import Discussion
 from moot.engine.scenario.scenario import solve_scenario
 from moot.llm_bridge.english.brief import translate_brief
 from moot.llm_bridge.english.client import Model

@@ -4,7 +4,7 @@ import json
 from functools import cache
 
 from moot.engine import parse
-from moot.engine.discussion.discussion import Discussion
+from moot.engine.answers.discussion import Discussion
 from moot.kb import recording
 
 FARM = """\

@@ -7,7 +7,7 @@ import cases
 import pytest
 from clingo import Control
 
-from moot.engine.discussion.discussion import Discussion
+from moot.engine.answers.discussion import Discussion
 from moot.engine.logic.library import bundled
 from moot.engine.scenario.scenario import parse
 

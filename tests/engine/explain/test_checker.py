@@ -7,7 +7,7 @@ import pytest
 from proving import Proved, program_of
 from random_programs import disjunctive_program, random_program
 
-from moot.engine.discussion.discussion import Discussion
+from moot.engine.answers.discussion import Discussion
 from moot.engine.explain import checker, checker_loops, checker_rules
 from moot.engine.explain.checker import Rejected
 from moot.engine.explain.goal import read_goal

@@ -1,7 +1,7 @@
 import pytest
 
+from moot.engine.answers.discussion import Discussion
 from moot.engine.answers.route import route_proof
-from moot.engine.discussion.discussion import Discussion
 from moot.engine.scenario.scenario import load, parse
 
 CASE = """option(a; b). expert(ann, money). expert(bob, tech). stale_before(2020).

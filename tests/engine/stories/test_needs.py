@@ -3,7 +3,7 @@
 import pytest
 
 from moot.engine import BadInput, load, parse
-from moot.engine.discussion.discussion import Discussion
+from moot.engine.answers.discussion import Discussion
 from moot.engine.logic.library import ROOT
 from moot.engine.logic.solver import solve
 

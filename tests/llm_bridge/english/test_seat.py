@@ -4,7 +4,7 @@ import pytest
 
 from moot.cli.seat import terminal_seat
 from moot.engine import BadInput, ServiceError, parse
-from moot.engine.discussion.discussion import Discussion
+from moot.engine.answers.discussion import Discussion
 
 CASE = """option(harbour; ridge).  expert(ann, technical).  expert(bob, market).
 evidence(deep_berth, harbour, technical, 2).  briefed(ann, deep_berth).

@@ -1,7 +1,7 @@
 import pytest
 
 from moot.engine import parse
-from moot.engine.discussion.discussion import Discussion
+from moot.engine.answers.discussion import Discussion
 from moot.llm_bridge.english.turn import translate_turn
 
 CASE = """

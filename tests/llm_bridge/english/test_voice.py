@@ -1,7 +1,7 @@
 import pytest
 
 from moot.engine import load, parse
-from moot.engine.discussion.discussion import Discussion
+from moot.engine.answers.discussion import Discussion
 from moot.llm_bridge.english.voice import Voice
 
 CASE = "option(harbour; ridge). expert(ann, cost). evidence(cheap_land, ridge, cost, 3). briefed(ann, cheap_land)."

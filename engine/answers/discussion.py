@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from ..answers.firmness import with_firmness
+from ..discussion.loop import TurnLoop
+from ..discussion.records import Result
+from ..discussion.run import Run
+from ..discussion.settings import Settings
 from ..scenario.scenario import Scenario
-from .loop import TurnLoop
-from .records import Result
-from .run import Run
-from .settings import Settings
+from .firmness import with_firmness
 
 
 class Discussion(TurnLoop):
@@ -35,6 +35,6 @@ def start(scenario: Scenario, settings: Settings, **arguments: Any) -> Run:
     settings = replace(settings, policy=policy)
     if not policy.is_team:
         return Discussion(scenario, settings=settings, **arguments)
-    from .team import TeamRun
+    from ..discussion.team import TeamRun
 
     return TeamRun(scenario, settings=settings, **arguments)
