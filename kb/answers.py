@@ -10,7 +10,14 @@ from moot.engine.logic.terms import Signature, plain
 
 _SHOWN = {
     *(("answer_state", 2), ("answer_why", 3), ("answer_settle", 3), ("answer_missed", 5), ("answer_rests", 2)),
-    *(("answer_bears", 4), ("answer_remedy", 2), ("leading", 1), ("panel_weight", 2), ("answer_overtaken", 5)),
+    *(
+        ("answer_bears", 4),
+        ("answer_unsaid", 3),
+        ("answer_remedy", 2),
+        ("leading", 1),
+        ("panel_weight", 2),
+        ("answer_overtaken", 5),
+    ),
 }
 
 

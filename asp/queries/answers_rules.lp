@@ -1,7 +1,7 @@
 % What rules, not claims, hold for or against each option. The proof of answer_rests/2 leads to the claims behind it,
 % and answer_bears/4 says which way it tells, and how: in a word, or as worth(Points, Area).
-% Reads:   answer_why/3, barred/3, endangers/5, remedy/3, scores/5, vetoes/3
-% Derives: answer_bears/4, answer_remedy/2, answer_rests/2
+% Reads:   answer_why/3, barred/3, bears/4, endangers/5, hazard/4, in_evidence/1, remedy/3, scores/5, tabled/1, vetoes/3
+% Derives: answer_bears/4, answer_remedy/2, answer_rests/2, answer_unsaid/3
 
 %! {O} is barred for {Reason}, which is not a veto.
 answer_rests(O, bar(Reason)) :- barred(panel, O, Reason), Reason != ruled_out.
@@ -38,3 +38,9 @@ answer_bears(O, rule(R), attacks, worth(-S, Area)) :- endangers(panel, R, O, Are
 
 %! {M} stands, and answers {R}, which a rule makes.
 answer_remedy(M, R) :- answer_rests(_, rule(R)), remedy(panel, M, R).
+
+%! The decider goes by {E}, which nobody said, and it is worth {S} to {O}.
+answer_unsaid(E, O, worth(S, Area)) :- in_evidence(E), not tabled(E), bears(E, O, Area, S).
+
+%! The decider goes by {R}, which nobody said, and it is a risk of {O}, of severity {S}.
+answer_unsaid(R, O, worth(-S, Area)) :- in_evidence(R), not tabled(R), hazard(R, O, Area, S).

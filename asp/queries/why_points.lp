@@ -1,6 +1,6 @@
 % The evidence that makes the gap in points, in the plain answer of `moot why`. See why_options.lp.
-% Reads:   answer_state/2, answer_why/3, area_total/3, author/2, first_said/2, leading/1, split_budget/0, tabled/1,
-%          weighted/3, why_option/1
+% Reads:   answer_state/2, answer_why/3, area_total/3, author/2, first_said/2, in_evidence/1, leading/1, split_budget/0,
+%          tabled/1, weighted/3, why_option/1
 % Derives: why_heavy/6, why_side/3, why_told/2, why_weighs/5
 
 #const why_most_items = 3.
@@ -38,7 +38,15 @@ why_told((O, 5, Place), earns(E, X, N, A, T)) :- why_heavy(O, Place, X, E, N, fo
 why_told((O, 5, Place), costs(E, X, N, A, T)) :- why_heavy(O, Place, X, E, N, against), author(A, E), first_said(E, T).
 
 %! {E} earns {X} {N} points, by a rule of the case.
-why_told((O, 5, Place), rule_earns(E, X, N)) :- why_heavy(O, Place, X, E, N, for), not tabled(E).
+why_told((O, 5, Place), rule_earns(E, X, N)) :- why_heavy(O, Place, X, E, N, for), not tabled(E),
+    not in_evidence(E).
 
 %! {E} costs {X} {N} points, by a rule of the case.
-why_told((O, 5, Place), rule_costs(E, X, N)) :- why_heavy(O, Place, X, E, N, against), not tabled(E).
+why_told((O, 5, Place), rule_costs(E, X, N)) :- why_heavy(O, Place, X, E, N, against), not tabled(E),
+    not in_evidence(E).
+
+%! {E} earns {X} {N} points. Nobody said it, but the decider knew it.
+why_told((O, 5, Place), unsaid_earns(E, X, N)) :- why_heavy(O, Place, X, E, N, for), in_evidence(E), not tabled(E).
+
+%! {E} costs {X} {N} points. Nobody said it, but the decider knew it.
+why_told((O, 5, Place), unsaid_costs(E, X, N)) :- why_heavy(O, Place, X, E, N, against), in_evidence(E), not tabled(E).

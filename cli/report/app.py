@@ -10,7 +10,7 @@ from moot.engine.logic.sentences import capitalised
 
 from ..render.apps import headline, of_the_app, run_of, trusted, worst_first
 from .markup import Content, bullets, grid, tag
-from .page import document
+from .page import Parts, document
 
 _KINDS = {
     "bounded": ("proved", "Bounded"),
@@ -23,12 +23,14 @@ _ROW, _BOX, _LETTER = 52, 30, 7.4
 
 def app_page(audit: Audit, policy: str) -> str:
     rows = ((x.name, tag(f"span.badge.{x.verdict}", x.verdict), _meaning(x)) for x in of_the_app(audit))
-    failing = [x.name for x in audit.properties if x.verdict != "proved" and x.name != "terminates"]
-    opening = (
-        " ".join(filter(None, [headline(audit), failing and f"Not proved: {', '.join(failing)}."])) or "All is proved."
-    )
-    parts = {
-        "ending": ("Does it end?", [tag("p.verdict" + ".decided" * (audit.verdict == "proved"), opening)]),
+    others = [x for x in of_the_app(audit) if x.verdict != "proved" and x.name != "terminates"]
+    opening = " ".join([headline(audit), *(f"The property {x.name} is {x.verdict}." for x in others)]).strip()
+    broken = [loop for loop in audit.loops if loop.kind == "broken"]
+    is_ordinary = not broken and all(x.verdict != "violated" for x in others)
+    tone = ".decided" if audit.verdict == "proved" else "" if is_ordinary else ".failed"
+    verdict = [tag(f"p.verdict{tone}", opening or "All is proved."), *(_because(loop) for loop in broken[:1])]
+    parts: Parts = {
+        "ending": ("Does it end?", verdict),
         "loops": (
             "Which loops does it have?",
             [tag("div.columns", *map(_loop, worst_first(audit)))] * bool(audit.loops),
@@ -41,13 +43,17 @@ def app_page(audit: Audit, policy: str) -> str:
 
 
 def _meaning(verdict: Verdict) -> Element:
-    notes = (capitalised(verdict.why), verdict.counterexample.fault if verdict.counterexample else "", run_of(verdict))
-    return tag("span", verdict.says, *(tag("p.aside", note) for note in notes if note))
+    notes = (capitalised(verdict.why), verdict.counterexample.fault if verdict.counterexample else "")
+    run = tag("p.aside", f"The run: {run_of(verdict)}") if run_of(verdict) else None
+    return tag("span", verdict.says, *(tag("p.aside", note) for note in notes if note), run)
+
+
+def _because(loop: Loop) -> Element:
+    return tag("p", *(tag("code", part) if n % 2 else part for n, part in enumerate(loop.because.split("`"))))
 
 
 def _loop(loop: Loop) -> Element:
     style, title = _KINDS[loop.kind]
-    because = (tag("code", part) if n % 2 else part for n, part in enumerate(loop.because.split("`")))
     width, height = max(map(len, loop.nodes)) * _LETTER + 24, _ROW * len(loop.nodes) + 4
     label = f"A loop through {', '.join(loop.nodes)}"
     drawing = tag(
@@ -58,7 +64,7 @@ def _loop(loop: Loop) -> Element:
         aria_label=label,
         style=f"width: {width + 44:.0f}px; max-width: 100%; font: 12px monospace",
     )
-    return tag(f"div.{style}", tag("h3", tag(f"span.badge.{style}", title)), tag("p", *because), drawing)
+    return tag(f"div.{style}", tag("h3", tag(f"span.badge.{style}", title)), _because(loop), drawing)
 
 
 def _shapes(loop: Loop, width: float) -> Iterator[Content]:

@@ -153,6 +153,11 @@ def _how_it_counts(report: ReportData) -> Element:
         if (areas := agent.properties["areas"])
     )
     critic = " The Critic looks for flaws in what is said." if "Agent:critic" in report.graph.nodes else ""
+    counting = "Only what was said and still stands counts"
+    for (decider,) in report.stored.scenario.inputs.rows("decider", 1):
+        counting = f"{capitalised(report.names(decider))} decides, on its own briefing and on what was said and stands"
+    limits = report.stored.scenario.inputs.rows("points_each", 1)
+    brevity = "".join(f" Each may speak of {counted(n.number, 'thing')} at most." for (n,) in limits)
     return tag(
         "aside",
         tag(
@@ -160,13 +165,12 @@ def _how_it_counts(report: ReportData) -> Element:
             tag("b", "Points"),
             " are the case's own scores, and have no unit."
             f" Each piece of evidence counts for or against an option, {weighing}."
-            " A risk counts against it until it is mitigated. Only what was said and still stands counts,"
-            " and no number of points makes up for a bar.",
+            f" A risk counts against it until it is mitigated. No number of points makes up for a bar. {counting}.",
         ),
         tag(
             "p",
             tag("b", "Roles."),
-            f" Each expert knows only its own briefing and what it hears: {listed(roles)}.{critic}"
+            f" Each expert knows only its own briefing and what it hears: {listed(roles)}.{brevity}{critic}"
             " The Integrator adds up and names what is missing. A routing policy decides who speaks next.",
         ),
     )

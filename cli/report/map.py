@@ -82,6 +82,12 @@ class _Drawing:
         self._fell = self._falls()
         for rests in report.grounds:
             self._add_rule(rests)
+        self._unsaid: set[str] = set()
+        for item, option, worth in report.answers.rows("answer_unsaid", 3):
+            if key := report.key_for(item):
+                self._unsaid.add(key)
+                style = "attacks" if worth.arguments[0].number < 0 else "supports"
+                self.bearing[report.key_for(option) or ""].append(_Arrow(key, style, self._worth(worth)))
         attacks = {(edge.source, edge.target) for _, edge, _ in graph.links("ATTACKS")}
         for source, edge, _ in graph.links(*_EDGES):
             idle = (source.label, edge.type) == ("Finding", "ABOUT")
@@ -121,6 +127,10 @@ class _Drawing:
             style, words = "about", f"{words}, {idle}"
         return _Arrow(edge.source, style, words)
 
+    def _worth(self, worth: Symbol) -> str:
+        points, area = worth.arguments
+        return f"{points.number:+} {self._report.names(area)}"
+
     def _add_rule(self, rests: Symbol) -> None:
         """A bar or a score that a rule makes of claims, as a card between them and the option."""
         report, (option, what), found = self._report, rests.arguments, self._report.grounds[rests]
@@ -132,11 +142,7 @@ class _Drawing:
             status = f" · {self._risks[str(subject)]}" if str(subject) in self._risks else ""
             caption = tag("small", "Derived", " by" if found.rules else None, *report.cite(found.rules), status)
             self._rules[key] = tag("div.card.derived", caption, text, tabindex=0)
-            label = (
-                " ".join([f"{words.arguments[0].number:+}", report.names(words.arguments[1])])
-                if words.arguments
-                else words.name
-            )
+            label = self._worth(words) if words.arguments else words.name
             self.bearing[report.key_for(option) or ""].append(_Arrow(key, style.name, label))
             self.bearing[key] = [
                 _Arrow(k, "about", "leads to") for claim in found.claims if (k := report.key_for(claim))
@@ -177,6 +183,7 @@ class _Drawing:
             tag("small.standing", _STANDINGS[standing], *fell, f" · {risk} risk" if risk else None),
             _text(node),
             tag("small", "Said by ", origin) if said else None,
+            tag("small", "Nobody said it, but the decider knew it") if key in self._unsaid else None,
             id=report.anchors[key],
             tabindex=0,
         )

@@ -16,7 +16,7 @@ from moot.kb.graph import key_of
 from moot.kb.minds import Mind, Moment
 
 from .data import ReportData
-from .markup import Content, bullets, grid, series, tag, turn_link
+from .markup import Content, bullets, counted, grid, series, tag, turn_link
 
 _SHORT = 20  # items that a list shows without being opened
 
@@ -36,7 +36,7 @@ def misses(report: ReportData) -> Iterator[Content]:
     yield tag(
         "p",
         "An expert predicts a peer by playing the peer's part with what it thinks the peer knows."
-        f" Of {made.total()} predictions, "
+        f" Of {counted(made.total(), 'prediction')}, "
         + (f"{len(overtaken)} did not come about because news overtook them, and " if overtaken else "")
         + f"{len(missed) or 'none'} proved wrong with no news to account for it.",
     )

@@ -54,7 +54,8 @@ def document(title: str, byline: str, parts: Parts) -> str:
     answers = {anchor: [part for part in answer if part is not None] for anchor, (_, answer) in parts.items()}
     questions = {anchor: question for anchor, (question, _) in parts.items() if answers[anchor]}
     sections = [tag("section", tag("h2", text), *answers[anchor], id=anchor) for anchor, text in questions.items()]
-    contents = tag("nav", *(tag("a", text, href=f"#{anchor}") for anchor, text in list(questions.items())[1:]))
+    links = [tag("a", text, href=f"#{anchor}") for anchor, text in questions.items()][1:]
+    contents = tag("nav", *links) if links[1:] else None
     whole = tag(
         "html",
         tag(
