@@ -21,7 +21,8 @@ Agents = TypeVar("Agents", bound=AssistantAgent | Sequence[AssistantAgent])
 
 def gated(agents: Agents, rules: Rules) -> Agents:
     """The agent, or agents that share their limits, changed so as to ask the gate before each tool runs."""
-    team, gate = list(agents) if isinstance(agents, Sequence) else [agents], gate_of(rules)
+    team: list[Any] = list(agents) if isinstance(agents, Sequence) else [agents]
+    gate = gate_of(rules)
     if strangers := [agent.name for agent in team if not isinstance(agent, AssistantAgent)]:
         raise BadInput(f"{strangers[0]} is no AssistantAgent, so it has no tools that Moot can gate")
     for agent in team:

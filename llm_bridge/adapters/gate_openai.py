@@ -35,7 +35,7 @@ _GATEABLE = (FunctionTool, WebSearchTool, FileSearchTool)  # A search changes no
 def gated(agent: Agent[Any], rules: Rules) -> Agent[Any]:
     """A copy of the agent, and of those that it hands off to, that asks the gate before each tool runs."""
     team, gate = reached([agent]), gate_of(rules)
-    beyond = [tool for member in team.values() for tool in member.tools if not isinstance(tool, _GATEABLE)]
+    beyond: list[Any] = [tool for member in team.values() for tool in member.tools if not isinstance(tool, _GATEABLE)]
     beyond += [server for member in team.values() for server in member.mcp_servers]
     refuse(Problem("", 0, f"{tool.name} is not a function tool, so a gate cannot stop it") for tool in beyond)
     if any(isinstance(member.hooks, _Hooks) for member in team.values()):

@@ -36,10 +36,11 @@ from moot.engine.policy.policy import Policy
 from moot.engine.policy.router import Router
 from moot.engine.policy.signals import SAYS, TOOL, TOOL_FAILED
 
+from ..apps.observed import observed
 from ..traces.records import Message, Result
 from ..traces.signals import heard
-from .graphs import READ, WRITE, App, Builder, Copy
-from .live import CONCLUDE, ENDINGS, Live, Turn, fitted
+from .graphs import READ, WRITE, App, Builder, Copy, snapshot
+from .live import CONCLUDE, DID, ENDINGS, Live, Turn, fitted
 from .overhearing import Ears, Part, amended, turn_of
 
 Signals = Callable[[str, Any], Iterable[str]]
@@ -73,7 +74,7 @@ def routed(
     if taken := {_RUN, _LAST, _JOIN} & {*new.nodes, *new.channels}:
         raise BadInput(f"the router needs the name {min(taken)}, which the graph uses")
     refuse(_handlers(new))
-    policy = fitted(policy, new.nodes, has_signals=signals is not None)
+    policy = fitted(policy, new.nodes, has_signals=signals is not None, reads_state=True)
     refuse(_forks(new) if AMONG in policy.uses and not pick else ())
     new.edges.add((START, END))  # The policy says who starts, so the graph need not.
     new.finish = lambda app: _Routing(app, policy, signals, pick, recorder).take_over()
@@ -108,6 +109,7 @@ class _Routing:
         self.chat = ["messages"] if "messages" in self.keys else lists
         router = Router(policy)
         self.reads = {name: {signature(term(signal)) for signal in router.signals(name)} for name in router.team}
+        self.deeds = {name: [s for s in router.signals(name) if term(s).name == DID] for name in router.team}
         self.ears: WeakKeyDictionary[Any, Ears] = WeakKeyDictionary()
 
     def take_over(self) -> None:
@@ -127,6 +129,12 @@ class _Routing:
         app.nodes[_JOIN] = PregelNode(channels=_JOIN, triggers=[_JOIN], writers=[writer], tags=[TAG_HIDDEN])
         app.trigger_to_nodes = {**app.trigger_to_nodes, _JOIN: [_JOIN]}
 
+    def typed(self, state: dict[str, Any]) -> Any:
+        """The state as the user's functions expect it."""
+        if is_typeddict(schema := self.app.builder.state_schema):
+            return state
+        return schema(**{key: state[key] for key in self.app.builder.schemas[schema] if key in state})
+
     def _overheard(self, name: str, node: Runnable[Any, Any]) -> Runnable[Any, Any]:
         def listen(config: Any) -> None:
             task = config["configurable"]
@@ -134,7 +142,8 @@ class _Routing:
                 raise BadInput(f"{name} was started without the policy's call; resume with None, or give a new input")
             if task[READ] not in self.ears:  # A retry has the same reader, and adds to what was heard.
                 resumed = bool(task.get("__pregel_resuming"))
-                self.ears[task[READ]] = Ears(task[READ](self.keys), self.chat, resumed=resumed)
+                self.ears[task[READ]] = ears = Ears(state := task[READ](self.keys), self.chat, resumed=resumed)
+                ears.state = self.typed(snapshot(state)) if self.deeds[name] else None
             if self.reads[name] & {TOOL, TOOL_FAILED}:
                 config["callbacks"].add_handler(self.ears[task[READ]])
 
@@ -282,7 +291,9 @@ class _Step:
         ears = self._ears or Ears(state, routing.chat)
         part = ears.part(self._updates, state, {"messages", *routing.app.output_channels})
         others = part["others"] if SAYS in routing.reads[self._name] else []
-        return part | {"others": others, "goto": self._goto, "wishes": self._wishes}
+        deeds = routing.deeds[self._name]
+        did = observed(deeds, ears.state if self._ears else routing.typed(state), self._state()) if deeds else []
+        return part | {"others": others, "did": did, "goto": self._goto, "wishes": self._wishes}
 
     def _hear_as_made(self, turn: Turn) -> bool:
         """A call that has no result yet counts as made, if a `ToolNode` is next and can correct that, or nobody is."""
@@ -309,11 +320,7 @@ class _Step:
         return isinstance(self._routing.nodes[name].bound, ToolNode)
 
     def _state(self) -> Any:
-        """The state with the node's update, as the user's functions expect it."""
-        builder, state = self._routing.app.builder, self._read(self._routing.keys, True)
-        if is_typeddict(schema := builder.state_schema):
-            return state
-        return schema(**{key: state[key] for key in builder.schemas[schema] if key in state})
+        return self._routing.typed(self._read(self._routing.keys, True))
 
 
 def _nodes(wishes: Iterable[str | Send]) -> list[str]:

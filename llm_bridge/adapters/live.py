@@ -24,6 +24,8 @@ from ..traces.signals import heard
 CONCLUDE, ESCALATE = ENDINGS = ("conclude", "escalate")
 OUTCOMES = {CONCLUDE: "concluded", ESCALATE: "escalated"}
 
+DID = "did"  # A port's signal for what a node did to the state.
+
 _MOST_DOUBTS = 8
 
 
@@ -41,7 +43,9 @@ def text_of(messages: Iterable[Message]) -> str:
     return "\n".join(message.text for message in messages if message.text)
 
 
-def fitted(policy: Policy | str | Path, agents: Collection[str], *, has_signals: bool) -> Policy:
+def fitted(
+    policy: Policy | str | Path, agents: Collection[str], *, has_signals: bool, reads_state: bool = False
+) -> Policy:
     """The team policy, if these agents can carry it out. A signal that never came would pass for good news."""
     router = Router(policy)
     problems = [
@@ -54,7 +58,7 @@ def fitted(policy: Policy | str | Path, agents: Collection[str], *, has_signals:
         f"the signal {signal} of {name} cannot be read from a message; pass signals=, a function that gives it"
         for name in router.team
         for signal in router.signals(name)
-        if signature(term(signal)) not in READ_ALONE and not has_signals
+        if signature(term(signal)) not in READ_ALONE and not (has_signals or (reads_state and term(signal).name == DID))
     ]
     refuse(Problem(router.policy.name, 0, cause) for cause in problems)
     idle = [name for name in agents if name not in router.team]

@@ -32,9 +32,10 @@ from agents import (
 from moot.engine.discussion.records import Recorder
 from moot.engine.logic.errors import BadInput, Problem, refuse
 from moot.engine.policy.policy import Policy
+from moot.engine.policy.record import Call
 
 from ..traces.convert import from_any
-from ..traces.records import Call, Message, Result
+from ..traces.records import Message, Result
 from .live import CONCLUDE, Live, Turn, fitted, text_of
 
 Signals = Callable[[str, list[Any]], Iterable[str]]

@@ -26,6 +26,7 @@ class Part(TypedDict):
     hidden: list[_Dump]
     edited: list[_Dump]  # Older messages that it changed.
     others: list[_Dump]  # What else it wrote, if it said nothing.
+    did: list[str]
     goto: list[str]
     wishes: list[Any]
 
@@ -37,6 +38,7 @@ class Ears(BaseCallbackHandler):
     """
 
     run_inline = raise_error = True
+    state: Any = None  # A copy from before the run, where a port has to know what the node did to it.
 
     def __init__(self, state: Mapping[str, Any], chat: Collection[str], *, resumed: bool = False) -> None:
         self._chat, self._resumed = chat, resumed
@@ -72,7 +74,7 @@ class Ears(BaseCallbackHandler):
         """`state` is as the node left it, without its writes."""
         written = {key for key, _ in writes}
         in_place = [(key, value) for key, value in state.items() if key not in written]
-        part = Part(shown=[], hidden=[], edited=[], others=[], goto=[], wishes=[])
+        part = Part(shown=[], hidden=[], edited=[], others=[], did=[], goto=[], wishes=[])
         others = [v for key, v in writes if v is not state.get(key) and not messages_in(v, bare=key in self._chat)]
         for key, value in (*writes, *in_place):
             for message in self._given(key, value, is_written=key in written):
@@ -101,7 +103,7 @@ class Ears(BaseCallbackHandler):
         unseen = {id: result.model_dump() for id, result in self._results.items() if id not in answers}
         made = {call["id"] for dump in seen for call in dump.get("tool_calls", ())}
         names = {id: self._calls.get(id, dump)["name"] for id, dump in (answers | unseen).items() if id not in made}
-        calls = [{"name": name, "args": {}, "id": id} for id, name in names.items() if name]
+        calls: list[Any] = [{"name": name, "args": {}, "id": id} for id, name in names.items() if name]
         return [*([AIMessage("", tool_calls=calls).model_dump()] if calls else []), *unseen.values()]
 
 
@@ -123,7 +125,9 @@ def turn_of(node: str, parts: Sequence[Part], more: Iterable[str]) -> Turn:
     messages.sort(key=lambda message: bool(message.results))  # A result is matched to a call that comes before it.
     messages += [Message(node, "", to=heir) for part in parts for heir in part["goto"]]
     hearsay = read(dump for part in parts for dump in (*part["edited"], *part["others"]))
-    return Turn(messages, text_of(shown), more, hearsay, "that is in its update but in no new message")
+    return Turn(
+        messages, text_of(shown), [*parts[0]["did"], *more], hearsay, "that is in its update but in no new message"
+    )
 
 
 def _gist(message: BaseMessage) -> tuple[Any, ...]:

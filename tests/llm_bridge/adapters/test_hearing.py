@@ -96,7 +96,11 @@ def rewrites(state):
         (lambda state: {"verdict": "fine"}, "speak(deploy)"),
         (lambda state: {"chat": [HumanMessage("REJECT it?"), AIMessage("No.")]}, "speak(deploy)"),
         (
-            lambda state: {"messages": [AIMessage([{"type": "reasoning", "reasoning": "REJECT?"}, "Fine."])]},
+            lambda state: {
+                "messages": [
+                    AIMessage([{"type": "reasoning_content", "reasoning_content": {"text": "REJECT?"}}, "Fine."])
+                ]
+            },
             "speak(deploy)",
         ),
     ],

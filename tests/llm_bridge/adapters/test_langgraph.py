@@ -16,6 +16,7 @@ from langgraph.types import Command, RetryPolicy, Send, interrupt
 from pydantic import BaseModel
 
 from moot.engine import BadInput, MootWarning
+from moot.llm_bridge.apps.porting import ported
 from moot.llm_bridge.langgraph import routed
 
 pytestmark = pytest.mark.slow
@@ -230,3 +231,26 @@ def test_a_routed_graph_may_have_timeouts_be_a_node_of_another_and_be_drawn(writ
     result = asyncio.run(app.ainvoke({"bugs": 0}))
     assert (result["log"], len(result["moot"]["turns"])) == (["inner", "inner"], 2)
     assert ("coder", "tester") in {(edge.source, edge.target) for edge in app.get_graph().edges}
+
+
+class Tries(TypedDict, total=False):
+    tally: dict
+
+
+def test_a_port_follows_what_each_turn_did_to_the_state():
+    model = Chat(replies=["Count.", "Skip.", "Count."])
+
+    def attempt(state):
+        tally = state.get("tally", {"n": 0})
+        if model.invoke("Well?").content == "Count.":
+            tally["n"] += 1
+        return {"tally": tally}
+
+    def again(state):
+        return END if state["tally"]["n"] >= 2 else "attempt"
+
+    graph = StateGraph(Tries).add_node(attempt).add_edge(START, "attempt").add_conditional_edges("attempt", again)
+    result = routed(graph, ported(graph, {"tally": {"n": 0}})).compile().invoke({"tally": {"n": 0}})
+    first, second, third, last = (turn["signals"] for turn in result["moot"]["turns"])
+    assert (result["tally"], result["moot"]["outcome"], last) == ({"n": 2}, "concluded", [])
+    assert first == third != second
