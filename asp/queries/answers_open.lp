@@ -1,6 +1,6 @@
 % What a person has to settle about each open issue, and which predictions missed. See answers_options.lp.
-% Reads:   addressee/2, attacks/2, author/2, bears/4, casts_doubt/2, contested/1, expert/2, first_said/2, hazard/4,
-%          missed/4, next_turn/3, on_table/1, open/2, predicted/5, says/3, shaken/2
+% Reads:   addressee/2, attacks/2, author/2, bears/4, casts_doubt/2, contested/1, decider/1, expert/2, first_said/2,
+%          hazard/4, kept_in_mind/1, missed/4, next_turn/3, on_table/1, open/2, predicted/5, says/3, shaken/2
 % Derives: answer_missed/5, answer_settle/3, answer_side/2, answer_subject/2
 
 %! {C} is contested, and an open issue is about it.
@@ -27,6 +27,10 @@ answer_settle(unconfirmed(C, O), (C, 1), warning(C, F, X, A, Turn)) :- open(unco
 %! {C} is a risk of {O}, of severity {S}, said {A} in {Turn}.
 answer_settle(unconfirmed(C, O), (C, 1), hazard(C, O, S, A, Turn)) :- open(unconfirmed(C, O), _), hazard(C, O, _, S),
     author(A, C), first_said(C, T), Turn = turn(T).
+
+%! {C} gives {F} as {X}. {D} goes by it, and has not said it.
+answer_settle(I, (C, 1), unsaid(C, F, X, D)) :- kept_in_mind(C), decider(D), says(C, F, X), open(I, _),
+    #count { 1 : answer_side(I, (C; line(C, F))); 1 : I = unconfirmed(C, _) } > 0.
 
 %! It fell to {X}, which does not show it to be wrong.
 answer_settle(unconfirmed(C, O), (C, 2), doubt(X)) :- open(unconfirmed(C, O), _), shaken(W, C), casts_doubt(X, W).

@@ -1,9 +1,15 @@
 % Which point to make, written once over a view V: the speaker's own, or its picture of a peer's.
 % The aim is that the decider should choose as she would if she had all that V has. A lower key comes first.
-% Reads:   barred/3, bears/4, enabled/1, free_of_charge/1, has_answer/3, hazard/4, hopeless/3, inclines/3,
-%          left_to_peer/2, mind/2, panel_weight/2, pictured/2, points_left/2, ranked/5, scores/5, short_meeting/0,
-%          speaking/1, split_budget/0, total/3, unproven/3, unsaid/2, urge/4, viable/3
-% Derives: clout/2, misjudgement/3, misleads/2, overrated/4, pitch/2, point_key/3, regret/3, urgency/3
+% Reads:   barred/3, bears/4, choosing/1, enabled/1, expert/1, free_of_charge/1, hazard/4, hopeless/3, inclines/3,
+%          left_to_peer/2, owes/2, panel_weight/2, pertinent/3, pictured/2, points_left/2, ranked/5, scores/5,
+%          short_meeting/0, speaking/1, split_budget/0, total/3, unproven/3, unsaid/2, urge/4, viable/3
+% Derives: chooser/2, clout/2, misjudgement/3, misleads/2, overrated/4, pitch/2, point_key/3, regret/3, urgency/3
+
+%! {A} is choosing in its own view.
+chooser(A, A) :- choosing(A), expert(A).
+
+%! {A} pictures {B} choosing.
+chooser((A, B), B) :- choosing((A, B)).
 
 %! After {X} she would lean to {O}, and not if she had all that {V} has.
 misleads(V, X) :- inclines(V, X, O), not inclines(V, everything, O).
@@ -15,14 +21,14 @@ misleads(V, X) :- pictured(V, X), inclines(V, everything, O), not inclines(V, X,
 misleads(V, X) :- inclines(V, everything, O), unproven(told(V, X), O, Q), pictured(V, X),
     not unproven(told(V, everything), O, Q).
 
-%! {V} owes an answer that {E} would give.
-urgency(V, E, 0) :- pictured(V, only(E)), has_answer(V, E, _).
+%! {A} owes an answer to {Q}, on which {E} bears for {V}.
+urgency(V, E, 0) :- pictured(V, only(E)), chooser(V, A), owes(A, Q), pertinent(V, E, Q).
 
 %! {E} alone would have her choose as all that {V} has would.
 urgency(V, E, 1) :- pictured(V, only(E)), not misleads(V, only(E)).
 
 %! Without {E}, all else that {V} has would not be enough, and {A} has a point to follow it with.
-urgency(V, E, 2) :- misleads(V, all_but(E)), mind(V, A), points_left(A, N), N > 1.
+urgency(V, E, 2) :- misleads(V, all_but(E)), chooser(V, A), points_left(A, N), N > 1.
 
 %! {V} could say {E}.
 urgency(V, E, 3) :- pictured(V, only(E)).

@@ -1,18 +1,30 @@
 % What a view V makes of the decider. told(V, X) is V's picture of her once she has heard X of what V has to say, which is
 % only(E), everything, or all_but(E). It is an official view, so the rules by which she will decide run in it.
 % With no decider it is the panel, which has only what is said.
-% Reads:   awaits/2, barred/3, briefed/2, choosing/1, counts_on/3, decider/1, free_of_charge/1, fundable/2, heard_of/1,
-%          in_hand/2, option/1, perceives/2, reckoning/1, says/3, speaking/1, split_budget/0, story_fluent/1,
-%          story_leaves/4, superseded/1, tabled/1, thinks_cares/4, thinks_tolerance/3, total/3, weighty/1, withheld/2,
-%          witnessed/2
-% Derives: bears_up_to/2, follows/2, foresees/1, has/2, hers/2, hopeless/3, inclines/3, news_for/2, official/1,
-%          old_news/2, own_weight/3, pictured/2, sworn/3, viable/3
+% Reads:   awaits/2, barred/3, briefed/2, choosing/1, counts_on/3, decider/1, expert/1, free_of_charge/1, fundable/2,
+%          heard_of/1, option/1, perceives/2, reckoning/1, says/3, short_meeting/0, speaking/1, split_budget/0,
+%          story_fluent/1, story_leaves/4, superseded/1, tabled/1, thinks_cares/4, thinks_tolerance/3, total/3,
+%          vouched/2, weighty/1, withheld/2, witnessed/2
+% Derives: bears_up_to/2, follows/2, foresees/1, glimpsed/2, has/2, hers/2, hopeless/3, in_hand/2, inclines/3,
+%          news_for/2, official/1, old_news/2, out_of_mind/2, own_weight/3, pictured/2, sworn/3, viable/3
 
-%! {A} awaits {B}, so it matters whether it thinks that {B} knows of {D}'s briefing on {E}.
-follows(((A, B), D), briefing(E)) :- awaits(A, B), decider(D), briefed(D, E).
+%! {B} does not decide, so {A} need not work out what {B} makes of the options.
+out_of_mind(A, B) :- short_meeting, speaking(A), expert(B), not decider(B).
 
-%! {A} awaits {B}, so it matters what it thinks that {B} takes {D} to have of {F} from the story.
-sworn(((A, B), D), D, F) :- awaits(A, B), decider(D), story_fluent(F).
+%! {A} awaits {B}, so it matters what it thinks that {B} has.
+glimpsed((A, B), B) :- awaits(A, B).
+
+%! {A} awaits {B}, so it matters what it thinks that {B} takes {D} to have.
+glimpsed(((A, B), D), D) :- awaits(A, B), decider(D).
+
+%! {V} is the speaker {A}'s picture of {B}, and both were briefed on {E}, so it matters whether {V} has that.
+follows(V, briefing(E)) :- glimpsed(V, B), speaking(A), briefed(A, E), briefed(B, E).
+
+%! {V} is a picture of {B}, so it matters what it has of {F} from the story.
+sworn(V, B, F) :- glimpsed(V, B), story_fluent(F).
+
+%! In {A}'s picture, {B} could testify to {E}, and has not.
+in_hand((A, B), E) :- awaits(A, B), witnessed((A, B), E), not vouched(E, _).
 
 %! For {V}, the decider {D} was briefed on {E}.
 hers(V, E) :- reckoning(V), decider(D), perceives((V, D), briefing(E)).

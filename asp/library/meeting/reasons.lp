@@ -1,6 +1,6 @@
 % Why the speaker made the point that it did. An aside is shown beside the turn, and is not heard.
 % Reads:   counts_on/3, decider/1, heard_of/1, inclines/3, looked_ahead/0, news_for/2, pitch/2, reckoning/1,
-%          shared_with/4, short_meeting/0, speaking/1, story_leaves/4, testimonial/1, untold/4
+%          shared_with/4, short_meeting/0, speaking/1, split_budget/0, story_leaves/4, testimonial/1, untold/4
 % Derives: aside/1, audience/1, covers_for/3, hopes_for/2, leaves_to/3, mistaken/3, phrase/1, subject_of/2
 
 %! {D} decides.
@@ -31,7 +31,8 @@ subject_of(E, word(F, X)) :- news_for(_, E), E = testimony(_, F, X, _, _).
 phrase(word(F, X)) :- subject_of(_, word(F, X)).
 
 %! {A} expects whoever decides to lean to {O} alone after its point, {E}.
-hopes_for(A, O) :- speaking(A), pitch(A, E), inclines(A, only(E), O), #count { P : inclines(A, only(E), P) } = 1.
+hopes_for(A, O) :- speaking(A), pitch(A, E), inclines(A, only(E), O), not split_budget,
+    #count { P : inclines(A, only(E), P) } = 1.
 
 %! {A} thinks that {D} lacks {Subject}, and will lean to {O}.
 aside(why(1, aims(A, Subject, D, O))) :- hopes_for(A, O), pitch(A, E), subject_of(E, Subject), audience(D).

@@ -163,7 +163,7 @@ def test_a_rule_that_fires_only_at_an_act_is_covered_and_its_mutant_dies(moot, t
     told = "happens(11, tell(bob, ann, road, flooded)). expect(holds(car, stuck)). expect_not(will_do(ann, _any))."
     (tmp_path / "road.lp").write_text(AWAY + told)
     assert "road.lp:2" not in moot("test", "road.lp", "--coverage").stdout
-    case = load_case(parse(AWAY + told).sources, None)
+    case = load_case(parse(AWAY + told).sources, None, tmp_path)
     text = case.scenario.sources[0].text
     assert list(
         Trial(case.rewritten(text, text.replace("believes(V, road, clear)", "believes(V, road, icy)"))).misses()

@@ -28,7 +28,7 @@ def grounded(rules):
         ("x(F) :- believes(a, F, _).", {"a f", "a g"}),
         ("x(N) :- N = #count { X : believes((a; b), f, X) }.", {"a f", "b f"}),
         ("#const boss = b.  x :- believes(boss, f, x).", {"b f"}),
-        ("expect_not(believes(_any, g, z)).", {"a g", "b g", "c g"}),
+        ("expect_not(believes(_any, g, z)).", {f"{x} g" if x == y else f"({x},{y}) g" for x in "abc" for y in "abc"}),
         # A nested view brings the one that it pictures, to be compared with it.
         ("x :- believes((((a, a), b), c), f, x).", {"((a,b),c) f", "(b,c) f"}),
         ("ignores_statement(((V, A), B), T) :- view_hears(((V, A), B), T).", set()),
