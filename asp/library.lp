@@ -113,6 +113,7 @@
 #include "library/integrator/remarks.lp".
 #include "library/integrator/roadmap.lp".
 #include "library/integrator/shortcut.lp".
+#include "library/integrator/shortcut_kits.lp".
 #include "library/integrator/summary.lp".
 #include "library/integrator/synthesis.lp".
 

@@ -18,7 +18,7 @@ from .answer import Answer
 from .prover import Prover
 from .rulebook import Rulebook
 
-OPTIONS = ("--opt-mode=optN", "--models=0")
+OPTIONS = ("--opt-mode=optN", "--opt-strategy=bb,inc", "--models=0")
 
 
 class Found(NamedTuple):

@@ -28,7 +28,7 @@ class Questions:
         outer = {linked.inner(predicate): predicate[0] for predicate in (*asked, *shown)}
         signs = "".join(f"#show {spell(linked.inner(predicate))}." for predicate in sorted(shown))
         rules = pruned(list(map(without_display, linked.sources)), set(outer))
-        options = ["--models=0", f"--solve-limit={_MOST_CONFLICTS}"]
+        options = ["--opt-strategy=bb,inc", "--models=0", f"--solve-limit={_MOST_CONFLICTS}"]
         self._control = ground([*rules, Source("<shown>", "#show." + signs, "library")], options)
         atoms = (found for inner in outer for found in self._control.symbolic_atoms.by_signature(*inner))
         self._names: dict[Symbol, Symbol] = {}

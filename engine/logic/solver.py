@@ -91,7 +91,7 @@ def solve(
     `varying` predicates, what does not depend on them is grounded once.
     """
     linked = link(program)
-    options = ["--opt-mode=optN", "--models=0"]
+    options = ["--opt-mode=optN", "--opt-strategy=bb,inc", "--models=0"]
     if show is None:
         whole = [source if source.kind == "stock" else without_display(source) for source in linked.sources]
         return _enumerate(ground(pruned(whole, None), options), most, {}, hidden)

@@ -6,7 +6,7 @@
 % Derives: applies/3, best_kit/3, buys/3, crowded/2, exposed/5, goes_with/3, in_kit/4, kit/3, kit_merit/4, kit_price/4,
 %          kit_too_dear/3, serves/3, tried_kit/3
 
-#const few_mitigations = 5.
+#const few_mitigations = 7.
 
 %! For {V}, {M} answers {R}, a trouble of {O}.
 serves(V, M, O) :- trouble(V, R, O), remedy(V, M, R).

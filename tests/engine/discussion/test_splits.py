@@ -11,7 +11,7 @@ from moot.engine import Discussion, parse
 from moot.engine.logic.library import standard_library
 from moot.engine.logic.solver import solve
 
-PLAIN = tuple(source for source in standard_library() if not source.name.endswith("/shortcut.lp"))
+PLAIN = tuple(source for source in standard_library() if "/shortcut" not in source.name)
 
 
 def most_points(scenario):
@@ -44,7 +44,8 @@ def test_the_short_cut_changes_neither_the_plan_nor_its_cost(seed):
         "risk(r, o1, area0, 9). mitigation(m, r). cost(m, 7). briefed(x0, (r; m))."
         " logged(1, x0, (raise(r); mitigate(m, r))).",
     ]
-    scenario = parse(cases.split(15, seed, ties=seed % 3, unit=37 ** (seed % 3), said=True) + extra[seed % 4])
+    case = cases.split(15, seed, ties=seed % 3, unit=37 ** (seed % 3), mitigations=seed // 2, said=True)
+    scenario = parse(case + extra[seed % 4])
     program = Discussion(scenario).program()
     quick = solve(program, {("funded", 3), ("going_rate", 3)}).answer_sets
     assert quick[0].of("going_rate", 3)
