@@ -1,5 +1,6 @@
 """`moot audit`."""
 
+import re
 from itertools import count
 from pathlib import Path
 from typing import Annotated
@@ -10,11 +11,13 @@ from moot.cli.reference import pages_of
 from moot.engine import audit_policy
 from moot.engine.audit.bdd.routes import routes_of
 from moot.engine.audit.ports import is_port
-from moot.engine.audit.records import Bounds
+from moot.engine.audit.records import Audit, Bounds
 from moot.engine.discussion.settings import Settings
 from moot.engine.logic.errors import BadInput
+from moot.engine.logic.library import names_in
 from moot.engine.logic.sources import read_text
-from moot.engine.policy.policy import load_policy
+from moot.engine.policy.policy import Policy, load_policy
+from moot.engine.policy.properties import standard_properties, summary
 from moot.engine.scenario.scenario import load
 from moot.llm_bridge.apps.porting import ported
 
@@ -102,16 +105,17 @@ def command(
         say_json(report.to_json())
     else:
         (show_app_audit if is_app else show_audit)(report)
+    unchecked = [] if is_app else _unchecked(audited, report)
+    if unchecked and not as_json and not only:
+        tell(f"the policy's own property was not checked; add --property {unchecked[0]}", label="note")
     if html:
         from ..report.app import app_page
         from ..report.audit import audit_page
 
-        page = (
-            app_page(report, audited.sources[0].text)
-            if is_app
-            else audit_page(report, pages_of(audited.sources), routes)
-        )
-        write(html, page)
+        if is_app:
+            write(html, app_page(report, audited.sources[0].text))
+        else:
+            write(html, audit_page(report, pages_of(audited.sources), routes, unchecked))
         tell(str(html), label="saved")
     violated = (p for p in report.properties if p.verdict == "violated")
     tests = {p.name: p.counterexample.test for p in violated if p.counterexample and p.counterexample.test}
@@ -120,6 +124,13 @@ def command(
     elif tests and not as_json and not is_app:
         tell("--save FOLDER keeps the counterexamples as tests for `moot test`", label="note")
     raise typer.Exit(_STATUS[report.verdict])
+
+
+def _unchecked(policy: Policy, report: Audit) -> list[str]:
+    """The bundled properties that the policy's heading names, and the standard ones, if they were not asked for."""
+    own = set(re.findall(r"\w+", summary(policy.sources[0]))).intersection(names_in("routing/team_properties"))
+    expected = [*sorted(own), *(standard.name for standard in standard_properties(policy))]
+    return [name for name in expected if all(name != verdict.name for verdict in report.properties)]
 
 
 def _save(tests: dict[str, str], folder: Path) -> None:

@@ -84,7 +84,10 @@ def sections(decision: Decision) -> dict[str, list[str]]:
         "What each answer would choose": _outcomes(decision),
         "Deciding factors": [
             *_bars(decision),
-            *(f"{f['points']:+} {name(f['option'])}: {name(f['claim'])}" for f in decision.factors),
+            *(
+                f"{f['points']:+} {name(f['option'])}: {name(f['claim'])}{share_of(f['option'], decision)}"
+                for f in decision.factors
+            ),
         ],
         "Risks": [_risk(risk, decision) for risk in decision.risks],
         "Notes": decision.notes,
@@ -96,6 +99,12 @@ def sections(decision: Decision) -> dict[str, list[str]]:
         "How firm": [_firmness(decision.firmness, decision)] if decision.firmness else [],
     }
     return {title: list(map(capitalised, lines)) for title, lines in found.items() if lines}
+
+
+def share_of(option: str, decision: Decision) -> str:
+    """What to add to an option's points, if it is funded in part."""
+    tiers = [share["tier"] for share in decision.funded if share["option"] == option and share["tier"] != "full"]
+    return "".join(f"; funded as {tier}, it gains only a share of that" for tier in tiers)
 
 
 def _unsettled(decision: Decision) -> Iterator[str]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
@@ -12,7 +11,6 @@ from xml.etree.ElementTree import Element
 from moot.cli.reference import Page
 from moot.engine.audit.bdd.routes import RouteEdge
 from moot.engine.audit.records import Audit, Cited, Counterexample, Verdict
-from moot.engine.logic.library import names_in
 from moot.engine.logic.sentences import capitalised, listed
 from moot.engine.policy.wording import action_text
 
@@ -26,14 +24,14 @@ _Anchors = dict[tuple[str, int], str]
 """Where each rule of the policy is on the page, by its file and line."""
 
 
-def audit_page(audit: Audit, files: Sequence[Page], routes: Sequence[RouteEdge]) -> str:
-    """`files` are the policy's, and `routes` those of a team."""
+def audit_page(audit: Audit, files: Sequence[Page], routes: Sequence[RouteEdge], unchecked: Sequence[str] = ()) -> str:
+    """`files` are the policy's, `routes` those of a team, and `unchecked` the properties that were left out."""
     places = ((page.file, rule.line) for page in files for rule in page.rules)
     anchors = {place: f"rule-{n}" for n, place in enumerate(dict.fromkeys(places), 1)}
     failing = [verdict for verdict in audit.properties if verdict.counterexample]
     summary = files[0].summary if files else ""
     parts = {
-        "verdicts": ("What holds?", _verdicts(audit, _left_out(audit, summary))),
+        "verdicts": ("What holds?", _verdicts(audit, unchecked)),
         "scope": ("What do the proofs cover?", _scope(audit)),
         "faults": ("How does it go wrong?", (_fault(verdict, anchors) for verdict in failing)),
         "routes": ("Which routes can a run take?", _routes(routes, failing)),
@@ -44,21 +42,14 @@ def audit_page(audit: Audit, files: Sequence[Page], routes: Sequence[RouteEdge])
     )
 
 
-def _left_out(audit: Audit, summary: str) -> list[str]:
-    """The bundled properties that the policy's own heading names, and that were not asked for."""
-    named = set(re.findall(r"\w+", summary)).intersection(names_in("routing/team_properties"))
-    return sorted(named.difference(verdict.name for verdict in audit.properties))
-
-
-def _verdicts(audit: Audit, left_out: Sequence[str]) -> Iterator[Content]:
+def _verdicts(audit: Audit, unchecked: Sequence[str]) -> Iterator[Content]:
     counts = Counter[str](verdict.verdict for verdict in audit.properties)
     tally = listed(f"{counts[kind]} {'is' if counts[kind] == 1 else 'are'} {kind}" for kind in _ORDER if counts[kind])
-    tone = {"proved": "" if left_out else ".decided", "violated": ".failed", "unknown": ""}[audit.verdict]
-    unchecked = f" Its own property, {listed(left_out)}, was not checked." if left_out else ""
-    yield tag(f"p.verdict{tone}", f"Of the properties checked, {tally}.{unchecked}")
+    tone = {"proved": "" if unchecked else ".decided", "violated": ".failed", "unknown": ""}[audit.verdict]
     worst_first = sorted(audit.properties, key=lambda verdict: _ORDER.index(verdict.verdict))
-    if left_out:
-        yield tag("p", "To check it, add ", tag("code", " ".join(f"--property {name}" for name in left_out)), ".")
+    broken = listed(verdict.name for verdict in worst_first if verdict.verdict == "violated")
+    said = [f"The policy breaks {broken}." * bool(broken), f"Of the properties checked, {tally}."]
+    yield tag(f"p.verdict{tone}", " ".join([*said, f"Not checked: {listed(unchecked)}." * bool(unchecked)]).strip())
     rows = (
         (
             tag("span.when" if len(p.name) <= _UNBROKEN else "span", p.name),

@@ -13,7 +13,7 @@ from moot.engine.discussion.records import Json
 from moot.engine.logic.sentences import capitalised, listed
 from moot.engine.logic.terms import atom, functor, plain
 
-from ..render.transcript import sections
+from ..render.transcript import sections, share_of
 from .data import ReportData
 from .markup import Content, bullets, counted, grid, series, tag, turn_link
 
@@ -185,6 +185,7 @@ def grounds(report: ReportData) -> Iterator[Content]:
             "span",
             f"{counted(abs(f['points']), 'point')} {'for' if f['points'] >= 0 else 'against'} ",
             *_factor(report, f),
+            share_of(f["option"], decision),
         )
         for f in decision.factors
     )

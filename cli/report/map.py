@@ -142,7 +142,7 @@ class _Drawing:
             status = f" · {self._risks[str(subject)]}" if str(subject) in self._risks else ""
             caption = tag("small", "Derived", " by" if found.rules else None, *report.cite(found.rules), status)
             self._rules[key] = tag("div.card.derived", caption, text, tabindex=0)
-            label = self._worth(words) if words.arguments else words.name
+            label = self._worth(words) if words.arguments else words.name.replace("lifted", "a veto, lifted")
             self.bearing[report.key_for(option) or ""].append(_Arrow(key, style.name, label))
             self.bearing[key] = [
                 _Arrow(k, "about", "leads to") for claim in found.claims if (k := report.key_for(claim))

@@ -48,6 +48,8 @@ def transcript(report: ReportData, marks: Marks) -> Iterator[Content]:
 
 
 def _said(text: str) -> Element:
+    if not text.strip():
+        return tag("p.aside", "It says nothing.")
     if len(text) <= _LONG and text.count("\n") < _LINES:
         return tag("p.said", text)
     opening = " ".join(text[:_OPENING].split()).rsplit(" ", 1)[0]

@@ -51,9 +51,9 @@ def test_the_page_has_verdicts_steps_and_routes_and_keeps_text_as_text(moot, wri
 
 
 def test_a_page_says_that_the_policys_own_property_was_not_checked(moot, tmp_path):
-    moot("audit", "retry", "--html", "audit.html")
+    assert "add --property tested_last" in moot("audit", "retry", "--html", "audit.html").stderr
     page = (tmp_path / "audit.html").read_text("utf-8")
-    assert "Its own property, tested_last, was not checked." in page and 'class="verdict decided"' not in page
+    assert "Not checked: tested_last." in page and 'class="verdict decided"' not in page
 
 
 def test_diff_says_alike_or_different(moot):
