@@ -13,7 +13,7 @@ from moot.engine.logic.library import locate, names_in
 from moot.engine.logic.outline import defines
 from moot.engine.logic.sources import STDIN, Source
 from moot.engine.logic.terms import atom, string, term
-from moot.engine.policy.language import AMONG, NEXT, TEAM
+from moot.engine.policy.language import AMONG, EXPERT, NEXT, TEAM
 from moot.engine.policy.policy import Policy, checked_policy
 from moot.engine.scenario.scenario import Scenario, loaded, read_bundled_or_own
 
@@ -29,7 +29,7 @@ def subject(
     sources = read_bundled_or_own(files[:1], "policies" if is_policy else "examples")
     rest = tuple(source for source in read_bundled_or_own(files[1:], "examples") if source not in sources)
     policy: Policy | None
-    if not settings.policy and defines(sources, TEAM) and (defines(sources, NEXT) or defines(sources, AMONG)):
+    if not settings.policy and _routes_a_team(sources):
         policy = checked_policy(tuple(replace(source, kind="policy") for source in sources))
         sources = ()
     elif is_policy:
@@ -43,6 +43,13 @@ def subject(
     if signals or picks:
         raise BadInput("--signal and --pick script the run of a team policy, and this is a scenario")
     return scenario, settings
+
+
+def _routes_a_team(sources: tuple[Source, ...]) -> bool:
+    """In a scenario, which routes nothing, the names of the team language are helpers."""
+    return (
+        defines(sources, TEAM) and (defines(sources, NEXT) or defines(sources, AMONG)) and not defines(sources, EXPERT)
+    )
 
 
 def _script(policy: Policy, sources: tuple[Source, ...], signals: Sequence[str], picks: Sequence[str]) -> Scenario:

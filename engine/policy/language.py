@@ -1,11 +1,5 @@
 """The names that policies and properties are written in."""
 
-from __future__ import annotations
-
-from ..logic.sources import Source
-from ..logic.worker import isolated
-from .editing import defined_by
-
 NEXT, AMONG, REASON, PICK = ("next", 1), ("next_among", 1), ("reason", 1), ("policy_pick", 1)
 EXPERT, TEAM, SIGNAL = ("expert", 2), ("policy_team", 1), ("policy_signal", 2)
 VALUE, STARTS, STATE, BECOMES = ("policy_state", 2), ("state_starts", 2), ("state", 2), ("state_becomes", 2)
@@ -20,10 +14,3 @@ DECISIONS, INPUT_DECLARATIONS = frozenset({NEXT, REASON}), frozenset({INPUT, CHA
 CALLS = frozenset(
     {("call_of", 2), ("call_by", 2), ("call_arg", 3), ("call_result", 3), ("call_failed", 1), ("text_has", 2)}
 )
-
-
-@isolated
-def looks_like_a_team(sources: tuple[Source, ...]) -> bool:
-    """Whether a file declares a team and routes it. In a scenario, which routes nothing, these names are helpers."""
-    defined = defined_by(sources)
-    return TEAM in defined and bool(defined & {NEXT, AMONG}) and EXPERT not in defined
