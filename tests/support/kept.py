@@ -20,7 +20,7 @@ evidence(loam, north, soil, 5).        label(loam, "the loam sample").
 evidence(brochure, south, soil, 2).    undercuts(audit, brochure).
 risk(flood, north, soil, 3).           mitigation(levee, flood).
 risk(frost, south, climate, 1).        tolerance((ann; bob), 0).
-evidence(diary, north, soil, 1).
+evidence(diary, north, soil, 1).  % intended
 
 briefed(ann, (loam; audit; flood; levee)).
 briefed(bob, (forecast; orders; brochure; frost)).
