@@ -7,17 +7,31 @@ import time
 import warnings
 from collections import Counter
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import cases
 from doubtful_cases import doubtful_case, is_true_tie, misspelt, renamed
 
-from moot.engine import BadInput, Decision, Discussion, parse
+from moot.engine import BadInput, Decision, Discussion, parse, run_tests
 
 _CASES = int(os.environ.get("MOOT_CASES", "300"))
 
 
+_BOATS = """option(punt; skiff). expert(ola, safety). expert(pim, money).
+evidence(roomy, punt, safety, 5). evidence(light, skiff, money, 4). briefed(ola, (roomy; survey)). briefed(pim, light).
+attribute(survey, punt, hull, rotten). rules_out(V, O) :- believes(V, (O, hull), rotten).
+"""
+_FALSE = (
+    "expect_not(chosen(skiff)).",
+    "expect_not(barred(panel, punt, ruled_out)).",
+    "expect_not(believes(pim, (punt, hull), rotten)).",
+    "expect_not(logged(_any, ola, claim(survey))).",
+    "expect(chosen(punt)).",
+)
+
+
 def _decision(text: str) -> Decision:
-    discussion = Discussion(parse(text))
+    discussion = Discussion(parse(text), tom=False)
     discussion.run_to(None)
     return discussion.result(firmness=False).decision
 
@@ -49,8 +63,8 @@ def renaming(seeds: range) -> Counter[str]:
 def slips(trials: range) -> Counter[str]:
     """Each trial changes one name, in one place, of a case that chooses."""
     found: Counter[str] = Counter()
-    texts = [Path(f"asp/examples/{name}.lp").read_text("utf-8") for name in ("vendor", "expedition", "investment")]
-    texts = [re.sub(r"(?m)^%.*\n", "", text) for text in texts] + [doubtful_case(seed).text for seed in range(12)]
+    vendor = re.sub(r"(?m)^%.*\n|label\(.*?\"\)\.|topic.*", "", Path("asp/examples/vendor.lp").read_text("utf-8"))
+    texts = [vendor, _BOATS, *(doubtful_case(seed).text for seed in (1, 3, 4, 5))]
     working = [(text, decision) for text in texts if (decision := _decision(text)).chosen]
     for trial in trials:
         text, before = working[trial % len(working)]
@@ -70,8 +84,24 @@ def slips(trials: range) -> Counter[str]:
     return found
 
 
+def false_passes(trials: range) -> Counter[str]:
+    """Each trial changes one name in a test that ought to fail."""
+    found: Counter[str] = Counter()
+    for trial in trials:
+        dice, expectation = random.Random(trial), _FALSE[trial % len(_FALSE)]
+        text, old, new = misspelt(_BOATS + expectation, dice, len(_BOATS) * (trial % 2))
+        with TemporaryDirectory() as folder, warnings.catch_warnings(record=True) as heard:
+            warnings.simplefilter("always")
+            (test := Path(folder, "test.lp")).write_text(text, "utf-8")
+            (verdict,) = run_tests(test)
+        silent = verdict.status == "passed" and not heard and not verdict.warnings
+        found[f"silent: {old} as {new} in {expectation}" if silent else verdict.status] += 1
+    return found
+
+
 def measure(data: Path | None) -> list[tuple[str, str, str]]:
-    agreed, same, slipped = agreement(range(_CASES)), renaming(range(_CASES // 10)), slips(range(200))
+    agreed, same, slipped = agreement(range(_CASES)), renaming(range(_CASES // 10)), slips(range(150))
+    slipped += false_passes(range(50))
     seconds = []
     for seed in range(5):
         start = time.perf_counter()

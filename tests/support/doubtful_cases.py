@@ -230,11 +230,11 @@ def is_true_tie(case):
     return len(case.best_plans(next(case.worlds()))) > 1
 
 
-def misspelt(text, dice):
+def misspelt(text, dice, start=0):
     """The text with one name changed in one place, by a slip of the keys or wholly, to one that it does not have."""
     words = [word for word in re.finditer(r'"[^"]*"|\w+', text) if word[0][0].islower() and word[0] != "not"]
     while True:
-        word = dice.choice(words)
+        word = dice.choice([word for word in words if word.start() >= start])
         old, at = word[0], dice.randrange(len(word[0]))
         new = dice.choice([old[:at] + old[at + 1 :], old[:at] + dice.choice("aeost") + old[at:], f"{old}s", "zebra"])
         if new[:1].islower() and all(other[0] != new for other in words):
