@@ -8,7 +8,7 @@ from dataclasses import replace
 from clingo import Symbol
 
 from ..discussion.loop import TurnLoop
-from ..discussion.records import Decision
+from ..discussion.records import Decision, Json
 from ..logic.errors import LimitExceeded, Problem
 from ..logic.program import Program
 from ..logic.sentences import Names
@@ -46,7 +46,7 @@ def with_firmness(discussion: TurnLoop, decision: Decision, atoms: Iterable[str]
     lost, outcome, after, fewest = found
     chosen, tied = ([option for (option,) in after.rows(name, 1)] for name in ("chosen", "tied"))
     plan = plan_in(after) if lost else []
-    firmness = {"claims": list(map(plain, lost)), "then_outcome": outcome, "fewest": fewest}
+    firmness: Json = {"claims": list(map(plain, lost)), "then_outcome": outcome, "fewest": fewest}
     firmness |= {"then_chosen": list(map(plain, chosen)), "then_tied": list(map(plain, tied))}
     firmness["then_funded"] = [{"option": plain(option), "tier": plain(tier)} for option, tier in plan]
     named = {plain(thing): names(thing) for thing in (*lost, *tied, *(part for share in plan for part in share))}
@@ -103,9 +103,8 @@ def _without(discussion: TurnLoop, lost: list[Symbol], gone: list[Symbol]) -> tu
     """
     given = facts("<losses>", (*(atom("withdrawn", c) for c in gone), *(atom("taken_away", c) for c in lost)))
     reopening = discussion.query("queries/reopened.lp")
-    program = with_findings(discussion.record(discussion.turns).plus(given), discussion.queries).plus(
-        AT_REST, *reopening
-    )
+    without = with_findings(discussion.record(discussion.turns).plus(given), discussion.queries)
+    program = without.plus(AT_REST, *reopening)
     after = (*solve(program, VERDICT | {("reopened", 0)}, most=1).answer_sets, AnswerSet(()))[0]
     reopened = bool(after.of("reopened", 0))
     # The rules of reopening know how the bundled default routes, and no other policy.

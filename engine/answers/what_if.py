@@ -1,4 +1,4 @@
-"""What a change to a case does to its decision, and what it would take for each rival to win."""
+"""What a change to a case does to its decision."""
 
 from __future__ import annotations
 

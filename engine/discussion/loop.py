@@ -160,7 +160,6 @@ class TurnLoop(Run):
         return self._open_to(route, before).plus(facts("<floor>", floor), *self._routing(before, route.action))
 
     def examined(self, turns: Sequence[Turn]) -> Program:
-        """The record of these turns, with what the test of doubt finds there."""
         return self._doubts.examined(_last_log(turns), self.record(turns))
 
     def record(self, turns: Sequence[Turn]) -> Program:

@@ -93,6 +93,10 @@ class Run(ABC):
         entries = Source(LOG, "".join(f"{fact}.\n" for turn in turns for fact in turn.log), "facts")
         return Program((*self.library, *self.scenario.sources, self.scenario.needs, entries))
 
+    def examined(self, turns: Sequence[Turn]) -> Program:
+        """The record of these turns, with what the test of doubt finds there."""
+        return self.record(turns)
+
     def turn(self, n: int) -> Turn:
         if taken := next((turn for turn in self.turns if turn.n == n), None):
             return taken
