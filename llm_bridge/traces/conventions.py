@@ -37,7 +37,7 @@ CONVENTIONS = {
         | {"execute_tool": TOOL, "tool": TOOL, "invoke_agent": AGENT},
         given="gen_ai.tool.call.arguments gen_ai.tool.args gen_ai.input.messages gen_ai.prompt gen_ai.events.given",
         gave="gen_ai.tool.call.result gen_ai.output.messages gen_ai.completion gen_ai.output gen_ai.events.gave",
-        agent="gen_ai.agent.name",
+        agent="gen_ai.agent.name agent_name",
         tool="gen_ai.tool.name",
         call="gen_ai.tool.call.id",
         session="gen_ai.conversation.id",
@@ -72,6 +72,7 @@ _HOLDERS = (
     *("messages", "contents", "generations", "choices", "candidates", "output", "outputs", "input", "update"),
     *("new_message", "prompt", "prompts", "completion", "content"),
 )
+_BLOCKS = ('[{"text"', '[{"tool')
 _WRAPPERS = ("message", "tool_call", "message_content")
 
 
@@ -141,7 +142,8 @@ def take_in_events(span: Span) -> None:
             span.fields.setdefault(f"gen_ai.events.{side}", []).append(message)
         for key in [key for key in rest if key.startswith("gen_ai.") and key not in span.fields]:
             span.fields[key] = rest.pop(key)
-        span.fields[f"event {n}"] = rest | {"body": None if isinstance(body, dict) else body}
+        rest["body"] = None if isinstance(body, dict) else body
+        span.fields |= {f"{key} of event {n}": value for key, value in rest.items()}
 
 
 def entries_in(value: Any, role: str) -> Iterator[Any]:
@@ -152,11 +154,12 @@ def entries_in(value: Any, role: str) -> Iterator[Any]:
         raise Malformed("breaks off in the middle")
     if _is_message(fields):
         if not (fields.get("role") == "tool" and "parameters" in str(object_in(fields.get("content"), "function"))):
-            yield value
+            blocks = data(fields.get("content")) if str(fields.get("content")).startswith(_BLOCKS) else None
+            yield {**value, "content": blocks} if isinstance(blocks, list) else value
     elif isinstance(value, list) and any(isinstance(x, list) or any(entries_in(x, "")) for x in value):
         yield from (entry for inner in value for entry in entries_in(inner, role))
     elif (key := next((key for key in _HOLDERS if fields.get(key) and any(entries_in(fields[key], ""))), None)) or (
-        key := next((key for key in (*_HOLDERS, "text") if fields.get(key) and role), None)
+        key := next((key for key in (*_HOLDERS, "text", "message") if fields.get(key) and role), None)
     ):
         yield from entries_in(fields[key], role)
     elif role and value not in (None, "", [], {}):

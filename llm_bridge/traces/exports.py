@@ -69,7 +69,7 @@ def spans_in(records: list[Any]) -> list[Span] | None:
 def _records(values: list[Any], around: Span, parent: str) -> Iterator[tuple[Fields, str]]:
     for value in values:
         fields = fields_of(value) if isinstance(value, dict) else {f"entry {len(around.fields)}": value}
-        has_ids = "span_id" in object_in(fields, "context") or ("trace_id" in fields and "start_time" in fields)
+        has_ids = "span_id" in object_in(fields, "context") or bool(fields.keys() >= {"id", "end_time"})
         is_span = ("trace" not in fields and bool(fields.keys() & _MARKS)) or has_ids or "public" in fields
         is_span = is_span and not fields.keys() & {"role", "messages", "content"}
         inner = [x for key in _HOLDERS if _holds(fields.get(key)) for x in _listed(fields.pop(key))]

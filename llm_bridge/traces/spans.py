@@ -53,7 +53,7 @@ _UNRECORDED = (
 )
 _KNOWN = re.compile(
     r"(?:gen_ai|llm|input|output|tool|agent|graph|openinference|langfuse|langsmith|traceloop|logfire|gcp|ai|otel|code"
-    r"|exception|error|pydantic_ai)\..*|name|operation_name|inputs?|outputs?|error|status(?:_message)?|metadata|extra"
+    r"|exception|error|pydantic_ai|model_request_parameters)\..*|name|operation_name|inputs?|outputs?|error|status(?:_message)?|metadata|extra"
     r"|(?:resource|scope|processes|instrumentation_library)(?: \d+)?|serialized|tags|scores|tools|tool_calls"
     r"|\w*(?:tool_definitions|tool_call_names|parameters|preview|events|messages)"
 )
@@ -64,6 +64,7 @@ class _Made:
     """A call, its `alias` in histories, when its own span `began`, and the history that it was `answered_in`."""
 
     call: Call
+    in_reply: bool = False
     alias: str | None = None
     began: int = -1
     answered_in: list[_Made] | None = None
@@ -174,10 +175,12 @@ class _Reader:
         if not (messages or has_failed(span) or is_wrapped):
             self._note([Unread(_UNRECORDED, "turns", is_local=False)], span.id)
         reply = [message for message in messages if message.speaker and message.kind != "aside"]
-        early = [made.call for made in self._made if made.began >= span.start or (made.call.id and made.is_waiting)]
-        calls = [call for message in reply for call in message.calls if not any(map(call.is_like, early))]
-        if (words := "\n".join(message.words for message in reply if message.words)) or calls:
-            self._add(_Entry(Message(reply[0].speaker, words, unnamed=reply[0].unnamed), list(map(_Made, calls))))
+        early = [x for x in self._made if x.began >= span.start or (x.call.id and (x.is_waiting or not x.in_reply))]
+        calls = [call for message in reply for call in message.calls]
+        new = [_Made(call, in_reply=True) for call in calls if not any(call.is_like(x.call) for x in early)]
+        words = "\n".join(message.words for message in reply if message.words)
+        if new or (words and not (calls and any(words == entry.message.text for entry in self._spoken))):
+            self._add(_Entry(Message(reply[0].speaker, words, unnamed=reply[0].unnamed), new))
         self._note([x for message in reply for x in message.unread], span.id)
         self._retell([message for message in messages if message not in reply], agent)
 
@@ -248,8 +251,8 @@ class _Reader:
     def _start(self, span: Span, agent: str) -> None:
         """A call that no model's span showed is taken from the tool's own, which knows best what it was given."""
         own = _call_of(span)
-        free = [made for made in self._made if made.is_waiting and made.call.name == own.name]
-        free = [made for made in free if made.call.id == own.id or not (own.id and made.call.id)]
+        free = [x for x in self._made if x.began < 0 and x.call.name == own.name]
+        free = [x for x in free if (x.call.id == own.id if own.id and x.call.id else x.is_waiting)]
         made = max(free, key=lambda made: made.call.arguments == own.arguments, default=None)
         if made is None:
             self._add(_Entry(Message(agent or ASSISTANT, "", unnamed=not agent), [made := _Made(own)]))
@@ -320,8 +323,11 @@ def _tool_of(span: Span) -> str:
 def _call_of(span: Span) -> Call:
     """A tool's span has its arguments bare, wrapped, or in a message."""
     given, told = part(span, "given"), [call for message in _messages(span, "given", "") for call in message.calls]
-    given = given[0].get("content") if given is span.fields.get("gen_ai.events.given", ...) else given
     match given:
+        case [{"role": "tool", "content": inner}]:
+            given = inner
+        case {"calling": str()}:  # CrewAI prints its own object.
+            given = None
         case {"args": [], "kwargs": dict(inner)}:
             given = inner
         case {"input": inner, **others} if not others and isinstance(data(inner), dict):
@@ -336,8 +342,8 @@ def _result_of(span: Span) -> Result:
     match gave := part(span, "gave"):
         case {"output": inner, **others} if not others:
             gave = inner
-        case [{"content": inner}] if gave is span.fields.get("gen_ai.events.gave"):
-            gave = inner
+        case [{"role": "assistant", "content": inner}] | {"message": str(inner), "id": _}:
+            gave = data(inner)
     told = Span("", {"output": {"role": "tool", **gave} if isinstance(gave, dict) and "tool_call_id" in gave else gave})
     results = [result for message in _messages(told, "gave", "") for result in message.results]
     return results[-1] if results else Result(text_of(gave))
