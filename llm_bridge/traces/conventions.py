@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from moot.engine.policy.record import decoded
 
-from .content import Fields, Malformed, fields_of, object_in
+from .content import Fields, fields_of, object_in
 from .exports import Span
 from .records import LONGEST_NAME
 
@@ -68,22 +68,14 @@ _EVENTS = {f"gen_ai.{role}.message": role for role in ("system", "user", "assist
 _EVENTS["gen_ai.choice"] = "assistant"
 _OF_A_MESSAGE = ("role", "content", "message", "tool_calls", "id", "finish_reason", "name")
 _STEPS = ("agent", "model", "tools", "call_model", "model_request", "LangGraph", "Agent workflow", "")
-_HOLDERS = (
-    *("messages", "contents", "generations", "choices", "candidates", "output", "outputs", "input", "update"),
-    *("new_message", "prompt", "prompts", "completion", "content"),
-)
-_BLOCKS = ('[{"text"', '[{"tool')
 _WRAPPERS = ("message", "tool_call", "message_content")
 
 
 def part(span: Span, name: str) -> Any:
     """The first value that any convention has for that part. A list may be spread over keys with numbers in them."""
     for key in (key for convention in CONVENTIONS.values() for key in getattr(convention, name).split()):
-        spread = {
-            k[len(key) + 1 :]: x
-            for k, x in span.fields.items()
-            if k.startswith(key) and re.match(r"\.\d", k[len(key) :])
-        }
+        below = {k.removeprefix(f"{key}."): x for k, x in span.fields.items() if k.startswith(f"{key}.")}
+        spread = {path: x for path, x in below.items() if path[:1].isdigit()}
         if (value := spread or span.fields.get(key)) not in (None, "", [], {}):
             return _gathered(dict(_spread(value))) if spread or key.startswith("llm.") else data(value)
     return None
@@ -146,40 +138,12 @@ def take_in_events(span: Span) -> None:
         span.fields |= {f"{key} of event {n}": value for key, value in rest.items()}
 
 
-def entries_in(value: Any, role: str) -> Iterator[Any]:
-    """The messages in what a span was given or gave. Bare text, blocks or data are one by `role`, if there is one."""
-    value = data(value)
-    fields = fields_of(value) if isinstance(value, dict) else {}
-    if isinstance(value, str) and value.startswith(('[{"', '{"')):
-        raise Malformed("breaks off in the middle")
-    if _is_message(fields):
-        if not (fields.get("role") == "tool" and "parameters" in str(object_in(fields.get("content"), "function"))):
-            blocks = data(fields.get("content")) if str(fields.get("content")).startswith(_BLOCKS) else None
-            yield {**value, "content": blocks} if isinstance(blocks, list) else value
-    elif isinstance(value, list) and any(isinstance(x, list) or any(entries_in(x, "")) for x in value):
-        yield from (entry for inner in value for entry in entries_in(inner, role))
-    elif (key := next((key for key in _HOLDERS if fields.get(key) and any(entries_in(fields[key], ""))), None)) or (
-        key := next((key for key in (*_HOLDERS, "text", "message") if fields.get(key) and role), None)
-    ):
-        yield from entries_in(fields[key], role)
-    elif role and value not in (None, "", [], {}):
-        yield {"role": role, "content": value}
-
-
 def data(value: Any) -> Any:
     """The object or list that a string stands for: in JSON, in JSON twice over, or as Python prints it."""
     found = decoded(decoded(value))
     with suppress(ValueError, SyntaxError, TypeError, MemoryError, RecursionError):
         found = literal_eval(found) if isinstance(found, str) and found.startswith(("{'", "[{'")) else found
     return found if isinstance(found, dict | list) or (isinstance(found, str) and found != value) else value
-
-
-def _is_message(fields: Fields) -> bool:
-    kind = str(fields.get("type")).removesuffix("Message").casefold()
-    is_typed = kind in ("human", "ai", "system", "tool", "reasoning", "text") and "content" in fields and kind != "text"
-    is_item = kind.endswith(("_call", "_call_output")) and kind != "tool_call"
-    inner = (object_in(fields, key) for key in ("message", "kwargs", "data"))
-    return "role" in fields or is_typed or is_item or any(x.keys() & {"role", "content", "kwargs"} for x in inner)
 
 
 def _metadata(span: Span) -> Fields:

@@ -48,14 +48,14 @@ def from_json(text: str, file: str, at: str = "") -> list[Transcript]:
         inner = [_under(record, at, n, file) for n, record in enumerate(records, 1)]
         parts = inner if all(isinstance(value, list) for value in inner) else [inner]
         return [held for part in parts for held in from_json(json.dumps(part), file)]
+    if records and all(map(_path_in, records)):
+        return [_conversation(record, file) for record in records]
     try:
         if spans := spans_in(records):
             return from_spans(spans, file)
     except (Malformed, KeyError, TypeError, ValueError, AttributeError, OverflowError, RecursionError) as error:
         cause = f"a span {error}" if isinstance(error, Malformed) else "a span is not well formed"
         raise unknown_layout(file, 0, cause) from None
-    if records and all(map(_path_in, records)):
-        return [_conversation(record, file) for record in records]
     are_whole = [_path_in(value) is not None for value in values]
     if not any(are_whole):
         return [_conversation(values, file, lambda index: line_at(text, found[index][0]))]

@@ -7,32 +7,17 @@ reply, in a span of its own and in later history is one call.
 
 from __future__ import annotations
 
-import json
-import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import takewhile
 
 from moot.engine.policy.record import Call, Unread, decoded, spelt_arguments
 
-from .content import Malformed, calls_within, has_text, name_in, text_of
-from .conventions import (
-    AGENT,
-    MODEL,
-    TOOL,
-    agent_of,
-    data,
-    entries_in,
-    has_failed,
-    kind_of,
-    part,
-    session_of,
-    take_in_events,
-    title_of,
-)
-from .convert import add_entry
+from .content import name_in
+from .conventions import AGENT, MODEL, TOOL, agent_of, has_failed, kind_of, part, session_of, take_in_events
 from .exports import Span
+from .payloads import call_of, left_in, messages_of, result_of, tool_of
 from .records import (
     ASSISTANT,
     NO_MESSAGE,
@@ -50,12 +35,6 @@ from .threads import ORPHAN, answers, threaded
 _UNRECORDED = (
     "a model's span does not have what it said; record that too, as with"
     " OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT=SPAN_ONLY"
-)
-_KNOWN = re.compile(
-    r"(?:gen_ai|llm|input|output|tool|agent|graph|openinference|langfuse|langsmith|traceloop|logfire|gcp|ai|otel|code"
-    r"|exception|error|pydantic_ai|model_request_parameters)\..*|name|operation_name|inputs?|outputs?|error|status(?:_message)?|metadata|extra"
-    r"|(?:resource|scope|processes|instrumentation_library)(?: \d+)?|serialized|tags|scores|tools|tool_calls"
-    r"|\w*(?:tool_definitions|tool_call_names|parameters|preview|events|messages)"
 )
 
 
@@ -102,7 +81,7 @@ def from_spans(spans: list[Span], file: str) -> list[Transcript]:
     readers: dict[str, _Reader] = {}
     reader, others = None, []
     for id, trace in traces.items():
-        if not any(span.kind or any(entries_in(part(span, "gave"), "")) for span in trace.values()):
+        if not any(span.kind or messages_of(span, "gave", "") for span in trace.values()):
             others += trace.values()
             continue
         session = next(filter(None, map(session_of, trace.values())), "")
@@ -130,7 +109,7 @@ class _Reader:
     def goes_on_in(self, trace: dict[str, Span]) -> bool:
         """Whether the trace starts from the history so far."""
         span = next((span for span in trace.values() if span.kind == MODEL), Span(""))
-        given = [message.words.strip() for message in _messages(span, "given", "user") if message.kind != "aside"]
+        given = [message.words.strip() for message in messages_of(span, "given", "user") if message.kind != "aside"]
         return len(given) > 2 and given[:2] == [entry.message.text.strip() for entry in self._spoken[:2]]
 
     def read(self, trace: dict[str, Span]) -> None:
@@ -142,17 +121,17 @@ class _Reader:
             agent = name_in({"agent": next(filter(None, map(agent_of, (span, *above[span]))), "")}, "agent")
             if span.kind == TOOL and has_ended:
                 self._finish(span)
-            elif span.kind == TOOL and not any(
-                x.kind == TOOL and _tool_of(x) == _tool_of(span) for x in above[span][:1]
-            ):
-                self._start(span, agent)
+            elif span.kind == TOOL:
+                is_told_twice = any(x.kind == TOOL and tool_of(x) == tool_of(span) for x in above[span][:1])
+                if not is_told_twice:
+                    self._start(span, agent)
             elif not has_ended:
-                self._retell(_messages(span, "given", "user" if span.kind == MODEL else ""), agent)
+                self._retell(messages_of(span, "given", "user" if span.kind == MODEL else ""), agent)
             elif span.kind == MODEL and span not in outer:
                 self._say(span, agent, is_wrapped=any(x.kind == MODEL and part(x, "gave") for x in above[span]))
             else:
                 is_news = span.kind == AGENT and span not in outer
-                self._retell(_messages(span, "gave", ASSISTANT * (is_news and not has_models), agent), agent, is_news)
+                self._retell(messages_of(span, "gave", ASSISTANT * (is_news and not has_models), agent), agent, is_news)
             if has_ended:
                 self._places[span] = self._add(_Entry())
             within_limit(len(self._entries) - len(self._places) - len(self._noted), self.file)
@@ -163,7 +142,7 @@ class _Reader:
         """`others` are the spans that belong to no conversation."""
         calls, present = [made.call for made in self._made], {span.id for span in self._places}
         for span, entry in (dict.fromkeys(others, self._entries[-1]) | self._places).items():
-            entry.message = with_unread(entry.message, _left_in(span, calls, present))
+            entry.message = with_unread(entry.message, left_in(span, calls, present))
         ids = {made: f"#{n}" for n, made in enumerate(self._made)}
         if not (messages := threaded([entry.told(ids) for entry in self._entries], has_every_call=True)):
             raise unknown_layout(self.file, 0, _UNRECORDED)
@@ -171,7 +150,7 @@ class _Reader:
 
     def _say(self, span: Span, agent: str, *, is_wrapped: bool) -> None:
         """The items of a model's reply are one message. A tool's span may have begun before the reply was over."""
-        messages = _messages(span, "gave", ASSISTANT, agent)
+        messages = messages_of(span, "gave", ASSISTANT, agent)
         if not (messages or has_failed(span) or is_wrapped):
             self._note([Unread(_UNRECORDED, "turns", is_local=False)], span.id)
         reply = [message for message in messages if message.speaker and message.kind != "aside"]
@@ -188,6 +167,7 @@ class _Reader:
         """What is new in a history goes in before the next thing in it that is known.
 
         An agent with no model's span below it `is_news`: its last words count even if they were once said before.
+        So does a trace's task.
         """
         seen: Counter[str] = Counter()
         new: list[_Entry] = []
@@ -196,7 +176,7 @@ class _Reader:
         for message in history:
             self._note(message.unread, message.text)
             words = message.words.strip()
-            earlier = self._spoken[-1:] if is_news and message is history[-1] else self._spoken
+            earlier = self._spoken[-1:] if (is_news or not self._has_task) and message is history[-1] else self._spoken
             known = [entry for entry in earlier if words and entry.message.text.strip() == words][seen[words] :][:1]
             seen[words] += 1
             for call in message.calls:
@@ -237,9 +217,8 @@ class _Reader:
 
     def _answer(self, result: Result, told: list[_Made]) -> _Entry | None:
         """A result in a history is of a call in that history, or else of the latest that it fits."""
-        fitting = [x for x in told if answers(result, x.call) or result.id == x.alias] or [
-            x for x in self._made if answers(result, x.call)
-        ][-1:]
+        fitting = [x for x in told if answers(result, x.call) or result.id == x.alias]
+        fitting = fitting or [x for x in self._made if answers(result, x.call)][-1:]
         if not fitting:
             self._note([ORPHAN], result.text)
         made = next((x for x in fitting if x.answered_in is not told), None)
@@ -250,7 +229,7 @@ class _Reader:
 
     def _start(self, span: Span, agent: str) -> None:
         """A call that no model's span showed is taken from the tool's own, which knows best what it was given."""
-        own = _call_of(span)
+        own = call_of(span)
         free = [x for x in self._made if x.began < 0 and x.call.name == own.name]
         free = [x for x in free if (x.call.id == own.id if own.id and x.call.id else x.is_waiting)]
         made = max(free, key=lambda made: made.call.arguments == own.arguments, default=None)
@@ -262,7 +241,7 @@ class _Reader:
         made.began, self._running[span] = span.start, made
 
     def _finish(self, span: Span) -> None:
-        result, made = _result_of(span), self._running.pop(span, None)
+        result, made = result_of(span), self._running.pop(span, None)
         if made and (span.end or has_failed(span)):
             text = None if result.text in ("", "{}") else result.text
             self._settle(made, text, has_failed(span) or result.has_failed)
@@ -299,73 +278,6 @@ def _moments(above: dict[Span, list[Span]]) -> list[tuple[Span, bool]]:
         is_instant = end == span.start
         order[span, True] = (end, 1, order[span, False][2] + 0.5) if is_instant else (end, 0, -len(above[span]))
     return sorted(order, key=order.__getitem__)
-
-
-def _messages(span: Span, side: str, role: str, agent: str = "") -> list[Message]:
-    """A model's further choices are not what it said."""
-    messages: list[Message] = []
-    try:
-        entries = list(entries_in(part(span, side), role))
-        are_choices = span.kind == MODEL and len({str(entry.get("index")) for entry in entries}) > 1
-        for entry in entries[:1] if are_choices and side == "gave" else entries:
-            add_entry(messages, entry, agent)
-    except (Malformed, RecursionError) as error:
-        cause = error if isinstance(error, Malformed) else "nests too deep"
-        unread = Unread(f"a message of the span {title_of(span)} {cause}", "turns", is_local=False)
-        messages.append(with_unread(NO_MESSAGE, [unread]))
-    return messages
-
-
-def _tool_of(span: Span) -> str:
-    return name_in({"tool": part(span, "tool") or title_of(span).removeprefix("execute_tool ") or "tool"}, "tool")
-
-
-def _call_of(span: Span) -> Call:
-    """A tool's span has its arguments bare, wrapped, or in a message."""
-    given, told = part(span, "given"), [call for message in _messages(span, "given", "") for call in message.calls]
-    match given:
-        case [{"role": "tool", "content": inner}]:
-            given = inner
-        case {"calling": str()}:  # CrewAI prints its own object.
-            given = None
-        case {"args": [], "kwargs": dict(inner)}:
-            given = inner
-        case {"input": inner, **others} if not others and isinstance(data(inner), dict):
-            given = data(inner)
-    own = next((call for call in told if call.name == _tool_of(span)), None)
-    arguments = own.arguments if own else None if given is None else spelt_arguments(given)
-    return Call(_tool_of(span), arguments, str(part(span, "call") or _result_of(span).id))
-
-
-def _result_of(span: Span) -> Result:
-    """LangSmith wraps it in an object, and LangChain in a message."""
-    match gave := part(span, "gave"):
-        case {"output": inner, **others} if not others:
-            gave = inner
-        case [{"role": "assistant", "content": inner}] | {"message": str(inner), "id": _}:
-            gave = data(inner)
-    told = Span("", {"output": {"role": "tool", **gave} if isinstance(gave, dict) and "tool_call_id" in gave else gave})
-    results = [result for message in _messages(told, "gave", "") for result in message.results]
-    return results[-1] if results else Result(text_of(gave))
-
-
-def _left_in(span: Span, read: list[Call], present: set[str]) -> Iterator[Unread]:
-    """A call may show under any key. One that no convention has may also hide the tools and words that it names."""
-    title = title_of(span)
-    where = f" of the span {title}" if title else ""
-    if not present.issuperset(map(str, (*span.fields.get("child_run_ids", ()), *span.fields.get("observations", ())))):
-        yield Unread(f"the export lacks some of the spans below {title}", "turns", is_local=False)
-    if not span.kind and title and all(call.name not in title for call in read):
-        yield Unread(f"the span {title} is of no known kind", "calls", text=title)
-    for key, value in span.fields.items():
-        is_result = span.kind == TOOL and re.search("result|output|input|arguments", key)
-        others = (c for c in calls_within(value) if not any(c.is_like(x) or c._replace(id="").is_like(x) for x in read))
-        if not is_result and (call := next(others, None)):
-            yield Unread(f"a call of {call.name} under the key {key[:80]}{where} is not read", "calls")
-        elif has_text(value) and not _KNOWN.fullmatch(key):
-            yield Unread(
-                f"the key {key[:80]}{where} is not read", text=json.dumps(value, ensure_ascii=False, default=str)
-            )
 
 
 def _lineage(span: Span, trace: dict[str, Span]) -> list[Span]:

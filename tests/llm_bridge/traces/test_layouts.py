@@ -215,6 +215,13 @@ def test_spans_of_other_runs_are_other_conversations_in_whatever_order_they_come
     assert parse_transcript("\n".join(lines[::-1] + lines), "t") == parse_transcript("\n".join(lines), "t")
 
 
+def test_a_user_may_say_the_same_again_in_a_later_trace_of_a_session():
+    spans = [span(trace, n, [("user", "Yes")], ("assistant", f"Step {n}.")) for n, trace in enumerate("ab")]
+    for each in spans:
+        each["attributes"]["session.id"] = "s"
+    assert [m.text for m in parse_transcript(json.dumps(spans), "t").messages] == ["Yes", "Step 0.", "Yes", "Step 1."]
+
+
 def mutated(value, rng):
     """The value with a few of its parts, at any depth, dropped or of another type."""
     if rng.random() < 0.01:
