@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from clingo import Symbol
+
 from moot.engine.discussion.records import Turn
 from moot.engine.logic.sentences import capitalised, describe, listed
 from moot.engine.logic.terms import atom
@@ -87,9 +89,9 @@ def _headline(report: ReportData, found: list[_Finding], verdicts: list[Any]) ->
 
 def _item(number: int, finding: _Finding) -> Content:
     more = f", and {len(finding.turns) - _MOST_LINKED} more" * (len(finding.turns) > _MOST_LINKED)
-    links = [" See ", series(map(turn_link, finding.turns[:_MOST_LINKED])), f"{more}."] if finding.turns else []
+    links = tag("span", " See ", series(map(turn_link, finding.turns[:_MOST_LINKED])), f"{more}.")
     badge = tag(f"span.badge.{finding.severity}", finding.severity)
-    return tag("span", badge, f" {finding.text}", *links, id=f"found-{number}")
+    return tag("span", badge, f" {finding.text}", links if finding.turns else None, id=f"found-{number}")
 
 
 def departures(report: ReportData) -> Iterator[Content]:
@@ -141,7 +143,8 @@ def _noted(turn: Turn, key: str) -> list[Any]:
 
 def _found(report: ReportData) -> list[_Finding]:
     """A finding about the whole talk, such as that someone never speaks, has no turn. A loop takes in its repeats."""
-    turns, library, last = defaultdict(set), report.stored.sources("library"), len(report.graph.labelled("Turn"))
+    turns: defaultdict[Symbol, set[int]] = defaultdict(set)
+    library, last = report.stored.sources("library"), len(report.graph.labelled("Turn"))
     for finding, *_, n in (*report.findings.rows("points_to", 2), *report.findings.rows("quoted", 3)):
         turns[finding] |= {n.number} if 0 < n.number <= last else set()
     looped = set().union(*(numbers for finding, numbers in turns.items() if finding.name == "loop"))

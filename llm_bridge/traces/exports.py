@@ -102,7 +102,7 @@ def _attributes(fields: Fields) -> Fields:
 
 def _flat(attributes: Fields, prefix: str = "") -> Fields:
     """Phoenix nests the names of attributes."""
-    flat = {}
+    flat: Fields = {}
     for key, value in attributes.items():
         is_nested = isinstance(value, dict) and "." not in key and key not in _WHOLE
         flat |= _flat(value, f"{prefix}{key}.") if is_nested else {prefix + key: value}

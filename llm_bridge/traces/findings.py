@@ -105,7 +105,7 @@ class Review:
                 yield proof(item.program() if item.program else None, item.atom)
             else:
                 whole = proof(None, "finding(_,_)")
-                own = whole.proof._replace(roots=(whole.proof.steps[item.atom].claim,))
+                own = replace(whole.proof, roots=(whole.proof.steps[item.atom].claim,))
                 yield replace(whole, goal=item.atom, proof=own, grounds=())
 
     def to_json(self, *, why: bool = False) -> Json:

@@ -95,7 +95,8 @@ def _path_in(value: Any) -> tuple[str, ...] | None:
     """The keys that lead to the list of messages, if the value is a whole conversation."""
     if not isinstance(value, dict):
         return () if isinstance(value, list) else None
-    places = {(): value, **{(key,): object_in(value, key) for key in _HOLDERS}}
+    places: dict[tuple[str, ...], Any] = {(): value}
+    places |= {(key,): object_in(value, key) for key in _HOLDERS}
     places |= {("agent_states", name): state for name, state in object_in(value, "agent_states").items()}
     lists = (*_LISTS, *["output"] * (value.get("object") == "response"))
     paths = ((*path, key) for path, place in places.items() for key in lists if _is_list(place, key))

@@ -23,8 +23,8 @@ _BLOCKS = ('[{"text"', '[{"tool')
 _KNOWN = re.compile(
     r"(?:gen_ai|llm|input|output|tool|agent|graph|openinference|langfuse|langsmith|traceloop|logfire|gcp|ai|otel|code"
     r"|exception|error|pydantic_ai|model_request_parameters)\..*|name|operation_name|inputs?|outputs?|error|metadata"
-    r"|(?:resource|scope|processes|instrumentation_library)(?: \d+)?|status(?:_message)?|extra|serialized|tags|scores"
-    r"|tools|tool_calls|\w*(?:tool_definitions|tool_call_names|parameters|preview|events|messages)"
+    r"|(?:resource|scope|processes|instrumentation_library|schema_url)(?: \d+)?|status(?:_message)?|extra|serialized"
+    r"|tags|scores|tools|tool_calls|\w*(?:tool_definitions|tool_call_names|parameters|preview|events|messages)"
 )
 
 

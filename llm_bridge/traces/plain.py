@@ -13,7 +13,7 @@ from moot.engine.logic.errors import BadInput, Problem
 from moot.engine.logic.warn import warn
 from moot.engine.policy.record import Unread
 
-from .records import Transcript, headed, is_user, slug, unknown_layout, within_limit
+from .records import Message, Transcript, headed, is_user, slug, unknown_layout, within_limit
 
 _LONGEST_TITLE = 8  # lines
 
@@ -93,7 +93,7 @@ def from_plain(text: str, file: str, known: Collection[str] = ()) -> Transcript:
     def spelt(name: str) -> str:
         return spellings.setdefault(name.casefold(), name)
 
-    said = []
+    said: list[Message] = []
     for start, after in zip(starts, [*starts[1:], None], strict=False):
         body = (line.text for line in lines[start.number : after.number - 1 if after else None])
         message = headed(start.heading, "\n".join([start.rest, *body]).strip())

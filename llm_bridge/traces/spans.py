@@ -79,7 +79,7 @@ def from_spans(spans: list[Span], file: str) -> list[Transcript]:
     for span in sorted(spans, key=lambda span: span.start):
         traces.setdefault(span.trace or _lineage(span, by_id)[-1].id, {})[span.id] = span
     readers: dict[str, _Reader] = {}
-    reader, others = None, []
+    reader, others = None, list[Span]()
     for id, trace in traces.items():
         if not any(span.kind or messages_of(span, "gave", "") for span in trace.values()):
             others += trace.values()
@@ -273,10 +273,10 @@ def _moments(above: dict[Span, list[Span]]) -> list[tuple[Span, bool]]:
     for span, parents in above.items():
         for model in (x for x in parents if span.kind == TOOL and x.kind == MODEL):
             ends[model] = max(min(ends[model], span.start), model.start)
-    order = {(span, False): (span.start, 1, n) for n, span in enumerate(sorted(above, key=lambda x: len(above[x])))}
+    order = {(span, False): (span.start, 1, 2 * n) for n, span in enumerate(sorted(above, key=lambda x: len(above[x])))}
     for span, end in ends.items():
         is_instant = end == span.start
-        order[span, True] = (end, 1, order[span, False][2] + 0.5) if is_instant else (end, 0, -len(above[span]))
+        order[span, True] = (end, 1, order[span, False][2] + 1) if is_instant else (end, 0, -len(above[span]))
     return sorted(order, key=order.__getitem__)
 
 
