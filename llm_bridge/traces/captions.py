@@ -85,7 +85,7 @@ def _speech(cues: list[tuple[int, str]]) -> Iterator[tuple[int, str, str]]:
     voices = (
         (line, part.strip()) for line, raw in cues for part in _NEXT_VOICE.split(html.unescape(_TAG.sub("", raw)))
     )
-    texts = [(line, bare, _NAMED.match(bare)) for line, bare in split if bare]
+    texts = [(line, bare, _NAMED.match(bare)) for line, bare in voices if bare]
     are_all_named = all(named for _, _, named in texts)
     for line, bare, named in texts:
         is_name = named and (are_all_named or len(named[1].split()) == 1 or is_proper(named[1]))

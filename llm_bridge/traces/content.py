@@ -141,7 +141,7 @@ class Parts:
 def unread_in(left: Mapping[str, Any], read: Sequence[Call] = (), known: Container[str] = ()) -> Iterator[Unread]:
     """Numbers and flags hold no words or calls. Nor do ids, times and `known` keys, unless a call shows within them."""
     for key, value in left.items():
-        if not has_text(value):
+        if not _has_text(value):
             continue
         if key not in known and not _IMMATERIAL.fullmatch(key):
             yield Unread(f"the key {key[:LONGEST_NAME]} is not read")
@@ -236,9 +236,9 @@ def _medium(kind: str) -> str:
     return bare if bare in _MEDIA else ""
 
 
-def has_text(value: Any) -> bool:
+def _has_text(value: Any) -> bool:
     if isinstance(value, dict | list):
-        return any(map(has_text, value.values() if isinstance(value, dict) else value))
+        return any(map(_has_text, value.values() if isinstance(value, dict) else value))
     return isinstance(value, str) and bool(value.strip())
 
 

@@ -23,6 +23,7 @@ _MARKS = ("span_id", "context.span_id", "run_type", "dotted_order", "parent_obse
 _PARENTS = ("parent_span_id", "parent_id", "parent_run_id", "parent_observation_id", "parent.span_id")
 _STARTS = ("start_time_unix_nano", "start_time")
 _OF_A_PAIR = re.compile(r"key|value|type|\w+Value|\w+_value")
+_NESTED = ("gen_ai", "llm", "openinference", "input", "output", "tool", "agent", "graph", "session")
 _WHOLE = ("value", "arguments", "result", "parameters", "metadata", "inputs", "outputs")
 
 
@@ -104,7 +105,7 @@ def _flat(attributes: Fields, prefix: str = "") -> Fields:
     """Phoenix nests the names of attributes."""
     flat: Fields = {}
     for key, value in attributes.items():
-        is_nested = isinstance(value, dict) and "." not in key and key not in _WHOLE
+        is_nested = isinstance(value, dict) and (key not in _WHOLE if prefix else key in _NESTED)
         flat |= _flat(value, f"{prefix}{key}.") if is_nested else {prefix + key: value}
     return flat
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from moot.engine.policy.record import Call, Unread, spelt_arguments
 
-from .content import Fields, Malformed, calls_within, fields_of, has_text, name_in, object_in, text_of
+from .content import Fields, Malformed, calls_within, fields_of, name_in, object_in, text_of, unread_in
 from .conventions import MODEL, TOOL, data, part, title_of
 from .convert import add_entry
 from .exports import Span
@@ -24,7 +24,8 @@ _KNOWN = re.compile(
     r"(?:gen_ai|llm|input|output|tool|agent|graph|openinference|langfuse|langsmith|traceloop|logfire|gcp|ai|otel|code"
     r"|exception|error|pydantic_ai|model_request_parameters)\..*|name|operation_name|inputs?|outputs?|error|metadata"
     r"|(?:resource|scope|processes|instrumentation_library|schema_url)(?: \d+)?|status(?:_message)?|extra|serialized"
-    r"|tags|scores|tools|tool_calls|\w*(?:tool_definitions|tool_call_names|parameters|preview|events|messages)"
+    r"|level|kind|status_code|environment|dotted_order|tags|scores|tools|tool_calls"
+    r"|\w*(?:tool_definitions|tool_call_names|parameters|preview|events|messages)"
 )
 
 
@@ -87,7 +88,7 @@ def left_in(span: Span, read: list[Call], present: set[str]) -> Iterator[Unread]
         others = (c for c in calls_within(value) if not any(c.is_like(x) or c._replace(id="").is_like(x) for x in read))
         if not is_result and (call := next(others, None)):
             yield Unread(f"a call of {call.name} under the key {key[:80]}{where} is not read", "calls")
-        elif has_text(value) and not _KNOWN.fullmatch(key):
+        elif not _KNOWN.fullmatch(key) and any(unread_in({key: value}, read)):
             text = json.dumps(value, ensure_ascii=False, default=str)
             yield Unread(f"the key {key[:80]}{where} is not read", text=text)
 
