@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# A later typer works too, but imports pydantic for every command.
+QUICK := 'typer<0.29'
 PACKAGES := asp cli engine kb llm_bridge
 
 .PHONY: run test test-slow lint bench neo4j test-live
@@ -33,11 +35,11 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/.run: pyproject.toml | $(BIN)/python
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable . $(QUICK)
 	@$(BIN)/python -m compileall -q $(PACKAGES)
 	@touch $@
 
 .venv/.dev: pyproject.toml | $(BIN)/python
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]' $(QUICK)
 	@$(BIN)/python -m compileall -q $(PACKAGES)
 	@touch $@ .venv/.run
