@@ -1,12 +1,14 @@
 """Short meetings at depths 0, 1 and 2, on the three families of tests/support/meetings.py, and what the depths cost.
 
-MOOT_CASES is the number of cases of each family. Each result goes to standard error, so a run may be cut short.
+A family's runs have only the advisers' turns, in the default policy's order, and then the decision. That is three times
+as quick, and the first few cases of each are also played in full to check it. MOOT_CASES is the number of cases.
 """
 
 import os
 import sys
 import time
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 from statistics import NormalDist, fmean, median, stdev
 
@@ -14,9 +16,17 @@ import meetings
 
 from moot.engine import Discussion, parse
 from moot.engine.answers.firmness import verdict_of
+from moot.engine.discussion.floor import derived_script
+from moot.engine.logic.solver import solve
+from moot.engine.logic.sources import LOG
+from moot.engine.logic.terms import atom, facts, term
 from moot.engine.logic.worker import isolated
+from moot.engine.policy.policy import Route
+from moot.engine.scenario.doubts import with_findings
+from moot.engine.scenario.scenario import AT_REST
 
 _DEPTHS = (0, 1, 2)
+_IN_FULL = 10
 _Z = NormalDist().inv_cdf(0.975)
 
 
@@ -30,6 +40,28 @@ def _played(text: str, depths: tuple[int, ...]) -> list[tuple[list[str], float]]
         seconds = time.process_time() - start
         results.append(([str(option) for (option,) in verdict_of(discussion).rows("chosen", 1)], seconds))
     return results
+
+
+@isolated
+def _abridged(text: str, advisers: list[str], points: int) -> list[list[str]]:
+    """For each depth, what is chosen. In a round, those who are expected to have a point go first."""
+    scenario, chosen = parse(text), []
+    for depth in _DEPTHS:
+        discussion = Discussion(scenario, tom_depth=depth)
+        start, log, expected, turn = discussion.record(()), [], set(), 0
+        for _ in range(points):
+            waiting = set(advisers)
+            while waiting:
+                waiting.remove(speaker := min(waiting, key=lambda name: (name not in expected, name)))
+                route, turn = Route(term(f"speak({speaker})"), None, ""), turn + 1
+                moves = derived_script(start.plus(facts(LOG, log)), route, discussion._solve, scenario.names).moves
+                log += [atom("routed", turn, route.action), *(atom("logged", turn, term(speaker), m) for m in moves)]
+                expected |= {str(move.arguments[0]) for move in moves if move.name == "predict"}
+                expected -= {speaker for move in moves if move.name == "pass"}
+        end = with_findings(start.plus(facts(LOG, [*log, atom("routed", turn + 1, atom("conclude"))])))
+        (verdict,) = solve(end.plus(AT_REST), {("chosen", 1)}).answer_sets
+        chosen.append([str(option) for (option,) in verdict.rows("chosen", 1)])
+    return chosen
 
 
 def _interval(values: list[int]) -> str:
@@ -59,12 +91,18 @@ def cost() -> Iterator[tuple[str, str, str]]:
 
 
 def measure(data: Path | None) -> Iterator[tuple[str, str, str]]:
+    count = int(os.environ.get("MOOT_CASES", "200"))
     right: dict[str, list[list[int]]] = {name: [] for name in meetings.FAMILIES}
-    for seed in range(int(os.environ.get("MOOT_CASES", "200"))):
-        for name, family in meetings.FAMILIES.items():
-            case = family(seed)
-            right[name].append([int(chosen == [case.best]) for chosen, _ in _played(case.text, _DEPTHS)])
-            print(name, seed, *right[name][-1], file=sys.stderr, flush=True)
+    for seed, (name, family) in product(range(count), meetings.FAMILIES.items()):
+        case = family(seed)
+        right[name].append([int(c == [case.best]) for c in _abridged(case.text, case.advisers, case.points)])
+        print(name, seed, *right[name][-1], file=sys.stderr, flush=True)
     for name in right:
         yield from family_rows(name, right[name])
     yield from cost()
+    checked = list(product(range(min(count, _IN_FULL)), meetings.FAMILIES.items()))
+    same = sum(
+        right[name][seed] == [int(chosen == [family(seed).best]) for chosen, _ in _played(family(seed).text, _DEPTHS)]
+        for seed, (name, family) in checked
+    )
+    yield "Cases that come out the same at every depth when played in full", "", f"{same} of {len(checked)}"
