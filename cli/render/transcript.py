@@ -31,7 +31,7 @@ def abridged(turns: Iterable[Turn]) -> Iterator[Turn | list[Turn]]:
         if idle:
             yield idle
         idle = []
-        yield replace(turn, text=turn.gist or turn.text, expects=turn.aside)
+        yield replace(turn, text=turn.gist or turn.text, expects="")
     if idle:
         yield idle
 
@@ -53,8 +53,8 @@ def show_turns(turns: Iterable[Turn]) -> None:
 def show_turn(turn: Turn) -> None:
     title = capitalised(turn.speaker_name or turn.speaker or turn.action)
     say(f"{turn.n:>3}  ", (title, _COLOURS.get(turn.action, "bold")), (f"  ({turn.because})", "dim"))
-    if turn.expects:
-        say((turn.expects, "dim italic"), indent=_MARGIN)
+    if thoughts := f"{turn.expects} {turn.aside}".strip():
+        say((thoughts, "dim italic"), indent=_MARGIN)
     say(turn.text, indent=_MARGIN)
 
 

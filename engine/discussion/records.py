@@ -52,6 +52,8 @@ class Turn:
             "because": self.because,
             "reason": self.reason,
         }
+        if self.aside:
+            document["aside"] = self.aside
         if self.notes:
             document["notes"] = dict(self.notes)
         if answer_sets:
