@@ -10,13 +10,14 @@
 %   unlifted      an outcome with a veto that the first held plan does not lift;
 %   no_outcome    no answer to any doubt, but the panel's view as it is.
 % Reads:   asking/0, attacks/2, contested/1, departs/1, harm/3, matches/1, may_turn/2, mitigation/2, no_plan/0, offer/4,
-%          option/1, shaken/2, takes/3, usually/2
+%          option/1, shaken/2, takes/3, threat/5, usually/2
 % Derives: answer/2, by_itself/1, changed/1, contests/2, held/3, held_pays/2, held_plan/2, more_ties/0, optimising/0,
 %          reaches/2, seek/1, turns_out/2, upset/0, was/2
 
 #const most_tied = 4.
 #const most_held = 16.
-#const prefer_warnings = 12.
+#const prefer_warnings = 13.
+#const prefer_harms = 12.
 #const prefer_nearness = 11.
 #const prefer_first_doubt = 10.
 
@@ -87,14 +88,17 @@ upset :- not no_plan, not more_ties, departs(G) : held_plan(_, G); matches(I) : 
 %! The best plan is sought.
 optimising :- seek(best_plan).
 
-%! In the worst outcome {W}, a warning in doubt, stands.
+%! In the gravest outcome {W}, a warning in doubt, stands.
 :~ seek(gravest), shaken(W, _), not turns_out(W, stands). [1@prefer_warnings, W]
 
-%! In the worst outcome a doubt that is no claim is taken as it usually is.
+%! In the gravest outcome a doubt that is no claim is taken as it usually is.
 :~ seek(gravest), usually(D, Answer), not turns_out(D, Answer). [1@prefer_warnings, D]
 
-%! In the worst outcome the disputes bring as many bars and troubles as they can.
-:~ seek(gravest), harm(panel, O, X). [-1@prefer_nearness, O, X]
+%! In the gravest outcome the disputes bring as many bars and troubles as they can.
+:~ seek(gravest), harm(panel, O, X). [-1@prefer_harms, O, X]
+
+%! Of outcomes with as many troubles, the gravest has the severest risks, such as {R}.
+:~ seek(gravest), threat(panel, R, O, _, S). [-S@prefer_nearness, R, O]
 
 %! Change as few answers as possible.
 :~ seek(nearest), changed(D). [1@prefer_nearness, D]
