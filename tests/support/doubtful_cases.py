@@ -48,7 +48,7 @@ class DoubtfulCase:
             for bought in chain.from_iterable(combinations(self.mitigations, n) for n in range(5)):
                 if merit := self.merit(world, picks, bought):
                     merits[picks][frozenset(bought)] = merit
-        rank = {picks: max(kits.values())[: 1 + self.split] for picks, kits in merits.items()}
+        rank = {picks: max(kits.values())[: 3 if self.split else 1] for picks, kits in merits.items()}
         return {
             picks: {kit for kit, merit in kits.items() if merit == max(kits.values())}
             for picks, kits in merits.items()
@@ -56,7 +56,7 @@ class DoubtfulCase:
         }
 
     def merit(self, world, picks, bought):
-        """Points in hundredths and money saved, or None for a plan that is not allowed."""
+        """Points in hundredths, money saved and whether all that is funded earns it; or None if it is not allowed."""
         taken = {option for option, _ in picks}
         live = [trouble for trouble in self.troubles if world[trouble[0]] and taken & set(trouble[1])]
         if any(world.get(f"bar_{o}") or not world.get(f"fit_{o}", True) for o in taken):
@@ -70,7 +70,7 @@ class DoubtfulCase:
         cost += sum(world[f"cost_{o}"] if tier == "full" else self.tiers[o] for o, tier in picks)
         if any(severity is None for *_, severity in left) or (self.budget is not None and cost > self.budget):
             return None
-        total = 0
+        total, lean = 0, True
         for option, tier in picks:
             items = [(e, a, s) for e, o, a, s, need in self.points if o == option and need in (None, *world.items())]
             items += [(risk, area, -severity) for risk, options, area, severity in left if option in options]
@@ -79,10 +79,9 @@ class DoubtfulCase:
             for item, area, score in items:
                 groups[self.origins.get(item, item), score > 0].append(score * self.weights[area])
             worth = sum(max(scores, key=abs) for scores in groups.values())
-            if self.split and worth <= 0 and option not in self.forced:
-                return None
+            lean &= not self.split or worth > 0 or option in self.forced
             total += worth * (100 if tier == "full" else 50)
-        return total, -cost
+        return total, -cost, lean
 
     def verdict_on(self, result):
         """`right`, `wrong choice`, `wrong mitigations` or `needless escalation`, for a result of Moot's."""
