@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from itertools import groupby, islice
+from itertools import groupby, takewhile
+from threading import Event
 
 from moot.engine.logic.errors import BadInput
 
@@ -15,7 +16,7 @@ from .client import Model, TooLong
 from .draft import Progress, Translation, within_limit
 from .forms import Filled, Misfit, Offered
 from .layout import Passage, passages, shown
-from .points import names_in
+from .points import Readings, names_in
 from .reader import NO_FORM, Reading, read
 from .text import Sentence, bare, find, words
 
@@ -38,17 +39,19 @@ def translate_brief(text: str, model: Model, progress: Progress = iter) -> Trans
 def _translated(model: Model, laid_out: Sequence[Passage], longest: int, progress: Progress) -> Translation:
     parts = list(_parts(laid_out, longest))
     outline = _outline(model, parts, laid_out)
-    readers = _Reader(model, outline, is_second=False), _Reader(model, outline, is_second=True)
-    asked = [[passage for passage in part if not _is_title(passage, outline)] for part in parts]
-    ticks = iter(progress([passage.sentence for some in asked for passage in some]))
+    is_over = Event()
+
+    def once(is_second: bool) -> Readings:
+        counted = progress if is_second else iter
+        return _reading(
+            model, outline, parts, is_second, lambda s: takewhile(lambda _: not is_over.is_set(), counted(s))
+        )
+
     with ThreadPoolExecutor(model.at_once) as pool:
-        for part, some in zip(parts, asked, strict=True):
-            for start in range(0, len(some), model.sentences):
-                batch = some[start : start + model.sentences]
-                list(pool.map(partial(_Reader.take, part=part, batch=batch), readers))
-                list(islice(ticks, len(batch)))
-    list(ticks)
-    return written(model.name, outline, laid_out, [reader.readings for reader in readers])
+        try:
+            return written(model.name, outline, laid_out, list(pool.map(once, (False, True))))
+        finally:
+            is_over.set()  # After a failure or an interrupt, the other reading asks nothing more.
 
 
 def _parts(laid_out: Sequence[Passage], longest: int) -> Iterator[Sequence[Passage]]:
@@ -105,39 +108,34 @@ def _is_title(passage: Passage, outline: Outline) -> bool:
     return "#" in passage.mark and (is_person or said in map(words, outline.options))
 
 
-class _Reader:
-    """One reading of the brief. The second has the options and people in reverse, and no orders to the translator."""
+def _reading(
+    model: Model, outline: Outline, parts: Sequence[Sequence[Passage]], is_second: bool, progress: Progress
+) -> Readings:
+    """Each part is shown after the earlier sentences that had forms. The second reading has another order."""
+    options = outline.options[::-1] if is_second else outline.options
+    found: dict[int, Reading] = {}
+    telling: list[Passage] = []
+    for part in map(partial(_reordered, outline), parts) if is_second else parts:
+        in_view = [*telling[-_RECALLED:], *part]
+        check = partial(_check_cancels, {passage.sentence.number: passage.sentence.text for passage in in_view})
+        ask = partial(read, model, reading(model.sentences), offered=_offered(in_view, options), check=check)
+        asked = [passage.sentence for passage in part if not _is_title(passage, outline)]
+        for n, sentence in enumerate(progress(asked)):
+            if sentence.number not in found:
+                named = dict.fromkeys(name for one in found.values() for f in one.forms for name in names_in(f))
+                context = setting(shown(in_view), outline.question, options, list(named))
+                found |= {one.sentence.number: one for one in ask(asked[n : n + model.sentences], context=context)}
+        telling += (passage for passage in part if (said := found.get(passage.sentence.number)) and said.forms)
+    return found
 
-    def __init__(self, model: Model, outline: Outline, is_second: bool) -> None:
-        self._model, self._outline, self._is_second = model, outline, is_second
-        self._options = outline.options[::-1] if is_second else outline.options
-        self._telling: list[Passage] = []
-        self.readings: dict[int, Reading] = {}
 
-    def take(self, part: Sequence[Passage], batch: Sequence[Passage]) -> None:
-        """Read some sentences of a part, which is shown after those of earlier parts that had forms."""
-        earlier = [passage for passage in self._telling if passage.sentence.number < part[0].sentence.number]
-        in_view = [*earlier[-_RECALLED:], *(self._reordered(part) if self._is_second else part)]
-        named = dict.fromkeys(name for said in self.readings.values() for f in said.forms for name in names_in(f))
-        asked = [passage for passage in in_view if passage in batch]
-        found = read(
-            self._model,
-            reading(self._model.sentences),
-            [passage.sentence for passage in asked],
-            context=setting(shown(in_view), self._outline.question, self._options, list(named)),
-            offered=_offered(in_view, self._options),
-            check=partial(_check_cancels, {passage.sentence.number: passage.sentence.text for passage in in_view}),
-        )
-        self.readings |= {said.sentence.number: said for said in found}
-        self._telling += (passage for passage, said in zip(asked, found, strict=True) if said.forms)
-
-    def _reordered(self, part: Sequence[Passage]) -> list[Passage]:
-        """Each run of paragraphs that the same people know changes places with another. The rest stay put."""
-        kept = [passage for passage in part if passage.sentence.number not in self._outline.orders]
-        knowers = {passage.block: who for passage in kept if (who := self._outline.knowers[passage.sentence.number])}
-        runs = [(who, list(run)) for who, run in groupby(kept, lambda passage: knowers.get(passage.block))]
-        private = [run for who, run in runs if who]
-        return [passage for who, run in runs for passage in (private.pop() if who else run)]
+def _reordered(outline: Outline, part: Sequence[Passage]) -> list[Passage]:
+    """The part with the people in reverse, each with their paragraphs, and without any order to the translator."""
+    kept = [passage for passage in part if passage.sentence.number not in outline.orders]
+    knowers = {passage.block: who for passage in kept if (who := outline.knowers[passage.sentence.number])}
+    runs = [(who, list(run)) for who, run in groupby(kept, lambda passage: knowers.get(passage.block))]
+    private = [run for who, run in runs if who]
+    return [passage for who, run in runs for passage in (private.pop() if who else run)]
 
 
 def _check_cancels(texts: dict[int, str], _sentence: Sentence, forms: Sequence[Filled]) -> None:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from .forms import Filled
 from .reader import Reading
-from .text import bare, find, words
+from .text import FILLERS, bare, find, words
 
 Readings = Mapping[int, Reading]
 """One reading of the brief, by the sentences' numbers."""
@@ -16,11 +16,14 @@ Readings = Mapping[int, Reading]
 
 @dataclass(eq=False)
 class Point:
-    """A form of the sentence `number`. `readings` has 1, 2 or both, and `given` the sentences that it rests on."""
+    """A form of the sentence `number`. `readings` has 1, 2 or both, `quoted` the words that they quote for it,
+    and `given` the sentences that it rests on.
+    """
 
     number: int
     form: Filled
     readings: set[int] = field(default_factory=set)
+    quoted: set[str] = field(default_factory=set)
     given: set[int] = field(default_factory=set)
     cancels: list[Point] = field(default_factory=list)
 
@@ -48,11 +51,13 @@ def points_of(first: Readings, second: Readings) -> list[Point]:
         key = (n, filled.kind, str(values), *targets)
         point = found.setdefault(key, Point(n, Filled(filled.kind, {**filled.values, **values}), cancels=targets))
         point.readings.add(k)
+        point.quoted.update(words(filled["quote"]))
         point.given.update(number for number in filled.values.get("given", ()) if number != n)
     # What cancels may itself be cancelled, by a sentence that comes before it or after.
-    for point in found.values():
-        if point.form.kind == "cancels" and not point.cancels:
-            point.cancels = [p for p in found.values() if p.number == point.form["sentence"] and p is not point]
+    cancelling = [point for point in found.values() if point.form.kind == "cancels"]
+    for point in cancelling:
+        rivals = [other for other in cancelling if point.number != other.number == point.form["sentence"]]
+        point.cancels += [other for other in rivals if _overlap(other, point.form)]
     return sorted(found.values(), key=lambda point: point.number)
 
 
@@ -70,15 +75,20 @@ def _targets(cancel: Filled, said: Reading, points: Sequence[Point]) -> list[Poi
 
     def fit(point: Point) -> tuple[int, bool]:
         is_named = find(point.form.values.get("option", ""), f"{cancel['words']} {said.sentence.text}")
-        return len({*words(point.form["quote"])} & {*words(cancel["words"])}), bool(is_named)
+        return _overlap(point, cancel), bool(is_named)
 
     def meant(reading: int) -> Iterator[Point]:
-        others = [point for point in points if reading in point.readings and point.number != said.sentence.number]
+        others = [point for point in points if reading in point.readings and point.form.kind != "cancels"]
         own = [point for point in others if point.number == cancel["sentence"]]
-        yield from (point for point in own if fit(point) == max(map(fit, own)))
-        yield from (point for point in others if not own and cancel["sentence"] in point.given)
+        yield from (point for point in own if fit(point) == max(map(fit, own)) and _overlap(point, cancel))
+        resting = (point for point in others if cancel["sentence"] in point.given)
+        yield from (point for point in resting if not own and point.number != said.sentence.number)
 
     return list(dict.fromkeys([*meant(1), *meant(2)]))
+
+
+def _overlap(point: Point, cancel: Filled) -> int:
+    return len(point.quoted & {*words(cancel["words"])} - FILLERS - {*words(point.form.values.get("option", ""))})
 
 
 def _spellings(first: Readings, second: Readings) -> dict[tuple[int, str], str]:

@@ -174,6 +174,19 @@ def test_a_remedy_for_one_option_is_none_for_another():
     assert decided(CHEAP + text).decision.chosen == ["lorry"]
 
 
+@pytest.mark.parametrize(("words", "cancelled"), [("sank", ["point_1"]), ("is red", ["point_2"]), ("barge", [])])
+def test_only_the_form_whose_words_are_given_is_cancelled_also_within_a_sentence(words, cancelled):
+    class Quoting(Oracle):
+        def complete(self, messages, most_tokens, schema=None):
+            reply = super().complete(messages, most_tokens, schema)
+            for quote in ("barge sank", "is red", "or not"):
+                reply = reply.replace("The barge sank and is red, or not.", quote, 1)
+            return reply
+
+    brief = labelled(f"The barge sank and is red, or not. {{ruled_out: barge; better: barge; cancels: {words}}}")
+    assert re.findall(r"undercuts\(point_3,(\w+)", translate_brief(brief.text, Quoting(brief)).text) == cancelled
+
+
 def test_a_higher_wish_outweighs_all_below_it():
     text = """We would like a low cost. {prefers: cost, lowest, 2} Above all, speed. {prefers: speed, highest, 1}
 The barge costs $5. {value: barge, cost, $5} The lorry costs $9. {value: lorry, cost, $9}
