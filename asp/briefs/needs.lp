@@ -10,7 +10,7 @@ reports(E, reliance(E, Thing), needed) :- needs(E, O, Thing).
 %! What {O} relies on goes by the name of {Thing}.
 label(reliance(E, Thing), Thing) :- needs(E, O, Thing).
 
-%! {O} needs {One} or a thing that can take its place, and all are unavailable.
+%! {O} relies on {One}, and neither that nor anything that would do instead is available.
 vetoes(V, want(E), O) :- needs(E, O, One), believes(V, reliance(E, One), needed),
     believes(V, Thing, unavailable) : needs(E, O, Thing).
 

@@ -22,7 +22,7 @@ reports(E, obstacle(E), out) :- effect(E, O, ruled_out), not read_with(E, _).
 %! The obstacle in {E} goes by the name of {O}.
 label(obstacle(E), Name) :- effect(E, O, ruled_out), not read_with(E, _), label(O, Name).
 
-%! {E} rules out {O}.
+%! That point rules out {O}.
 vetoes(V, E, O) :- effect(E, O, ruled_out), believes(V, obstacle(E), out).  % intended
 
 %! {E} and {S} tell only together, so each says no more than its own words.
@@ -34,7 +34,7 @@ label(words(X), "this") :- read_with(E, S), X = (E; S).
 %! {E} is known, and so is all that it rests on.
 complete(V, E) :- read_with(E, _), believes(V, words(E), so), believes(V, words(S), so) : read_with(E, S).  % intended
 
-%! With what it rests on, {E} rules out {O}.
+%! With what it rests on, that point rules out {O}.
 vetoes(V, E, O) :- effect(E, O, ruled_out), complete(V, E).
 
 %! With what it rests on, {E} makes {O} {How}, which is assumed to be worth {N}.

@@ -81,15 +81,15 @@ def _outline(model: Model, parts: Sequence[Sequence[Passage]], laid_out: Sequenc
         forms += found.forms
         for name in (bare(name) for filled in found.forms for name in filled.values.get("options", ())):
             options.setdefault(name.casefold(), name)
-    if not options:
-        raise BadInput("no options were found in the brief; list them in a sentence or under a heading")
+    if len(options) < 2:
+        raise BadInput("no options were found to choose between; list them in a sentence or under a heading")
     told = [filled for filled in forms if filled.kind == "knows" and filled["who"].casefold() not in options]
     people = list(dict.fromkeys(filled["who"] for filled in told))
     knowers = {}
     for passage in laid_out:
-        headed = ([name for name in people if find(name, heading)] for heading in reversed(passage.headings))
+        headed = [name for name in people if find(name, passage.heading)]
         said = [filled["who"] for filled in told if passage.sentence.number in filled["sentences"]]
-        knowers[passage.sentence.number] = next(filter(None, headed), list(dict.fromkeys(said)))
+        knowers[passage.sentence.number] = headed or list(dict.fromkeys(said))
     question = next(laid_out[filled["question"] - 1].sentence.text for filled in forms if filled.kind == "decision")
     orders = {number for filled in forms if filled.kind == "orders" for number in filled["sentences"]}
     return Outline(question, list(options.values()), knowers, orders)
@@ -117,7 +117,7 @@ def _reading(
     telling: list[Passage] = []
     for part in map(partial(_reordered, outline), parts) if is_second else parts:
         in_view = [*telling[-_RECALLED:], *part]
-        check = partial(_check_cancels, {passage.sentence.number: passage.sentence.text for passage in in_view})
+        check = partial(_check_forms, {passage.sentence.number: passage.sentence.text for passage in in_view})
         ask = partial(read, model, reading(model.sentences), offered=_offered(in_view, options), check=check)
         asked = [passage.sentence for passage in part if not _is_title(passage, outline)]
         for n, sentence in enumerate(progress(asked)):
@@ -138,7 +138,9 @@ def _reordered(outline: Outline, part: Sequence[Passage]) -> list[Passage]:
     return [passage for who, run in runs for passage in (private.pop() if who else run)]
 
 
-def _check_cancels(texts: dict[int, str], _sentence: Sentence, forms: Sequence[Filled]) -> None:
+def _check_forms(texts: dict[int, str], _sentence: Sentence, forms: Sequence[Filled]) -> None:
     for filled in forms:
+        if filled.values.get("any_of") == []:
+            raise Misfit("any_of must name a thing")
         if filled.kind == "cancels" and not find(filled["words"], texts[filled["sentence"]]):
             raise Misfit(f"words must be words of sentence {filled['sentence']}, and {filled['words'][:60]!r} is not")

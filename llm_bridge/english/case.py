@@ -72,6 +72,8 @@ class _Case:
                     self._items[point] = item
             except (Misfit, BadInput) as error:
                 self._unread[point.number] = str(error)
+        while idle := [p for p in self._items if p.cancels and not self._items.keys() & p.cancels]:
+            del self._items[idle[0]]
         self._disputes = disputes(list(self._items))
 
     def frame(self) -> Iterator[Symbol]:

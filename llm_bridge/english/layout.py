@@ -1,4 +1,4 @@
-"""The sentences of a document in Markdown or plain text, numbered, with the headings over them."""
+"""The sentences of a document in Markdown or plain text, numbered, each with the heading over it."""
 
 from __future__ import annotations
 
@@ -18,11 +18,14 @@ _WRAP = re.compile(r"^(.{60,}[^.!?:\n\"\u201d)])\n", re.M)
 
 @dataclass(frozen=True)
 class Passage:
-    """`mark` is what Markdown puts before the sentence, and `block` numbers its heading, paragraph, bullet or cell."""
+    """`mark` is what Markdown puts before the sentence, and `block` numbers its heading, paragraph, bullet or cell.
+
+    The document's title is no `heading`.
+    """
 
     sentence: Sentence
     mark: str
-    headings: tuple[str, ...]
+    heading: str
     block: int
 
     def __str__(self) -> str:
@@ -32,13 +35,13 @@ class Passage:
 def passages(text: str) -> list[Passage]:
     """A table gives a sentence for each cell, with the names of its row and column. A comment gives none."""
     found: list[Passage] = []
-    over: dict[int, str] = {}
-    for block, (line, mark, content) in enumerate(_blocks(_COMMENT.sub(lambda m: "\n" * m[0].count("\n"), text))):
-        if level := mark.count("#"):
-            over = {above: heading for above, heading in over.items() if above < level} | {level: content}
+    heading = ""
+    text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text.replace("\xa0", " "))
+    for block, (line, mark, content) in enumerate(_blocks(text)):
+        heading = content if "#" in mark and block else heading
         for n, sentence in enumerate(sentences(_WRAP.sub("\\1\v", content), line)):
             numbered = replace(sentence, number=len(found) + 1)
-            found.append(Passage(numbered, "" if n else mark, tuple(over.values()), block))
+            found.append(Passage(numbered, "" if n else mark, heading, block))
     return found
 
 

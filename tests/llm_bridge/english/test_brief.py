@@ -268,6 +268,11 @@ def test_what_does_not_fit_is_untranslated_and_marked_as_unread(sentence, reason
     assert parse(translation.text).has_panel
 
 
+def test_what_cancels_only_an_unread_sentence_is_left_out():
+    translation = translated("The fog is odd. {unclear} It has lifted. {cancels: fog is odd}")
+    assert not translation.entries[-1].facts and parse(translation.text).has_panel
+
+
 def test_a_quotation_that_is_not_in_the_sentence_is_refused():
     class Inventive(Oracle):
         def complete(self, messages, most_tokens, schema=None):

@@ -21,7 +21,7 @@ def texts(text):
 def test_a_document_is_shown_alike_however_it_is_typed(text):
     found = passages(text)
     assert shown(found).replace("\n ", "\n") == "# [1] Barge\n## [2] Pros\n- [3] Cheap\n# [4] Lorry\n- [5] Quick"
-    assert (found[2].headings, found[4].headings) == (("Barge", "Pros"), ("Lorry",))
+    assert [passage.heading for passage in found] == ["", "Pros", "Pros", "Lorry", "Lorry"]
 
 
 def test_wrapped_lines_are_joined_and_sentences_keep_their_lines():
