@@ -34,12 +34,12 @@ from .heap import (
     is_from_outside,
     reachable,
 )
-from .interpreter import Interpreter
+from .interpreter import Interpreter, Spins
 from .objects import GivenUp, Raised, Unreadable, bare, hints_of
 from .source import Definition, definition_of, mentioned, module_of, names_stored, shown, stores_attributes
 from .terms import ABSENT, Span, Vague, applied, blind, instance, is_constant
 
-_MOST_FORKS = 2000
+_FEW_FORKS, _MOST_FORKS = 4, 1000
 _PLAIN = (len, int, float, str, abs, round, min, max)
 _STAND_INS: dict[Any, Any] = {
     any: stand_ins.any_, all: stand_ins.all_, sum: stand_ins.sum_, typing.cast: stand_ins.cast,
@@ -152,8 +152,8 @@ class Calls(Interpreter):
         finally:
             self.stack = outer
             self.paths.spent[call] += len(self.paths.found) - forks
-            is_helper = bool(outer) and code.co_filename != stand_ins.__file__
-            if self.paths.spent[call] > (self.reading.patience if is_helper else _MOST_FORKS) and not isinstance(
+            is_helper = outer and definition not in self.reading.wanted and code.co_filename != stand_ins.__file__
+            if self.paths.spent[call] > (_FEW_FORKS if is_helper else _MOST_FORKS) and not isinstance(
                 sys.exception(), GivenUp
             ):
                 self.reading.unread[definition] = f"{place}, as it has too many paths"
@@ -187,27 +187,31 @@ class Calls(Interpreter):
 
     def unread(self, code: Any, doubt: str, given: Any) -> Unknown:
         """Code that was not read may do all that it could with what it is given, and with what it names."""
-        self.havoc(given, doubt)
-        real = [
-            x
-            for part in reachable([given], set())
-            if isinstance(part, list)
-            for x in part
-            if not isinstance(x, (*HEAP, list, dict))
+        parts = [
+            x.values() if isinstance(x, dict) else x for x in reachable([given], set()) if isinstance(x, list | dict)
         ]
-        things = list(mentioned([code, *real], self.reading.package, {}))[1:]
-        sets_attributes = any(isinstance(x, FunctionType) and self.is_own(x) and stores_attributes(x) for x in things)
-        for thing in things:
-            if isinstance(thing, FunctionType) and self.is_own(thing):
-                for name in names_stored(thing):
-                    self.changes(*name)
-            elif isinstance(thing, dict | list | set) or (sets_attributes and self.is_own(thing)):
-                self.changes(thing)
-        result = Unknown(doubt, self.may_do(things))
+        real = [x for part in parts for x in part if not isinstance(x, (*HEAP, list, dict)) and not is_constant(x)]
+        self.havoc(given, doubt)
+        may: frozenset[str] = frozenset()
+        for deeds, changes in map(self.scanned, [code, *real]):
+            may |= deeds
+            for change in changes:
+                self.changes(*change, doubt)
         self.risk()
-        if "run" in result.may:
-            self.method(result, "invoke", [], {})
-        return result
+        if "run" in may and self.choose():
+            raise Spins(doubt)
+        return Unknown(doubt, may)
+
+    def scanned(self, code: Any) -> tuple[frozenset[str], list[tuple[object, str | None]]]:
+        """What real code could bring about and change, going by the things that it names."""
+        if id(code) not in self.reading.scans:
+            things = list(mentioned(code, self.reading.package, {}))
+            own = [x for x in things if isinstance(x, FunctionType) and self.is_own(x)]
+            stores = any(map(stores_attributes, own))
+            changes = [(x, None) for x in things if isinstance(x, dict | list | set) or (stores and self.is_own(x))]
+            self.reading.scans[id(code)] = (self.may_do(things), [*changes, *(x for f in own for x in names_stored(f))])
+            self.reading.kept.append(code)
+        return self.reading.scans[id(code)]
 
     def outside(self, callee: Any, name: str, arguments: list[Any], keywords: dict[str, Any]) -> Any:
         """A library's function, or a method of something unknown. It may call the functions that it is given."""
@@ -222,40 +226,32 @@ class Calls(Interpreter):
             self.havoc(given, self.doubt())
         self.risk()
         if isinstance(callee, Unknown):
-            callee.facts = {key: holds for key, holds in callee.facts.items() if key[0] is op.eq}
-            return Unknown(callee.doubt, callee.may & {"run", "jump"} | may)
+            return Unknown(callee.doubt, callee.may & {"run"} | may)
         if isinstance(callee, Sym) or module.partition(".")[0] in sys.stdlib_module_names.difference(_FREE):
             result = self.thawed(applied(blind, *terms, *[self.term(callee)] * isinstance(callee, Sym)))
             if isinstance(result, Unknown):
                 result.doubt = "" if name in ("input", "open") else result.doubt and self.doubt()
-                result.may = may | ({"swallow"} if callee is suppress else set())
+                result.may = (
+                    may | ({"data"} if module == "json" else set()) | ({"swallow"} if callee is suppress else set())
+                )
             return result
-        return Unknown(self.doubt() if callbacks else "", may)
+        is_foreign = (
+            inspect.isroutine(callee)
+            and not _KEEP_THEIR_ARGUMENTS.match(module)
+            and module.partition(".")[0] not in _FREE
+        )
+        return Unknown(self.doubt() if callbacks else "", may | {"jump"} if is_foreign else may)
 
     def _called_back(self, function: Any, given: list[Any]) -> frozenset[str]:
         function = function.function if isinstance(function, Bound) else function
         if not isinstance(function, Closure):
             return self.unread(function, self.doubt(), given).may
-        names = {x.id for x in ast.walk(function.node) if isinstance(x, ast.Name)}
-        held, real = [], function.frame.function
-        for name in names - {x.arg for x in ast.walk(function.node) if isinstance(x, ast.arg)}:
-            with suppress(Raised):
-                held.append(self._named(name, function.frame))
-        if (
-            isinstance(function.node, ast.Lambda)
-            and all(x is None or not callable(x) or not self.is_own(x) for x in held)
-            and real
-        ):
-            is_pure = not any(
-                isinstance(x, ast.Attribute) and x.attr not in vars(str) and x.attr != "get"
-                for call in ast.walk(function.node)
-                if isinstance(call, ast.Call)
-                for x in [call.func]
-            )
-            if is_pure:
-                return frozenset()
-        if any(isinstance(x, ast.Nonlocal | ast.Global) for x in ast.walk(function.node)):
+        parts = list(ast.walk(function.node))
+        if any(isinstance(x, ast.Nonlocal | ast.Global) for x in parts):
             raise Unreadable
+        if isinstance(function.node, ast.Lambda) and not any(isinstance(x, ast.Call) for x in parts):
+            return frozenset()
+        held = [self._named(x.id, function.frame) for x in parts if isinstance(x, ast.Name)]
         return self.unread(None, self.doubt(), [given, held]).may
 
     def _known(self, function: Any, arguments: list[Any], keywords: dict[str, Any]) -> Any:
@@ -267,6 +263,8 @@ class Calls(Interpreter):
             return self.copy(values[0], deep=function is copy.deepcopy)
         if function is dataclasses.replace:
             return self.merge(self.copy(values[0]), Record(keywords))
+        if function is dataclasses.fields:
+            return Bag(list(dataclasses.fields(getattr(values[0], "kind", values[0]))))
         if function is partial:
             return Bound(values[0], values[1:], keywords)
         if function is dict:

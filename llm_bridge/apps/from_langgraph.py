@@ -27,7 +27,7 @@ from .rules import Port, Rule, speak
 from .runnables import ROOT
 from .steps import Stage
 from .tables import Routing, Row, Table, Way, routing_of
-from .terms import ABSENT, ORDERINGS, Many, Path, Span, Term, Vague, growth, is_constant, variables
+from .terms import ABSENT, ORDERINGS, Many, Path, Span, Term, Vague, growth, is_constant, parts_of, variables
 
 _STAGE, _ALONE = atom("parallel", atom("stage")), atom("none")
 _TRUSTED = (
@@ -38,13 +38,16 @@ _TRUSTED = (
 
 
 def port_graph(graph: Any, package: str, given: dict[str, Any], settings: dict[str, Any]) -> Port:
-    """Most helpers have no part in routing, so those with many paths are read only if the port would be a guess."""
-    for patience in (4, 300):
-        app = read_graph(graph, settings, package, patience)
+    """Most helpers have no part in routing, so one with many paths is read only once a guess is found to rest on it."""
+    wanted: set[Any] = set()
+    while True:
+        app = read_graph(graph, settings, package, wanted)
         port = _port(app, given, settings)
-        if not app.reading.unread or not any(rule.guess for rule in port.rules):
-            break
-    return port
+        guesses = " ".join([*(rule.guess for rule in port.rules), *(loop.because for loop in port.loops)])
+        blamed = {function for function, cause in app.reading.unread.items() if cause in guesses and "paths" in cause}
+        if blamed <= wanted:
+            return port
+        wanted |= blamed
 
 
 def _port(app: App, given: dict[str, Any], settings: dict[str, Any]) -> Port:
@@ -133,7 +136,11 @@ class _Writer:
                 break
             self._used |= self._read
         rules += [rule for stage in list(self._labels) for rule in self._within(stage)] + self._extra
-        rules = list({str(replace(rule, sentence="", place="", facts=())): rule for rule in rules}.values())
+        alike: dict[str, Rule] = {}
+        for rule in rules:
+            kept = alike.setdefault(str(replace(rule, sentence="", place="", facts=())), rule)
+            kept.facts = [*kept.facts, *(x for x in rule.facts if x not in kept.facts)]
+        rules = list(alike.values())
         first = [rule for rule in rules if not rule.after]
         if any(one.clashes(other) for one in first for other in first):
             self.team.insert(0, START)
@@ -326,18 +333,12 @@ class _Writer:
             )
 
 
-def _parts(term: Term) -> Iterator[Term]:
-    yield term
-    for argument in getattr(term, "arguments", ()):
-        yield from _parts(argument)
-
-
 def _is_shown(term: Term) -> bool:
     return getattr(getattr(term, "function", None), "__name__", "") not in ("present", "fails", "is_many", "")
 
 
 def _is_cap(term: Term) -> bool:
-    tests = [x for x in _parts(term) if getattr(x, "function", None) in (*ORDERINGS, op.eq)]
+    tests = [x for x in parts_of(term) if getattr(x, "function", None) in (*ORDERINGS, op.eq)]
     return any(x.function in ORDERINGS or any(type(y) is int for y in x.arguments) for x in tests)
 
 

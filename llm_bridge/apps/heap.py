@@ -17,13 +17,16 @@ class Unknown:
     """What came from outside. `facts` are the answers to the tests that this path has made of it.
 
     `may` has "jump" if it may be a Command or a Send, "run" if calling it may run a graph, "remove" if it may delete a
-    message, and "new" if it is a message that the state does not have yet. `hint` is the Pydantic model that it obeys.
+    message, "new" if it is a message that the state does not have yet, and "data" if its `parts` stay as they are.
+    `hint` is the Pydantic model that it obeys.
     """
 
     doubt: str = ""
     may: frozenset[str] = frozenset()
     hint: Any = None
     facts: dict[Any, bool] = field(default_factory=dict)
+    parts: dict[Any, Unknown] = field(default_factory=dict)
+    name: tuple[Any, ...] = ()
 
 
 @dataclass(eq=False)
@@ -184,7 +187,15 @@ def fingerprint(value: Any, numbers: dict[int, int]) -> Any:
     numbers[id(value)] = len(numbers)
     match value:
         case Unknown():
-            return (value.doubt, value.may, id(value.hint), *value.facts.items())
+            told = {key: x for key, x in value.parts.items() if x.facts or x.parts}
+            return (
+                value.doubt,
+                value.may,
+                value.name,
+                id(value.hint),
+                fingerprint(told, numbers),
+                *value.facts.items(),
+            )
         case Sym():
             changed = {key: x for key, x in value.children.items() if is_changed(x) or not x.optional}
             return (

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import ast
 import builtins
-import importlib
-import importlib.util
 import inspect
 import operator as op
 import sys
@@ -17,7 +15,7 @@ from typing import Any
 from . import stand_ins
 from .heap import Bag, Closure, Frame, Record, Spread, Sym, Unknown, fingerprint, is_from_outside
 from .objects import Objects, Raised, Unreadable
-from .source import Definition, closure_of, is_installed, last_uses
+from .source import Definition, closure_of, imported, last_uses
 from .terms import ABSENT, applied, blind, is_constant, joined
 
 _OPERATORS = {
@@ -27,6 +25,7 @@ _OPERATORS = {
 }  # fmt: skip
 Comprehension = ast.ListComp | ast.SetComp | ast.GeneratorExp | ast.DictComp
 
+_SHORT = 30
 _UNROLLED = 8
 _FORKS_UNROLLED = 4
 
@@ -52,9 +51,6 @@ class Interpreter(Objects):
 
     activation: tuple[Any, ast.AST | None, list[Any]] = ((), None, [])
     calls = asked = 0
-
-    def method(self, holder: Any, name: str, arguments: list[Any], keywords: dict[str, Any]) -> Any:
-        raise NotImplementedError
 
     def enter(self, definition: ast.AST, body: list[ast.stmt], frame: Frame) -> Any:
         outer, file = (self.activation, self.file, self.node, self.at), frame.function.__code__.co_filename
@@ -292,22 +288,15 @@ class Interpreter(Objects):
         raise Unreadable
 
     def _import(self, node: ast.Import | ast.ImportFrom, frame: Frame) -> None:
-        """A library that the app has not loaded yet is left alone, unless it makes graphs."""
         for alias in node.names:
-            is_from = isinstance(node, ast.ImportFrom)
-            written = "." * node.level + (node.module or "") if isinstance(node, ast.ImportFrom) else alias.name
-            name = importlib.util.resolve_name(written, frame.function.__globals__.get("__package__"))
-            root = name.partition(".")[0]
-            spec = None if root in sys.modules else importlib.util.find_spec(root)
-            is_left = root not in (*sys.modules, *sys.stdlib_module_names, "langchain") and not root.startswith(
-                "langgraph"
-            )
-            if is_left and (spec is None or is_installed(spec.origin or "")):
-                value: Any = Unknown()
+            name = alias.asname or alias.name.partition(".")[0]
+            if isinstance(node, ast.ImportFrom):
+                module = imported("." * node.level + (node.module or ""), frame.function)
+                value = module and self.attribute(__import__(module.__name__, fromlist=[alias.name]), alias.name)
             else:
-                module = __import__(name, fromlist=[alias.name] if is_from or alias.asname else [])
-                value = self.attribute(module, alias.name) if is_from else module
-            frame.names[alias.asname or alias.name.partition(".")[0]] = value
+                module = imported(alias.name, frame.function)
+                value = module if alias.asname else sys.modules.get(name)
+            frame.names[name] = value if module else Unknown()
 
     def test(self, node: ast.expr, frame: Frame) -> bool:
         """A fork is told by the part of the condition that makes it."""
@@ -376,7 +365,12 @@ class Interpreter(Objects):
                 return bag
             case ast.JoinedStr(parts):
                 values = [self.value(part, frame) for part in parts]
-                return self.apply(joined if all(map(is_constant, values)) or not self.is_blurred else blind, *values)
+                is_short = len(parts) <= 3 and sum(len(x) for x in values if isinstance(x, str)) < _SHORT
+                if all(map(is_constant, values)) or (is_short and not self.is_blurred):
+                    return self.apply(joined, *values)
+                return Unknown(
+                    "" if any(isinstance(x, Unknown) for x in values) else "Moot does not follow a long text"
+                )
             case ast.FormattedValue(value, conversion, spec):
                 inner = self.value(value, frame)
                 return inner if conversion == -1 and not spec else self.apply(blind, inner)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import inspect
 import operator as op
+import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -46,6 +47,7 @@ from .terms import (
     fails,
     is_constant,
     joined,
+    parts_of,
     present,
     sliced,
     touched,
@@ -61,19 +63,18 @@ _text = cache(ast.unparse)
 class Reading:
     """What is learnt of an app as a whole. `changing` has the real objects, or attributes of them, that code changes.
 
-    `unread` has the functions that cannot be interpreted, with the cause. A helper may make `patience` forks.
+    `unread` has the functions that cannot be interpreted, with the cause. Only a `wanted` helper may fork much.
+    Objects are known by their ids, so they are `kept` alive.
     """
 
     package: str
-    patience: int
-    settings: list[dict[str, Any]] = field(default_factory=list)
+    wanted: set[Any]
+    settings: dict[str, dict[str, Any]] = field(default_factory=dict)
+    scans: dict[int, tuple[frozenset[str], list[Any]]] = field(default_factory=dict)
+    kept: list[object] = field(default_factory=list)
     changing: dict[tuple[int, Any], str] = field(default_factory=dict)
     unread: dict[ast.AST, str] = field(default_factory=dict)
     relied_on: set[tuple[int, Any]] = field(default_factory=set)
-
-
-class Restart(BaseException):
-    """Something that was relied on has proved false, so the app is to be read again."""
 
 
 class GivenUp(BaseException):
@@ -98,6 +99,9 @@ class Objects:
         self.at = self.returned_at = self.node_name = ""
 
     def call(self, function: Any, arguments: list[Any], keywords: dict[str, Any] | None = None) -> Any:
+        raise NotImplementedError
+
+    def method(self, holder: Any, name: str, arguments: list[Any], keywords: dict[str, Any]) -> Any:
         raise NotImplementedError
 
     @property
@@ -151,22 +155,22 @@ class Objects:
                 part.origin = None
         return value
 
-    def changes(self, real: object, name: Any = None) -> None:
+    def changes(self, real: object, name: Any = None, doubt: str = "") -> None:
         if real is not None and (key := (id(real), name)) not in self.reading.changing:
-            self.reading.changing[key] = self.doubt(
+            self.reading.changing[key] = doubt or self.doubt(
                 "a value outside the state changes here, and Moot does not follow it"
             )
-            if key in self.reading.relied_on:
-                raise Restart
+            self.reading.kept.append(real)
 
     def havoc(self, value: Any, doubt: str) -> None:
         """Code that was not read has the value, and may change all that it can reach."""
         for part in list(reachable(self.now(value), set())):
-            if isinstance(part, Record | Bag) and part.kind not in (tuple, frozenset):
-                self.changes(part.origin)
+            if isinstance(part, Record | Bag) and part.kind not in (tuple, frozenset) and not self._is_settings(part):
+                self.changes(part.origin, None, doubt)
                 self.has_risked = False
                 if isinstance(part, Record):
-                    part.fields, part.rest = {}, Unknown(doubt)
+                    kept = {key: x for key, x in part.fields.items() if self._is_settings(x)}
+                    part.fields, part.rest = kept, Unknown(doubt)
                 else:
                     part.items = [Spread(Span(doubt=doubt), [Unknown(doubt)])]
             elif (
@@ -177,7 +181,7 @@ class Objects:
             ):
                 part.became, self.has_risked = Sym(applied(touched, part.term, Vague(doubt)), part.optional), False
             elif isinstance(part, Unknown):
-                part.facts = {}
+                part.facts, part.parts = {}, {}
 
     def now(self, value: Any, *, to_change: bool = False) -> Any:
         """What a value has become."""
@@ -202,12 +206,14 @@ class Objects:
             raise Raised(None) from None
         if any(isinstance(x, Vague) for x in terms) and function not in (op.add, len, present):
             term = Vague(blind(*terms).doubt)
+        if self.is_blurred and sum(1 for _ in parts_of(term)) > 12:
+            term = Vague(self.doubt())
         if isinstance(term, Vague):
             self.risk()
         elif (
             self.catching
             and function not in (op.is_, op.eq, str, joined)
-            and any(variables(term))
+            and variables(term)
             and self.holds(Op(fails, (term,)))
         ):
             raise Raised(None)
@@ -279,24 +285,35 @@ class Objects:
                 child = Sym(at(holder.term, key), True, _hints(holder.hint).get(key), is_copy=holder.is_copy)
                 return holder.children.setdefault(key, child)
             case Unknown():
-                hint = _hints(holder.hint).get(key)
-                if get_origin(hint) is Literal:
-                    *others, last = get_args(hint)
-                    return next((option for option in others if self._asked(holder, key, option)), last)
-                return Unknown(holder.doubt, holder.may & {"run"}) if hint else Sym(Vague(holder.doubt, gap=True), True)
+                is_there = key in _hints(holder.hint)
+                return self._part(holder, key) if is_there else Sym(Vague(holder.doubt, gap=True), True)
         return ABSENT
+
+    def _part(self, whole: Unknown, key: Any) -> Any:
+        """A model's reply is plain data, so the same part of it is the same value. It keeps to its schema."""
+        hint = _hints(whole.hint).get(key)
+        options = get_args(hint) if get_origin(hint) is Literal else (True, False) if hint is bool else ()
+        if options:
+            return next((option for option in options[:-1] if self._asked(whole, key, option)), options[-1])
+        part = Unknown(whole.doubt, whole.may & {"run", "data"})
+        is_fixed = all(map(is_constant, key if isinstance(key, tuple) else [key])) and not self.is_blurred
+        return (
+            whole.parts.setdefault(key, replace(part, name=(*whole.name, key)))
+            if "data" in whole.may and is_fixed
+            else part
+        )
 
     def get(self, holder: Any, key: Any, default: Any = None) -> Any:
         if isinstance(holder, Unknown) and not holder.hint:
             self.havoc(default, self.doubt())
-            return Unknown(holder.doubt, holder.may & {"run"})
+            return self._part(holder, ("get", self.term(key), self.term(default)))
         if not is_constant(key := self.now(key)):
             return self._at_some_key(holder, key, default)
         return self.or_else(self.field(holder, key), default)
 
     def or_else(self, value: Any, default: Any) -> Any:
         """It forks only if it must, since a prompt may be made of many such values."""
-        is_lazy = isinstance(value, Sym) and value.optional and any(variables(value.term)) and not is_changed(value)
+        is_lazy = isinstance(value, Sym) and value.optional and variables(value.term) and not is_changed(value)
         if is_lazy and is_empty(default) and default is not ABSENT:
             term = applied(either, value.term, frozen(default))
             return Sym(term, False, value.hint, value.children, source=value, default=default)
@@ -318,7 +335,7 @@ class Objects:
             return self._slice(holder, key)
         if isinstance(holder, Unknown):
             self.risk()
-            return Unknown(holder.doubt, holder.may & {"run", "jump"})
+            return self._part(holder, self.term(key))
         if isinstance(holder, Bag) or (
             isinstance(holder, Sym) and not isinstance(key, str) and not _is_mapping(holder.hint)
         ):
@@ -328,11 +345,14 @@ class Objects:
             return self._there(value) if self.has(value) else self.missing(holder, key)
         if isinstance(holder, str):
             return self.apply(op.getitem, holder, key)
-        return self.call(self.attribute(holder, "__getitem__"), [key])
+        return self.method(holder, "__getitem__", [key], {})
+
+    def _is_settings(self, value: Any) -> bool:
+        return any(getattr(value, "origin", None) is settings for settings in self.reading.settings.values())
 
     def missing(self, holder: Any, key: Any) -> Unknown:
         """A setting that has no default comes from the caller."""
-        if not any(getattr(holder, "origin", None) is settings for settings in self.reading.settings):
+        if not self._is_settings(holder):
             raise Raised(KeyError)
         return Unknown(self.doubt(f"the setting {key} has no default; give it with --config"))
 
@@ -353,7 +373,7 @@ class Objects:
 
     def any_of(self, members: list[Any], doubt: str = "") -> Any:
         member = members[self.choose(len(members), Vague(doubt))] if members else Unknown()
-        return replace(member, facts={}) if isinstance(member, Unknown) else member
+        return replace(member, facts={}, parts={}) if isinstance(member, Unknown) else member
 
     def _slice(self, holder: Any, part: slice) -> Any:
         is_plain = all(x is None or type(x) is int for x in (part.start, part.stop, part.step))
@@ -379,7 +399,7 @@ class Objects:
             case Record(rest=None) if value.kind is dict and type(frozen(value).whole.size) is int:
                 return [key for key, x in value.fields.items() if x is not ABSENT]
             case Sym():
-                path = next(variables(value.term), ("messages",))
+                path = [*variables(value.term), ("messages",)][0]
                 doubt = "" if "messages" in str(path[-1]) else self.doubt("Moot knows only the length of this list")
                 return [Spread(applied(len, value.term), [Unknown(doubt)], value.term)]
             case Unknown():
@@ -395,7 +415,7 @@ class Objects:
             if isinstance(x, Sym) or (isinstance(x, Record | Bag) and module_of(x.kind) != "langgraph.types"):
                 self.havoc(x, self.doubt())
                 x = Unknown(self.doubt())
-            x = replace(x, facts={}) if isinstance(x, Unknown) else x
+            x = replace(x, facts={}, parts={}) if isinstance(x, Unknown) else x
             members[fingerprint(x, {})] = x
         if len(members) > _MOST_MEMBERS:
             self.havoc([*members.values()], self.doubt())
@@ -429,6 +449,11 @@ class Objects:
 
     def store(self, holder: Any, key: Any, value: Any) -> None:
         holder, key = self.now(holder, to_change=True), self.now(key)
+        kind = getattr(holder, "kind", None) or _class(getattr(holder, "hint", None))
+        if isinstance(key, str) and any(
+            map(self.is_own, (getattr(getattr(kind, key, None), "fset", None), kind.__setattr__))
+        ):
+            raise Unreadable
         if isinstance(holder, Sym | Record) and (
             isinstance(key, str) or (isinstance(holder, Record) and is_constant(key))
         ):
@@ -436,7 +461,7 @@ class Objects:
             return
         self.havoc([holder, value], self.doubt())
         if isinstance(holder, Unknown) and key != "name":
-            holder.doubt, holder.may, holder.hint = self.doubt(), holder.may - {"new"}, None
+            holder.doubt, holder.may, holder.hint = self.doubt(), holder.may - {"new", "data"}, None
         elif not isinstance(holder, HEAP):
             self.changes(vars(holder) if isinstance(holder, ModuleType) else holder, key if is_constant(key) else None)
 
@@ -445,9 +470,7 @@ class Objects:
         holder = self.now(holder)
         if isinstance(holder, Unknown):
             self.risk()
-            return (
-                self.field(holder, name) if name in _hints(holder.hint) else Unknown(holder.doubt, holder.may & {"run"})
-            )
+            return self._part(holder, name)
         if isinstance(holder, Closure | Bound):
             return Unknown(self.doubt())
         if isinstance(holder, ModuleType):
@@ -481,12 +504,17 @@ class Objects:
         ):
             found = getattr(holder, name, found) if is_constant(holder) or inspect.ismemberdescriptor(found) else found
             if found is ABSENT and hasattr(kind, "__getattr__") and kind.__getattr__.__module__ != "pydantic.main":
-                return Unknown(self.doubt() if self.is_own(kind) else "")
+                return self._opaque(kind)
             for base in [] if is_constant(holder) else (holder if inspect.isclass(holder) else kind).__mro__:
                 if isinstance(changed := self.lifted(None, base, name), Unknown):
                     return changed
             return self.lifted(found, None if isinstance(holder, HEAP) or is_constant(holder) else holder, name)
-        return found if isinstance(found, FunctionType) else Unknown(self.doubt() if self.is_own(kind) else "")
+        return found if isinstance(found, FunctionType) else self._opaque(kind)
+
+    def _opaque(self, kind: Any) -> Unknown:
+        """An attribute that is worked out by code that is not read. Only a library's may be a model's or a tool's."""
+        is_plain = self.is_own(kind) or module_of(kind).partition(".")[0] in sys.stdlib_module_names
+        return Unknown(self.doubt() if is_plain else "")
 
     def operate(self, function: Callable[..., Any], left: Any, right: Any) -> Any:
         left, right = self.now(left), self.now(right)

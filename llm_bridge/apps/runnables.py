@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 import inspect
 import operator as op
 from types import FunctionType, SimpleNamespace
@@ -11,10 +12,10 @@ from langchain_core.messages import BaseMessage, RemoveMessage
 from langchain_core.runnables import Runnable, RunnableSequence
 from langchain_core.tools import BaseTool
 from langgraph.errors import ParentCommand
-from langgraph.graph.state import CompiledStateGraph, StateGraph
+from langgraph.graph.state import CompiledStateGraph
 from langgraph.prebuilt import ToolNode
 from langgraph.pregel.protocol import PregelProtocol
-from langgraph.types import Command, Send
+from langgraph.types import Command, Overwrite, Send
 
 from . import stand_ins
 from .calls import ANYTHING, Calls
@@ -48,29 +49,42 @@ class Runnables(Calls):
         super().__init__(app.reading, paths)
         self.app, self.builder, self.is_adding = app, app.builder, False
         self.state: Any = None
+        self.running: Any = None
 
     def write(self, builder: Any, state: dict[str, Any], update: Any, keys: Any = None) -> None:
         raise NotImplementedError
 
+    def lifted(self, value: Any, holder: object = None, name: Any = None, depth: int = 0) -> Any:
+        if isinstance(value, Command | Send | Overwrite) and not isinstance(
+            super().lifted(None, holder, name), Unknown
+        ):
+            names = ("node", "arg") if isinstance(value, Send) else [x.name for x in dataclasses.fields(value)]
+            return Record({name: self.lifted(getattr(value, name)) for name in names}, type(value))
+        return super().lifted(value, holder, name, depth)
+
     def may_do(self, things: list[Any]) -> frozenset[str]:
         own = [x for x in things if isinstance(x, FunctionType) and self.is_own(x)]
-        names = {name for x in own for name in names_in(x.__code__)} | {
-            x.__name__ for x in things if inspect.isclass(x)
-        }
-        if names & {"exec", "eval", *_MAKERS} or any(isinstance(x, PregelProtocol | StateGraph) for x in things):
+        names = {name for x in own for name in names_in(x.__code__)}
+        names |= {(x if inspect.isclass(x) else type(x)).__name__ for x in things}
+        is_graph = any(PregelProtocol in type(x).__mro__ for x in things)
+        if is_graph or names & {"exec", "eval", "globals", "import_module", *_MAKERS}:
             return ANYTHING
         return frozenset(["jump"] * bool(names & {"Command", "Send"}) + ["remove"] * ("RemoveMessage" in names))
 
+    def is_unsure(self, value: Any, deed: str) -> bool:
+        """Whether a value may do something. One that Moot lost track of may be anything that the running code names."""
+        return isinstance(value, Unknown) and (
+            deed in value.may or (bool(value.doubt) and deed in self.scanned(self.running)[0])
+        )
+
     def call(self, function: Any, arguments: list[Any], keywords: dict[str, Any] | None = None) -> Any:
         function, keywords = self.now(function), keywords or {}
-        module, name = (
-            module_of(function),
-            getattr(function, "__name__", "") if inspect.isroutine(function) or inspect.isclass(function) else "",
-        )
+        module, is_named = module_of(function), inspect.isroutine(function) or inspect.isclass(function)
+        name = getattr(function, "__name__", "") if is_named else ""
         if name in _MAKERS or (name and module.startswith(_MAKE_GRAPHS)):
             return Unknown(self.doubt("Moot does not read a graph that is built within a node"), ANYTHING)
         if function is Send:
-            return Record({"node": arguments[0] if arguments else keywords["node"]}, Send)
+            return Record(dict(zip(("node", "arg"), arguments, strict=False)) | keywords, Send)
         if function is ToolNode:
             return self.unread(None, self.doubt(), arguments)
         if inspect.isclass(function) and issubclass(function, BaseMessage):
@@ -81,6 +95,8 @@ class Runnables(Calls):
             return self._add_messages(*arguments)
         if module.startswith("langgraph") and name in ("get_config", "get_runtime", "interrupt"):
             return self._injected(name.removeprefix("get_"))
+        if name == "ensure_config":
+            return [*arguments, None][0] or self._injected("config")
         if module.startswith(("langchain.agents", "langgraph.prebuilt")) and name in _STOCK:
             return self.call(_STOCK[name], [])
         if function is stand_ins.run_tool:
@@ -115,8 +131,8 @@ class Runnables(Calls):
         return super().method(holder, name, arguments, keywords)
 
     def outside(self, callee: Any, name: str, arguments: list[Any], keywords: dict[str, Any]) -> Any:
-        if isinstance(callee, Unknown) and not name and "run" in callee.may:
-            return self.invoke(callee, Bag(arguments))
+        if not name and (isinstance(callee, Sym) or (isinstance(callee, Unknown) and callee.doubt)):
+            return self.unread(self.running, getattr(callee, "doubt", self.doubt()), [arguments, keywords])
         if any(isinstance(x, PregelProtocol) for x in arguments):
             return self.unread(None, self.doubt(), arguments)
         return super().outside(callee, name, arguments, keywords)
@@ -131,7 +147,7 @@ class Runnables(Calls):
             return given
         if isinstance(runnable, CompiledStateGraph) and "context" not in (options or {}):
             return self._subgraph(runnable, given, config)
-        if isinstance(runnable, ToolNode):
+        if type(runnable) is ToolNode:
             wrappers = self._wrappers([runnable._wrap_tool_call, runnable._awrap_tool_call], given)
             tools = Bag([Bag([runnable, tool], tuple) for tool in runnable.tools_by_name.values()])
             return wrappers or self.call(stand_ins.tool_node, [tools, runnable._messages_key])
@@ -146,24 +162,21 @@ class Runnables(Calls):
             return self.invoke(fields["bound"], given, config)
         if function := fields.get("func") or fields.get("afunc"):
             return self._function(function, given)
-        inner = [
-            x
-            for x in mentioned([runnable, *fields.values()], self.reading.package, {})
-            if isinstance(x, FunctionType | PregelProtocol)
-        ]
-        if isinstance(runnable, PregelProtocol) or (
-            module_of(runnable).startswith("langchain_core.runnables")
-            and any(self.is_own(x) or isinstance(x, PregelProtocol) for x in inner)
-        ):
-            return self.unread(inner, self.doubt(f"Moot does not read a {type(runnable).__name__}"), given)
-        if isinstance(runnable, Unknown) and "run" in runnable.may and self.choose():
+        if isinstance(runnable, PregelProtocol) or module_of(runnable).startswith("langchain_core.runnables"):
+            things = mentioned([runnable, *fields.values()], self.reading.package, {})
+            if inner := [
+                x for x in things if isinstance(x, PregelProtocol) or (inspect.isfunction(x) and self.is_own(x))
+            ]:
+                return self.unread(None, self.doubt(f"Moot does not read a {type(runnable).__name__}"), [given, inner])
+        if self.is_unsure(runnable, "run") and self.choose():
             raise Spins(runnable.doubt)
         self.asked += 1
         self.risk()
-        if isinstance(runnable, Unknown) and runnable.may & {"run", "jump"}:
-            return Unknown(runnable.doubt, runnable.may - {"run"})
+        if self.is_unsure(runnable, "jump"):
+            return Unknown(runnable.doubt, frozenset({"jump"}))
         hint = runnable.hint if isinstance(runnable, Unknown) else fields.get("pydantic_object")
-        return Unknown(may=frozenset({"new"}), hint=hint)
+        is_foreign = isinstance(runnable, Runnable) and not module_of(runnable).startswith("langchain")
+        return Unknown(may=frozenset({"new", "data", *["jump"] * is_foreign}), hint=hint)
 
     def _function(self, function: Any, given: Any) -> Any:
         """A node's or a router's function, with the arguments that LangGraph gives by name."""
@@ -173,9 +186,8 @@ class Runnables(Calls):
         real = getattr(function, "func", function) if not isinstance(function, FunctionType) else function
         if not self.is_own(inspect.unwrap(real)) and not self.is_own(real):
             self.havoc(given, doubt := f"Moot does not read {module_of(real)}")
-            return Unknown(
-                doubt, self.may_do(list(mentioned(function, module_of(real).partition(".")[0], {}))) | {"jump"}
-            )
+            return Unknown(doubt, self._foreign(real).may)
+        self.running = self.running if self.stack else function
         _, *names = inspect.signature(function).parameters
         wanted = {name: self._injected(name) for name in names if name in ("config", "runtime", "store", "writer")}
         try:
@@ -183,6 +195,12 @@ class Runnables(Calls):
         except Exception:
             return self.unread(function, f"Moot cannot read {function!r}", given)
         return self.invoke(result, given) if isinstance(result, Runnable) else result
+
+    def _foreign(self, function: Any) -> Unknown:
+        """What a library's node or tool gives. It is a Command only if that library names one."""
+        module = module_of(getattr(function, "__self__", function))
+        may = self.may_do(list(mentioned(function, module.partition(".")[0], {}))) & {"jump"}
+        return Unknown(f"Moot does not read {module}" if may else "", may)
 
     def _wrappers(self, hooks: list[Any], given: Any) -> Unknown | None:
         """The app's hooks round a model or a tool are not read. It gives their result if that may be a Command."""
@@ -193,7 +211,7 @@ class Runnables(Calls):
             if isinstance(x, FunctionType) and self.is_own(x) and not is_installed(x.__code__.co_filename)
         ]
         doubt = f"Moot does not read the hook {own[0].__qualname__}" if own else ""
-        result = self.unread(own, doubt, given) if own else None
+        result = self.unread(None, doubt, [given, own]) if own else None
         return result if result and "jump" in result.may else None
 
     def _injected(self, name: str) -> Any:
@@ -212,7 +230,7 @@ class Runnables(Calls):
         function = getattr(tool, "func", None) or getattr(tool, "coroutine", None) or tool._run
         if not self.is_own(inspect.unwrap(function)):
             self.risk()
-            return Unknown()
+            return self._foreign(function)
         names = [
             x.name
             for x in inspect.signature(function).parameters.values()
@@ -242,7 +260,10 @@ class Runnables(Calls):
             for item in (result.items if isinstance(result, Bag) else [result])
             for x in getattr(item, "members", [item])
         ]
-        return Bag([x for x in parts if getattr(x, "kind", None) is Command or "jump" in getattr(x, "may", ())])
+        self.running = tool
+        if (unsure := next((x for x in parts if self.is_unsure(x, "jump")), None)) and self.choose():
+            raise Spins(unsure.doubt or f"Moot cannot tell what the tool {tool.name} gives")
+        return Bag([x for x in parts if is_command(x)])
 
     def _add_messages(self, old: Any, update: Any) -> Bag:
         """A message that the state has already takes its own place, so only a new one surely adds to the length."""
@@ -253,15 +274,9 @@ class Runnables(Calls):
         added: list[Any] = []
         for item in self.items(update) if is_several else [update]:
             members = item.members if isinstance(item, Spread) else [item]
-            if any("remove" in getattr(x, "may", ()) for x in members):
-                return Bag(
-                    [
-                        Spread(
-                            Span(doubt=self.doubt(f"{self.returned_at}: Moot does not follow RemoveMessage")),
-                            [Unknown()],
-                        )
-                    ]
-                )
+            if any(isinstance(x, RemoveMessage) or self.is_unsure(x, "remove") for x in members):
+                doubt = f"{self.returned_at}: Moot does not follow RemoveMessage"
+                return Bag([Spread(Span(doubt=doubt), [Unknown()])])
             if (
                 isinstance(item, Spread)
                 and item.source is not None
@@ -284,7 +299,7 @@ class Runnables(Calls):
             {
                 key: frozen(x)
                 for key, x in getattr(settings, "fields", {}).items()
-                if getattr(settings, "origin", None) is None
+                if getattr(settings, "origin", None) is not self.app.settings
             },
         )
         if (
@@ -317,7 +332,12 @@ class Runnables(Calls):
         for key, term in update.items():
             if not is_constant(term):
                 update[key] = after[key] if term == Var((key,)) else Unknown("" if key == "messages" else doubt)
-        sends = [Record({"node": name or Unknown(doubt)}, Send) for x in exits for name, is_sent in x.detail if is_sent]
+        sends = [
+            Record({"node": name or Unknown(doubt), "arg": None}, Send)
+            for x in exits
+            for name, is_sent in x.detail
+            if is_sent
+        ]
         goto = [name or Unknown(doubt) for name, is_sent in leaving.detail if not is_sent]
         goto += [Spread(Span(1), sends)] * any(is_sent for _, is_sent in leaving.detail)
         raise Raised(ParentCommand, Record({"update": Record(update), "goto": Bag(goto), "graph": None}, Command))
@@ -333,6 +353,10 @@ class Runnables(Calls):
             more = Spread(Span(least), [Unknown(may=frozenset({"new"}))])
             return Bag([*([] if value is ABSENT else self.items(value)), more])
         return self.apply(op.add, self.or_else(value, 0), Sym(Span(least, doubt=doubt)))
+
+
+def is_command(value: Any) -> bool:
+    return isinstance(value, Record) and issubclass(value.kind, Command)
 
 
 def _is_new(message: Any) -> bool:

@@ -12,6 +12,8 @@ import sysconfig
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, partial
+from importlib import import_module
+from importlib.util import find_spec, resolve_name
 from math import inf
 from types import CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
@@ -99,14 +101,16 @@ def mentioned(thing: Any, package: str, seen: dict[int, Any]) -> Iterator[Any]:
         parts = [thing.__func__, thing.__self__] if isinstance(thing, MethodType) else [thing.func, thing.args]
     elif isinstance(thing, FunctionType) and is_own(module_of(thing), package):
         names = names_in(thing.__code__)
-        parts = [thing.__globals__[name] for name in names if name in thing.__globals__]
-        parts += [vars(x)[name] for x in parts if isinstance(x, ModuleType) for name in names if name in vars(x)]
+        parts = [thing.__globals__[name] for name in names if name in thing.__globals__] + [*_imports(thing)]
+        for part in parts:  # It grows, so that `package.module.name` is followed to its end.
+            found = [vars(part)[name] for name in names if name in vars(part)] if isinstance(part, ModuleType) else []
+            parts += [x for x in found if not any(x is known for known in parts)]
         parts += [*(thing.__defaults__ or ()), *closure_of(thing).values()]
     elif not isinstance(thing, ModuleType) and is_own(module_of(thing), package):
         parts = [type(thing), *(x for name, x in getattr(thing, "__dict__", {}).items() if not name.startswith("__"))]
         parts += [*thing.__bases__, vars(thing).get("__call__")] if inspect.isclass(thing) else []
     elif module_of(thing).startswith(("langchain_core", "langgraph", "builtins", "functools")):
-        wrapped = ("func", "afunc", "coroutine", "bound", "steps", "__func__", "fget")
+        wrapped = ("func", "afunc", "coroutine", "bound", "steps", "tools_by_name", "__func__", "fget")
         parts = [getattr(thing, name, None) for name in wrapped]
     for part in (*parts, inspect.getattr_static(thing, "__wrapped__", "")):
         yield from mentioned(part, package, seen)
@@ -130,18 +134,39 @@ def closure_of(function: FunctionType) -> dict[str, Any]:
     return values
 
 
-@cache
 def names_stored(function: FunctionType) -> list[tuple[object, str | None]]:
     """The globals and the closure's cells that a function assigns to."""
     cells = dict(zip(function.__code__.co_freevars, function.__closure__ or (), strict=True))
-    steps = [step for code in _codes(function.__code__) for step in dis.get_instructions(code)]
+    steps = _instructions(function)
     stored: list[tuple[object, str | None]] = [
         (function.__globals__, x.argval) for x in steps if x.opname == "STORE_GLOBAL"
     ]
     return stored + [(cells[x.argval], None) for x in steps if x.opname == "STORE_DEREF" and x.argval in cells]
 
 
-@cache
 def stores_attributes(function: FunctionType) -> bool:
-    steps = (step for code in _codes(function.__code__) for step in dis.get_instructions(code))
+    steps = _instructions(function)
     return any(step.opname == "STORE_ATTR" or step.argval == "setattr" for step in steps)
+
+
+def imported(name: str, function: FunctionType) -> ModuleType | None:
+    """A module that a function imports as it runs. A library that is not loaded is left alone, unless it has graphs."""
+    name = resolve_name(name, function.__globals__.get("__package__"))
+    root = name.partition(".")[0]
+    spec = None if root in sys.modules else find_spec(root)
+    is_apps = spec and any(not is_installed(x) for x in spec.submodule_search_locations or [spec.origin] if x)
+    is_wanted = is_apps or root in (*sys.modules, *sys.stdlib_module_names, "langchain") or root.startswith("langgraph")
+    return import_module(name) if is_wanted else None
+
+
+def _imports(function: FunctionType) -> Iterator[Any]:
+    steps = _instructions(function)
+    for level, step in zip(steps, steps[2:], strict=False):
+        if step.opname == "IMPORT_NAME":
+            with suppress(Exception):
+                yield imported("." * level.argval + step.argval, function)
+
+
+@cache
+def _instructions(function: FunctionType) -> list[dis.Instruction]:
+    return [x for code in _codes(function.__code__) for x in dis.get_instructions(code) if x.opname != "EXTENDED_ARG"]

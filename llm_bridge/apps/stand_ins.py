@@ -74,5 +74,6 @@ def tool_node(tools: Any, key: str) -> Any:
                 return command
             commands.append(command)
             if outside():
-                commands.extend(again for _ in outside() for again in run_tool(node, tool))
+                more = run_tool(node, tool)
+                commands.extend(again for _ in outside() for again in more)
     return [{key: list(outside())}, *commands] if commands else {key: list(outside())}

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import logging
 import operator as op
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 from langgraph.channels import BinaryOperatorAggregate, EphemeralValue, LastValue, UntrackedValue
@@ -14,8 +16,8 @@ from langgraph.types import Command, Overwrite, Send
 
 from .heap import Bag, Record, Spread, Sym, Unknown, fingerprint, frozen, is_changed
 from .interpreter import Spins
-from .objects import Raised, hints_of, is_list
-from .runnables import ROOT, Inside, Runnables
+from .objects import Raised, Unreadable, hints_of, is_list
+from .runnables import ROOT, Inside, Runnables, is_command
 from .terms import ABSENT, Op, Path, Term, Vague, Var, applied, is_constant, is_many, set_to, variables
 
 
@@ -23,12 +25,13 @@ from .terms import ABSENT, Op, Path, Term, Vague, Var, applied, is_constant, is_
 class Stage:
     """The nodes that run side by side: each of `once`, and any number of runs of those in `some`.
 
-    Those that are `sent` get a `Send`'s payload. `waiting` has the halves of joins, and the nodes that are deferred.
+    `inputs` has each node with what a `Send` gives it, or with None if it reads the state. `waiting` has the halves of
+    joins, and the nodes that are deferred.
     """
 
     once: tuple[str, ...] = ()
     some: tuple[str, ...] = ()
-    sent: frozenset[str] = frozenset()
+    inputs: frozenset[tuple[str, Any]] = frozenset()
     waiting: frozenset[Any] = frozenset()
 
     @property
@@ -54,17 +57,16 @@ class Step(Runnables):
     def outcome(self, stage: Stage) -> Outcome:
         hints = {key: hint for schema in self.builder.schemas for key, hint in hints_of(schema).items()}
         self.old = {
-            key: Sym(Var((key,)), not channel.is_available() and key != ROOT, hints.get(key, self.builder.state_schema))
+            key: Sym(Var((key,)), not channel.is_available() and key != ROOT, dict if key == ROOT else hints.get(key))
             for key, channel in self.builder.channels.items()
         }
         self.new, self.places = self._lasting(), []
         self.next = replace(Stage(), waiting=stage.waiting)
         try:
             for n, name in enumerate(stage.once):
-                self._task(name, name in stage.sent, n)
+                self._task(name, stage, n)
             for n, _ in enumerate(self._repeats("some", at_least=not stage.once) if stage.some else ()):
-                name = self.any_of(list(stage.some))
-                self._task(name, name in stage.sent, ("some", min(n, 1)))
+                self._task(self.any_of(list(stage.some)), stage, ("some", min(n, 1)))
         except Raised as raised:
             kind, detail = (*raised.args, None)[:2]
             if kind is ParentCommand:
@@ -78,6 +80,9 @@ class Step(Runnables):
             return Outcome("inside", inside.args[0], inside.args[1], (self.node_name,))
         except Spins as spins:
             return Outcome("unread", spins.args[0])
+        except (Unreadable, AttributeError, TypeError, KeyError):
+            logging.getLogger(__name__).debug(self.node_name, exc_info=True)
+            return Outcome("unread", f"Moot cannot read {self.node_name or 'the start'}")
         self.app.changed.update(key for key, sym in self.old.items() if is_changed(sym))
         return Outcome("go", self._settled(), frozen(Record(self.new)), tuple(dict.fromkeys(filter(None, self.places))))
 
@@ -100,27 +105,23 @@ class Step(Runnables):
         if not self.paths.is_replaying:
             self.paths.pass_by((mark, self.next, self.is_blurred, fingerprint([self.old, self.new, held], {})))
 
-    def _task(self, name: str, is_sent: bool, mark: object) -> None:
+    def _task(self, name: str, stage: Stage, mark: object) -> None:
         """A router sees its own node's writes, and no other's."""
         branches = self.builder.branches.get(name, {}).values()
         schema, output, seen = self.builder.state_schema, None, self._lasting() if branches else None
         if name != START:
             node, self.node_name, self.at = self.builder.nodes[name], name, name
-            schema, self.state, self.returned_at = (
-                node.input_schema,
-                self._as(self.builder.state_schema, self.old, lazy=True),
-                "",
-            )
-            given = (
-                Unknown(f"Moot does not follow what a Send gives to {name}") if is_sent else self._as(schema, self.old)
-            )
+            schema, self.returned_at = node.input_schema, ""
+            self.state = partial(self._as, self.builder.state_schema, self.old)
+            sent = self.any_of(sorted((x for to, x in stage.inputs if to == name), key=str) or [None])
+            given = self._as(schema, self.old) if sent is None else self._received(sent)
             try:
                 output = self.invoke(node.runnable, given)
             except Raised as raised:
                 if raised.args[0] is not ParentCommand:
                     raise
                 output = Record(raised.args[1].fields | {"graph": None}, Command)
-            self.places.append(self.returned_at * (self.returned_at != name))
+            self.places.append(self.returned_at or name)
             self._obey(output, [self.new] if seen is None else [seen, self.new])
         for branch in branches:
             _name_numbers(seen or {}, ())
@@ -147,10 +148,8 @@ class Step(Runnables):
         self.next = replace(self.next, waiting=self.next.waiting | halves)
         self._join(("task", mark))
 
-    def _as(self, schema: Any, values: dict[str, Any], *, lazy: bool = False) -> Any:
+    def _as(self, schema: Any, values: dict[str, Any]) -> Any:
         """The state as a function gets it. The recursion limit is no ending, so steps never run out."""
-        if lazy:
-            return lambda: self._as(schema, values)
         if ROOT in self.builder.schemas[schema]:
             return values[ROOT]
         managed = {key: 10_000 if "Remaining" in x.__name__ else False for key, x in self.builder.managed.items()}
@@ -164,7 +163,7 @@ class Step(Runnables):
     def _obey(self, output: Any, states: list[dict[str, Any]]) -> None:
         """What a node returned."""
         output = self.now(output)
-        if isinstance(output, Record) and output.kind is Command:
+        if is_command(output):
             if self.truth(output.fields["graph"]):
                 raise Raised(ParentCommand, output)
             self._obey(output.fields["update"], states)
@@ -179,13 +178,16 @@ class Step(Runnables):
                     part = self.any_of(item.members) if isinstance(item, Spread) else item
                     self._obey(self.merge(Record({}), Bag([part])) if isinstance(part, Bag) else part, states)
         elif output is not None:
-            if isinstance(output, Unknown) and "jump" in output.may and self.choose():
-                raise Spins(output.doubt)
+            is_update = isinstance(output, Record | Unknown) or ROOT in self.old
+            if not is_update or (self.is_unsure(output, "jump") and self.choose()):
+                raise Spins(self._doubt_of(output))
             for state in states:
                 self.write(self.builder, state, output)
 
     def write(self, builder: Any, state: dict[str, Any], update: Any, keys: Any = None) -> None:
-        if isinstance(update, Unknown) and not update.hint:
+        if isinstance(update, Unknown) and update.hint:
+            update = Record({key: self.field(update, key) for key in hints_of(update.hint)})
+        elif isinstance(update, Unknown):
             update = Unknown(
                 update.doubt or self.doubt(f"{self.returned_at}: Moot cannot tell which keys this update has")
             )
@@ -206,14 +208,14 @@ class Step(Runnables):
                     state[key] = self._reduced(channel.operator, old, value) if self.has(old) else value
 
     def _reduced(self, reducer: Any, old: Any, value: Any) -> Any:
-        outer = self.is_blurred
-        self.is_blurred = outer or self.is_adding
+        outer = (self.is_blurred, self.stack)
+        self.is_blurred, self.stack = self.is_blurred or self.is_adding, (*self.stack, reducer)
         try:
             return self.call(self.lifted(reducer), [old, value])
         finally:
-            self.is_blurred = outer
+            self.is_blurred, self.stack = outer
 
-    def _go(self, target: Any, ends: dict[Any, str] | None, *, is_several: bool = False, is_sent: bool = False) -> None:
+    def _go(self, target: Any, ends: dict[Any, str] | None, *, is_several: bool = False, sent: Any = None) -> None:
         """Where an edge, a router or a Command leads. `is_several` makes each node there run any number of times."""
         target = self.now(target)
         names = ends or {name: name for name in (*self.builder.nodes, END)}
@@ -225,35 +227,53 @@ class Step(Runnables):
                     for member in item.members:
                         self._go(member, ends, is_several=True)
         elif isinstance(target, Record) and target.kind is Send:
-            self._go(target.fields["node"], None, is_several=is_several, is_sent=True)
-        elif is_constant(target):
-            if ends and target not in ends:
-                raise Raised(None)
-            self._add(names.get(target, END), is_several, is_sent)
-        elif not isinstance(target, Sym | Unknown) or self.holds(self._is_odd(target)):
-            raise Spins(getattr(target, "doubt", "") or f"{self.returned_at}: Moot cannot tell where this leads")
-        elif is_several or (isinstance(target, Unknown) and target.doubt and self.holds(Vague(target.doubt))):
+            self._go(target.fields["node"], None, is_several=is_several, sent=self._payload(target.fields["arg"]))
+        elif not is_constant(target) and self._may_be_anything(target):
+            raise Spins(self._doubt_of(target))
+        elif isinstance(target, Unknown | Sym) and (is_several or self._may_be_several(target)):
             for name in names.values():
-                self._add(name, True, is_sent)
+                self._add(name, True, sent)
         else:
             self.at = self.returned_at or self.at
             key = next((key for key in names if self.compare(op.eq, target, key)), ABSENT)
             if key is ABSENT and ends:
                 raise Raised(None)
-            self._add(names.get(key, END), False, is_sent)
+            self._add(names.get(key, END), is_several, sent)
 
-    def _is_odd(self, target: Sym | Unknown) -> Term:
-        return applied(is_many, frozen(target)) if isinstance(target, Sym) else "jump" in target.may and Vague()
+    def _may_be_anything(self, target: Any) -> bool:
+        if isinstance(target, Sym):
+            return self.holds(applied(is_many, frozen(target)))
+        return not isinstance(target, Unknown) or (self.is_unsure(target, "jump") and bool(self.choose()))
 
-    def _add(self, name: str, is_several: bool, is_sent: bool) -> None:
-        once, some, sent = self.next.once, self.next.some, self.next.sent
-        if is_sent and ((name in once and self.is_adding) or once.count(name) > 8):
-            is_several = True
-        if name != END and is_several:
+    def _may_be_several(self, target: Sym | Unknown) -> bool:
+        return isinstance(target, Unknown) and bool(target.doubt) and self.holds(Vague(target.doubt))
+
+    def _doubt_of(self, value: Any) -> str:
+        return getattr(value, "doubt", "") or f"{self.returned_at or self.node_name}: Moot cannot tell where this leads"
+
+    def _payload(self, value: Any) -> Any:
+        """Of what a Send gives, only a dict's constants are carried to the next step."""
+        lost = Vague("Moot does not follow what a Send gives", gap=True)
+        if not isinstance(value := self.now(value), Record) or value.rest or value.kind is not dict:
+            return lost
+        terms = {key: self.term(x) for key, x in value.fields.items()}
+        return tuple((key, x if is_constant(x) or x == Vague() else lost) for key, x in terms.items())
+
+    def _received(self, payload: Any) -> Any:
+        if isinstance(payload, Vague):
+            return Unknown(payload.doubt)
+        return Record({key: Sym(x, True) if getattr(x, "gap", False) else self.thawed(x) for key, x in payload})
+
+    def _add(self, name: str, is_several: bool, sent: Any = None) -> None:
+        """An edge to a node that is due already adds nothing, and each Send adds a run."""
+        once, some, inputs = self.next.once, self.next.some, self.next.inputs
+        if name == END or (sent is None and (name, None) in inputs and name in once):
+            return
+        if is_several or (name in once and self.is_adding) or once.count(name) > 8:
             some = tuple(sorted({*some, name}))
-        elif name != END and (is_sent or name not in once or name in sent) and not (name in once and self.is_adding):
+        else:
             once = tuple(sorted((*once, name)))
-        self.next = Stage(once, some, sent | {name} if is_sent else sent, self.next.waiting)
+        self.next = Stage(once, some, inputs | {(name, sent)}, self.next.waiting)
 
     def _settled(self) -> Stage:
         """A join lets its node run once all its halves have. A deferred node waits until nothing else is due."""
@@ -261,15 +281,15 @@ class Step(Runnables):
         for join in sorted(self.builder.waiting_edges):
             if (halves := {(join, start) for start in join[0]}) <= waiting:
                 waiting -= halves
-                self._add(join[1], False, False)
-        once, some, sent = self.next.once, self.next.some, self.next.sent
-        deferred = {name for name in once if self.builder.nodes[name].defer and name not in sent}
+                self._add(join[1], False)
+        once, some, inputs = self.next.once, self.next.some, self.next.inputs
+        deferred = {name for name, sent in inputs if self.builder.nodes[name].defer and sent is None}
+        once, some = (tuple(name for name in names if name not in deferred) for names in (once, some))
         waiting |= deferred
-        once = tuple(name for name in once if name not in deferred)
         if not once and not some:
             once = tuple(sorted(name for name in waiting if isinstance(name, str)))
             waiting -= set(once)
-        return Stage(once, some, sent, frozenset(waiting)) if once or some else Stage()
+        return Stage(once, some, inputs, frozenset(waiting)) if once or some else Stage()
 
     def _abroad(self, goto: Any) -> tuple[tuple[Any, bool], ...]:
         """Each place in the parent that a Command names, or None where that is unknown, and whether it is by a Send."""

@@ -29,6 +29,7 @@ from .terms import (
     doubt_of,
     either,
     evaluate,
+    fails,
     growth,
     is_constant,
     is_many,
@@ -148,6 +149,8 @@ class Routing:
                 return ()
             functions.add(function)
             constants |= {x for x in operands if is_constant(x)}
+        if functions & set(ORDERINGS) and any(isinstance(x, str) for x in constants):
+            return ()
         if any(path in variables(term) for way in self.ways for _, term in way.move.writes):
             return ()
         numbers = sorted({x for x in constants if isinstance(x, int | float)} | {0})
@@ -155,10 +158,11 @@ class Routing:
         plain = near if functions & set(ORDERINGS) else [True, False, OTHER, ""]
         found: dict[Any, Any] = {}
         for value in (*sorted(constants, key=str), *plain):
-            try:
-                found.setdefault(tuple(evaluate(test.term, {path: value}) for test in self.tests[path]), value)
-            except Fails:
-                continue
+            results = (
+                (fails(test.term, {path: value}) and "fails") or evaluate(test.term, {path: value})
+                for test in self.tests[path]
+            )
+            found.setdefault(tuple(results), value)
         return tuple(found.values()) if len(found) > 1 else ()
 
 

@@ -77,11 +77,14 @@ def doubt_of(*values: object) -> str:
     return next(filter(None, (getattr(x.size if isinstance(x, Many) else x, "doubt", "") for x in values)), "")
 
 
-def variables(term: Term) -> Iterator[Path]:
-    if isinstance(term, Var):
-        yield term.path
+def parts_of(term: Term) -> Iterator[Term]:
+    yield term
     for part in term.arguments if isinstance(term, Op) else (term.whole,) if isinstance(term, Shape) else ():
-        yield from variables(part)
+        yield from parts_of(part)
+
+
+def variables(term: Term) -> list[Path]:
+    return [part.path for part in parts_of(term) if isinstance(part, Var)]
 
 
 def applied(function: Callable[..., Any], *terms: Term) -> Term:
@@ -91,7 +94,7 @@ def applied(function: Callable[..., Any], *terms: Term) -> Term:
     if function is either and applied(present, terms[0]) is True:
         return terms[0]
     term = Op(function, tuple(x.whole if isinstance(x, Shape) and function is not either else x for x in terms))
-    return term if any(variables(term)) else evaluate(term, {})
+    return term if variables(term) else evaluate(term, {})
 
 
 def at(term: Term, key: Any) -> Term:

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from random_apps import judged
 
 from moot.llm_bridge import audit_app
 
@@ -72,7 +73,5 @@ def test_the_page_draws_each_loop(moot, tmp_path):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_a_random_app_does_what_its_verdict_says(seed, tmp_path):
-    from random_apps import judged
-
     verdict, is_borne_out = judged(seed, tmp_path)
     assert is_borne_out and verdict.verdict != "unknown"

@@ -154,7 +154,8 @@ def source(seed):
     code += function("route", ending.get(shape, f"return END if {test} else 'work'"))
     code += "graph = StateGraph(State).add_node(work).add_node(check).add_edge(START, 'work')\n"
     if shape == "parallel":
-        code += "graph.add_node('a', lambda state: {'total': 1}).add_node('b', lambda state: {'log': ['b']})\n"
+        writes = {"GET(total)": {"total": 1}, "len(GET(log))": {"log": ["b"]}}.get(count, {})
+        code += f"graph.add_node('a', lambda state: {writes}).add_node('b', lambda state: {writes})\n"
         code += "graph.add_edge('work', 'a').add_edge('work', 'b').add_edge(['a', 'b'], 'check')\n"
     else:
         code += "graph.add_edge('work', 'check')\n"
@@ -261,7 +262,7 @@ def judged(seed, folder):
     """The verdict, and whether the real runs bear it out."""
     path = folder / f"app{seed}.py"
     path.write_text(source(seed))
-    app = _loaded(path)
+    app = loaded(path)
     verdict = audit_app(app["graph"], only=["terminates"]).properties[-1]
     onward = real_runs(app, ("again", "done", *[ValueError] * bool(re.search("try:|suppress", source(seed)))))
     most = longest(onward)
@@ -270,7 +271,7 @@ def judged(seed, folder):
     return verdict, verdict.verdict == "unknown" or (most is None and replays(onward, verdict.counterexample))
 
 
-def _loaded(path):
+def loaded(path):
     module = importlib.util.module_from_spec(spec := importlib.util.spec_from_file_location(path.stem, path))
     sys.modules[path.stem] = module
     spec.loader.exec_module(module)

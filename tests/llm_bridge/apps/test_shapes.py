@@ -1,0 +1,243 @@
+"""Code that could mislead a reader. Each app is really run too, so that what the test expects is what LangGraph does."""
+
+import pytest
+from langgraph.errors import GraphRecursionError
+from random_apps import loaded
+
+from moot.engine import BadInput
+from moot.llm_bridge import audit_app
+
+pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore")]
+
+HEAD = """\
+import asyncio, collections, copy, dataclasses, enum, functools, itertools, operator
+from typing import Annotated, Literal, TypedDict
+from langchain_core.language_models import GenericFakeChatModel
+from langchain_core.messages import AIMessage, RemoveMessage, ToolMessage
+from langchain_core.runnables import RunnableLambda
+from langchain_core.tools import tool
+from langgraph.graph import END, START, StateGraph, add_messages
+from langgraph.prebuilt import ToolNode
+from langgraph.types import Command, Overwrite, Send
+
+model = GenericFakeChatModel(messages=itertools.repeat("no"))
+
+class State(TypedDict, total=False):
+    n: int
+    most: int
+    mode: str
+    talk: dict
+    total: Annotated[int, operator.add]
+    messages: Annotated[list, add_messages]
+
+def count(s): return {"n": s.get("n", 0) + 1}
+def idle(s): return {}
+def capped(s): return END if s.get("n", 0) >= 3 else "a"
+def one(a, **more): return StateGraph(State).add_node("a", a, **more).add_edge(START, "a")
+def loop(a=count, router=capped): return one(a).add_conditional_edges("a", router)
+def by_length(s): return END if len(s["messages"]) > 3 else "a"
+spinning = loop(idle).compile()
+"""
+CALLING = """
+def call(s): return {"messages": [AIMessage("", tool_calls=[{"name": "back", "args": {}, "id": "1"}])]}
+graph = one(call).add_node("tools", ToolNode([back])).add_edge("a", "tools")
+"""
+ANSWER = 'update={"messages": [ToolMessage("", tool_call_id="1")]}'
+
+ENDLESS = {
+    "a stale hint": "def a(s) -> Command[Literal['__end__']]: return Command(goto='a')\ngraph = one(a)",
+    "a helper's Command": "def go(): return Command(goto='a')\ngraph = one(lambda s: go()).add_edge('a', END)",
+    "a Command made beforehand": "GO = Command(goto='a')\ngraph = one(lambda s: GO)",
+    "a Command through a library": "graph = one(lambda s: sorted([Command(goto='a')], key=str)[0])",
+    "a Command from a generator": "def go(): yield Command(goto='a')\ngraph = one(lambda s: next(go()))",
+    "a Command with no source": "exec('def go(s): return Command(goto=\"a\")')\ngraph = one(lambda s: go(s))",
+    "a Command from a table": "T = collections.OrderedDict(x=lambda: Command(goto='a'))\ngraph = one(lambda s: T['x']())",
+    "a Command in a chain": "graph = one(RunnableLambda(idle) | (lambda s: Command(goto='a')))",
+    "a tool's Command": f"@tool\ndef back():\n    'Back.'\n    return Command(goto='a', {ANSWER})\n{CALLING}",
+    "a Send past the path map": "graph = one(idle).add_conditional_edges('a', lambda s: [Send('a', {})], [END])",
+    "a subgraph": "graph = one(spinning)",
+    "a subgraph that is invoked": "graph = one(lambda s: spinning.invoke(s))",
+    "a subgraph with a retry": "graph = one(spinning.with_retry(stop_after_attempt=1))",
+    "a subgraph with a fallback": "graph = one(spinning.with_fallbacks([spinning]))",
+    "a subgraph in a batch": "graph = one(lambda s: spinning.batch([s])[0])",
+    "a subgraph that is streamed": "def a(s):\n    for _ in spinning.stream(s): pass\ngraph = one(a)",
+    "a subgraph that is mapped": "graph = one(lambda s: list(map(spinning.invoke, [s]))[0])",
+    "a subgraph built in a node": "graph = one(lambda s: loop(idle).compile().invoke(s))",
+    "a subgraph in a tool": f"@tool\ndef back():\n    'Back.'\n    return str(spinning.invoke({{}}))\n{CALLING}",
+    "a subgraph that starts past its cap": (
+        "inner = loop(router=lambda s: END if s['n'] == 3 else 'a').compile()\ngraph = one(lambda s: inner.invoke({'n': 5}))"
+    ),
+    "a subgraph with other settings": (
+        "inner = loop(router=lambda s, config: END if s['n'] == config['configurable'].get('most', 3) else 'a').compile()\n"
+        "OTHER = {'configurable': {'most': 0}}\ngraph = one(lambda s: inner.invoke(s, OTHER))"
+    ),
+    "a subgraph that resets": "graph = loop(RunnableLambda(count) | one(lambda s: {'n': 0}).compile())",
+    "a count that is not returned": "def a(s): s['n'] = s.get('n', 0) + 1\ngraph = loop(a)",
+    "a count in a router": "def r(s):\n    s['n'] = s.get('n', 0) + 1\n    return capped(s)\ngraph = loop(idle, r)",
+    "a key that is not declared": (
+        "graph = loop(lambda s: {'m': s.get('m', 0) + 1}, lambda s: END if s.get('m', 0) > 2 else 'a')"
+    ),
+    "a key that the node does not see": (
+        "class Less(TypedDict):\n    mode: str\ndef a(s: Less): return count(s)\n"
+        "def r(s: State): return capped(s)\ngraph = loop(a, r)"
+    ),
+    "a cap that moves": "M = [3]\ndef a(s):\n    M[0] += 1\n    return count(s)\ngraph = loop(a, lambda s: END if s['n'] > M[0] else 'a')",
+    "a global cap that moves": (
+        "M = 3\ndef a(s):\n    global M\n    M += 1\n    return count(s)\ngraph = loop(a, lambda s: END if s['n'] > M else 'a')"
+    ),
+    "an attribute that moves": (
+        "class C:\n    m = 3\n    def r(self, s):\n        self.m += 1\n        return END if s['n'] > self.m else 'a'\n"
+        "graph = loop(router=C().r)"
+    ),
+    "a class's attribute that moves": (
+        "class C:\n    m = 3\nc = C()\ndef r(s):\n    C.m += 1\n    return END if s['n'] > c.m else 'a'\ngraph = loop(router=r)"
+    ),
+    "a closure that moves": (
+        "def make(m):\n    def a(s):\n        nonlocal m\n        m += 1\n        return count(s)\n"
+        "    return a, lambda s: END if s['n'] > m else 'a'\ngraph = loop(*make(3))"
+    ),
+    "a default that moves": "def r(s, seen=[]):\n    seen.append(1)\n    return END if s['n'] > len(seen) + 1 else 'a'\ngraph = loop(router=r)",
+    "a decorator that resets": (
+        "def fresh(f):\n    @functools.wraps(f)\n    def g(s): return f({})\n    return g\ngraph = loop(fresh(count))"
+    ),
+    "a reset by a library": "def a(s):\n    u = count(s)\n    operator.setitem(u, 'n', 0)\n    return u\ngraph = loop(a)",
+    "a reset by a callback": "def a(s):\n    u = count(s)\n    list(map(lambda k: u.pop(k), ['n']))\n    return u\ngraph = loop(a)",
+    "a reset in finally": "def a(s):\n    u = count(s)\n    try: return u\n    finally: u['n'] = 0\ngraph = loop(a)",
+    "a reset through items": (
+        "def a(s):\n    u = {'talk': {'n': s.get('talk', {}).get('n', 0) + 1}}\n    for k, v in u.items(): v['n'] = 0\n    return u\n"
+        "graph = loop(a, lambda s: END if s['talk']['n'] > 2 else 'a')"
+    ),
+    "a reset by a router, in place": (
+        "def a(s): return {'talk': {'n': s.get('talk', {}).get('n', 0) + 1}}\n"
+        "def r(s): return END if s['talk'].pop('n') > 2 else 'a'\ngraph = loop(a, r)"
+    ),
+    "an overwritten sum": "graph = loop(lambda s: {'total': Overwrite(1)}, lambda s: END if s['total'] > 2 else 'a')",
+    "an overwritten sum, as a dict": (
+        "graph = loop(lambda s: {'total': {'__overwrite__': 1}}, lambda s: END if s['total'] > 2 else 'a')"
+    ),
+    "a message with one id": "graph = loop(lambda s: {'messages': [AIMessage('', id='x')]}, by_length)",
+    "a message made beforehand": "M = AIMessage('')\ngraph = loop(lambda s: {'messages': [M]}, by_length)",
+    "messages that are removed": (
+        "graph = loop(lambda s: {'messages': [RemoveMessage(m.id) for m in s['messages']] + [('ai', '')]}, by_length)"
+    ),
+    "an error that is caught": (
+        "def a(s):\n    try: return {'n': s.get('n') + 1}\n    except TypeError: return {}\ngraph = loop(a)"
+    ),
+    "an error that is swallowed": (
+        "class Quiet:\n    def __enter__(self): pass\n    def __exit__(self, *e): return True\n"
+        "def a(s):\n    with Quiet(): return {'n': 1 // 0}\ngraph = loop(a)"
+    ),
+    "a count that steps over": "graph = loop(lambda s: {'n': s.get('n', 0) + 2}, lambda s: END if s['n'] == 3 else 'a')",
+    "a count that wraps": "graph = loop(lambda s: {'n': (s.get('n', 0) + 1) % 3})",
+    "the recursion limit": (
+        "from langgraph.managed import RemainingSteps\nclass Left(State):\n    left: RemainingSteps\n"
+        "def r(s: Left): return END if s['left'] < -5 else 'a'\ngraph = loop(idle, r)"
+    ),
+    "a branch beside the cap": "graph = loop().add_node('b', idle).add_edge('a', 'b').add_edge('b', 'b')",
+}
+ENDING = {
+    "hints that are never used": ("graph = one(idle, destinations=('b',)).add_node('b', idle, destinations=('a',))", 1),
+    "a router that gives a list": (
+        "graph = loop(router=lambda s: ['b', 'c']).add_node('b', idle).add_node('c', idle)",
+        3,
+    ),
+    "a cap in the state": (
+        "graph = loop(lambda s: {**count(s), 'most': 4}, lambda s: END if s['n'] >= s['most'] else 'a')",
+        4,
+    ),
+    "a cap of a hundred": ("graph = loop(router=lambda s: END if s['n'] // 2 >= 50 else 'a')", 100),
+    "a cap that raises": ("def r(s):\n    assert s['n'] < 3\n    return 'a'\ngraph = loop(router=r)", 3),
+    "a count from the caller": ("graph = loop(lambda s: {'n': s['n'] + 1})", 3),
+    "modes": (
+        "class M(str, enum.Enum):\n    A = 'a'\n    B = 'b'\n"
+        "def a(s):\n    match s.get('mode'):\n        case None: return {'mode': M.A}\n        case _: return {'mode': M.B}\n"
+        "graph = loop(a, lambda s: END if s['mode'].value == 'b' else 'a')",
+        2,
+    ),
+    "a partial and a callable": (
+        "class R:\n    def __call__(self, s): return capped(s)\ndef by(k, s): return {'n': s.get('n', 0) + k}\n"
+        "graph = loop(functools.partial(by, 2), R())",
+        2,
+    ),
+    "a state that is a plain dict": (
+        "graph = StateGraph(dict).add_node('a', lambda s: {**s, **count(s)}).add_edge(START, 'a').add_conditional_edges('a', capped)",
+        3,
+    ),
+    "a subgraph that counts for its parent": ("graph = loop(one(count).compile())", 3),
+    "a subgraph that is sent its count": (
+        "graph = one(idle).add_node('b', loop().compile()).add_conditional_edges('a', lambda s: [Send('b', {'n': 0})])",
+        2,
+    ),
+    "a deferred node": (
+        "graph = loop().add_node('b', idle, defer=True).add_edge(START, 'b')",
+        4,
+    ),
+    "a tool that counts": (
+        "from langgraph.prebuilt import InjectedState\n@tool\ndef back(s: Annotated[dict, InjectedState]):\n    'Back.'\n"
+        "    return Command(goto=capped(s), update={**count(s), 'messages': [ToolMessage('', tool_call_id='1')]})\n"
+        + CALLING,
+        8,
+    ),
+}
+
+
+def graph_of(code, folder):
+    (path := folder / f"shape{abs(hash(code))}.py").write_text(HEAD + code)
+    return loaded(path)["graph"]
+
+
+def ending(graph, **options):
+    return audit_app(graph, only=["terminates"], **options).properties[-1]
+
+
+@pytest.mark.parametrize("name", ENDLESS)
+def test_an_app_that_never_ends_is_not_proved_to(name, tmp_path):
+    graph = graph_of(ENDLESS[name], tmp_path)
+    verdict = ending(graph)
+    assert verdict.verdict == "violated" or (verdict.verdict == "unknown" and verdict.why)
+    with pytest.raises(GraphRecursionError):
+        graph.compile().invoke({}, {"recursion_limit": 15})
+
+
+@pytest.mark.parametrize("name", ENDING)
+def test_an_app_that_ends_gets_its_bound(name, tmp_path):
+    code, turns = ENDING[name]
+    verdict = ending(graph_of(code, tmp_path))
+    assert (verdict.verdict, verdict.most_turns) == ("proved", turns), verdict.why
+
+
+def test_a_cap_from_the_caller_is_asked_for(tmp_path):
+    graph = graph_of("graph = loop(router=lambda s: END if s['n'] >= s['most'] else 'a')", tmp_path)
+    assert (
+        ending(graph).verdict == "unknown" and "most comes from the caller; give it with --input" in ending(graph).why
+    )
+    assert ending(graph, input={"most": 7}).most_turns == 7
+
+
+def test_a_setting_with_no_default_is_asked_for(tmp_path):
+    graph = graph_of(
+        "graph = loop(router=lambda s, config: END if s['n'] >= config['configurable']['most'] else 'a')", tmp_path
+    )
+    assert ending(graph).verdict == "unknown" and "--config" in ending(graph).why
+    assert ending(graph, config={"configurable": {"most": 2}}).most_turns == 2
+
+
+def test_parallel_branches_are_not_a_pick_of_one(tmp_path):
+    graph = graph_of(ENDING["a router that gives a list"][0], tmp_path)
+    for first, second in ("bc", "cb"):
+        (never := tmp_path / "never.lp").write_text(f"violation(both) :- spoke({first}), next(speak({second})).")
+        assert audit_app(graph, properties=[never], only=["never"]).verdict == "violated"
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("graph = StateGraph(State).add_node(idle)", "no edge from START"),
+        ("graph = one(idle).add_edge('a', 'z')", "'z', which is no node"),
+        ("graph = one(idle, error_handler=idle)", "a has an error handler"),
+        ("graph = idle", "is a function"),
+    ],
+)
+def test_what_cannot_be_read_is_refused_by_name(code, words, tmp_path):
+    with pytest.raises(BadInput, match=words):
+        audit_app(graph_of(code, tmp_path))
