@@ -151,8 +151,8 @@ def loops(found: Survey) -> tuple[Loop, ...]:
     rules = bundled("queries/loops.lp")
     (answer,) = solve(Program((*rules, facts("<port>", (*ways.notes, *stated)))), {("because", 3)}).answer_sets
     causes: defaultdict[int, dict[str, str]] = defaultdict(dict)
-    for n, kind, cause in answer.rows("because", 3):
-        causes[n.number][describe(cause, rules, Verbatim(), capital=False) or ""] = kind.name
+    for loop, kind, cause in answer.rows("because", 3):
+        causes[loop.number][describe(cause, rules, Verbatim(), capital=False) or ""] = kind.name
     own = [
         Loop.of(
             tuple(plain(x) for stage in cycle for x in stage.arguments),

@@ -30,6 +30,7 @@ from .tables import Routing, Row, Table, Way, routing_of
 from .terms import ABSENT, ORDERINGS, Many, Path, Span, Term, Vague, growth, is_constant, parts_of, variables
 
 _STAGE, _ALONE = atom("parallel", atom("stage")), atom("none")
+_MOST_READINGS = 3
 _TRUSTED = (
     "Each node's own code comes to an end, and an exception that it lets out ends the run.",
     "Settings have their defaults or the environment's values, and only the graph's code changes what it reads.",
@@ -40,14 +41,15 @@ _TRUSTED = (
 def port_graph(graph: Any, package: str, given: dict[str, Any], settings: dict[str, Any]) -> Port:
     """Most helpers have no part in routing, so one with many paths is read only once a guess is found to rest on it."""
     wanted: set[Any] = set()
-    while True:
+    for _ in range(_MOST_READINGS):
         app = read_graph(graph, settings, package, wanted)
         port = _port(app, given, settings)
         guesses = " ".join([*(rule.guess for rule in port.rules), *(loop.because for loop in port.loops)])
         blamed = {function for function, cause in app.reading.unread.items() if cause in guesses and "paths" in cause}
         if blamed <= wanted:
-            return port
+            break
         wanted |= blamed
+    return port
 
 
 def _port(app: App, given: dict[str, Any], settings: dict[str, Any]) -> Port:

@@ -1,250 +1,25 @@
-"""Python's operations on the heap's values: truth, items, attributes, arithmetic, iteration and changes in place."""
+"""Python's operations on the heap's values: tests, items, attributes, arithmetic, iteration and changes in place."""
 
 from __future__ import annotations
 
-import ast
 import inspect
 import operator as op
 import sys
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
-from functools import cache
-from types import FunctionType, MethodType, ModuleType
-from typing import Any, Literal, get_args, get_origin, get_type_hints
+from dataclasses import replace
+from types import FunctionType, ModuleType
+from typing import Any, Literal, get_args, get_origin
 
-from .heap import (
-    HEAP,
-    Bag,
-    Bound,
-    Closure,
-    Frame,
-    Record,
-    Spread,
-    Sym,
-    Unknown,
-    fingerprint,
-    frozen,
-    is_changed,
-    is_empty,
-    reachable,
-)
-from .paths import Paths, Test
-from .source import is_own, module_of, shown
-from .terms import (
-    ABSENT,
-    Fails,
-    Many,
-    Op,
-    Shape,
-    Span,
-    Term,
-    Vague,
-    Var,
-    applied,
-    at,
-    blind,
-    either,
-    fails,
-    is_constant,
-    joined,
-    parts_of,
-    present,
-    sliced,
-    touched,
-    variables,
-)  # fmt: skip
+from .heap import HEAP, Bag, Bound, Closure, Record, Spread, Sym, Unknown, fingerprint, frozen, is_changed, is_empty
+from .hints import class_of, fields_of, is_list, is_mapping
+from .machine import Machine, Raised, Unreadable
+from .source import module_of
+from .terms import ABSENT, Span, Vague, applied, at, blind, either, is_constant, sliced, variables
 
-_MOST_ITEMS = 200
 _MOST_MEMBERS = 12
-_text = cache(ast.unparse)
 
 
-@dataclass
-class Reading:
-    """What is learnt of an app as a whole. `changing` has the real objects, or attributes of them, that code changes.
-
-    `unread` has the functions that cannot be interpreted, with the cause. Only a `wanted` helper may fork much.
-    Objects are known by their ids, so they are `kept` alive.
-    """
-
-    package: str
-    wanted: set[Any]
-    settings: dict[str, dict[str, Any]] = field(default_factory=dict)
-    scans: dict[int, tuple[frozenset[str], list[Any]]] = field(default_factory=dict)
-    kept: list[object] = field(default_factory=list)
-    changing: dict[tuple[int, Any], str] = field(default_factory=dict)
-    unread: dict[ast.AST, str] = field(default_factory=dict)
-    relied_on: set[tuple[int, Any]] = field(default_factory=set)
-
-
-class GivenUp(BaseException):
-    """A function is now taken as unread, so the stage is to be read again."""
-
-
-class Unreadable(Exception):
-    """Moot does not interpret this."""
-
-
-class Raised(BaseException):
-    """The app raises an exception of the class `args[0]`, or of any class if that is None."""
-
-
-class Objects:
-    def __init__(self, reading: Reading, paths: Paths) -> None:
-        self.reading, self.paths = reading, paths
-        self.file, self.node = "", ast.parse("...").body[0]
-        self.catching: Frame | None = None
-        self.depth = 0
-        self.is_blurred = self.has_risked = False
-        self.at = self.returned_at = self.node_name = ""
-
-    def call(self, function: Any, arguments: list[Any], keywords: dict[str, Any] | None = None) -> Any:
-        raise NotImplementedError
-
-    def method(self, holder: Any, name: str, arguments: list[Any], keywords: dict[str, Any]) -> Any:
-        raise NotImplementedError
-
-    @property
-    def place(self) -> str:
-        return f"{shown(self.file)}:{self.node.lineno}" if self.file else self.at
-
-    def doubt(self, cause: str = "") -> str:
-        return f"{self.place}: {cause or f'Moot does not follow `{_text(self.node).splitlines()[0][:60]}`'}".lstrip(
-            ": "
-        )
-
-    def is_own(self, thing: Any) -> bool:
-        return is_own(module_of(thing), self.reading.package)
-
-    def choose(self, arms: int = 2, term: Term = None) -> int:
-        test = Test(term or Vague(), self.place, _text(self.node).splitlines()[0])
-        return self.paths.fork(test, arms) if arms > 1 else 0
-
-    def holds(self, term: Term) -> bool:
-        return bool(term) if is_constant(term) else self.choose(2, term) == 0
-
-    def risk(self) -> None:
-        """Outside code may raise. That matters only if the app would catch it, and once until something changes."""
-        if self.catching and not self.has_risked and self.choose():
-            raise Raised(None)
-        self.has_risked = bool(self.catching)
-
-    def lifted(self, value: Any, holder: object = None, name: Any = None, depth: int = 0) -> Any:
-        """A real object as a value. It is the attribute `name` of `holder`, if that is given."""
-        is_container = type(value) in (dict, list, tuple, set, frozenset)
-        for key in [(id(holder), name), (id(holder), None)] * (holder is not None) + [(id(value), None)] * is_container:
-            if key in self.reading.changing:
-                return Unknown(self.reading.changing[key], frozenset({"run"} if callable(value) else ()))
-            self.reading.relied_on.add(key)
-        if not is_container:
-            if isinstance(value, Vague | Many | Op | Shape | Var | Span):
-                return Unknown(self.doubt())
-            return Bound(value.__func__, [value.__self__]) if isinstance(value, MethodType) else value
-        if len(value) > _MOST_ITEMS or depth > 8 or (type(value) is dict and not all(map(is_constant, value))):
-            return Unknown(self.doubt())
-        if isinstance(value, dict):
-            return Record({key: self.lifted(x, depth=depth + 1) for key, x in value.items()}, origin=value)
-        return Bag([self.lifted(x, depth=depth + 1) for x in value], type(value), origin=value)
-
-    def made(self, value: Any) -> Any:
-        """A real object that nothing else holds."""
-        value = self.lifted(value)
-        for part in reachable(value, set()):
-            if isinstance(part, Record | Bag):
-                self.reading.relied_on.discard((id(part.origin), None))
-                part.origin = None
-        return value
-
-    def changes(self, real: object, name: Any = None, doubt: str = "") -> None:
-        if real is not None and (key := (id(real), name)) not in self.reading.changing:
-            self.reading.changing[key] = doubt or self.doubt(
-                "a value outside the state changes here, and Moot does not follow it"
-            )
-            self.reading.kept.append(real)
-
-    def havoc(self, value: Any, doubt: str) -> None:
-        """Code that was not read has the value, and may change all that it can reach."""
-        for part in list(reachable(self.now(value), set())):
-            if isinstance(part, Record | Bag) and part.kind not in (tuple, frozenset) and not self._is_settings(part):
-                self.changes(part.origin, None, doubt)
-                self.has_risked = False
-                if isinstance(part, Record):
-                    kept = {key: x for key, x in part.fields.items() if self._is_settings(x)}
-                    part.fields, part.rest = kept, Unknown(doubt)
-                else:
-                    part.items = [Spread(Span(doubt=doubt), [Unknown(doubt)])]
-            elif (
-                isinstance(part, Sym)
-                and part.became is ABSENT
-                and not part.source
-                and getattr(part.term, "function", None) is not touched
-            ):
-                part.became, self.has_risked = Sym(applied(touched, part.term, Vague(doubt)), part.optional), False
-            elif isinstance(part, Unknown):
-                part.facts, part.parts = {}, {}
-
-    def now(self, value: Any, *, to_change: bool = False) -> Any:
-        """What a value has become."""
-        while isinstance(value, Sym):
-            source = value.source if value.became is ABSENT else None
-            if source and (to_change or source.became is not ABSENT or not is_empty(value.default)):
-                value.became = source if self.has(source) else value.default
-            if value.became is ABSENT:
-                break
-            value = value.became
-        return value
-
-    def term(self, value: Any) -> Term:
-        return frozen(self.now(value))
-
-    def apply(self, function: Callable[..., Any], *values: Any) -> Any:
-        """A function of plain values."""
-        terms = [self.term(value) for value in values]
-        try:
-            term = applied(function, *terms)
-        except Fails:
-            raise Raised(None) from None
-        if any(isinstance(x, Vague) for x in terms) and function not in (op.add, len, present):
-            term = Vague(blind(*terms).doubt)
-        if self.is_blurred and sum(1 for _ in parts_of(term)) > 12:
-            term = Vague(self.doubt())
-        if isinstance(term, Vague):
-            self.risk()
-        elif (
-            self.catching
-            and function not in (op.is_, op.eq, str, joined)
-            and variables(term)
-            and self.holds(Op(fails, (term,)))
-        ):
-            raise Raised(None)
-        return self.thawed(term)
-
-    def thawed(self, term: Term) -> Any:
-        return term if is_constant(term) else Unknown(term.doubt) if isinstance(term, Vague) else Sym(term)
-
-    def truth(self, value: Any) -> bool:
-        value = self.now(value)
-        if isinstance(value, Unknown):
-            return self._asked(value, bool, None)
-        if isinstance(value, Bag) and not all(isinstance(item, Spread) for item in value.items):
-            return True
-        if is_constant(value) or isinstance(value, Sym | Bag) or (isinstance(value, Record) and value.kind is dict):
-            return self.holds(applied(bool, frozen(value)))
-        kind = value.kind if isinstance(value, Record) else type(value)
-        return (
-            self.holds(Vague(self.doubt()))
-            if kind is Bound or hasattr(kind, "__len__") or hasattr(kind, "__bool__")
-            else True
-        )
-
-    def _asked(self, unknown: Unknown, test: Any, constant: Any) -> bool:
-        """A path gets one answer to a test, however often it makes it."""
-        if is_constant(known := frozen(unknown)):
-            return bool(known) if test is bool else bool(known == constant)
-        if (test, constant) not in unknown.facts or self.is_blurred:
-            unknown.facts[test, constant] = self.holds(Vague(unknown.doubt))
-        return unknown.facts[test, constant]
-
+class Objects(Machine):
     def compare(self, function: Callable[..., Any], left: Any, right: Any) -> bool:
         left, right = self.now(left), self.now(right)
         if function is op.contains:
@@ -252,7 +27,7 @@ class Objects:
         if function in (op.eq, op.is_):
             for one, other in ((left, right), (right, left)):
                 if isinstance(one, Unknown) and (other is None or (function is op.eq and type(other) is str)):
-                    return self._asked(one, op.eq, other)
+                    return self.answer(one, op.eq, other)
                 if is_constant(other) and not is_constant(one) and not isinstance(one, Sym | Unknown):
                     return other is not None and function is op.eq and self.holds(Vague(self.doubt()))
             if function is op.is_ and not isinstance(left, HEAP) and not isinstance(right, HEAP):
@@ -266,15 +41,9 @@ class Objects:
             return self.has(self.field(holder, key))
         if isinstance(holder, Record) and not holder.rest:
             return any(self.compare(op.eq, key, name) and self.has(x) for name, x in holder.fields.items())
-        if isinstance(holder, Sym) and is_constant(key) and _is_mapping(holder.hint):
+        if isinstance(holder, Sym) and is_constant(key) and is_mapping(holder.hint):
             return self.has(self.field(holder, key))
         return self.truth(self.apply(op.contains, holder, key))
-
-    def has(self, value: Any) -> bool:
-        if isinstance(value, Sym) and value.optional:
-            value.optional = not self.holds(applied(present, self.term(value)))
-            return not value.optional
-        return value is not ABSENT
 
     def field(self, holder: Any, key: Any) -> Any:
         """A key or an attribute, which may be absent."""
@@ -282,19 +51,19 @@ class Objects:
             case Record():
                 return holder.fields[key] if key in holder.fields else self.field(holder.rest, key)
             case Sym():
-                child = Sym(at(holder.term, key), True, _hints(holder.hint).get(key), is_copy=holder.is_copy)
+                child = Sym(at(holder.term, key), True, fields_of(holder.hint).get(key), is_copy=holder.is_copy)
                 return holder.children.setdefault(key, child)
             case Unknown():
-                is_there = key in _hints(holder.hint)
+                is_there = key in fields_of(holder.hint)
                 return self._part(holder, key) if is_there else Sym(Vague(holder.doubt, gap=True), True)
         return ABSENT
 
     def _part(self, whole: Unknown, key: Any) -> Any:
         """A model's reply is plain data, so the same part of it is the same value. It keeps to its schema."""
-        hint = _hints(whole.hint).get(key)
+        hint = fields_of(whole.hint).get(key)
         options = get_args(hint) if get_origin(hint) is Literal else (True, False) if hint is bool else ()
         if options:
-            return next((option for option in options[:-1] if self._asked(whole, key, option)), options[-1])
+            return next((option for option in options[:-1] if self.answer(whole, key, option)), options[-1])
         part = Unknown(whole.doubt, whole.may & {"run", "data"})
         is_fixed = all(map(is_constant, key if isinstance(key, tuple) else [key])) and not self.is_blurred
         return (
@@ -317,9 +86,9 @@ class Objects:
         if is_lazy and is_empty(default) and default is not ABSENT:
             term = applied(either, value.term, frozen(default))
             return Sym(term, False, value.hint, value.children, source=value, default=default)
-        return self._there(value) if self.has(value) else default
+        return self.there(value) if self.has(value) else default
 
-    def _there(self, value: Any) -> Any:
+    def there(self, value: Any) -> Any:
         return Unknown(value.term.doubt) if isinstance(value, Sym) and isinstance(value.term, Vague) else value
 
     def _at_some_key(self, holder: Any, key: Any, default: Any) -> Any:
@@ -337,22 +106,19 @@ class Objects:
             self.risk()
             return self._part(holder, self.term(key))
         if isinstance(holder, Bag) or (
-            isinstance(holder, Sym) and not isinstance(key, str) and not _is_mapping(holder.hint)
+            isinstance(holder, Sym) and (is_list(holder.hint) or (type(key) is int and not is_mapping(holder.hint)))
         ):
             return self._element(self.items(holder), key)
         if isinstance(holder, Sym) or (isinstance(holder, Record) and holder.kind is dict):
             value = self.field(holder, key) if is_constant(key) else self._at_some_key(holder, key, ABSENT)
-            return self._there(value) if self.has(value) else self.missing(holder, key)
+            return self.there(value) if self.has(value) else self.missing(holder, key)
         if isinstance(holder, str):
             return self.apply(op.getitem, holder, key)
         return self.method(holder, "__getitem__", [key], {})
 
-    def _is_settings(self, value: Any) -> bool:
-        return any(getattr(value, "origin", None) is settings for settings in self.reading.settings.values())
-
     def missing(self, holder: Any, key: Any) -> Unknown:
         """A setting that has no default comes from the caller."""
-        if not self._is_settings(holder):
+        if not self.is_settings(holder):
             raise Raised(KeyError)
         return Unknown(self.doubt(f"the setting {key} has no default; give it with --config"))
 
@@ -371,10 +137,6 @@ class Objects:
         self.risk()
         return self.any_of([x for item in items for x in (item.members if isinstance(item, Spread) else [item])])
 
-    def any_of(self, members: list[Any], doubt: str = "") -> Any:
-        member = members[self.choose(len(members), Vague(doubt))] if members else Unknown()
-        return replace(member, facts={}, parts={}) if isinstance(member, Unknown) else member
-
     def _slice(self, holder: Any, part: slice) -> Any:
         is_plain = all(x is None or type(x) is int for x in (part.start, part.stop, part.step))
         if is_plain and isinstance(holder, str):
@@ -387,7 +149,7 @@ class Objects:
             return self.thawed(whole)
         items = self.items(holder)
         source = items[0].source if len(items) == 1 and isinstance(items[0], Spread) else None
-        return Bag([Spread(applied(len, whole), self._summary(items), source)], list, self.depth)
+        return Bag([Spread(applied(len, whole), self.summary(items), source)], list, self.depth)
 
     def items(self, value: Any) -> list[Any]:
         """What iterating over a value gives, with a `Spread` for each stretch that is not known exactly."""
@@ -407,7 +169,7 @@ class Objects:
                 return [Spread(size, [Unknown(value.doubt, value.may - {"new"})])]
         return [Spread(Span(doubt=self.doubt()), [Unknown(self.doubt())])]
 
-    def _summary(self, items: list[Any]) -> list[Any]:
+    def summary(self, items: list[Any]) -> list[Any]:
         """The members of a `Spread`. One object stands for many there, so nothing that can change may be one."""
         members = {}
         for x in (x for item in items for x in (item.members if isinstance(item, Spread) else [item])):
@@ -426,12 +188,16 @@ class Objects:
         """A list that grows in a loop of unknown length keeps only what its last elements are like."""
         bag = self.changeable(holder, Bag)
         if bag.kind is set and not (bag.is_exact and all(map(is_constant, bag.items + items))):
-            bag.items = [Spread(Span(doubt=self.doubt()), self._summary(bag.items + items))]
+            bag.items = [Spread(Span(doubt=self.doubt()), self.summary(bag.items + items))]
         elif bag.depth < self.depth and items:
             last = bag.items[-1:] and bag.items[-1]
             tail = [bag.items.pop()] if isinstance(last, Spread) and isinstance(last.size, Span) else []
-            size = tail[0].size if tail else Span(sum(not isinstance(item, Spread) for item in items))
-            bag.items.append(Spread(size, self._summary(tail + items)))
+            size = (
+                Span(tail[0].size.low, doubt=tail[0].size.doubt)
+                if tail
+                else Span(sum(not isinstance(item, Spread) for item in items))
+            )
+            bag.items.append(Spread(size, self.summary(tail + items)))
         else:
             bag.items = list(dict.fromkeys(bag.items + items)) if bag.kind is set else bag.items + items
 
@@ -439,7 +205,7 @@ class Objects:
         value = self.now(value, to_change=True)
         if isinstance(value, Sym):
             old = replace(value)
-            value.became = Bag(self.items(old)) if kind is Bag else Record({}, _class(value.hint) or dict, old)
+            value.became = Bag(self.items(old)) if kind is Bag else Record({}, class_of(value.hint) or dict, old)
             value = value.became
         if not isinstance(value, kind):
             raise Unreadable
@@ -449,7 +215,7 @@ class Objects:
 
     def store(self, holder: Any, key: Any, value: Any) -> None:
         holder, key = self.now(holder, to_change=True), self.now(key)
-        kind = getattr(holder, "kind", None) or _class(getattr(holder, "hint", None))
+        kind = getattr(holder, "kind", None) or class_of(getattr(holder, "hint", None))
         if isinstance(key, str) and any(
             map(self.is_own, (getattr(getattr(kind, key, None), "fset", None), kind.__setattr__))
         ):
@@ -478,8 +244,8 @@ class Objects:
         if isinstance(holder, Record) and holder.kind is not dict and name in holder.fields:
             return holder.fields[name]
         kind = holder.kind if isinstance(holder, Record | Bag) else type(holder)
-        kind = _class(holder.hint) if isinstance(holder, Sym) else kind
-        found = inspect.getattr_static(kind if isinstance(holder, HEAP) else holder, name, ABSENT)
+        kind = class_of(holder.hint) if isinstance(holder, Sym) else kind
+        found: Any = inspect.getattr_static(kind if isinstance(holder, HEAP) else holder, name, ABSENT)
         if holder is dict:
             return getattr(dict, name)
         if isinstance(found, classmethod | staticmethod):
@@ -490,7 +256,7 @@ class Objects:
         if isinstance(found, property) and self.is_own(found.fget):
             return self.call(found.fget, [holder])
         if isinstance(holder, Sym) or (isinstance(holder, Record) and holder.rest and kind is not dict):
-            return self._there(self.field(holder, name))
+            return self.there(self.field(holder, name))
         if name in ("model_fields", "__dataclass_fields__") and hasattr(
             owner := holder if inspect.isclass(holder) else kind, name
         ):
@@ -504,14 +270,14 @@ class Objects:
         ):
             found = getattr(holder, name, found) if is_constant(holder) or inspect.ismemberdescriptor(found) else found
             if found is ABSENT and hasattr(kind, "__getattr__") and kind.__getattr__.__module__ != "pydantic.main":
-                return self._opaque(kind)
+                return self.opaque(kind)
             for base in [] if is_constant(holder) else (holder if inspect.isclass(holder) else kind).__mro__:
                 if isinstance(changed := self.lifted(None, base, name), Unknown):
                     return changed
             return self.lifted(found, None if isinstance(holder, HEAP) or is_constant(holder) else holder, name)
-        return found if isinstance(found, FunctionType) else self._opaque(kind)
+        return found if isinstance(found, FunctionType) else self.opaque(kind)
 
-    def _opaque(self, kind: Any) -> Unknown:
+    def opaque(self, kind: Any) -> Unknown:
         """An attribute that is worked out by code that is not read. Only a library's may be a model's or a tool's."""
         is_plain = self.is_own(kind) or module_of(kind).partition(".")[0] in sys.stdlib_module_names
         return Unknown(self.doubt() if is_plain else "")
@@ -524,7 +290,7 @@ class Objects:
             bag = Bag(list(self.items(left)), getattr(left, "kind", list), self.depth - self.is_blurred)
             self.extend(bag, self.items(right))
             return bag
-        if function is op.or_ and any(isinstance(x, Record) or _is_mapping(getattr(x, "hint", None)) for x in sides):
+        if function is op.or_ and any(isinstance(x, Record) or is_mapping(getattr(x, "hint", None)) for x in sides):
             return self.merge(self.merge(Record({}), left), right)
         if function is op.or_ and not any(is_constant(x) or isinstance(x, Sym | Bag) for x in sides):
             return Bound("|", [left, right])
@@ -532,7 +298,8 @@ class Objects:
             if function is op.add and type(right) is int and right >= 0 and not isinstance(left, Unknown):
                 more = Span(doubt=self.doubt("Moot does not follow a count in this loop"))
                 term = frozen(left)
-                is_wide = any(isinstance(x, Span) for x in (term, *getattr(term, "arguments", ())))
+                added = term.arguments[1] if getattr(term, "function", None) is op.add else term
+                is_wide = isinstance(added, Span) and added.high == more.high
                 return left if is_wide else self.apply(op.add, left, Sym(more))
             return Unknown(blind(*map(frozen, sides)).doubt)
         return self.apply(function, left, right)
@@ -577,36 +344,3 @@ class Objects:
                 yield Spread(key.size, key.members)
             else:
                 yield Bag([key, holder.fields[key]], tuple)
-
-
-def bare(hint: Any) -> Any:
-    """A type without its annotations, and without None as an alternative."""
-    name = getattr(get_origin(hint), "__name__", "") or getattr(get_origin(hint), "_name", "")
-    if name in ("Annotated", "Required", "NotRequired", "Union", "UnionType"):
-        kinds = [x for x in get_args(hint)[: 1 if name == "Annotated" else None] if x is not type(None)]
-        return bare(kinds[0]) if len(kinds) == 1 else None
-    return get_origin(hint) or hint
-
-
-def _is_mapping(hint: Any) -> bool:
-    return hasattr(bare(hint), "keys")
-
-
-def is_list(hint: Any) -> bool:
-    return getattr(bare(hint), "__name__", "") in ("list", "Sequence")
-
-
-def _class(hint: Any) -> Any:
-    return bare(hint) if any(hasattr(bare(hint), x) for x in ("model_fields", "__dataclass_fields__")) else None
-
-
-@cache
-def hints_of(kind: Any) -> dict[str, Any]:
-    try:
-        return get_type_hints(kind) if inspect.isclass(kind) else {}
-    except Exception:
-        return {}
-
-
-def _hints(hint: Any) -> dict[str, Any]:
-    return hints_of(bare(hint)) if inspect.isclass(bare(hint)) else {}

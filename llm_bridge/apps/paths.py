@@ -100,8 +100,8 @@ class Paths:
             if not isinstance(here, Fork | tuple):
                 arms = [frozenset([] if (seen := view(here)) is None else [(frozenset[Any](), seen)])]
             else:
-                arms, lows = map(list, zip(*map(visit, after), strict=True))  # type: ignore[assignment]
-                low = min(low, *lows)  # type: ignore[call-overload]
+                arms, lows = map(list, zip(*map(visit, after), strict=True))
+                low = min(low, *lows)
             ways = frozenset().union(*arms)
             if isinstance(here, Fork) and all(arms) and len(set(arms)) > 1 and keep(here.test, arms):
                 is_circle = low < order[point] or stack[-1] != point

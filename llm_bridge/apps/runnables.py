@@ -20,10 +20,11 @@ from langgraph.types import Command, Overwrite, Send
 from . import stand_ins
 from .calls import ANYTHING, Calls
 from .heap import Bag, Bound, Closure, Record, Spread, Sym, Unknown, frozen
-from .interpreter import Spins
-from .objects import Raised, is_list
+from .hints import is_list
+from .machine import Raised
 from .paths import Paths
 from .source import is_installed, mentioned, module_of, names_in
+from .statements import Spins
 from .terms import ABSENT, Span, Vague, Var, at, doubt_of, is_constant
 
 if TYPE_CHECKING:

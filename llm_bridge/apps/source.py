@@ -154,7 +154,7 @@ def imported(name: str, function: FunctionType) -> ModuleType | None:
     name = resolve_name(name, function.__globals__.get("__package__"))
     root = name.partition(".")[0]
     spec = None if root in sys.modules else find_spec(root)
-    is_apps = spec and any(not is_installed(x) for x in spec.submodule_search_locations or [spec.origin] if x)
+    is_apps = spec and any(not is_installed(x) for x in spec.submodule_search_locations or [spec.origin or ""] if x)
     is_wanted = is_apps or root in (*sys.modules, *sys.stdlib_module_names, "langchain") or root.startswith("langgraph")
     return import_module(name) if is_wanted else None
 

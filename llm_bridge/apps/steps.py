@@ -7,7 +7,7 @@ import operator as op
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from langgraph.channels import BinaryOperatorAggregate, EphemeralValue, LastValue, UntrackedValue
 from langgraph.constants import END, START
@@ -15,9 +15,10 @@ from langgraph.errors import ParentCommand
 from langgraph.types import Command, Overwrite, Send
 
 from .heap import Bag, Record, Spread, Sym, Unknown, fingerprint, frozen, is_changed
-from .interpreter import Spins
-from .objects import Raised, Unreadable, hints_of, is_list
+from .hints import hints_of, is_list
+from .machine import Raised, Unreadable
 from .runnables import ROOT, Inside, Runnables, is_command
+from .statements import Spins
 from .terms import ABSENT, Op, Path, Term, Vague, Var, applied, is_constant, is_many, set_to, variables
 
 
@@ -55,12 +56,13 @@ class Outcome:
 
 class Step(Runnables):
     def outcome(self, stage: Stage) -> Outcome:
-        hints = {key: hint for schema in self.builder.schemas for key, hint in hints_of(schema).items()}
+        hints = {key: hint for schema in self.builder.schemas for key, hint in hints_of(cast(Any, schema)).items()}
         self.old = {
             key: Sym(Var((key,)), not channel.is_available() and key != ROOT, dict if key == ROOT else hints.get(key))
             for key, channel in self.builder.channels.items()
         }
-        self.new, self.places = self._lasting(), []
+        self.new = self._lasting()
+        self.places: list[str] = []
         self.next = replace(Stage(), waiting=stage.waiting)
         try:
             for n, name in enumerate(stage.once):
@@ -68,7 +70,7 @@ class Step(Runnables):
             for n, _ in enumerate(self._repeats("some", at_least=not stage.once) if stage.some else ()):
                 self._task(self.any_of(list(stage.some)), stage, ("some", min(n, 1)))
         except Raised as raised:
-            kind, detail = (*raised.args, None)[:2]
+            kind, detail = [*raised.args, cast(Any, None)][:2]
             if kind is ParentCommand:
                 return Outcome("exit", self._abroad(detail.fields["goto"]), frozen(detail.fields["update"]))
             asked = getattr(self.paths.found.get(self.paths.answers[:-1]), "test", None)
@@ -95,7 +97,10 @@ class Step(Runnables):
         outer, entry = (self.depth, self.is_blurred), self.paths.answers
         if at_least:
             yield
-        while not self._join((mark, entry if held else None), held) and self.choose():
+        while True:
+            self._join((mark, entry if held else None), held)
+            if not self.choose():
+                break
             self.depth, self.is_blurred = outer[0] + 1, self.is_blurred or bool(held)
             self.is_adding = True
             yield

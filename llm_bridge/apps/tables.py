@@ -35,7 +35,7 @@ from .terms import (
     is_many,
     present,
     variables,
-)  # fmt: skip
+)
 
 MOST_COUNTED = 500
 _MOST_ROWS = 50_000

@@ -16,7 +16,7 @@ from typing import Any
 Path = tuple[Any, ...]
 Term = Any
 
-ABSENT = Enum("Mark", "absent").absent
+ABSENT: Any = Enum("Mark", "absent")(1)
 UNFOLLOWED = "Moot does not follow this value"
 ORDERINGS = (op.lt, op.le, op.gt, op.ge)
 
@@ -149,7 +149,7 @@ def blind(*values: Any) -> Vague:
 
 def touched(value: Any, doubt: Vague) -> Any:
     """A value that unread code could reach. That code can change only a container."""
-    return Vague(doubt.doubt, present(value) is not True) if isinstance(value, Many | Vague) else value
+    return doubt if isinstance(value, Many) else value
 
 
 def set_to(number: int, old: Any) -> int:

@@ -164,7 +164,7 @@ def source(seed):
             f"graph.add_conditional_edges('check', route{', {True: END, False: work.__name__}' * (shape == 'map')})\n"
         )
     if shape == "subgraph":
-        code += "graph = StateGraph(State).add_node('team', graph.compile()).add_edge(START, 'team')\n"
+        code += "inner = graph\ngraph = StateGraph(State).add_node('team', graph.compile()).add_edge(START, 'team')\n"
     return HEAD.format(most=chance.choice([1, 2, 3])) + _state(kind) + _spelt(code, kind)
 
 
@@ -216,16 +216,16 @@ def _seen_as(value):
 
 
 def real_runs(app, choices):
-    """From each turn, which is a node with its input, the turns that can follow. The start is None."""
-    graph, onward, scripts = app["graph"].compile(), defaultdict(set), [()]
+    """From each turn, which is a node with its input, the turns that can follow. The start is None. A subgraph runs alone."""
+    graph, onward, scripts = app.get("inner", app["graph"]).compile(), defaultdict(set), [()]
     onward[None] = set()
     while scripts:
         app["model"] = script = Script(scripts.pop(), scripts, choices)
         last, run = None, set()
         try:
-            for inside, event in graph.stream({}, {"recursion_limit": 200}, stream_mode="tasks", subgraphs=True):
+            for event in graph.stream({}, {"recursion_limit": 200}, stream_mode="tasks"):
                 if "input" in event:
-                    turn = (event["name"], bool(inside), _seen_as(event["input"]))
+                    turn = (event["name"], _seen_as(event["input"]))
                     onward[last].add(turn)
                     if turn in run or (turn in onward and len(script.given) >= len(script.answers)):
                         break
@@ -243,7 +243,7 @@ def longest(onward):
     turns = {}
     try:
         for turn in TopologicalSorter(onward).static_order():
-            turns[turn] = bool(turn and not turn[1]) + max((turns[x] for x in onward[turn]), default=0)
+            turns[turn] = bool(turn) + max((turns[x] for x in onward[turn]), default=0)
     except CycleError:
         return None
     return turns[None]
@@ -267,7 +267,7 @@ def judged(seed, folder):
     onward = real_runs(app, ("again", "done", *[ValueError] * bool(re.search("try:|suppress", source(seed)))))
     most = longest(onward)
     if verdict.verdict == "proved":
-        return verdict, most is not None and most <= verdict.most_turns
+        return verdict, most is not None and (1 if "inner" in app else most) <= verdict.most_turns
     return verdict, verdict.verdict == "unknown" or (most is None and replays(onward, verdict.counterexample))
 
 
