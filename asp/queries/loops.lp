@@ -59,17 +59,37 @@ unsure(L, Why) :- needs(L, W), port_guess(W, Why).
 %! {Why}.
 unsure(L, Why) :- bounded(L), from_loop(L, W), port_way(W, lost, _), port_guess(W, Why).
 
-%! A cause of the kind {Kind} comes at rank {Rank}.
+%! It is unknown whether {L} ends, which comes before any other cause.
 cause(L, 1, unknown, unsure(L, Why)) :- unsure(L, Why).
+
+%! A cap bounds {L}.
 cause(L, 2, bounded, capped(L, X, T, A, B)) :- capped(L, X, T, A, B).
+
+%! A flag bounds {L}, which is said if no cap does.
 cause(L, 3, bounded, flagged(L, X, T, A, B)) :- flagged(L, X, T, A, B).
+
+%! {L} is bounded, which is said if no key shows why.
 cause(L, 4, bounded, finite(L)) :- finite(L).
+
+%! A reset breaks the cap of {L}.
 cause(L, 2, broken, reset(L, X, T, A, B)) :- reset(L, X, T, A, B).
+
+%! The cap of {L} reads a key that is never raised.
 cause(L, 3, broken, never_raised(L, X, T, A)) :- never_raised(L, X, T, A).
+
+%! A path round {L} skips the count.
 cause(L, 3, broken, skipped(L, X, T, A, B)) :- skipped(L, X, T, A, B).
+
+%! The count of {L} goes past its cap, which is said if it is not reset.
 cause(L, 4, broken, overrun(L, X, T, A)) :- overrun(L, X, T, A).
+
+%! A path round {L} avoids its cap.
 cause(L, 4, broken, unheeded(L, X, T, A)) :- unheeded(L, X, T, A).
+
+%! {L} is left to a model, which is said if no cap is broken.
 cause(L, 5, open, decided(L, A)) :- decided(L, A).
+
+%! Nothing leaves {L}, which is said if no model decides.
 cause(L, 6, broken, closed(L)) :- closed(L).
 
 %! No cause for {L} comes before {Cause}.

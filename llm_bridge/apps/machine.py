@@ -50,6 +50,7 @@ class Reading:
 
     package: str
     wanted: set[Any]
+    deadline: float
     settings: dict[str, dict[str, Any]] = field(default_factory=dict)
     scans: dict[int, tuple[frozenset[str], list[Any]]] = field(default_factory=dict)
     kept: list[object] = field(default_factory=list)

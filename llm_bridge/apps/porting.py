@@ -19,6 +19,7 @@ from moot.engine.logic.sources import Source
 from moot.engine.policy.policy import Policy, checked_policy
 
 from .rules import Port
+from .source import shown
 
 
 def port(target: str, given: dict[str, Any] | None = None, settings: dict[str, Any] | None = None) -> str:
@@ -92,5 +93,5 @@ def _failure(error: BaseException, module: str, folder: str) -> Problem:
     places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
     places += [(error.filename or "", error.lineno)] if isinstance(error, SyntaxError) else []
     own = [(file, line) for file, line in places[1:] if file.startswith(folder) and "site-packages" not in file]
-    file, line = (os.path.relpath(own[-1][0]), own[-1][1] or 0) if own else ("", 0)
+    file, line = (shown(own[-1][0]), own[-1][1] or 0) if own else ("", 0)
     return Problem(file, line, f"importing {module} failed: {type(error).__name__}: {error}")

@@ -6,7 +6,7 @@ import dataclasses
 import inspect
 import operator as op
 from types import FunctionType, SimpleNamespace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from langchain_core.messages import BaseMessage, RemoveMessage
 from langchain_core.runnables import Runnable, RunnableSequence
@@ -27,9 +27,6 @@ from .source import is_installed, mentioned, module_of, names_in
 from .statements import Spins
 from .terms import ABSENT, Span, Vague, Var, at, doubt_of, is_constant
 
-if TYPE_CHECKING:
-    from .graphs import App
-
 ROOT = "__root__"
 _RUNS = ("invoke", "ainvoke", "stream", "astream", "astream_events", "batch", "abatch", "run", "arun", "")
 _MAKE_GRAPHS = ("langgraph.graph.state", "langgraph.func", "langgraph.pregel", "deepagents")
@@ -46,7 +43,9 @@ class Inside(BaseException):
 
 
 class Runnables(Calls):
-    def __init__(self, app: App, paths: Paths) -> None:
+    """`app` is the `graphs.App` that is being read."""
+
+    def __init__(self, app: Any, paths: Paths) -> None:
         super().__init__(app.reading, paths)
         self.app, self.builder, self.is_adding = app, app.builder, False
         self.state: Any = None
@@ -343,7 +342,7 @@ class Runnables(Calls):
         goto += [Spread(Span(1), sends)] * any(is_sent for _, is_sent in leaving.detail)
         raise Raised(ParentCommand, Record({"update": Record(update), "goto": Bag(goto), "graph": None}, Command))
 
-    def _after(self, inner: App, key: str, value: Any, doubt: str) -> Any:
+    def _after(self, inner: Any, key: str, value: Any, doubt: str) -> Any:
         writes = inner.writes((key,))
         if not writes:
             return value

@@ -45,9 +45,10 @@ def is_own(module: str, package: str) -> bool:
     return root not in (*sys.stdlib_module_names, "moot") and not is_installed(file) and (bool(file) or not root)
 
 
-@cache
 def shown(file: str) -> str:
-    return file.rpartition("site-packages/")[2] if is_installed(file) else os.path.relpath(file)
+    return (
+        file.rpartition(f"site-packages{os.sep}")[2] if is_installed(file) else file.removeprefix(os.getcwd() + os.sep)
+    )
 
 
 @cache

@@ -216,7 +216,8 @@ def _seen_as(value):
 
 
 def real_runs(app, choices):
-    """From each turn, which is a node with its input, the turns that can follow. The start is None. A subgraph runs alone."""
+    """From each turn, which is a node with its input, the turns that can follow. The start is None."""
+    # A subgraph is run alone, since it would go on in its own thread after the stream is left.
     graph, onward, scripts = app.get("inner", app["graph"]).compile(), defaultdict(set), [()]
     onward[None] = set()
     while scripts:

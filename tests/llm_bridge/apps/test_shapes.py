@@ -1,4 +1,4 @@
-"""Code that could mislead a reader. Each app is really run too, so that what the test expects is what LangGraph does."""
+"""Code that could mislead a reader. Each app is really run too, to show what LangGraph does."""
 
 import pytest
 from langgraph.errors import GraphRecursionError
@@ -51,7 +51,9 @@ ENDLESS = {
     "a Command through a library": "graph = one(lambda s: sorted([Command(goto='a')], key=str)[0])",
     "a Command from a generator": "def go(): yield Command(goto='a')\ngraph = one(lambda s: next(go()))",
     "a Command with no source": "exec('def go(s): return Command(goto=\"a\")')\ngraph = one(lambda s: go(s))",
-    "a Command from a table": "T = collections.OrderedDict(x=lambda: Command(goto='a'))\ngraph = one(lambda s: T['x']())",
+    "a Command from a table": (
+        "T = collections.OrderedDict(x=lambda: Command(goto='a'))\ngraph = one(lambda s: T['x']())"
+    ),
     "a Command in a chain": "graph = one(RunnableLambda(idle) | (lambda s: Command(goto='a')))",
     "a tool's Command": f"@tool\ndef back():\n    'Back.'\n    return Command(goto='a', {ANSWER})\n{CALLING}",
     "a Send past the path map": "graph = one(idle).add_conditional_edges('a', lambda s: [Send('a', {})], [END])",
@@ -65,10 +67,12 @@ ENDLESS = {
     "a subgraph built in a node": "graph = one(lambda s: loop(idle).compile().invoke(s))",
     "a subgraph in a tool": f"@tool\ndef back():\n    'Back.'\n    return str(spinning.invoke({{}}))\n{CALLING}",
     "a subgraph that starts past its cap": (
-        "inner = loop(router=lambda s: END if s['n'] == 3 else 'a').compile()\ngraph = one(lambda s: inner.invoke({'n': 5}))"
+        "inner = loop(router=lambda s: END if s['n'] == 3 else 'a').compile()\n"
+        "graph = one(lambda s: inner.invoke({'n': 5}))"
     ),
     "a subgraph with other settings": (
-        "inner = loop(router=lambda s, config: END if s['n'] == config['configurable'].get('most', 3) else 'a').compile()\n"
+        "inner = loop(router=lambda s, config: END if s['n'] == config['configurable'].get('most', 3) else "
+        "'a').compile()\n"
         "OTHER = {'configurable': {'most': 0}}\ngraph = one(lambda s: inner.invoke(s, OTHER))"
     ),
     "a subgraph that resets": "graph = loop(RunnableLambda(count) | one(lambda s: {'n': 0}).compile())",
@@ -81,30 +85,44 @@ ENDLESS = {
         "class Less(TypedDict):\n    mode: str\ndef a(s: Less): return count(s)\n"
         "def r(s: State): return capped(s)\ngraph = loop(a, r)"
     ),
-    "a cap that moves": "M = [3]\ndef a(s):\n    M[0] += 1\n    return count(s)\ngraph = loop(a, lambda s: END if s['n'] > M[0] else 'a')",
+    "a cap that moves": (
+        "M = [3]\ndef a(s):\n    M[0] += 1\n    return count(s)\n"
+        "graph = loop(a, lambda s: END if s['n'] > M[0] else 'a')"
+    ),
     "a global cap that moves": (
-        "M = 3\ndef a(s):\n    global M\n    M += 1\n    return count(s)\ngraph = loop(a, lambda s: END if s['n'] > M else 'a')"
+        "M = 3\ndef a(s):\n    global M\n    M += 1\n    return count(s)\n"
+        "graph = loop(a, lambda s: END if s['n'] > M else 'a')"
     ),
     "an attribute that moves": (
-        "class C:\n    m = 3\n    def r(self, s):\n        self.m += 1\n        return END if s['n'] > self.m else 'a'\n"
+        "class C:\n    m = 3\n    def r(self, s):\n        self.m += 1\n"
+        "        return END if s['n'] > self.m else 'a'\n"
         "graph = loop(router=C().r)"
     ),
     "a class's attribute that moves": (
-        "class C:\n    m = 3\nc = C()\ndef r(s):\n    C.m += 1\n    return END if s['n'] > c.m else 'a'\ngraph = loop(router=r)"
+        "class C:\n    m = 3\nc = C()\ndef r(s):\n    C.m += 1\n    return END if s['n'] > c.m else 'a'\n"
+        "graph = loop(router=r)"
     ),
     "a closure that moves": (
         "def make(m):\n    def a(s):\n        nonlocal m\n        m += 1\n        return count(s)\n"
         "    return a, lambda s: END if s['n'] > m else 'a'\ngraph = loop(*make(3))"
     ),
-    "a default that moves": "def r(s, seen=[]):\n    seen.append(1)\n    return END if s['n'] > len(seen) + 1 else 'a'\ngraph = loop(router=r)",
+    "a default that moves": (
+        "def r(s, seen=[]):\n    seen.append(1)\n    return END if s['n'] > len(seen) + 1 else 'a'\n"
+        "graph = loop(router=r)"
+    ),
     "a decorator that resets": (
         "def fresh(f):\n    @functools.wraps(f)\n    def g(s): return f({})\n    return g\ngraph = loop(fresh(count))"
     ),
-    "a reset by a library": "def a(s):\n    u = count(s)\n    operator.setitem(u, 'n', 0)\n    return u\ngraph = loop(a)",
-    "a reset by a callback": "def a(s):\n    u = count(s)\n    list(map(lambda k: u.pop(k), ['n']))\n    return u\ngraph = loop(a)",
+    "a reset by a library": (
+        "def a(s):\n    u = count(s)\n    operator.setitem(u, 'n', 0)\n    return u\ngraph = loop(a)"
+    ),
+    "a reset by a callback": (
+        "def a(s):\n    u = count(s)\n    list(map(lambda k: u.pop(k), ['n']))\n    return u\ngraph = loop(a)"
+    ),
     "a reset in finally": "def a(s):\n    u = count(s)\n    try: return u\n    finally: u['n'] = 0\ngraph = loop(a)",
     "a reset through items": (
-        "def a(s):\n    u = {'talk': {'n': s.get('talk', {}).get('n', 0) + 1}}\n    for k, v in u.items(): v['n'] = 0\n    return u\n"
+        "def a(s):\n    u = {'talk': {'n': s.get('talk', {}).get('n', 0) + 1}}\n"
+        "    for k, v in u.items(): v['n'] = 0\n    return u\n"
         "graph = loop(a, lambda s: END if s['talk']['n'] > 2 else 'a')"
     ),
     "a reset by a router, in place": (
@@ -127,7 +145,9 @@ ENDLESS = {
         "class Quiet:\n    def __enter__(self): pass\n    def __exit__(self, *e): return True\n"
         "def a(s):\n    with Quiet(): return {'n': 1 // 0}\ngraph = loop(a)"
     ),
-    "a count that steps over": "graph = loop(lambda s: {'n': s.get('n', 0) + 2}, lambda s: END if s['n'] == 3 else 'a')",
+    "a count that steps over": (
+        "graph = loop(lambda s: {'n': s.get('n', 0) + 2}, lambda s: END if s['n'] == 3 else 'a')"
+    ),
     "a count that wraps": "graph = loop(lambda s: {'n': (s.get('n', 0) + 1) % 3})",
     "the recursion limit": (
         "from langgraph.managed import RemainingSteps\nclass Left(State):\n    left: RemainingSteps\n"
@@ -150,7 +170,8 @@ ENDING = {
     "a count from the caller": ("graph = loop(lambda s: {'n': s['n'] + 1})", 3),
     "modes": (
         "class M(str, enum.Enum):\n    A = 'a'\n    B = 'b'\n"
-        "def a(s):\n    match s.get('mode'):\n        case None: return {'mode': M.A}\n        case _: return {'mode': M.B}\n"
+        "def a(s):\n    match s.get('mode'):\n        case None: return {'mode': M.A}\n"
+        "        case _: return {'mode': M.B}\n"
         "graph = loop(a, lambda s: END if s['mode'].value == 'b' else 'a')",
         2,
     ),
@@ -160,7 +181,8 @@ ENDING = {
         2,
     ),
     "a state that is a plain dict": (
-        "graph = StateGraph(dict).add_node('a', lambda s: {**s, **count(s)}).add_edge(START, 'a').add_conditional_edges('a', capped)",
+        "graph = StateGraph(dict).add_node('a', lambda s: {**s, **count(s)}).add_edge(START, "
+        "'a').add_conditional_edges('a', capped)",
         3,
     ),
     "a subgraph that counts for its parent": ("graph = loop(one(count).compile())", 3),
@@ -173,7 +195,8 @@ ENDING = {
         4,
     ),
     "a tool that counts": (
-        "from langgraph.prebuilt import InjectedState\n@tool\ndef back(s: Annotated[dict, InjectedState]):\n    'Back.'\n"
+        "from langgraph.prebuilt import InjectedState\n@tool\ndef back(s: Annotated[dict, InjectedState]):\n"
+        "    'Back.'\n"
         "    return Command(goto=capped(s), update={**count(s), 'messages': [ToolMessage('', tool_call_id='1')]})\n"
         + CALLING,
         8,
