@@ -100,12 +100,12 @@ class Moderator(TerminationCondition):
 
     async def select(self, thread: Reply) -> str:
         """The name of the agent that the policy calls. It is never None, so AutoGen asks no model."""
-        if self._terminated or (self._awaiting and len(thread) != len(self._thread)):
-            raise BadInput("the moderator must be the team's termination_condition too, alone or joined to others by |")
         # AutoGen tells a condition of a stop and of a reset in the same way, but a reset also empties the thread.
         is_other = bool(self._thread) and all(message.id != self._thread[0].id for message in thread)
         if is_other and self._running:
             raise BadInput("the moderator is in the middle of another team's run; give each team its own")
+        if self._terminated or (self._awaiting and len(thread) != len(self._thread)):
+            raise BadInput("the moderator must be the team's termination_condition too, alone or joined to others by |")
         self._thread, self._just_reset, self._running = list(thread), False, True
         if is_other or self._forget or not self._chair.is_open:
             await self._open()

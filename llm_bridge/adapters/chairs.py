@@ -22,7 +22,7 @@ from moot.engine.discussion.records import Recorder
 from moot.engine.logic.errors import BadInput
 from moot.engine.logic.terms import atom, functor, plain
 from moot.engine.policy.policy import Policy, Route
-from moot.engine.scenario.scenario import Scenario
+from moot.engine.scenario.scenario import Scenario, checked
 
 from ..traces.convert import from_any
 from ..traces.panel import POLICY, Sitting, expert_named, team_scenario
@@ -113,7 +113,8 @@ class PanelChair:
         model: Model | None,
         recorder: Recorder | None,
     ) -> None:
-        self._scenario = team_scenario("team", team, case, [] if allowance is None else [atom("allowance", allowance)])
+        seated = team_scenario("team", team, case, [] if allowance is None else [atom("allowance", allowance)])
+        self._scenario = seated if case else checked(seated.sources)  # The checks also work out the turn limit.
         if absent := {row[0] for row in self._scenario.inputs.rows("expert", 2)} - set(map(expert_named, team)):
             raise BadInput(f"the scenario's expert {min(absent)} is not on the team: {', '.join(team)}")
         if policy.name != f"asp/routing/policies/{POLICY}.lp":  # The default is proved to end whatever is said.

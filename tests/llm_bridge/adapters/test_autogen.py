@@ -165,20 +165,14 @@ def test_what_autogen_really_saves_can_be_reviewed():
 
 
 def test_two_teams_at_once_cannot_share_a_moderator(write):
-    class Slow(Scripted):
+    class Busy(Scripted):
         async def on_messages(self, *arguments):
-            await asyncio.sleep(0.2)
+            with pytest.raises(BadInput, match="give each team its own"):
+                await moderated([Scripted("a", "Theirs."), Scripted("b")], moderator)[0].run(task="Two.")
+            refused.append(True)
             return await super().on_messages(*arguments)
 
-    policy = write(
-        "p.lp", "policy_team(a; b).  next(speak(a)) :- not last_speaker(_).  next(conclude) :- last_speaker(_)."
-    )
-    moderator = Moderator({"a": "", "b": ""}, policy=policy)
-
-    async def both():
-        first, second = (moderated([Slow("a", "Mine."), Slow("b")], moderator)[0] for _ in range(2))
-        running = asyncio.create_task(first.run(task="One."))
-        await asyncio.sleep(0.1)
-        return await asyncio.gather(running, second.run(task="Two."), return_exceptions=True)
-
-    assert "give each team its own" in str(asyncio.run(both()))
+    policy = write("p.lp", "policy_team(a; b).  next_among(speak(a); conclude).")
+    moderator, refused = Moderator({"a": "", "b": ""}, policy=policy, pick=lambda options, thread: "a"), []
+    run(moderated([Busy("a", "Mine."), Scripted("b")], moderator, max_turns=1)[0])
+    assert refused
