@@ -17,6 +17,7 @@ points_each(1).
 evidence(footfall, high_street, patients, 7).  label(footfall, "the footfall count").
 evidence(low_rent, station, money, 5).         label(low_rent, "the low rent").
 evidence(parking, old_school, patients, 2).    label(parking, "the car park").
+%! {A}, like every expert, has read the shared papers.
 briefed(A, (footfall; low_rent; parking)) :- expert(A, _).
 
 % The director missed the site visits, where the other two saw the stairs.

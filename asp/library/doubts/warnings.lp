@@ -44,7 +44,7 @@ falls_short(E, C) :- set_against(E, C), fresher(C, E), not outdated(E), not carr
 %! {X} tells against {C}, from a source that is no worse and no older.
 overturns(X, W) :- tells_on(X, W, C), voice_of(X, E), not falls_short(E, C).
 
-%! {X} tells against {C} and has not fallen, but is only a flaw, or has a worse or an older source.
+%! {X} tells against {W} and has not fallen, but is only a flaw, or has a worse or an older source.
 casts_doubt(X, W) :- tells_on(X, W, _), not defeated(X), not overturns(X, W).
 
 %! Something casts doubt on {C}, and nothing that stands overturns it.

@@ -38,7 +38,7 @@ regret(V, E, N) :- pictured(V, only(E)), N = #max { 0; #sup : inclines(V, only(E
     Best - K : not split_budget, inclines(V, only(E), O), total(told(V, everything), O, K),
                inclines(V, everything, P), total(told(V, everything), P, Best) }.
 
-%! After {E}, she would rate {O} {N} points higher than with all that {V} has.
+%! After {E}, she would give {O} {K} points, against {Informed} with all that {V} has.
 overrated(V, E, O, K - Informed) :- pictured(V, only(E)), viable(V, everything, O), total(told(V, only(E)), O, K),
     total(told(V, everything), O, Informed).
 
