@@ -24,7 +24,7 @@ _KNOWN = re.compile(
     r"(?:gen_ai|llm|input|output|tool|agent|graph|openinference|langfuse|langsmith|traceloop|logfire|gcp|ai|otel|code"
     r"|exception|error|pydantic_ai|model_request_parameters)\..*|name|operation_name|inputs?|outputs?|error|metadata"
     r"|(?:resource|scope|processes|instrumentation_library|schema_url)(?: \d+)?|status(?:_message)?|extra|serialized"
-    r"|level|kind|status_code|environment|dotted_order|tags|scores|tools|tool_calls"
+    r"|level|kind|span_kind|context|parent|status_code|environment|dotted_order|tags|scores|tools|tool_calls"
     r"|\w*(?:tool_definitions|tool_call_names|parameters|preview|events|messages)"
 )
 
