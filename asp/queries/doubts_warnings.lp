@@ -45,7 +45,7 @@ warns(warning(R), O) :- shaken(warning(R), R), hazard(R, O, _, _).
 %! In some outcome {R} troubles an option.
 feared(R) :- trouble(panel, R, _).
 
-%! In this outcome {R} vetoes {O}, and the first held plan has {O} and does not lift that.
+%! The first held plan has {O}, and in this outcome leaves a veto of it unlifted.
 unlifted :- kit_fails(panel, O, plan(1)), not turns_out(unread(O), clears).
 
 %! The outcome has to leave a veto unlifted.

@@ -63,7 +63,9 @@ def test_every_documented_result_is_derived_and_every_input_is_declared_with_its
 def test_a_scenario_may_use_the_name_of_any_constant_of_the_library_or_the_policy():
     library = (*standard_library(), *bundled("queries/*.lp"), *bundled("policies/default.lp"))
     names = re.findall(r"#const (\w+)", "".join(source.text for source in library))
-    text = "".join(f"option({name}). evidence(for({name}), {name}, cost, {n}).\n" for n, name in enumerate(names))
+    text = "".join(
+        f"option({name}). evidence(for({name}), {name}, cost, {n}). % intended\n" for n, name in enumerate(names)
+    )
     case = parse(f"{text}expert(route_issue, cost). briefed(route_issue, for({names[1]})).")
     result = Discussion(case).run()
     assert (result.turns[0].speaker, result.decision.chosen) == ("route_issue", [names[1]])
