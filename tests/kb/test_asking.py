@@ -54,7 +54,7 @@ def test_the_solver_answers_as_the_graph_will_once_the_discussion_ends(farm, que
 
 
 def test_the_solver_knows_who_kept_quiet(tmp_path):
-    case = "option(a). expert(ann, x). risk(r, a, x, 1). mitigation(fix, r). briefed(ann, fix)."
+    case = "option(a). expert(ann, x). risk(r, a, x, 1). mitigation(fix, r). briefed(ann, fix).  % intended"
     with open_store(tmp_path) as store:
         keep(store, discussion=played(case))
         answer = ask(store, "farm", "who claimed fix")

@@ -6,7 +6,7 @@ from moot.llm_bridge.english.question import understand
 LOOKUPS = ["who claimed X", "what attacks X", "open risks"]
 CASE = """
 option(edge; cloud).  label(edge, "Edge Computing").  expert(ann, cost).
-evidence(e7, edge, cost, 3).  label(e7, "the pilot study").
+evidence(e7, edge, cost, 3).  label(e7, "the pilot study").  % intended
 """
 
 
