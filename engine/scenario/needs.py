@@ -58,7 +58,7 @@ def needs(sources: Sequence[Source], inputs: AnswerSet) -> Source:
         "has_conventions": (defined | read) & _CONVENTION,
         "reads_whether": any(use.predicate == ("knows_whether", 2) for clause in clauses for use in clause.uses),
     }
-    return facts("<needs>", sorted(map(symbol, [*found, *(flag for flag, raised in flags.items() if raised)])))
+    return facts("<needs>", sorted([*map(symbol, found), *(symbol(flag) for flag, raised in flags.items() if raised)]))
 
 
 @cache

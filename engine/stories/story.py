@@ -71,7 +71,7 @@ def story(scenario: Scenario) -> Story:
     """The scenario's events in order, with their effects on each agent's view and on the views that it asks about."""
     end = Moment(scenario)
     answer = end.answer(["beliefs", "narration"], (), TABLE | _NARRATION)
-    events = dict(sorted(map(tuple, answer.rows("occurs", 2)), key=lambda row: (row[0], row[1].name != "act")))
+    events = {row[0]: row[1] for row in sorted(answer.rows("occurs", 2), key=lambda r: (r[0], r[1].name != "act"))}
     speakers = {step: str(speaker) for step, speaker, *_ in answer.rows("utters", 4)}
     effects, deeds = defaultdict[Symbol, list[str]](list), defaultdict[Symbol, list[Symbol]](list)
     on_views = sorted(answer.of("step_effect", 4), key=lambda effect: shallow_first(effect.arguments[1]))
