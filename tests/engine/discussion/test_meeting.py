@@ -2,6 +2,9 @@ import meetings
 import pytest
 
 from moot.engine import BadInput, Discussion, compare, load, parse
+from moot.engine.logic.library import standard_library
+from moot.engine.logic.outline import able, rules_in
+from moot.engine.logic.vocabulary import with_role
 
 PANEL = """option(a; b).  expert(ann, plans).  expert(bob, plans).  expert(zoe, plans).  decider(zoe).
 evidence(brochure, a, plans, 3).  briefed(zoe, brochure).
@@ -67,3 +70,13 @@ def test_points_are_rationed_and_the_decider_goes_by_what_she_has_and_hears(fami
     assert all(sum(speaker == who for speaker, _ in said) <= meeting.points for who in meeting.advisers)
     winner = meeting.winner(meeting.held_by(meeting.decider) | {item for _, item in said})
     assert (result.outcome, result.decision.chosen) == ("concluded", [winner] if winner else [])
+
+
+def test_a_scenario_with_no_meeting_and_no_act_grounds_none_of_their_rules():
+    ours = rules_in(source for source in standard_library() if "/meeting/" in source.name or "deeds" in source.name)
+    others = rules_in(source for source in standard_library() if "/meeting/" not in source.name)
+    floor = {("speaking", 1), ("saying", 2), ("enabled", 1), ("depth_asked", 1), ("at_rest", 0)}
+    stated = with_role("input", "rule") - {("decider", 1), ("points_each", 1)}
+    firing = {rule.statement for rule in able([*ours, *others], floor | stated)}
+    assert len(ours) > 50
+    assert [rule.statement.text for rule in ours if rule.statement in firing] == []
