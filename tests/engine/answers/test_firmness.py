@@ -20,7 +20,7 @@ evidence(no_rebate, tea, price, 0). briefed(cook, no_rebate).  conflicts(rebate,
 def test_a_loss_that_makes_a_dispute_matter_ends_in_escalation(moot, write):
     firmness = Discussion(parse(DISPUTE)).run().decision.firmness
     assert (firmness["claims"], firmness["then_outcome"], firmness["then_chosen"]) == (["tasting"], "escalated", [])
-    assert "Without tasting, the panel would escalate." in moot("run", write("case.lp", DISPUTE), "--no-store").stdout
+    assert "Without tasting, the panel would escalate." in moot("what-if", write("case.lp", DISPUTE)).stdout
 
 
 def test_a_loss_that_unsaid_evidence_makes_good_is_passed_over():
