@@ -33,7 +33,7 @@ class ReportData:
 
     def __init__(self, stored: Stored) -> None:
         self.stored, self.names = stored, Names()
-        self.answers = self.findings = AnswerSet(())
+        self.inputs = self.answers = self.findings = AnswerSet(())
         self.grounds: dict[Symbol, Grounds] = {}
         self.moments: list[Moment] = []
         self.proofs: dict[int, RouteProof] = {}
@@ -64,7 +64,7 @@ class ReportData:
 
     def _work_out(self) -> None:
         discussion = self.stored.discussion()
-        inputs = discussion.scenario.inputs
+        self.inputs = inputs = discussion.scenario.inputs
         self.names = names = phrases_of(discussion)
         self._sentences = discussion.query(ANSWERS)
         self.is_review = bool(inputs.of("outside_agent", 1)) and any(turn.imposed for turn in discussion.turns)
