@@ -16,7 +16,7 @@ from typing import Any
 
 from . import stand_ins
 from .heap import HEAP, Bag, Bound, Record, Spread, Sym, Unknown
-from .hints import bare, hints_of
+from .hints import bare, hints_of, is_list
 from .machine import Raised
 from .source import definition_of, module_of
 from .statements import Statements
@@ -96,6 +96,8 @@ class Library(Statements):
         if isinstance(value, Unknown) or any(isinstance(kind, HEAP) for kind in kinds):
             return self.holds(Vague(getattr(value, "doubt", self.doubt())))
         if isinstance(value, Sym):
+            if is_list(value.hint) and kinds == (dict,):
+                return False
             kind = bare(value.hint)
             kind = dict if typing.is_typeddict(kind) else list if getattr(kind, "__name__", "") == "Sequence" else kind
             return self.holds(

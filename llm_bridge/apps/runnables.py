@@ -183,6 +183,13 @@ class Runnables(Calls):
         if getattr(function, "__qualname__", "") == "create_agent.<locals>.model_node":
             handlers = [x for name, x in inspect.getclosurevars(function).nonlocals.items() if "handler" in name]
             return self._wrappers(handlers, given) or Record({"messages": Bag([Unknown(may=frozenset({"new"}))])})
+        owner = getattr(function, "__self__", None)
+        if (
+            type(owner).__name__ == "ToolCallLimitMiddleware"
+            and getattr(owner, "exit_behavior", "") != "continue"
+            and not self.holds(Vague("Moot does not count tool calls; a ModelCallLimitMiddleware gives a bound"))
+        ):
+            return Record({"jump_to": "end"})
         real = getattr(function, "func", function) if not isinstance(function, FunctionType) else function
         if not self.is_own(inspect.unwrap(real)) and not self.is_own(real):
             self.havoc(given, doubt := f"Moot does not read {module_of(real)}")
@@ -339,6 +346,8 @@ class Runnables(Calls):
             if is_sent
         ]
         goto = [name or Unknown(doubt) for name, is_sent in leaving.detail if not is_sent]
+        if any(is_sent for _, is_sent in leaving.detail) and len({str(x.fields["node"]) for x in sends}) > 1:
+            raise Spins(f"Moot does not follow handoffs that {self.node_name} makes in parallel")
         goto += [Spread(Span(1), sends)] * any(is_sent for _, is_sent in leaving.detail)
         raise Raised(ParentCommand, Record({"update": Record(update), "goto": Bag(goto), "graph": None}, Command))
 

@@ -209,6 +209,8 @@ class Step(Runnables):
                 value = Unknown(value.term.doubt) if is_vague else value
                 if not isinstance(channel, BinaryOperatorAggregate):
                     state[key] = Unknown(f"Moot does not follow the channel of {key}")
+                elif is_vague and self.is_own(channel.operator):
+                    state[key] = Unknown(value.doubt)
                 else:
                     state[key] = self._reduced(channel.operator, old, value) if self.has(old) else value
 
@@ -262,7 +264,10 @@ class Step(Runnables):
         if not isinstance(value := self.now(value), Record) or value.rest or value.kind is not dict:
             return lost
         terms = {key: self.term(x) for key, x in value.fields.items()}
-        return tuple((key, x if is_constant(x) or x == Vague() else lost) for key, x in terms.items())
+        return tuple(
+            (key, x if is_constant(x) else Vague() if isinstance(x, Vague) and not (x.doubt or x.gap) else lost)
+            for key, x in terms.items()
+        )
 
     def _received(self, payload: Any) -> Any:
         if isinstance(payload, Vague):

@@ -262,6 +262,7 @@ class Table:
         if not isinstance(value, Vague):
             return (value,)
         samples = self.routing.samples(path) if not value.doubt or value.is_given else ()
+        samples = tuple(sample for sample in samples if sample not in value.ruled_out)
         return value.among or (samples and samples + (ABSENT,) * value.gap) or (value,)
 
     def _doubt(self, way: Way, values: Values) -> str | None:

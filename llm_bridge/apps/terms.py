@@ -56,6 +56,7 @@ class Vague:
     gap: bool = False
     is_given: bool = False
     among: tuple[Any, ...] = ()
+    ruled_out: frozenset[Any] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -204,6 +205,8 @@ def _computed(function: Callable[..., Any], values: list[Any]) -> Any:
         return values[0].size if Many in kinds else Span(doubt=values[0].doubt)
     if function is op.add and Many in kinds and kinds <= {Vague, Many}:
         return Many(_computed(op.add, [_computed(len, [value]) for value in values]))
+    if function in (op.eq, op.is_) and any(x in getattr(values[0], "ruled_out", ()) for x in values[1:]):
+        return False
     if Vague in kinds:
         return Vague(doubt_of(*values))
     if kinds & {Many, Span} and function in (op.is_, op.eq) and any(x is None or type(x) is str for x in values):

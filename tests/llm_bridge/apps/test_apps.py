@@ -71,7 +71,7 @@ def test_the_page_draws_each_loop(moot, tmp_path):
     assert "verdict decided" not in page
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", [*range(12), 234])
 def test_a_random_app_does_what_its_verdict_says(seed, tmp_path):
     verdict, is_borne_out = judged(seed, tmp_path)
     assert is_borne_out and verdict.verdict != "unknown"
