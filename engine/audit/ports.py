@@ -155,9 +155,9 @@ def loops(found: Survey) -> tuple[Loop, ...]:
         causes[loop.number][describe(cause, rules, Verbatim(), capital=False) or ""] = kind.name
     own = [
         Loop.of(
-            tuple(plain(x) for stage in cycle for x in stage.arguments),
+            tuple(dict.fromkeys(plain(x) for stage in cycle for x in stage.arguments)),
             min(causes[n].values()),
-            " ".join(list(causes[n])[:2]),
+            next(iter(causes[n])),
         )
         for n, cycle in enumerate(cycles)
     ]
@@ -165,7 +165,8 @@ def loops(found: Survey) -> tuple[Loop, ...]:
         Loop.of(tuple(map(plain, nodes.arguments)), kind.name, plain(why))
         for nodes, kind, why in ways.notes.rows("port_loop", 3)
     ]
-    return (*own, *inner)
+    distinct = {(frozenset(loop.nodes), loop.kind): loop for loop in reversed(own)}
+    return (*reversed(distinct.values()), *inner)
 
 
 def _cycles(onward: dict[Symbol, list[Symbol]]) -> Iterator[list[Symbol]]:

@@ -33,6 +33,7 @@ from .terms import (
     growth,
     is_constant,
     is_many,
+    parts_of,
     present,
     variables,
 )
@@ -274,7 +275,10 @@ class Table:
             except Fails:
                 failing += variables(test.term)
                 continue
-            if values.get(_TALK) == Many(0) and result != evaluate(test.term, values | {_TALK: Many(1)}):
+            is_of_start = values.get(_TALK) == Many(0) and all(
+                getattr(x, "function", None) is not op.add for x in parts_of(test.term)
+            )
+            if is_of_start and result != evaluate(test.term, values | {_TALK: Many(1)}):
                 self._lack(values, [_TALK])
             if not isinstance(result, Vague) and bool(result) != wanted:
                 return None
@@ -284,7 +288,7 @@ class Table:
         for test, _ in doubts:
             self._short.update(path for path in variables(test.term) if doubt_of(values[path]) == _BEYOND)
         said = [
-            doubt if ".py:" in doubt else f"{test.place}: at `{test.text}`, {doubt}" if test.place else doubt
+            doubt if ".py:" in doubt else f"{test.place}: at `{test.text}`, {doubt}" if ".py:" in test.place else doubt
             for test, doubt in doubts
         ]
         return None if failing else next(iter(said), "")
