@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from types import FunctionType, ModuleType
-from typing import Any, Literal, get_args, get_origin
+from typing import Any, Literal, cast, get_args, get_origin
 
 from .heap import HEAP, Bag, Bound, Closure, Record, Spread, Sym, Unknown, fingerprint, frozen, is_changed, is_empty
 from .hints import class_of, fields_of, is_list, is_mapping
@@ -252,7 +252,7 @@ class Objects(Machine):
             owner = holder if inspect.isclass(holder) else kind
             return Bound(found.__func__, [owner] if isinstance(found, classmethod) else [])
         if isinstance(found, FunctionType) and not inspect.isclass(holder) and getattr(kind, name, None) is found:
-            return Bound(found if self.is_own(inspect.unwrap(found)) else name, [holder])
+            return Bound(found if self.is_own(inspect.unwrap(cast(Any, found))) else name, [holder])
         if isinstance(found, property) and self.is_own(found.fget):
             return self.call(found.fget, [holder])
         if isinstance(holder, Sym) or (isinstance(holder, Record) and holder.rest and kind is not dict):

@@ -12,6 +12,7 @@ from langchain_core.messages import BaseMessage, RemoveMessage
 from langchain_core.runnables import Runnable, RunnableSequence
 from langchain_core.tools import BaseTool
 from langgraph.errors import ParentCommand
+from langgraph.graph.message import add_messages
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.prebuilt import ToolNode
 from langgraph.pregel.protocol import PregelProtocol
@@ -278,6 +279,10 @@ class Runnables(Calls):
         is_several = (isinstance(update, Bag) and update.kind is not tuple) or (
             isinstance(update, Sym) and is_list(update.hint)
         )
+        path = update.term.path if isinstance(update, Sym) and isinstance(update.term, Var) else ()
+        reducer = getattr(self.builder.channels.get(path[0]), "operator", None) if len(path) == 1 else None
+        if not before and reducer is add_messages:
+            return Bag(self.items(update))
         added: list[Any] = []
         for item in self.items(update) if is_several else [update]:
             members = item.members if isinstance(item, Spread) else [item]

@@ -287,11 +287,11 @@ class Table:
         self._lack(values, failing)
         for test, _ in doubts:
             self._short.update(path for path in variables(test.term) if doubt_of(values[path]) == _BEYOND)
-        said = [
-            doubt if ".py:" in doubt else f"{test.place}: at `{test.text}`, {doubt}" if ".py:" in test.place else doubt
+        said = (
+            f"{test.place}: at `{test.text}`, {doubt}" if ".py:" in test.place and ".py:" not in doubt else doubt
             for test, doubt in doubts
-        ]
-        return None if failing else next(iter(said), "")
+        )
+        return None if failing else next(said, "")
 
     def _lack(self, values: Values, paths: Any) -> None:
         self.lacks.update(x for x in paths if x in values and values[x] == self.start[x] in (ABSENT, None, "", Many(0)))

@@ -16,7 +16,8 @@ from typing import Any
 Path = tuple[Any, ...]
 Term = Any
 
-ABSENT: Any = Enum("Mark", "absent")(1)
+_Mark = Enum("_Mark", "absent")
+ABSENT: Any = _Mark.absent
 UNFOLLOWED = "Moot does not follow this value"
 ORDERINGS = (op.lt, op.le, op.gt, op.ge)
 
