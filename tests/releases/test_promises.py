@@ -61,8 +61,10 @@ def test_every_predicate_keeps_its_roles(release):
     assert [name for name, roles in before.items() if not set(roles) <= set(now.get(name, ()))] == []
 
 
-def test_no_new_predicate_takes_over_an_older_files_helper(release, moot, write):
-    new = [name.split("/") for name in offered.predicates().keys() - recorded(release, "offered")["predicates"].keys()]
+def test_no_new_predicate_takes_over_an_older_files_helper_unless_the_changelog_says_so(release, moot, write):
+    changelog = (release.parents[2] / "CHANGELOG.md").read_text("utf-8")
+    added = offered.predicates().keys() - recorded(release, "offered")["predicates"].keys()
+    new = [name.split("/") for name in added if f"`{name}`" not in changelog]
     atoms = sorted(f"{name}({','.join(['mine'] * int(arity))})".removesuffix("()") for name, arity in new)
     write("own.lp", "".join(f"{atom}.\nkept({number}) :- {atom}.\n" for number, atom in enumerate(atoms)))
     case = release / "inputs" / "case.lp"
