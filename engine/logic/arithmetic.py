@@ -158,7 +158,7 @@ def _cause(name: str, operands: list[Value]) -> str:
     """What is wrong with an operation on these operands, if anything."""
     if name == ORDER:
         number, text = sorted(operands, key=lambda value: not isinstance(value, int))
-        is_wrong = isinstance(number, int) and QUOTED_NUMBER.fullmatch(spell(text))
+        is_wrong = isinstance(number, int) and bool(QUOTED_NUMBER.fullmatch(spell(text)))
         cause = f"{spell(text)} is text, which sorts after every number, {number} included; write it without quotes"
         return cause if is_wrong else ""
     result = compute("&" if name == ".." else name, *operands)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from .constants import confined
@@ -14,6 +14,8 @@ from .sources import Source, Statement
 from .syntax.editing import without
 from .terms import Signature, opposite, unsigned
 from .vocabulary import reserved, with_role
+
+_SETTLED = Statement("<settled>", 0, 0, "", "", "")
 
 
 @dataclass(frozen=True)
@@ -93,18 +95,18 @@ def _own(sources: list[Source]) -> set[Signature]:
 _renamed = lru_cache(maxsize=512)(rename)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Settled:
     """What holds of a program however often it is solved, if only facts of the `varying` predicates come and go.
 
-    `facts` has the text of all the atoms of some of the library's predicates, whose rules need not be grounded again.
+    The `known` predicates need no rules: each has the atoms in its `facts`, or is not among the `stated` and has none.
+    Cases that differ only in those atoms need the same rules, and so count as equal.
     """
 
-    varying: frozenset[Signature]
-    facts: Mapping[Signature, str]
-
-
-_NOTHING_SETTLED = Settled(frozenset(), {})
+    varying: frozenset[Signature] = frozenset()
+    known: frozenset[Signature] = frozenset()
+    stated: frozenset[Signature] = frozenset()
+    facts: Mapping[Signature, str] = field(default_factory=dict, compare=False)
 
 
 def pruned(
@@ -119,7 +121,9 @@ def pruned(
     denied = (opposite(predicate) for predicate in given if predicate != unsigned(predicate))
     roots = None if wanted is None else frozenset(wanted).union(denied, *map(read_in, others))
     library = tuple(source for source in sources if source.kind == "library")
-    return [_slice(library, given, _moves_made(library, others), roots, settled or _NOTHING_SETTLED), *others]
+    settled = settled or Settled()
+    rules, read = _slice(library, given, _moves_made(library, others), roots, settled)
+    return [Source("<library>", "\n".join([rules, *map(settled.facts.__getitem__, read)]), "library"), *others]
 
 
 @lru_cache(maxsize=16)
@@ -165,10 +169,12 @@ def _slice(
     moves: frozenset[str],
     wanted: frozenset[Signature] | None,
     settled: Settled,
-) -> Source:
+) -> tuple[str, list[Signature]]:
+    """The text of the rules that are needed, and the settled predicates whose facts are."""
     rules = _whatever_the_moves(library, given | settled.varying, wanted, settled)
     rules = _cut([r for r in rules if not r.moves or not any(map(moves.isdisjoint, r.moves))], given, wanted)
-    return Source("<library>", "\n".join(rule.statement.text for rule in rules), "library")
+    read = [predicate for rule in rules if rule.statement is _SETTLED for predicate in rule.defines]
+    return "\n".join(rule.statement.text for rule in rules if rule.statement is not _SETTLED), read
 
 
 @lru_cache(maxsize=64)
@@ -178,9 +184,8 @@ def _whatever_the_moves(
     wanted: frozenset[Signature] | None,
     settled: Settled,
 ) -> list[Rule]:
-    known = settled.facts.keys()
-    rules = [rule for rule in rules_in(library) if rule.restricts or not rule.defines <= known]
-    stated = (Rule(Statement("", 0, 0, text, "", ""), "fact", {p}) for p, text in settled.facts.items() if text)
+    rules = [rule for rule in rules_in(library) if rule.restricts or not rule.defines <= settled.known]
+    stated = (Rule(_SETTLED, "fact", {predicate}) for predicate in sorted(settled.stated))
     return _cut([*stated, *rules], given, wanted)
 
 

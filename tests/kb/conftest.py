@@ -1,6 +1,5 @@
 import os
 from functools import cache
-from pathlib import Path
 
 import neo4j_server
 import pytest
@@ -21,8 +20,6 @@ def _draw_each_graph_once(monkeypatch):
 def pytest_collection_modifyitems(items):
     """One worker runs all that needs Neo4j, so that one server is enough. Those tests are slow."""
     for item in items:
-        if item.path.parent == Path(__file__).parent:  # The farm has a diary that nobody has read.
-            item.add_marker(pytest.mark.filterwarnings("ignore:nobody is briefed on"))
         if (
             "server" in getattr(item, "fixturenames", ())
             or "neo4j" in getattr(getattr(item, "callspec", None), "params", {}).values()

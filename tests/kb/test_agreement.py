@@ -69,7 +69,7 @@ def test_the_graph_and_the_table_agree_with_the_rules_on_a_random_log(store, see
         for action, moves in random_log(seed):
             discussion.take(action, moves)
         rules = derived(discussion)
-        check_record(store.read("g").graph, rules)
+        check_record(store.read("g").derived_graph, rules)
         for who in EXPERTS:
             offered = {
                 kind: set(map(str, keys.values())) for kind, keys in Table(discussion, who, None).offered.items()

@@ -67,7 +67,7 @@ def test_the_critic_flags_a_reversal_unless_there_is_new_evidence(home):
 
 def test_awkward_names_are_recalled_as_text(home):
     keep(home, AWKWARD[5], played(awkward_case()))
-    bare = "\n".join(line.partition(" briefed(")[0] for line in awkward_case().split("\n"))
+    bare = "\n".join(line.partition(" briefed(")[0] + "  % intended" for line in awkward_case().split("\n"))
     assert run(home, bare, AWKWARD[5]).decision.chosen == AWKWARD[-1:]
 
 

@@ -66,7 +66,7 @@ def test_no_new_predicate_takes_over_an_older_files_helper_unless_the_changelog_
     added = offered.predicates().keys() - recorded(release, "offered")["predicates"].keys()
     new = [name.split("/") for name in added if f"`{name}`" not in changelog]
     atoms = sorted(f"{name}({','.join(['mine'] * int(arity))})".removesuffix("()") for name, arity in new)
-    write("own.lp", "".join(f"{atom}.\nkept({number}) :- {atom}.\n" for number, atom in enumerate(atoms)))
+    write("own.lp", "".join(f"{atom}.\nkept({number}) :- {atom}.  % intended\n" for number, atom in enumerate(atoms)))
     case = release / "inputs" / "case.lp"
     [answer] = json.loads(moot("solve", case, "own.lp", "--json").stdout)["answer_sets"]
     assert {*atoms, *(f"kept({number})" for number in range(len(atoms)))} <= set(answer)

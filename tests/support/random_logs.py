@@ -5,11 +5,11 @@ import random
 CASE = """option(a; b; c). expert(ann, x). expert(bob, y). expert(cy, y). stale_before(2020).
 evidence(e1, a, x, 3).  source(e1, measurement).  evidence(e2, b, y, 2).  source(e2, opinion).
 evidence(e3, b, x, -1). dated(e3, 2010).  evidence(e4, c, y, 1).  evidence(e4, a, y, -2).  rests_on(e4, e1).
-reports(e5, river, high). reports(e6, river, low). reports(e6, sky, grey). undercuts(e7, e2).
+reports(e5, river, high). reports(e6, river, low). reports(e6, sky, grey). undercuts(e7, e2).  % intended
 risk(r1, a, x, 2). mitigation(m1, r1). risk(r2, b, y, 1).
 endangers(V, flood, c, x, 1) :- believes(V, river, high).
-happens(1, enter(ann, yard); 2, change(gate, open, yard); 3, leave(ann); 4, enter(bob, yard)).
-happens(5, change(gate, shut, yard)).
+happens(1, enter(ann, yard); 2, change(gate, open, yard); 3, leave(ann); 4, enter(bob, yard)).  % intended
+happens(5, change(gate, shut, yard)).  % intended
 briefed(ann, (e1; e3; e5; r1)). briefed(bob, (e2; e4; m1)). briefed(cy, (e6; e7; r2)).
 """
 EXPERTS, OPTIONS = ["ann", "bob", "cy"], ["a", "b", "c"]

@@ -43,8 +43,8 @@ def test_only_the_doubts_that_matter_are_named_with_what_each_answer_would_choos
     ).decision
     assert [issue["issue"] for issue in decision.open_issues] == ["dispute(plate)", "dispute(scale)"]
     assert {outcome["text"] for outcome in decision.outcomes} == {
-        "If docket is right, the choice is van.",
-        "If manual is right and scale is right, the choice is van.",
+        "If docket is right and plate is right, the choice is van.",
+        "If manual is right, the choice is van.",
         "If plate is right and scale is right, the choice is truck.",
     }
 

@@ -91,7 +91,7 @@ def test_skipping_unaffected_tests_changes_no_verdict(write, seed):
     tests = []
     for n, facts in enumerate(("", "p(0).", "p(1).")):
         for kind in ("expect", "expect_not"):
-            test = write(f"{n}.lp", f'#include "rules.lp". {facts} {kind}(p(4)).')
+            test = write(f"{n}.lp", f'#include "rules.lp". {facts} {kind}(p(4)).  % intended')
             if run_test(str(test)).status == "passed":
                 tests.append(test)
                 break
