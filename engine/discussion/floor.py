@@ -13,7 +13,7 @@ from ..logic.solver import AnswerSet
 from ..logic.terms import Signature, atom, facts, functor
 from ..policy.policy import Route
 from .grounds import Grounds
-from .moves import SCRIPT, Script, script_of
+from .moves import MOVES, SCRIPT, Script, script_of
 
 _OFFICERS = {"review": ("critic", "reviewing"), "integrate": ("integrator", "integrating")}
 _FIRST_LOOK, _SECOND_LOOK = ("first_look", 0), ("second_look", 0)
@@ -45,18 +45,18 @@ def said_facts(route: Route, moves: Iterable[Symbol]) -> list[Symbol]:
     return [atom("saying", route.action.arguments[0], move) for move in moves if functor(route.action) == "speak"]
 
 
-def derived_script(record: Program, route: Route, solved: Solver, names: Names) -> Script:
+def derived_script(record: Program, route: Route, solved: Solver, names: Names, *, worded: bool) -> Script:
     """The turn as the rules take it. `record` is the library, the scenario and the log."""
     if (speaker := speaker_of(route.action)) is None:
         return Script()
-    program = record.plus(facts("<floor>", floor_facts(route)))
-    answer = solved(program, SCRIPT | {_FIRST_LOOK, _SECOND_LOOK})
+    shown, program = SCRIPT if worded else MOVES, record.plus(facts("<floor>", floor_facts(route)))
+    answer = solved(program, shown | {_FIRST_LOOK, _SECOND_LOOK})
     if answer.of(*_FIRST_LOOK):
         predicted = said_facts(route, script_of(answer, speaker).predicted)
         program = program.plus(facts("<floor>", [*predicted, atom("looked_ahead")]))
-        answer = solved(program, SCRIPT | {_SECOND_LOOK})
+        answer = solved(program, shown | {_SECOND_LOOK})
     if answer.of(*_SECOND_LOOK):
         program = record.plus(facts("<floor>", said_facts(route, script_of(answer, speaker).spoken)))
-        answer = AnswerSet(tuple(sorted({*answer, *solved(program, SCRIPT)})))
+        answer = AnswerSet(tuple(sorted({*answer, *solved(program, shown)})))
     grounds = Grounds(program, names, speaker)
     return replace(script_of(answer, speaker), fillers={"grounds": grounds.grounds, "tellers": grounds.tellers})

@@ -57,6 +57,7 @@ class TurnLoop(Run):
         tom_depth: int | None = None,
         queries: tuple[Source, ...] | None = None,
         settings: Settings | None = None,
+        worded: bool = True,
     ) -> None:
         settings = settings or Settings(policy, tom, tom_depth, critic, max_turns, rules)
         super().__init__(scenario, settings, id, recorder)
@@ -81,6 +82,8 @@ class TurnLoop(Run):
         self._phrases.learn(entry.move for turn in self.turns if turn.outside for entry in log.entries(turn))
         self._inputs = InputWatch(self.policy, self.record(()), begun=bool(self._given))
         self._voice = voice
+        # Putting turns into English is a sixth of the work. A policy that remembers them may read their words.
+        self._is_worded = worded or bool(self.policy.remembers)
         self._situation: AnswerSet | None = None
         self._to_put: list[Symbol] = []
         self._doubts = Doubts(self.queries)
@@ -222,7 +225,8 @@ class TurnLoop(Run):
         speech = given if given is None or isinstance(given, Speech) else Speech(given)
         situation = self.situation()
         if speech is None:
-            script = derived_script(self._open_to(route, self.turns), route, self._solve, self._phrases)
+            record = self._open_to(route, self.turns)
+            script = derived_script(record, route, self._solve, self._phrases, worded=self._is_worded)
         else:
             script = self._outside_script(route, speech)
         self._inputs.see(self.turns, situation)
@@ -230,7 +234,9 @@ class TurnLoop(Run):
         entries += [Logged(n, atom("orchestrator"), put) for put in self._to_put if action == "speak"]
         self._phrases.learn(script.spoken)
         name = "" if speaker is None else self._phrases(speaker)
-        text, gist = (speech.text, None) if speech and speech.text else self._phrases.turn(action, script)
+        text, gist = speech.text if speech else "", None
+        if self._is_worded and not text:
+            text, gist = self._phrases.turn(action, script)
         if self._voice and name and speech is None:
             text, gist = self._voice(name, text), None if gist else gist
         turn = Turn(
@@ -245,7 +251,7 @@ class TurnLoop(Run):
             situation=tuple(map(str, situation)),
             log=tuple(str(entry.raw) for entry in (Routed(n, route.action), *entries)),
             speaker_name=name,
-            expects=self._phrases.expectations(script.predicted),
+            expects=self._phrases.expectations(script.predicted) if self._is_worded else "",
             outside=speech is not None,
             imposed=imposed,
             notes=dict(speech.notes) if speech else {},

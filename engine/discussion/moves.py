@@ -18,9 +18,8 @@ from ..scenario.checks import cause_of
 from .predicates import Move, MoveForm, read, signature_of
 from .templates import Filler
 
-SCRIPT = frozenset(
-    {signature_of(Move), signature_of(MoveForm), ("placed", 2), ("wording", 2), ("muted", 1), ("aside", 1)}
-)
+MOVES = frozenset({signature_of(Move), signature_of(MoveForm), ("placed", 2)})
+SCRIPT = MOVES | {("wording", 2), ("muted", 1), ("aside", 1)}
 
 
 @dataclass(frozen=True)

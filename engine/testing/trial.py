@@ -38,8 +38,8 @@ class Trial:
         self.departs = self._expecting("expect_departure")
         self.run: Run | None = None
         if case.kind in ("discussion", "team"):
-            rules = {"library": case.library} if case.library else {}
-            self.run = start(case.scenario, Settings(case.policy), **rules)
+            of_a_panel = {"library": case.library, "worded": False} if case.library else {}
+            self.run = start(case.scenario, Settings(case.policy), **of_a_panel)
         self.last: Program | None = None
         self._steps: list[Program] = []
         self._waiting = [expectation for expectation in case.expectations if expectation.predicate in AT_TURN]
