@@ -28,7 +28,8 @@ def save_test(run: Run | Scenario, path: Path) -> None:
 
 def update_tests(files: Sequence[str]) -> None:
     """Rewrite the saved tests among the files, and print the lines that change. One that cannot be played stays."""
-    updated, faults = 0, []
+    updated = 0
+    faults: list[Problem] = []
     for file in progress(files, "Updating"):
         try:
             before, after = read_text(file), renewed(file, Path.cwd())

@@ -20,7 +20,9 @@ def test_the_five_queries(server):
         keep(
             store,
             "q1",
-            played(FARM + "mitigation(drain, drought). risk(drought, north, soil, 1). briefed(ann, drain)."),
+            played(
+                FARM + "mitigation(drain, drought). risk(drought, north, soil, 1). briefed(ann, drain).  % intended"
+            ),
         )
         keep(store, "q2")
     paths, deciding, fallen, unsaid, record = map(server.query, re.findall("```cypher\n(.*?)```", MANUAL, re.S))

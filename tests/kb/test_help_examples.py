@@ -38,11 +38,7 @@ from langgraph.graph import END, START, StateGraph
 graph = StateGraph(dict).add_node("writer", lambda state: state).add_edge(START, "writer").add_edge("writer", END)
 """,
 }
-_READINGS = {
-    "We must choose the barge or the lorry. The barge is cheap.": [
-        {"kind": "decision", "options": ["the barge", "the lorry"], "people": []}
-    ]
-}
+_OUTLINE = {"1": [{"kind": "decision", "question": 1, "options": ["the barge", "the lorry"]}]}
 # These examples are there to show a fault or a difference.
 _FINDS_FAULT = ("moot audit paper", "moot test found", "moot diff")
 
@@ -69,7 +65,8 @@ def test_the_examples_run(name, moot, prepared, server, require, tmp_path):
     assert any(example.strip().startswith(f"moot {name}") for example in examples)
     shutil.copytree(prepared, tmp_path, dirs_exist_ok=True)
     with ModelServer() as model:
-        model.reads(_READINGS)
+        if name == "translate":
+            model.says(_OUTLINE)
         for example in map(str.strip, examples):
             require("| dot" in example and not shutil.which("dot") and "Graphviz is not installed")
             done = _sh(example.replace(_NEO4J, server.uri), tmp_path, MOOT_API_BASE=model.url, OPENAI_API_KEY="none")

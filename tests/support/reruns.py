@@ -14,7 +14,8 @@ def run(text, **settings):
 
 def _without(text, claims):
     """The case must state each briefing as a fact of its own. With no query files, there is no firmness."""
-    return run(re.sub(rf"briefed\(\w+, ({'|'.join(claims)})\)\.", "", text), queries=())
+    unheard = re.sub(rf"briefed\(\w+, ({'|'.join(claims)})\)\.", "", text)
+    return run("\n".join(f"{line}  % intended" for line in unheard.splitlines()), queries=())
 
 
 def _plan(result):

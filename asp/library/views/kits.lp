@@ -21,7 +21,8 @@ kit_brings(V, O, K, R, Area, S) :- kit(V, O, K), at_stake(V, R, O, Area, S, risk
     not kit_answers(V, O, K, R).
 
 %! For {V}, {E} shares its origin, and after weights is worth {N} on its side of {O}.
-kit_weighs(V, O, K, E, Side, (N, Origins)) :- kit_brings(V, O, K, E, _, Z), same_origin(E, _), Z != 0, Side = Z / |Z|,
+kit_weighs(V, O, K, E, Side, (N, Origins)) :- kit_brings(V, O, K, E, _, Z), same_origin(E, _),
+    Side = (-1; 1), Side * Z > 0,
     N = #sum { |S| * W, Area, S : kit_brings(V, O, K, E, Area, S), S * Side > 0, weighs(V, Area, W) },
     Origins = #count { Origin : origin(E, Origin) }.
 
