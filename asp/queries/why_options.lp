@@ -2,9 +2,9 @@
 % why_told(Rank, Point) is told in its rule's sentence, the lowest Rank first, and why_quoted(Rank, Atom) in that of
 % answers_*.lp. The engine states why_asked(Atom), with "_" for a variable. From the proof of answer_rests(O, What) it
 % states why_rests(O, What, C) for each claim, and why_rule(O, What, Sentence) for the scenario's first worded rule.
-% Reads:   answer_failed/6, answer_rests/2, answer_settle/3, answer_state/2, answer_why/3, author/2, barred/3,
-%          concluded/0, first_said/2, leading/1, open/2, option/1, remark/3, split_budget/0, why_asked/1, why_rests/3,
-%          why_rule/3
+% Reads:   answer_failed/6, answer_rests/2, answer_settle/3, answer_state/2, answer_subject/2, answer_why/3, author/2,
+%          barred/3, concluded/0, first_said/2, leading/1, open/2, option/1, relevant/2, remark/3, split_budget/0,
+%          why_asked/1, why_rests/3, why_rule/3
 % Derives: why_bar/2, why_figure/2, why_option/1, why_quoted/2, why_told/2
 
 %! The question is whether {O} is chosen, leads, ties or is ruled out.
@@ -67,6 +67,10 @@ why_told((O, 1, (2, 0, 0)), rule(Sentence)) :- why_bar(O, What), why_rule(O, Wha
 %! {O} waits on the open question of {Q}, and {Point} is what a person has to know about it.
 why_quoted((O, 2, (Rank,)), answer_settle(I, Rank, Point)) :- why_option(O), answer_state(O, unproven),
     I = unknown_requirement(O, Q), answer_settle(I, Rank, Point), Rank != #sup.
+
+%! {O} waits on {Q}, which a disputed claim would settle, and {Point} is a side of that dispute.
+why_quoted((O, 2, (Rank,)), answer_settle(dispute(C), Rank, Point)) :- why_option(O), answer_state(O, unproven),
+    answer_subject(dispute(C), C), relevant(C, whether(O, Q)), answer_settle(dispute(C), Rank, Point), Rank != #sup.
 
 %! This is still open: {I}
 why_told((O, 0, (I,)), open(I)) :- why_option(O), answer_state(O, leading), open(I, _).

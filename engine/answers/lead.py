@@ -45,7 +45,9 @@ def plain_answer(discussion: Run, account: Account) -> tuple[str, ...]:
     if common[:1] != points[:1]:  # The rest say "it" of what the first names.
         return ()
     told = (point.arguments[1] if signature(point) == _QUOTED else point for point in common)
-    return tuple(map(capitalised, words.sentences(told, rules)))
+    is_undecided = discussion.outcome == "escalated" and (name in _ON_OPTIONS or account.goal == "next(escalate)")
+    outcomes = discussion.result(firmness=False).decision.outcomes if is_undecided and common else ()
+    return (*map(capitalised, words.sentences(told, rules)), *(outcome["text"] for outcome in outcomes))
 
 
 def _asked(text: str) -> Symbol:

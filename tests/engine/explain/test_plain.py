@@ -55,7 +55,7 @@ def test_the_first_eight_lines_name_the_cause_for_every_option(name):
 def test_an_escalation_gives_the_figures_and_what_each_leads_to():
     answer = " ".join(why("escalate", played("mill-bridge")).answer)
     assert answer.count("as 44") == answer.count("as 31") == 1
-    assert "If the county's load test is right, repair is in front." in answer
+    assert "If the county's load test is right, the choice is repair." in answer
 
 
 def test_a_loser_is_told_the_gap_and_its_evidence_before_the_proof():

@@ -126,7 +126,7 @@ def test_a_chain_of_thousands_of_steps_survives_every_form():
     assert max(map(len, explanation.lines())) < 130
     assert any(line.endswith("at(1)  fact, t.lp:1") for line in explanation.lines())
     assert json.loads(json.dumps(explanation.to_json(), indent=1))["continued"]
-    assert explanation.to_dot().count("->") == 3000
+    assert explanation.to_dot().count("->") == 4500
 
 
 def test_a_cut_proof_lists_the_facts_beneath():

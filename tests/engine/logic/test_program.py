@@ -21,7 +21,7 @@ def test_a_scenario_may_use_every_inner_name_for_its_own_helpers():
     inner = {predicate for source in library for predicate in defined_in(source) | read_in(source)} - reserved()
     inner = {predicate for predicate in inner if not predicate[0].endswith("__")}
     helpers = [f"{name}({', '.join(['buyer'] * arity)})".removesuffix("()") for name, arity in sorted(inner)]
-    text = scenario.sources[0].text + "".join(f"\n{helper}. mine :- {helper}." for helper in helpers)
+    text = scenario.sources[0].text + "".join(f"\n{helper}. mine :- {helper}.  % intended" for helper in helpers)
     assert Discussion(parse(text), id="vendor").run() == Discussion(scenario).run()
 
 

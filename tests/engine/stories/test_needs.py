@@ -56,7 +56,7 @@ def test_a_fault_in_a_story_names_its_file_and_line():
 @pytest.mark.slow
 def test_asking_about_views_does_not_change_a_discussion():
     text = (ROOT / "examples" / "investment.lp").read_text("utf-8")
-    asking = parse(text + "ask((((A, B), A); (A, A); panel), mood) :- expert(A, _), expert(B, _).")
+    asking = parse(text + "ask((((A, B), A); (A, A); panel), mood) :- expert(A, _), expert(B, _).  % intended")
     plain, asked = (Discussion(scenario).run().turns for scenario in (load("investment"), asking))
     assert [turn.log for turn in asked] == [turn.log for turn in plain]
 
