@@ -2,7 +2,6 @@
 
 import shlex
 from contextlib import ExitStack
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -86,8 +85,9 @@ def command(
             recorder=stack.enter_context(recording(opened)) if opened else None,
             id=id,
         )
-        again = partial(naming, discussion.id, store) if opened else partial(_again, named, settings)
-        printer.play(discussion, again, seated=bool(seats))
+        printer.play(
+            discussion, lambda: naming(discussion.id, store) if opened else _again(named, settings), seated=bool(seats)
+        )
     if opened and not printer.as_json:
         tell(f"\nStored as {discussion.id}.", label="")
     _save(discussion, save_test)

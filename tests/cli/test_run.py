@@ -42,6 +42,13 @@ def test_the_flags_turn_features_off_and_store_nothing(moot, tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
+@pytest.mark.parametrize("flags", [(), ("--store", "other.db"), ("--no-store",)])
+def test_the_command_that_a_run_suggests_works(moot, write, flags):
+    write("trip.lp", CASE)
+    suggested = moot("run", "trip.lp", *flags).stdout.rpartition("run: moot ")[2]
+    assert "Quick" in moot(*suggested.split()).stdout.title()
+
+
 def test_a_policy_that_only_derives_next_is_obeyed(moot, write):
     policy = write("hasty.lp", "next(conclude).")
     run = json.loads(moot("run", "-", "--json", "--policy", policy, stdin=CASE).stdout)
