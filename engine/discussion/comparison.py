@@ -25,7 +25,7 @@ SETTINGS = {"neither": (False, False), "tom": (True, False), "critic": (False, T
 
 @dataclass(frozen=True)
 class Comparison:
-    """docs/experiment.md describes each field."""
+    """docs/what-if.md describes each field."""
 
     scenario: str
     settings: dict[str, Json]
