@@ -305,3 +305,57 @@ def test_tools_that_a_gate_cannot_stop_are_refused(rules):
         langgraph.gated(loop(ai, lambda state: {}), rules)
     with pytest.raises(BadInput, match="shell is not a function tool"):
         openai_agents.gated(Agent("desk", tools=[ShellTool(executor=print)]), rules)
+
+
+def _calling(inner):
+    return lambda state: inner.invoke(state)
+
+
+@pytest.mark.parametrize(
+    "hide",
+    [
+        lambda tools: tools.with_retry(),
+        lambda tools: (lambda state: state) | tools,
+        lambda tools: ToolNode([]).with_fallbacks([tools]),
+        _calling,
+        lambda tools: _calling(loop(ai, tools).compile()),
+    ],
+)
+def test_a_tool_node_beside_a_gated_one_is_gated_or_refused(hide, rules, shop):
+    graph = loop(ai, ToolNode(shop.tools)).add_node("payouts", hide(ToolNode(shop.tools)))
+    with pytest.raises(BadInput, match="payouts runs tools where a gate cannot be put"):
+        langgraph.gated(graph, rules)
+
+
+def test_a_function_may_call_an_agent_that_has_its_own_gate(rules, shop):
+    inner = langgraph.gated(loop(Chat(replies=[[pay(1)], "Done."]).invoke, ToolNode(shop.tools)), rules).compile()
+    graph = StateGraph(MessagesState).add_sequence([("inner", _calling(inner)), ("tools", ToolNode(shop.tools))])
+    state = langgraph.gated(graph.add_edge(START, "inner"), rules).compile().invoke({"messages": ["Go."]})
+    assert (state["messages"][2].content, shop) == ("Error: the call was not run. Order A1 has not been looked up.", [])
+
+
+@pytest.mark.parametrize("is_parallel", [False, True])
+def test_subgraphs_share_a_limit_whatever_becomes_of_their_messages(is_parallel, write, shop):
+    rules = write("once.lp", 'violation(twice) :- call_of(C, "refund"), call_of(D, "refund"), D < C.')
+
+    def worker(n):
+        return loop(Chat(replies=[[LOOK], [pay(n)], "Done."]).invoke, ToolNode(shop.tools)).compile()
+
+    def forget(state):
+        return {"messages": [RemoveMessage(message.id) for message in state["messages"][1:]]}
+
+    graph = StateGraph(MessagesState).add_sequence([("a", worker(1)), forget]).add_node("b", worker(2))
+    graph.add_edge(START, "a").add_edge(START if is_parallel else "forget", "b")
+    state = langgraph.gated(graph, rules).compile().invoke({"messages": ["Go."]})
+    assert (len(shop), set(state)) == (1, {"messages"})
+
+
+def test_a_subgraphs_calls_count_once_in_later_runs_of_its_thread(write, shop):
+    rules = write("two.lp", 'violation(thrice) :- 3 <= #count { C : call_of(C, "refund") }.')
+    model = Chat(replies=[reply for n in (1, 2, 3) for reply in ([pay(n)], "Done.")])
+    graph = StateGraph(MessagesState).add_node("desk", loop(model.invoke, ToolNode(shop.tools)).compile())
+    graph.add_node("forget", lambda state: {"messages": [RemoveMessage(message.id) for message in state["messages"]]})
+    app = langgraph.gated(graph.add_edge(START, "desk").add_edge("desk", "forget"), rules).compile(InMemorySaver())
+    for _ in range(3):
+        asyncio.run(app.ainvoke({"messages": ["Go."]}, THREAD))
+    assert (shop, [name for name, _ in app.get_subgraphs()]) == ([1, 2], ["desk"])
