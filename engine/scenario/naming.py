@@ -67,11 +67,19 @@ def _as_part(source: Source, folder: Path, decided: set[str]) -> Source:
     return replace(source, text=rewritten(source, edits).text)
 
 
+def seen_from(folder: Path, file: Path) -> Symbol:
+    """The file's path from the folder, or its whole path if it is on another drive."""
+    try:
+        return string(Path(os.path.relpath(file, folder)).as_posix())
+    except ValueError:
+        return string(file.absolute().as_posix())
+
+
 def _from(folder: Path, source: Source, setting: Symbol) -> Symbol:
     """The setting, with a file that it names as seen from the folder."""
     is_naming = signature(setting) in (("policy", 1), ("rules", 1))
     if is_naming and (path := Path(source.name).parent / plain(setting.arguments[0])).is_file():
-        return atom(setting.name, string(os.path.relpath(path, folder)))
+        return atom(setting.name, seen_from(folder, path))
     return setting
 
 

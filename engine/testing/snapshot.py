@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -19,7 +18,7 @@ from ..logic.sources import Source, read_sources
 from ..logic.syntax.editing import without
 from ..logic.terms import signature, string, term
 from ..logic.vocabulary import with_role
-from ..scenario.naming import SETTING, is_of_tests
+from ..scenario.naming import SETTING, is_of_tests, seen_from
 from ..scenario.scenario import Scenario, solve_scenario
 from .case import home
 
@@ -49,9 +48,9 @@ def snapshot(run: Run | Scenario, path: Path) -> dict[Path, str]:
         if copied:
             found = [path.with_name(f"{path.stem}.{setting}.lp")]
             files[found[0]] = joined(*(source.text for source in sources))
-        yield from (f"{setting}({_relative(file, path)})" for file in found)
+        yield from (f"{setting}({seen_from(path.parent.resolve(), file.resolve())})" for file in found)
 
-    settings = [f"scenario({_relative(file, path)})" for file in named]
+    settings = [f"scenario({seen_from(path.parent.resolve(), file.resolve())})" for file in named]
     if isinstance(run, Run):
         # Only what the named files do not themselves lead to is set, so that a change of their settings is seen.
         usual, restate = Settings(), not named or any(SETTING in defined_in(source) for source in others)
@@ -99,10 +98,6 @@ def _in_place(sources: Sequence[Source]) -> tuple[list[Path], list[Source]]:
                 files.append(file)
                 left = {name: kept for name, kept in left.items() if name not in {part.name for part in parts}}
     return files, list(left.values())
-
-
-def _relative(file: Path, test: Path) -> Symbol:
-    return string(Path(os.path.relpath(file.resolve(), test.parent.resolve())).as_posix())
 
 
 def joined(*parts: str) -> str:

@@ -1,3 +1,4 @@
+import ntpath
 import random
 
 import pytest
@@ -5,6 +6,7 @@ from clingo import Control
 
 from moot.engine.logic.worker import limits
 from moot.engine.policy.policy import load_policy
+from moot.engine.scenario.naming import seen_from
 from moot.engine.testing.runner import collect, run_test, verdicts_on
 
 PANEL = "option(north; south). expert(ann, tech). evidence(rock, north, tech, 1). briefed(ann, rock).\n"
@@ -258,3 +260,11 @@ def test_verdicts_agree_with_listing_every_answer_set(write):
         files.append(str(write(f"{n}.lp", "\n".join([*rules, f"{kind}({atom})."]))))
     assert [found.status == "passed" for found in verdicts_on(files)] == wanted
     assert len(set(wanted)) == 2
+
+
+def test_a_file_on_another_drive_is_named_by_its_whole_path(monkeypatch, tmp_path):
+    file = tmp_path / "cases" / "a.lp"
+    assert seen_from(tmp_path / "tests", file).string == "../cases/a.lp"
+    with monkeypatch.context() as patch:
+        patch.setattr("os.path.relpath", lambda *_: ntpath.relpath("C:/a.lp", "D:/"))
+        assert seen_from(tmp_path / "tests", file).string == file.as_posix()
