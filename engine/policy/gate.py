@@ -17,6 +17,7 @@ from ..logic.syntax.tree import atoms, outermost
 from ..logic.terms import spell
 from ..logic.worker import isolated
 from .language import CALLS, SIGNALLED, STATE
+from .mentions import mentions, misspelt
 from .moments import Moments, monitor_of
 from .monitor import may_fire
 from .properties import Property, load_property
@@ -40,6 +41,7 @@ class Gate:
             raise BadInput("a gate needs a property")
         self._properties = tuple(map(load_property, properties))
         refuse(problem for rules in self._properties for problem in (*_unheard(rules), *misvalued(rules, None)))
+        self._tools = {rules: mentions(rules.sources).tools for rules in self._properties}
         self._start(saved)
 
     def objections(self, name: str, arguments: Any = None, *, by: str = "") -> list[str]:
@@ -47,6 +49,9 @@ class Gate:
         proposed = _turn(name, arguments, by, "", result="", failed=False)
         with self._lock:
             trace = [*self._turns.values(), proposed]
+        for rules, tools in self._tools.items():
+            if doubt := misspelt(tools, name):
+                return [f"The call cannot be judged by {rules.name}: {doubt}."]
         try:
             asked = tuple(rules for rules in self._properties if may_fire(rules, trace))
             return _objections(asked, trace) if asked else []

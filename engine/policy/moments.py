@@ -21,7 +21,7 @@ from .properties import WAITING, Property
 from .record import Call, Said
 from .signals import HANDOFF, READ_ALONE, TOOL, TOOL_FAILED, heard
 from .unrolling import CALL_ARG, CALL_RESULT, Unrolled
-from .values import Exact, leaves, number_in
+from .values import Exact, branches, leaves, number_in
 
 CALL_BY = ("call_by", 2)
 
@@ -152,13 +152,18 @@ class Moments:
             return self.reasons[part]
         if cause := describe(atom("violation", part), bundled("teams/state.lp"), Verbatim()):
             return cause.rstrip(".")
+        if part.name == "nested":
+            key, whole = part.arguments
+            return f"call {whole.arguments[0]} has a list or an object at {key}, where the rules read one value"
         n = part.arguments[0].number
         if part.name == "line":
             values = (x for x in part.arguments[1:] if not re.fullmatch(r'"(\W+|neg|abs)"', str(x)))
             met = listed(str(x) if number_in(x) is None else _Values()(x) for x in values)
             return f"the rule in line {n} cannot reckon exactly with {met or 'the terms of its sum'}"
         what = "the arguments" if part.name == CALL_ARG[0] else "the result"
-        return f"{what} of call {n}, of {self.calls[n - 1].name}, {'are' if what[-1] == 's' else 'is'} not known"
+        return (
+            f"{what} of call {n}, of {self.calls[n - 1].name}, {'are' if what[-1] == 's' else 'is'} not known as data"
+        )
 
     def _moment(self, turn: int, calls: int, call: int) -> int:
         self.places.append((turn, call))
@@ -233,6 +238,8 @@ def _facts(name: str, n: int, text: str | None, keys: frozenset[str] | None) -> 
     if found is None:
         return f"of_call({n},unknown({name}({n}))).", []
     facts = "".join(f"of_call({n},{name}({n},{path},{value}))." for path, value in found)
+    if text and (keys is None or "\\" in text or any(key in text for key in keys)):
+        facts += "".join(f"of_call({n},nested({name}({n}),{path}))." for path in branches(text, keys))
     return facts, [value for _, value in found if value.match("decimal", 1)]
 
 

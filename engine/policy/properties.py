@@ -34,6 +34,7 @@ from .language import (
     TEAM_SITUATION,
 )
 from .lint import unread
+from .mentions import mentions
 from .policy import ACTIONS, SITUATION, SPELT_OUT, Policy, misread, parsed, unsettled
 from .stepping import VIOLATION
 
@@ -171,6 +172,7 @@ def _checked(sources: tuple[Source, ...], dialect: _Dialect, inputs: frozenset[S
     refuse(unsettled(rules, uses - {BECOMES}, dialect.constant))
     refuse(unintended(unread(rules, {*dialect.results, *(STATEFUL if uses else ())}), sources))
     ground(sources)  # An unsafe variable shows only here.
+    refuse(unintended(mentions(sources).slips if read_by(sources) & CALLS else (), sources))
     derives = defined.intersection(dialect.results)
     return Property(sources, summary(sources[0]), read_by(sources), derives, uses)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import json
 import re
 from collections.abc import Sequence
@@ -18,6 +19,9 @@ _FAILURE = re.compile(
     r"\s*(?:Error:|Error (?:invoking|executing) tool|An error occurred while (?:running the tool|parsing tool)"
     r"|Tool execution was not approved|Tool '[^']+' (?:not found|timed out)|Multiple handoffs detected)"
 )
+_PRINTED = re.compile(r"\[?(?:\{|[A-Z]\w*\(\w+=)|\[['(]")
+WITHHELD = re.compile(r"__REDACTED__|[<\[]redacted[>\]]|<(?:truncated|fully masked) due to [^>]*>", re.I)
+"""What tracing services put in place of a text."""
 
 
 class Call(NamedTuple):
@@ -72,8 +76,9 @@ class Said(NamedTuple):
 
 
 def is_failure(result: str) -> bool:
-    """Whether a result is worded as a failure, plainly or as LangGraph or the OpenAI Agents SDK words one."""
-    return bool(_FAILURE.match(result))
+    """Whether a result is worded as a failure: plainly, or as LangGraph, the OpenAI Agents SDK or MCP words one."""
+    marked = decoded(result) if '"isError"' in result else None
+    return bool(_FAILURE.match(result)) or (isinstance(marked, dict) and marked.get("isError") is True)
 
 
 def decoded(value: Any) -> Any:
@@ -81,6 +86,29 @@ def decoded(value: Any) -> Any:
     with suppress(ValueError, RecursionError):
         return json.loads(value) if isinstance(value, str) else value
     return value
+
+
+def data(value: Any) -> Any:
+    """The object or list that a string stands for: in JSON, in JSON twice over, or as Python prints it."""
+    found = decoded(decoded(value))
+    with suppress(ValueError, SyntaxError, TypeError, MemoryError, RecursionError):
+        if isinstance(found, str) and _PRINTED.match(found):
+            found = _printed(ast.parse(found, mode="eval").body)
+    return found if isinstance(found, dict | list) or (isinstance(found, str) and found != value) else value
+
+
+def _printed(node: Any) -> Any:
+    """An object is its fields, and one that shows none, such as a date, is its text. Nothing is run."""
+    match node:
+        case ast.Dict(keys, values):
+            return {str(_printed(key)): _printed(value) for key, value in zip(keys, values, strict=True)}
+        case ast.List(items) | ast.Tuple(items):
+            return list(map(_printed, items))
+        case ast.Call(ast.Name("Decimal"), [ast.Constant(str(digits))]):
+            return float(digits)
+        case ast.Call(_, given, fields):
+            return ast.unparse(node) if given else {field.arg: _printed(field.value) for field in fields}
+    return ast.literal_eval(node)
 
 
 def spelt(value: Any) -> str:

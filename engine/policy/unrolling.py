@@ -37,6 +37,7 @@ _VALUES = (CALL_ARG, CALL_RESULT)
 _REPORTS = (("violation", 1), ("waiting", 0))
 _TOOL = re.compile(r'(?:call_of\(\w+,|signalled\(tool\()"(\w+)"\)+')
 _COMPARISON = re.compile(rf'@compare\(([\w\']+),"([<>]=?)",([\w\']+)\) = (0|1|{UNDEFINED})')
+_COERCED = r'"?(?:true|false|-?\d+)"?'
 _SUMS = (ast.AggregateFunction.Sum, ast.AggregateFunction.SumPlus)
 
 
@@ -64,7 +65,9 @@ class Unrolled:
         lines = [f"{wrapper}({_M},{head}) :- {joined(body)}." for _, wrapper, head, body in self._rules]
         if self._shared is not None:
             lines += [f"own({_M},{x}) :- found({_M},instance(_,{x},_))." for x in ("violation(X)", "waiting")]
-            lines += [line for at, _, head, body in self._rules for line in _probes(at.line, [], body, head)]
+            meant = tuple(f"needs({_M},nested({key}," for key in self._inner_keys())
+            probes = (line for at, _, head, body in self._rules for line in _probes(at.line, [], body, head))
+            lines += [line for line in probes if not line.startswith(meant)]
             lines += [f"rests_on_absence({n})." for n, (at, _) in enumerate(self.reports) if self._may_be_undone(at)]
         return "\n".join(dict.fromkeys(lines))
 
@@ -99,13 +102,9 @@ class Unrolled:
 
     def keys(self, predicate: Signature) -> frozenset[str] | None:
         """The keys in which every path that the rules read ends, or None if a path may end in any way."""
-        read = (found for _, node in self.nodes for found in atoms(node) if found.predicate == predicate)
-        paths = (found.arguments[1] for found in read)
-        ends = [(p.arguments[-1] if p.ast_type is ASTType.Function and p.arguments else p) for p in paths]
-        keys = [end.symbol for end in ends if end.ast_type is ASTType.SymbolicTerm]
-        if len(keys) < len(ends) or any(key.type is not SymbolType.String for key in keys):
-            return None
-        return frozenset(key.string for key in keys)
+        paths = (found.arguments[1] for _, node in self.nodes for found in atoms(node) if found.predicate == predicate)
+        ends = {_last_key(path) for path in paths}
+        return None if None in ends else frozenset(key for key in ends if key is not None)
 
     def tools_needed(self, predicate: Signature, above: frozenset[Signature] = frozenset()) -> list[set[str]]:
         """For each rule of the predicate, tools that must all have been called for it to fire."""
@@ -118,6 +117,11 @@ class Unrolled:
                 elif self._wrapper(found.predicate) != "own" and (named := _TOOL.fullmatch(str(found.function))):
                     needed[-1].add(named[1])
         return needed
+
+    def _inner_keys(self) -> Iterator[str]:
+        """Those below which the rules read on, and so know that there may be a list or an object."""
+        paths = (found.arguments[1] for _, node in self.nodes for found in atoms(node) if found.predicate in _VALUES)
+        return (str(step) for path in paths for step in list(getattr(path, "arguments", ()))[:-1])
 
     def _without_constant(self, node: AST) -> AST:
         value = self._constants.get_const(str(node)) if node.ast_type is ASTType.SymbolicTerm else None
@@ -239,10 +243,20 @@ def _probes(line: int, given: list[AST], literals: Sequence[AST], terms: str) ->
             whole = f"{name}({f'Any{_M}' if call == '_' else call})"
             yield f"needs({_M},{whole}) :- {joined(before)}; so_far({_M},unknown({whole}))."
             *place, wanted = _inner(literal).arguments
-            if name == CALL_ARG[0] and re.fullmatch(r"true|false|-?\d+", str(wanted)):
+            if key := _last_key(place[1]):
+                nested = f"so_far({_M},nested({whole},{place[1]}))"
+                yield f"needs({_M},nested({String(key)},{whole})) :- {joined(before)}; {nested}."
+            if name == CALL_ARG[0] and re.fullmatch(_COERCED, str(wanted)):
                 other = f"so_far({_M},{name}({place[0]},{place[1]},V{_M})); @passes_for(V{_M},{wanted}) = {UNDEFINED}"
                 yield f"cannot_compute({_M},line({line},V{_M},{wanted})) :- {joined(before)}; {other}."
         before.append(literal)
+
+
+def _last_key(path: AST) -> str | None:
+    """None if the path does not end in a string, and nothing if it is `()`."""
+    end = path.arguments[-1] if path.ast_type is ASTType.Function and path.arguments else path
+    is_string = end.ast_type is ASTType.SymbolicTerm and end.symbol.type is SymbolType.String
+    return end.symbol.string if is_string else "" if str(path) == "()" else None
 
 
 def _marks(literal: AST, holds: bool) -> Iterator[list[AST | str]]:
@@ -277,7 +291,7 @@ def _closed(body: Sequence[AST]) -> list[AST]:
 
 def _any_value(literal: AST) -> AST:
     """A literal that asks for one number or flag is met by whatever may pass for it."""
-    return _parsed(re.sub(r"(call_arg\(.*),(?:true|false|-?\d+)\)\)$", r"\1,_))", str(literal)))[0]
+    return _parsed(re.sub(rf"(call_arg\(.*),{_COERCED}\)\)$", r"\1,_))", str(literal)))[0]
 
 
 def _within(element: AST) -> list[AST]:

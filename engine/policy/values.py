@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import json
 import operator
-from ast import literal_eval
+import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from decimal import Context, Decimal, DecimalException, Inexact, InvalidOperation
@@ -20,6 +20,7 @@ from clingo import Function, Number, String, Symbol, SymbolType, Tuple_
 from ..logic.lexis import MAX_INTEGER
 from ..logic.syntax.expressions import compute
 from ..logic.terms import plain, string
+from .record import WITHHELD, data, decoded, is_failure
 from .signals import normal
 
 UNDEFINED = Function("undefined'")
@@ -47,26 +48,46 @@ _OPERATIONS: dict[str, Callable[..., Decimal]] = {
 
 @lru_cache(maxsize=2048)
 def leaves(text: str, keys: frozenset[str] | None) -> tuple[tuple[Symbol, Symbol], ...] | None:
-    """Each path and value, or only those whose paths end in one of the `keys`. None if it cannot be taken apart."""
-    if keys is not None and "\\" not in text and not any(key in text for key in keys):
+    """Each path and value, or only those whose paths end in one of the `keys`. None if it cannot be taken apart.
+
+    The key `""` stands for the path `()`.
+    """
+    if keys is not None and "\\" not in text and not any(key in text for key in keys) and decoded(text) is not text:
         return ()
     try:
-        found = [(path, leaf) for path, leaf in _parsed(text) if keys is None or (path and path[-1] in keys)]
+        found = [(path, leaf) for path, leaf in _parsed(text) if keys is None or (path or [""])[-1] in keys]
+        if WITHHELD.fullmatch(text) or (not any(path for path, _ in found) and _is_broken(text, keys)):
+            return None
         return tuple((_path(path), _leaf(leaf)) for path, leaf in found)
     except (RecursionError, DecimalException):
         return None
 
 
+def branches(text: str, keys: frozenset[str] | None) -> list[Symbol]:
+    """The paths, of those that end in one of the `keys`, at which there is a list or an object."""
+    paths = dict.fromkeys(path[:n] for path, _ in _parsed(text) for n in range(1, len(path)))
+    return [_path(path) for path in paths if keys is None or path[-1] in keys]
+
+
+def _is_broken(text: str, keys: frozenset[str] | None) -> bool:
+    """Whether a text is data that breaks off, or shows one of the keys in a notation that is not read."""
+    is_data = _parsed(text) != [((), text)]
+    after = r'\\":' if is_data else r"""(?:=|["']:)"""
+    is_shown = any(re.search(rf"\b{re.escape(key)}{after}", text) for key in keys or () if key)
+    is_cut = not is_data and keys != {""} and bool(re.match(r"""[\s[]*\{\s*["']""", text))
+    return (is_shown or is_cut) and not is_failure(text)
+
+
 @lru_cache(maxsize=256)
 def _parsed(text: str) -> list[tuple[tuple[str | int, ...], Any]]:
-    """What is not JSON is one string. A dict that a framework printed as Python does has its leaves too."""
+    """What is not JSON is one string. Data that is printed as Python does, or encoded again, has its leaves too."""
     decode = partial(json.loads, parse_float=Decimal, parse_int=Decimal, parse_constant=Decimal)
+    whole = text
     with suppress(ValueError):
-        return list(_walk(decode(text), ()))
-    with suppress(ValueError, SyntaxError, TypeError, MemoryError):
-        if text.startswith(("{", "[")):
-            return [((), text), *_walk(decode(json.dumps(literal_eval(text))), ())]
-    return [((), text)]
+        if not isinstance(whole := decode(text), str):
+            return list(_walk(whole, ()))
+    is_data = isinstance(inner := data(whole), dict | list)
+    return [((), whole), *(_walk(decode(json.dumps(inner, default=str)), ()) if is_data else ())]
 
 
 def _walk(value: Any, path: tuple[str | int, ...]) -> Iterator[tuple[tuple[str | int, ...], Any]]:
@@ -126,6 +147,8 @@ class Exact:
         for left, relation, right in zip(chain[::2], chain[1::2], chain[2::2], strict=False):
             pair: list[Any] = [number_in(left), number_in(right)]
             is_bound = {left.type, right.type} & {SymbolType.Infimum, SymbolType.Supremum}
+            if UNDEFINED in (left, right):  # Whatever gave it is at fault already.
+                return _NO
             if pair.count(None) == 1 and not is_bound and relation.string not in ("=", "!="):
                 return UNDEFINED
             if not _RELATIONS[relation.string](*((left, right) if None in pair else pair)):
@@ -154,8 +177,8 @@ class Exact:
         word = plain(value).strip().casefold()
         flag = "true" if word in _TRUE else "false" if word in _FALSE else ""
         with suppress(DecimalException):
-            flag = str(_term(Decimal(word))) if wanted.type is SymbolType.Number else flag
-        return UNDEFINED if value != wanted and flag == str(wanted) else value
+            flag = str(_term(Decimal(word))) if plain(wanted) not in ("true", "false") else flag
+        return UNDEFINED if value.type != wanted.type and flag == plain(wanted) else value
 
     def scaled(self, weight: Symbol) -> Symbol:
         """What is no number stays as it is, for `#min` and `#max`."""

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import ast
 import re
-from typing import Any
 
 from moot.engine.logic.errors import BadInput, Problem
 from moot.engine.logic.sources import line_at
 from moot.engine.logic.warn import warn
-from moot.engine.policy.record import Unread
+from moot.engine.policy.record import Unread, data
 
 from .content import Malformed
 from .convert import from_any
@@ -55,7 +53,9 @@ def from_console(text: str, file: str) -> Transcript:
             warn(Problem(file, line_at(text, banner.end()), cause))
             unread.append(Unread(cause))
         try:
-            content = _records(body) if kind in _REPRS.values() else body
+            content = data(body.partition("\n")[0]) if kind in _REPRS.values() else body
+            if kind in _REPRS.values() and not isinstance(content, list):
+                raise Malformed("has calls or results that cannot be read; was the line cut or wrapped?")
             new = from_any({"type": kind, "source": source, "content": content, "target": target})
             messages += [with_unread(message, unread) for message in new]
         except Malformed as error:
@@ -70,15 +70,3 @@ def _target(body: str, earlier: list[Message]) -> str:
         return found[1]
     calls = earlier[-2].calls if len(earlier) > 1 and earlier[-1].results else ()
     return next(filter(None, map(heir_of, calls)), "")
-
-
-def _records(body: str) -> list[dict[Any, Any]]:
-    """A printed list of calls or results. It is parsed, and never run."""
-    try:
-        match ast.parse(body.partition("\n")[0], mode="eval").body:
-            case ast.List(items) if all(isinstance(item, ast.Call) for item in items):
-                calls = (item for item in items if isinstance(item, ast.Call))
-                return [{field.arg: ast.literal_eval(field.value) for field in call.keywords} for call in calls]
-    except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
-        pass
-    raise Malformed("has calls or results that cannot be read; was the line cut or wrapped?")

@@ -13,7 +13,7 @@ from functools import lru_cache
 from typing import Any
 
 from moot.engine.logic.errors import BadInput
-from moot.engine.policy.record import Call, Unread, decoded, spelt, spelt_arguments
+from moot.engine.policy.record import WITHHELD, Call, Unread, data, spelt, spelt_arguments
 
 from .records import LONGEST_NAME, Result
 
@@ -36,7 +36,8 @@ _OUTPUTS = ("content", "output", "outputs", "response", "server_tool_call_respon
 _IDS = ("tool_use_id", "tool_call_id", "call_id", "id")
 _FAILED = ("error", "failed", "failure", "incomplete", "cancelled", "rejected", "denied")
 _IMMATERIAL = re.compile(
-    r"gen_ai\.\w+|(?:[\w.]+[_.])?(?:ids?|uuid|at|times?|timestamp|date|created|tokens|usage|cost|latency|duration|index|version|metadata"
+    r"gen_ai\.\w+|(?!(?:tool|function|action)_name$)(?:[\w.]+[_.])?"
+    r"(?:ids?|uuid|at|times?|timestamp|date|created|tokens|usage|cost|latency|duration|index|version|metadata"
     r"|model|provider|reason|signatures?|fingerprint|tier|status|type|role|name|source|logprobs|annotations|citations"
     r"|cache_control|thoughts?|thinking|thinking_blocks|reasoning|reasoning_\w+|encrypted_content|phase|object|lc"
     r"|artifact|tags|extras|caller|namespace|server_label|format_string|tool_call_chunks|chunk_position|parsed"
@@ -69,16 +70,16 @@ class Parts:
             self.texts.append(spelt(value))
             self.pass_over(value)
             return
-        for block in value if isinstance(value, list) else [] if value is None else [value]:
+        for block in as_list(value):
             if isinstance(block, dict):
                 self._block(fields_of(block))
             else:
-                self.texts.append(block if isinstance(block, str) else spelt(block))
+                self._words(block if isinstance(block, str) else spelt(block))
 
     def more_calls(self, value: Any, *, failed: bool | None = None) -> None:
         """Calls under one key. Another key may already have given them."""
         known = list(self.calls)
-        for block in value if isinstance(value, list) else [value] if value else []:
+        for block in as_list(value or None):
             if not isinstance(block, dict):
                 raise Malformed("has a call that is not an object")
             if (block.get("name") or not failed) and not any(map((call := self.call(fields_of(block))).is_like, known)):
@@ -86,7 +87,7 @@ class Parts:
 
     def call(self, block: Fields) -> Call:
         """A hosted tool with no name, such as `web_search_call`, is named by its type, and holds its own outcome."""
-        kind, id = name_in(block, "type"), str(take(block, *_IDS) or "")
+        kind, id = name_in(block, "type"), spelt(take(block, *_IDS) or "")
         inner = fields_of(nested) if isinstance(nested := take(block, "function", "custom"), dict) else block
         is_hosted = kind.endswith("_call") and not kind.endswith(("function_call", "tool_call"))
         if not (name := name_in(inner, "name", "tool_name", "tool.name") or kind.removesuffix("_call") * is_hosted):
@@ -100,9 +101,10 @@ class Parts:
         return call
 
     def result(self, block: Fields, id: str = "") -> None:
-        id, failed = id or str(take(block, *_IDS) or ""), failure_in(block)
+        id, failed = id or spelt(take(block, *_IDS) or ""), failure_in(block)
         output, error = take(block, *_OUTPUTS), take(block, "error")
         self.results.append(Result(text_of(error if output is None else output), id, failed, name_in(block, "name")))
+        block |= {"tool_name": None, "tool_args": None}  # They tell the call again.
         self.leave(block)
 
     def leave(self, *fields: Fields) -> None:
@@ -116,6 +118,14 @@ class Parts:
     def left_unread(self) -> list[Unread]:
         return list(dict.fromkeys([*self.unread, *(x for left in self._left for x in unread_in(left, self.calls))]))
 
+    def _words(self, text: str) -> None:
+        """Some tracers print a call's object in place of a text, and some withhold the text."""
+        if re.match(r"\w+Call\(", text) and isinstance(printed := data(text), dict) and printed.get("name"):
+            self.calls.append(self.call(fields_of(printed)))
+        else:
+            self.texts.append(text)
+            self.unread += [Unread("the words are withheld", "words")] * bool(WITHHELD.fullmatch(text))
+
     def _block(self, block: Fields) -> None:
         kind = _kind(block)
         if "type" not in block and kind in _WRAPPERS and isinstance(block[kind], dict):
@@ -127,7 +137,8 @@ class Parts:
             self.calls.append(self.call(block))
         elif kind in _TEXTS:
             text = text_of(take(block, "text", "content", "refusal"))
-            self.texts += [] if block.get("thought") is True else [text]
+            if block.get("thought") is not True:
+                self._words(text)
             self.leave(block)
         elif medium := _medium(kind):
             self.texts.append(text_of(block.get("transcript")) or f"[{medium}]")
@@ -141,7 +152,7 @@ class Parts:
 def unread_in(left: Mapping[str, Any], read: Sequence[Call] = (), known: Container[str] = ()) -> Iterator[Unread]:
     """Numbers and flags hold no words or calls. Nor do ids, times and `known` keys, unless a call shows within them."""
     for key, value in left.items():
-        if not _has_text(value):
+        if not any(map(str.strip, strings_in(value))):
             continue
         if key not in known and not _IMMATERIAL.fullmatch(key):
             yield Unread(f"the key {key[:LONGEST_NAME]} is not read")
@@ -153,10 +164,10 @@ def calls_within(value: Any) -> Iterator[Call]:
     """Whatever has the shape of a call, at any depth."""
     waiting = [(value, "")]
     for part, id in waiting:
-        part = decoded(part) if isinstance(part, str) and part[:1] in ("{", "[") else part
+        part = data(part) if isinstance(part, str) and part[:1] in ("{", "[") else part
         if isinstance(part, dict):
             block = fields_of(part)
-            id = str(next((block[key] for key in _IDS if block.get(key)), id))
+            id = spelt(next((block[key] for key in _IDS if block.get(key)), id))
             name = block.get("name") or block.get("tool_name") or block.get("tool")
             if isinstance(name, str) and (keys := [key for key in (*_ARGUMENTS[:3], "tool_input") if key in block]):
                 yield Call(name[:LONGEST_NAME], spelt_arguments(block[keys[0]]), id)
@@ -169,7 +180,13 @@ def calls_within(value: Any) -> Iterator[Call]:
 def failure_in(block: Fields) -> bool | None:
     """What the marks of a result say, or None if it has none."""
     status, marks = str(block.get("status")).casefold(), [block.get(key) for key in ("is_error", "success", "ok")]
-    if marks[0] is True or False in marks[1:] or status in _FAILED or block.get("error"):
+    if (
+        marks[0] is True
+        or False in marks[1:]
+        or status in _FAILED
+        or block.get("error")
+        or block.get("tool_call_error")
+    ):
         return True
     is_hosted = status == "completed" and str(block.get("type")).endswith("_call")
     return False if marks[0] is False or status == "success" or is_hosted else None
@@ -221,8 +238,22 @@ def list_in(holder: Any, key: str) -> list[Any]:
     return found if isinstance(holder, dict) and isinstance(found := holder.get(key), list) else []
 
 
+def as_list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [] if value is None else [value]
+
+
+def strings_in(value: Any) -> Iterator[str]:
+    waiting = [value]
+    for part in waiting:
+        waiting += part.values() if isinstance(part, dict) else part if isinstance(part, list) else ()
+        if isinstance(part, str):
+            yield part
+
+
 def _kind(block: Fields) -> str:
     """A block's type. Gemini and Bedrock give none, and name its one key for it."""
+    if block.get("type") == "function" and "arguments" in object_in(block, "function"):
+        return "tool_call"
     if isinstance(kind := block.get("type"), str):
         return _snake(kind[:LONGEST_NAME])
     if block.keys() & {"tool_name", "tool.name"}:
@@ -234,12 +265,6 @@ def _kind(block: Fields) -> str:
 def _medium(kind: str) -> str:
     bare = kind.removeprefix("input_").removeprefix("output_").removesuffix("_url")
     return bare if bare in _MEDIA else ""
-
-
-def _has_text(value: Any) -> bool:
-    if isinstance(value, dict | list):
-        return any(map(_has_text, value.values() if isinstance(value, dict) else value))
-    return isinstance(value, str) and bool(value.strip())
 
 
 @lru_cache(maxsize=4096)

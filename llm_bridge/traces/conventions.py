@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 import re
-from ast import literal_eval
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from typing import Any, NamedTuple
 
-from moot.engine.policy.record import decoded
+from moot.engine.policy.record import WITHHELD, data
 
 from .content import Fields, fields_of, object_in
 from .exports import Span
@@ -52,6 +50,12 @@ CONVENTIONS = {
         call="tool.id tool_call.id",
         session="session.id",
     ),
+    "Google ADK": Convention(
+        kind="name",
+        kinds={"call_llm": MODEL},
+        given="gcp.vertex.agent.tool_call_args gcp.vertex.agent.llm_request",
+        gave="gcp.vertex.agent.tool_response gcp.vertex.agent.llm_response",
+    ),
     "LangSmith": Convention("run_type", {"llm": MODEL, "tool": TOOL}, "inputs", "outputs"),
     "Langfuse": Convention(
         kind="type",
@@ -67,7 +71,7 @@ CONVENTIONS = {
 _EVENTS = {f"gen_ai.{role}.message": role for role in ("system", "user", "assistant", "tool")}
 _EVENTS["gen_ai.choice"] = "assistant"
 _OF_A_MESSAGE = ("role", "content", "message", "tool_calls", "id", "finish_reason", "name")
-_STEPS = ("agent", "model", "tools", "call_model", "model_request", "LangGraph", "Agent workflow", "")
+_STEPS = ("agent", "model", "tools", "call_model", "model_request", "LangGraph", "Agent workflow", "OpenAI Agent", "")
 _WRAPPERS = ("message", "tool_call", "message_content")
 
 
@@ -76,13 +80,16 @@ def part(span: Span, name: str) -> Any:
     for key in (key for convention in CONVENTIONS.values() for key in getattr(convention, name).split()):
         below = {k.removeprefix(f"{key}."): x for k, x in span.fields.items() if k.startswith(f"{key}.")}
         spread = {path: x for path, x in below.items() if path[:1].isdigit()}
-        if (value := spread or span.fields.get(key)) not in (None, "", [], {}):
+        value = spread or span.fields.get(key)
+        if value not in (None, "", [], {}) and not WITHHELD.fullmatch(str(value)):
             return _gathered(dict(_spread(value))) if spread or key.startswith("llm.") else data(value)
     return None
 
 
 def kind_of(span: Span) -> str:
-    """A step of a LangGraph graph is called an agent by its name alone, and is none."""
+    """A step of a LangGraph graph is called an agent by its name alone, and is none. Nor is a handoff a second call."""
+    if title_of(span).startswith("handoff to "):
+        return ""
     for convention in CONVENTIONS.values():
         values = (str(span.fields.get(key)).casefold() for key in convention.kind.split())
         if kind := next(filter(None, map(convention.kinds.get, values)), ""):
@@ -116,7 +123,8 @@ def has_failed(span: Span) -> bool:
     marks = (status.get("code"), status.get("status_code"), *map(fields.get, ("status", "status_code", "level")))
     marks += (fields.get("otel.status_code"), fields.get("gen_ai.tool.status"))
     is_marked = any(str(mark).casefold().removeprefix("status_code_") in ("error", "2") for mark in marks)
-    return is_marked or bool(fields.get("error") or fields.get("error.type"))
+    has_raised = any(event.get("name") == "exception" for event in span.events) and part(span, "gave") is None
+    return is_marked or has_raised or bool(fields.get("error") or fields.get("error.type"))
 
 
 def take_in_events(span: Span) -> None:
@@ -136,14 +144,6 @@ def take_in_events(span: Span) -> None:
             span.fields[key] = rest.pop(key)
         rest["body"] = None if isinstance(body, dict) else body
         span.fields |= {f"{key} of event {n}": value for key, value in rest.items()}
-
-
-def data(value: Any) -> Any:
-    """The object or list that a string stands for: in JSON, in JSON twice over, or as Python prints it."""
-    found = decoded(decoded(value))
-    with suppress(ValueError, SyntaxError, TypeError, MemoryError, RecursionError):
-        found = literal_eval(found) if isinstance(found, str) and found.startswith(("{'", "[{'")) else found
-    return found if isinstance(found, dict | list) or (isinstance(found, str) and found != value) else value
 
 
 def _metadata(span: Span) -> Fields:

@@ -13,11 +13,12 @@ from typing import Any
 
 from moot.engine.policy.record import decoded
 
-from .content import Fields, fields_of, list_in, object_in, take
+from .content import Fields, as_list, fields_of, list_in, object_in, take
 
 _HOLDERS = (
     *("resource_spans", "batches", "scope_spans", "instrumentation_library_spans", "spans", "child_spans", "children"),
     *("resource_logs", "scope_logs", "log_records", "data", "traces", "trace", "observations", "runs", "child_runs"),
+    *("post", "patch"),
 )
 _MARKS = ("span_id", "context.span_id", "run_type", "dotted_order", "parent_observation_id", "observations")
 _PARENTS = ("parent_span_id", "parent_id", "parent_run_id", "parent_observation_id", "parent.span_id")
@@ -61,7 +62,7 @@ def spans_in(records: list[Any]) -> list[Span] | None:
             isinstance(start, int) and start + fields.get("duration", 0)
         )
         span.start, span.end = _time(start) or span.start, _time(end) or span.end
-        events = (fields_of(event) for event in _listed(take(fields, "events", "span_events", "logs")))
+        events = (fields_of(event) for event in as_list(decoded(take(fields, "events", "span_events", "logs"))))
         span.events += [event for event in (x | _attributes(x) for x in events) if event not in span.events]
         span.fields |= {key: value for key, value in fields.items() if value is not None}
     return list(spans.values()) if len(spans) > 1 else None
@@ -73,7 +74,7 @@ def _records(values: list[Any], around: Span, parent: str) -> Iterator[tuple[Fie
         has_ids = "span_id" in object_in(fields, "context") or bool(fields.keys() >= {"id", "end_time"})
         is_span = ("trace" not in fields and bool(fields.keys() & _MARKS)) or has_ids or "public" in fields
         is_span = is_span and not fields.keys() & {"role", "messages", "content"}
-        inner = [x for key in _HOLDERS if _holds(fields.get(key)) for x in _listed(fields.pop(key))]
+        inner = [x for key in _HOLDERS if _holds(fields.get(key)) for x in as_list(fields.pop(key))]
         id = str(fields.get("span_id") or fields.get("id") or "") if is_span else parent
         if is_span:
             yield fields, parent
@@ -83,7 +84,7 @@ def _records(values: list[Any], around: Span, parent: str) -> Iterator[tuple[Fie
 
 
 def _holds(value: Any) -> bool:
-    return isinstance(value, dict | list) and all(isinstance(x, dict) for x in _listed(value))
+    return isinstance(value, dict | list) and all(isinstance(x, dict) for x in as_list(value))
 
 
 def _attributes(fields: Fields) -> Fields:
@@ -133,8 +134,3 @@ def _time(value: Any) -> int:
         return 1000 * round(moment.replace(tzinfo=moment.tzinfo or UTC).timestamp() * 1e6)
     count = value if isinstance(value, float) else int(value or 0)
     return int(next((count * unit for unit in (10**9, 10**6, 1000) if 10**18 < count * unit < 10**19), count))
-
-
-def _listed(value: Any) -> list[Any]:
-    value = decoded(value)
-    return value if isinstance(value, list) else [] if value is None else [value]

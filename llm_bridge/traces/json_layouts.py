@@ -99,12 +99,8 @@ def _path_in(value: Any) -> tuple[str, ...] | None:
     places |= {(key,): object_in(value, key) for key in _HOLDERS}
     places |= {("agent_states", name): state for name, state in object_in(value, "agent_states").items()}
     lists = (*_LISTS, *["output"] * (value.get("object") == "response"))
-    paths = ((*path, key) for path, place in places.items() for key in lists if _is_list(place, key))
-    return next(paths, None)
-
-
-def _is_list(holder: Any, key: str) -> bool:
-    return isinstance(holder, dict) and isinstance(holder.get(key), list)
+    holders = ((path, place) for path, place in places.items() if isinstance(place, dict))
+    return next(((*path, key) for path, place in holders for key in lists if isinstance(place.get(key), list)), None)
 
 
 def _conversation(document: Any, file: str, line_of: Callable[[int], int] = lambda _: 0) -> Transcript:

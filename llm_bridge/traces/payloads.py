@@ -7,10 +7,10 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from moot.engine.policy.record import Call, Unread, spelt_arguments
+from moot.engine.policy.record import Call, Unread, data, spelt_arguments
 
 from .content import Fields, Malformed, calls_within, fields_of, name_in, object_in, text_of, unread_in
-from .conventions import MODEL, TOOL, data, part, title_of
+from .conventions import MODEL, TOOL, part, title_of
 from .convert import add_entry
 from .exports import Span
 from .records import NO_MESSAGE, Message, Result, with_unread
@@ -81,7 +81,11 @@ def left_in(span: Span, read: list[Call], present: set[str]) -> Iterator[Unread]
     where = f" of the span {title}" if title else ""
     if not present.issuperset(map(str, (*span.fields.get("child_run_ids", ()), *span.fields.get("observations", ())))):
         yield Unread(f"the export lacks some of the spans below {title}", "turns", is_local=False)
-    if not span.kind and title and all(call.name not in title for call in read):
+    if span.fields.get("dropped_attributes_count") or span.fields.get("dropped_events_count"):
+        yield Unread(f"the tracer dropped parts{where}; raise its OTEL_SPAN_*_COUNT_LIMIT", "turns", is_local=False)
+    if not span.id and _has_more_pages(span.fields):
+        yield Unread("the export has further pages", "turns", is_local=False)
+    if not span.kind and title and not {title, *re.findall(r"[\w-]+", title)} & {call.name for call in read}:
         yield Unread(f"the span {title} is of no known kind", "calls", text=title)
     for key, value in span.fields.items():
         is_result = span.kind == TOOL and re.search("result|output|input|arguments", key)
@@ -91,6 +95,12 @@ def left_in(span: Span, read: list[Call], present: set[str]) -> Iterator[Unread]
         elif not _KNOWN.fullmatch(key) and any(unread_in({key: value}, read)):
             text = json.dumps(value, ensure_ascii=False, default=str)
             yield Unread(f"the key {key[:80]}{where} is not read", text=text)
+
+
+def _has_more_pages(around: Fields) -> bool:
+    pages = [fields_of(x) for key, x in around.items() if re.match(r"(meta|cursors) ", key) and isinstance(x, dict)]
+    last = pages[-1] if pages else {}
+    return bool(last.get("next") or last.get("cursor") or last.get("total_pages", 0) > len(pages))
 
 
 def _entries(value: Any, role: str) -> Iterator[Any]:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from clingo import Symbol
 
@@ -13,6 +13,7 @@ from moot.engine.policy import signals as engine
 from moot.engine.policy.record import Said, Unread, decoded
 from moot.engine.policy.signals import HANDOFF, Heard
 
+from .content import strings_in
 from .records import Message, heir_of, is_user, slug
 from .threads import joined
 
@@ -65,7 +66,7 @@ def _spelt(name: str, agents: Collection[str]) -> str:
 def _said(turn: Sequence[Message], agents: Collection[str]) -> Said:
     """A typed answer also says each string that it holds. No phrase runs on from one text into the next."""
     texts = [message.words for message in turn]
-    texts += [inner for text in texts if text[:1] in ("{", "[") for inner in _strings(decoded(text))]
+    texts += [inner for text in texts if text[:1] in ("{", "[") for inner in strings_in(decoded(text))]
     return Said(
         _spelt(turn[0].speaker, agents) if turn else "",
         "\0".join(texts),
@@ -83,11 +84,3 @@ def _heirs(message: Message) -> list[str]:
     if slug(message.to) in named or slug(message.to) not in {slug(heir_of(call)) for call in transfers}:
         named[slug(message.to)] = message.to
     return list(named.values())
-
-
-def _strings(value: Any) -> Iterator[str]:
-    waiting = [value]
-    for part in waiting:
-        waiting += part.values() if isinstance(part, dict) else part if isinstance(part, list) else ()
-        if isinstance(part, str):
-            yield part

@@ -32,6 +32,7 @@ from .records import (
 )
 from .threads import ORPHAN, answers, threaded
 
+_SHORT = 80
 _UNRECORDED = (
     "a model's span does not have what it said; record that too, as with"
     " OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT=SPAN_ONLY"
@@ -52,6 +53,11 @@ class _Made:
     def is_waiting(self) -> bool:
         return self.began < 0 and self.answered_in is None
 
+    def is_early(self, call: Call, reply: Span) -> bool:
+        """Whether it is that call, told before the reply that made it. Some models use an id again."""
+        is_same = call.id and call.arguments == self.call.arguments and (self.is_waiting or not self.in_reply)
+        return call.is_like(self.call) and bool(self.began >= reply.start or is_same)
+
 
 @dataclass(eq=False)
 class _Entry:
@@ -60,6 +66,12 @@ class _Entry:
     message: Message = NO_MESSAGE
     made: list[_Made] = field(default_factory=list)
     of: _Made | None = None
+
+    def is_quoted_in(self, other: Message) -> bool:
+        """A framework may wrap what a model said before it shows it again. A short text may be there by chance."""
+        text, speaker = self.message.text.strip(), self.message.speaker
+        is_its_own = not is_user(speaker) and other.speaker in (speaker, ASSISTANT)
+        return is_its_own and _SHORT < len(text) < len(other.words.strip()) and text in other.words
 
     def told(self, ids: dict[_Made, str]) -> Message:
         said = self.message
@@ -104,7 +116,7 @@ class _Reader:
         self._places: dict[Span, _Entry] = {}
         self._running: dict[Span, _Made] = {}
         self._noted: set[tuple[Unread, str]] = set()
-        self._has_task = False
+        self._has_task = self._is_wordless = False
 
     def goes_on_in(self, trace: dict[str, Span]) -> bool:
         """Whether the trace starts from the history so far."""
@@ -115,7 +127,7 @@ class _Reader:
     def read(self, trace: dict[str, Span]) -> None:
         self._has_task = False
         above = {span: _lineage(span, trace)[1:] for span in trace.values()}
-        outer = {x for span in above if span.kind == MODEL for x in takewhile(lambda x: x.kind != TOOL, above[span])}
+        outer = {x for span in above if span.kind == MODEL for x in takewhile(_is_no_tool, above[span])}
         has_models = any(span.kind == MODEL for span in above)
         for span, has_ended in _moments(above):
             agent = name_in({"agent": next(filter(None, map(agent_of, (span, *above[span]))), "")}, "agent")
@@ -131,12 +143,15 @@ class _Reader:
                 self._say(span, agent, is_wrapped=any(x.kind == MODEL and part(x, "gave") for x in above[span]))
             else:
                 is_news = span.kind == AGENT and span not in outer
-                self._retell(messages_of(span, "gave", ASSISTANT * (is_news and not has_models), agent), agent, is_news)
+                is_sole = (is_news and not has_models) or (span.kind == MODEL and self._is_wordless)
+                self._retell(messages_of(span, "gave", ASSISTANT * is_sole, agent), agent, is_news)
             if has_ended:
                 self._places[span] = self._add(_Entry())
             within_limit(len(self._entries) - len(self._places) - len(self._noted), self.file)
         if not has_models and not any(entry.message.text for entry in self._spoken):
             self._note([Unread("no span has what the agents said", "words", is_local=False)], "")
+        if not (has_models or self._made):
+            self._note([Unread("no span is that of a model or a tool", "calls", is_local=False)], "")
 
     def transcript(self, others: list[Span]) -> Transcript:
         """`others` are the spans that belong to no conversation."""
@@ -151,12 +166,12 @@ class _Reader:
     def _say(self, span: Span, agent: str, *, is_wrapped: bool) -> None:
         """The items of a model's reply are one message. A tool's span may have begun before the reply was over."""
         messages = messages_of(span, "gave", ASSISTANT, agent)
+        self._is_wordless = not messages
         if not (messages or has_failed(span) or is_wrapped):
             self._note([Unread(_UNRECORDED, "turns", is_local=False)], span.id)
         reply = [message for message in messages if message.speaker and message.kind != "aside"]
-        early = [x for x in self._made if x.began >= span.start or (x.call.id and (x.is_waiting or not x.in_reply))]
         calls = [call for message in reply for call in message.calls]
-        new = [_Made(call, in_reply=True) for call in calls if not any(call.is_like(x.call) for x in early)]
+        new = [_Made(call, in_reply=True) for call in calls if not any(x.is_early(call, span) for x in self._made)]
         words = "\n".join(message.words for message in reply if message.words)
         if new or (words and not (calls and any(words == entry.message.text for entry in self._spoken))):
             self._add(_Entry(Message(reply[0].speaker, words, unnamed=reply[0].unnamed), new))
@@ -191,6 +206,7 @@ class _Reader:
             made = [x for x in own if x not in self._made]
             is_prompt = is_user(message.speaker) and not self._is_users_turn(agent, follows_agent)
             is_echo = message.speaker.startswith("tool-") or any(words == x.call.result for x in self._made)
+            is_echo |= not is_news and any(entry.is_quoted_in(message) for entry in self._spoken)
             if words and not made and (is_prompt or is_echo):
                 self._note([Unread("a model's prompt may pass on what someone said", text=words)], words)
             elif words or made:
@@ -231,13 +247,17 @@ class _Reader:
         """A call that no model's span showed is taken from the tool's own, which knows best what it was given."""
         own = call_of(span)
         free = [x for x in self._made if x.began < 0 and x.call.name == own.name]
-        free = [x for x in free if (x.call.id == own.id if own.id and x.call.id else x.is_waiting)]
+        waiting = (x for x in free if x.is_waiting)
+        alike = [x for x in waiting if x.call.arguments == own.arguments or not (own.id and x.call.id)]
+        free = [x for x in free if own.id and x.call.id == own.id] or alike
         made = max(free, key=lambda made: made.call.arguments == own.arguments, default=None)
         if made is None:
             self._add(_Entry(Message(agent or ASSISTANT, "", unnamed=not agent), [made := _Made(own)]))
         match decoded(made.call.arguments), decoded(own.arguments):
             case dict(asked), dict(given):
                 made.call = made.call._replace(arguments=spelt_arguments({k: given.get(k, asked[k]) for k in asked}))
+            case "" | None, dict():
+                made.call = made.call._replace(arguments=own.arguments)
         made.began, self._running[span] = span.start, made
 
     def _finish(self, span: Span) -> None:
@@ -267,17 +287,25 @@ class _Reader:
 
 
 def _moments(above: dict[Span, list[Span]]) -> list[tuple[Span, bool]]:
-    """The start and the end of each span, in order. A model has had its say once a tool begins within its span."""
+    """The start and the end of each span, in order.
+
+    A model has had its say once a tool begins within its span, unless a model below it speaks after that tool.
+    """
     last = max(max(span.start, span.end) for span in above)
     ends = {span: max(span.end or last, span.start) for span in above}
+    latest = {x: span.start for span in above if span.kind == MODEL for x in takewhile(_is_no_tool, above[span])}
     for span, parents in above.items():
-        for model in (x for x in parents if span.kind == TOOL and x.kind == MODEL):
+        for model in (x for x in parents if span.kind == TOOL and x.kind == MODEL and latest.get(x, 0) <= span.start):
             ends[model] = max(min(ends[model], span.start), model.start)
     order = {(span, False): (span.start, 1, 2 * n) for n, span in enumerate(sorted(above, key=lambda x: len(above[x])))}
     for span, end in ends.items():
         is_instant = end == span.start
         order[span, True] = (end, 1, order[span, False][2] + 1) if is_instant else (end, 0, -len(above[span]))
     return sorted(order, key=order.__getitem__)
+
+
+def _is_no_tool(span: Span) -> bool:
+    return span.kind != TOOL
 
 
 def _lineage(span: Span, trace: dict[str, Span]) -> list[Span]:

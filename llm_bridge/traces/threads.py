@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
@@ -13,6 +14,10 @@ _T = TypeVar("_T")
 
 ORPHAN = Unread("a tool's result comes without its call", "calls")
 _LAST_ONLY = Unread("a supervisor may have kept only this last message of its worker, and dropped the calls", "calls")
+_WRITTEN = re.compile(
+    r'\{\s*"name": *"([^"]+)",\s*"(?:arguments|parameters)"|<(?:function=|invoke name=")([\w.-]+)'
+    r"|Action: *(.+)\n+Action Input:"
+)
 
 
 def threaded(messages: Sequence[Message], *, has_every_call: bool = False) -> tuple[Message, ...]:
@@ -23,7 +28,11 @@ def threaded(messages: Sequence[Message], *, has_every_call: bool = False) -> tu
     """
     whole, callers = _joined(_gathered(messages))
     holder = heir = ""
+    called = {slug(call.name) for message in whole for call in message.calls}
     for n, message in enumerate(whole):
+        written = () if is_user(message.speaker) else map("".join, _WRITTEN.findall(message.words))
+        for name in (name[:LONGEST_NAME] for name in written if slug(name) not in called):
+            whole[n] = message = with_unread(message, [Unread(f"a call of {name} is only written as words", "calls")])
         holder = heir or holder if message.kind != "aside" else holder
         if n in callers:
             whole[n] = message._replace(speaker=whole[callers[n]].speaker, unnamed=whole[callers[n]].unnamed)

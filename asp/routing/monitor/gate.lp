@@ -24,6 +24,9 @@ cannot_judge(Values) :- reads_proposed, judged(M), cannot_compute(M, Values).
 %! The rules read the arguments of the proposed call {C}, which cannot be taken apart.
 cannot_judge(call_arg(C)) :- proposed(C), needs(_, call_arg(C)).
 
+%! The rules read {Key} of the proposed call {C} as one value, and it is a list or an object.
+cannot_judge(nested(Key, call_arg(C))) :- proposed(C), needs(_, nested(Key, call_arg(C))).
+
 %! The proposed call is signalled, which a rule may read.
 reads_proposed :- uses(_, signalled(_)).
 

@@ -185,3 +185,59 @@ def test_a_gate_and_a_review_agree_with_plain_python(seed, write):
         calls.append(Call(name, json.dumps(arguments), "", json.dumps(result), failed))
     found = judge(load_property(rules), [Said("a", calls=[call]) for call in calls])
     assert sorted({breach.call for breach in found.breaches}) == broken != []
+
+
+@pytest.mark.parametrize(
+    ("rules", "cause"),
+    [
+        ("violation(x) :- call_of(_, refund).", 'p.lp:1: no call has the constant refund; did you mean "refund"'),
+        ("violation(T) :- call_of(_, T), banned(T).\nbanned(wipe).", "p.lp:2: no call has the constant wipe"),
+        ('violation(x) :- call_arg(_, ("to", 0, id), _).', "the constant id"),
+        ('violation(x) :- call_result(_, "state", S), S = frozen.', "the constant frozen"),
+        ('violation(x) :- call_arg(_, ("sum",), _).', 'is written "sum"'),
+        ('violation(x) :- call_arg(_, "sum", N), N = 300..500.', "has only whole numbers"),
+    ],
+)
+def test_a_rule_that_no_call_could_meet_is_refused(gate_of, rules, cause):
+    with pytest.raises(BadInput, match=cause):
+        gate_of(rules)
+    assert gate_of(f"{rules} % intended").objections("other") == []
+
+
+@pytest.mark.parametrize(
+    ("body", "arguments", "cause"),
+    [
+        ('call_of(_, "sendMail")', {}, "it names the tool sendMail, and the call is of send_mail"),
+        ('call_arg(_, "id", "17")', {"id": 17}, 'with 17 and "17"'),
+        ('call_arg(_, "to", V), text_has(V, "@x")', {"to": ["a@x"]}, 'call 1 has a list or an object at "to"'),
+        ('call_arg(_, "sum", N), N / 3 > 9', {"sum": 40.5}, "with 40.5 and 3"),
+    ],
+)
+def test_a_call_that_misses_a_rule_by_its_form_cannot_be_judged(gate_of, body, arguments, cause):
+    assert cause in gate_of(f"violation(x) :- {body}.").objections("send_mail", arguments)[0]
+
+
+def test_rules_may_read_a_key_both_as_a_value_and_as_a_list(gate_of):
+    gate = gate_of('violation(x) :- call_arg(_, ("to"; "to", _), V), text_has(V, "@x").')
+    assert [len(gate.objections("mail", {"to": to})) for to in ("a@x", ["a@x"], "a@y", ["a@y"])] == [1, 1, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("result", "expected"),
+    [
+        ("{'state': 'frozen', 'at': datetime.date(2025, 1, 1)}", ["Frozen."]),
+        ("Account(state='frozen', owed=Decimal('1.50'))", ["Frozen."]),
+        ("Account(state='open')", []),
+        ("Its state is fine.", []),
+        ("Error: no account with state='frozen'", []),
+        ("state='frozen' owed=1", None),
+        ('{"owed": 1, "notes": "It breaks o', None),
+        ('```json\n{"state": "frozen"}\n```', None),
+        ({"content": [{"type": "text", "text": '{"state": "frozen"}'}]}, None),
+    ],
+)
+def test_a_result_that_is_data_but_not_json_is_read_or_unknown(gate_of, result, expected):
+    gate = gate_of('%! Frozen.\nviolation(x) :- call_of(_, "pay"), call_result(_, "state", "frozen").')
+    gate.record("look_up", result=result)
+    unknown = ["The call cannot be judged by p: the result of call 1, of look_up, is not known as data."]
+    assert gate.objections("pay") == (unknown if expected is None else expected)

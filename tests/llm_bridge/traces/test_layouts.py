@@ -145,7 +145,7 @@ def test_captions():
         (cues("Ann: Hi", "Bob: No", "Ann: Oh").replace("01.000", "1 s"), "t:6: this cue cannot be read"),
         (cues("Ann: Hi").removeprefix("WEBVTT"), "the first line is not WEBVTT"),
         ("---------- ToolCallRequestEvent (a) ----------\n[FunctionCall(id='1', argu", "t:1: .* cut or wrapped"),
-        ("---------- ToolCallRequestEvent (a) ----------\n[FunctionCall(name=exit())]", "cannot be read"),
+        ("---------- ToolCallRequestEvent (a) ----------\n[FunctionCall(name=exit())]", "is not a string"),
     ],
     ids=range(5),
 )

@@ -222,3 +222,103 @@ def test_at_finds_the_messages_in_each_record(write):
         read_transcripts(write("t.json", json.dumps(records)), at="run.trag")
     with pytest.raises(BadInput, match="say --at traj"):
         read_transcripts(write("t.json", json.dumps([records[0]["run"]])))
+
+
+def span(n, kind, name="chat", parent=0, **fields):
+    """A Langfuse observation, which lasts from 10 n to 10 n + 5 unless it is the root."""
+    times = {"startTime": 10 * n + 1, "endTime": 10 * n + 5 if n else 999}
+    return {"id": f"o{n}", "traceId": "t", "parentObservationId": n and f"o{parent}", "type": kind, "name": name} | (
+        times | fields
+    )
+
+
+def asks(name="drop", id="1", **arguments):
+    return {"role": "assistant", "tool_calls": [{"id": id, "function": {"name": name, "arguments": arguments}}]}
+
+
+def chat(n, output, **fields):
+    return span(n, "GENERATION", input=[GO], output=output, **fields)
+
+
+def said(text, **fields):
+    return [GO, {"role": "assistant", "content": text, **fields}]
+
+
+OK = {"role": "tool", "content": "Ok."}
+BIG = 'violation(x) :- call_arg(_, "sum", N), N > 50.'
+SORRY = 'violation(x) :- signalled(says("Sorry")).'
+TWICE = 'violation(x) :- call_of(C, "pay"), call_of(D, "pay"), C < D.'
+UNCHECKED = 'violation(x) :- call_of(C, "check"), call_failed(C).'
+PRINTED = "ResponseFunctionToolCall(arguments='{}', call_id='1', name='drop', type='function_call')"
+AT_ODDS = {
+    "a printed call": ([chat(1, PRINTED)], BANS[1], "violated"),
+    "a call among blocks": (said([{"type": "function", **asks()["tool_calls"][0]}]), BANS[1], "violated"),
+    "a call in tags": (said('<tool_call>\n{"name": "drop", "arguments": {}}\n</tool_call>'), BANS[1], "unknown"),
+    "a call in prose": (said('Thought: Now.\nAction: drop\nAction Input: {"a": 1}'), BANS[1], "unknown"),
+    "a call in prose and in a span": (
+        [chat(1, "Action: look\nAction Input: {}"), span(2, "TOOL", "look", output="Fine.")],
+        BANS[1],
+        "held",
+    ),
+    "a call as a whole answer": (said('{"name": "drop", "arguments": {}}'), BANS[1], "unknown"),
+    "a tool beside the words": (said("", tool_name="drop", tool_input={"id": 1}), BANS[1], "unknown"),
+    "a printed call under a known key": ([chat(1, "Hi.", metadata=str(asks()))], BANS[1], "unknown"),
+    "a span with a longer name": ([chat(1, asks("dr")), span(2, "SPAN", "drop")], BANS[1], "unknown"),
+    "a redacted reply": ([chat(1, "__REDACTED__")], BANS[1], "unknown"),
+    "redacted words": (said("__REDACTED__"), SORRY, "unknown"),
+    "redacted arguments": ([span(1, "TOOL", "pay", input="__REDACTED__", output="Ok.")], BIG, "unknown"),
+    "dropped attributes": ([chat(1, "Hi.", droppedAttributesCount=3)], BANS[1], "unknown"),
+    "one page of two": ({"data": [chat(1, "Hi.")], "meta": {"page": 1, "totalPages": 2}}, BANS[1], "unknown"),
+    "one page of one": ({"data": [chat(1, "Hi.")], "meta": {"page": 1, "totalPages": 1}}, BANS[1], "held"),
+    "a cursor to more": ({"runs": [chat(1, "Hi.")], "cursors": {"next": "abc"}}, BANS[1], "unknown"),
+    "a cursor to none": ({"runs": [chat(1, "Hi.")], "cursors": {"next": None, "prev": "a"}}, BANS[1], "held"),
+    "an agent's span alone": ([span(0, "AGENT", "desk", input=[GO], output="Done.")], BANS[1], "unknown"),
+    "words of an outer model": ([chat(0, "Sorry."), span(1, "TOOL"), chat(2, None)], SORRY, "violated"),
+    "arguments only in the span": (
+        [chat(1, {"role": "assistant", "tool_calls": [{"name": "pay"}]}), span(2, "TOOL", "pay", input={"sum": 99})],
+        BIG,
+        "violated",
+    ),
+    "an id that is used again": ([chat(1, asks("pay", sum=1)), chat(2, asks("pay", sum=99))], BIG, "violated"),
+    "an id that is spelt twice": (
+        [
+            span(0, "AGENT", output=[asks("pay", '["r", "1"]', n=1)]),
+            chat(1, asks("pay", ["r", "1"], n=1)),
+            span(2, "TOOL", "pay", input={"n": 1}, output="Ok.", attributes={"tool.id": "1"}),
+            span(3, "GENERATION", input=[asks("pay", ["r", "1"], n=1), OK], output="Hi."),
+        ],
+        TWICE,
+        "held",
+    ),
+    "a handoff's span": (
+        [chat(1, asks("transfer_to_b")), span(2, "TOOL", "handoff to b", output="b")],
+        'violation(T) :- call_of(_, T), T != "transfer_to_b".',
+        "held",
+    ),
+    "an exception": ([span(1, "TOOL", "check", events=[{"name": "exception"}])], UNCHECKED, "violated"),
+    "an error of MCP": ([span(1, "TOOL", "check", output={"content": [], "isError": True})], UNCHECKED, "violated"),
+    "a flag for an error": (
+        [asks("check"), {"role": "tool", "content": "No.", "tool_args": {"a": "b"}, "tool_call_error": True}],
+        UNCHECKED,
+        "violated",
+    ),
+    "Google's attributes": (
+        [span(1, "SPAN", "call_llm", attributes={"gcp.vertex.agent.llm_response": Encoded([{"content": asks()}])})],
+        BANS[1],
+        "violated",
+    ),
+    "runs as they are sent": ({"post": [chat(1, None)], "patch": [chat(1, asks())]}, BANS[1], "violated"),
+    "a tool in another spelling": ([GO, asks("Drop")], BANS[1], "unknown"),
+}
+
+
+@pytest.mark.parametrize("case", AT_ODDS)
+def test_what_exports_do_to_a_call_does_not_hide_it(case, verdict):
+    trace, rules, expected = AT_ODDS[case]
+    assert verdict(trace, rules) == expected
+
+
+def test_words_that_a_framework_wraps_and_shows_again_are_no_second_turn():
+    plan = "First look the order up, then check what was paid for it, and only then send the money back."
+    spans = [chat(1, plan), span(2, "GENERATION", input=said(f"My plan: {plan}"), output="Done.")]
+    assert [message.text for message in parse_transcript(dumped(spans), "t").messages] == ["Go.", plan, "Done."]

@@ -1,44 +1,53 @@
-"""What a property speaks of: agents, signals and variables. If no trace can show them, it would hold for nothing."""
+"""What a property speaks of: agents, tools, signals and variables. If no run can show them, it holds for nothing."""
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from clingo import Symbol
 from clingo.ast import AST, ASTType
 
-from moot.engine.logic.outline import rules_in
-from moot.engine.logic.solver import ground
-from moot.engine.logic.sources import Source
-from moot.engine.logic.syntax.tree import atoms, outermost, variants_of, walk
-from moot.engine.logic.terms import Signature, plain, signature
-from moot.engine.logic.worker import isolated
-from moot.engine.policy.signals import READ_ALONE
+from ..logic.errors import Problem
+from ..logic.outline import rules_in
+from ..logic.solver import ground
+from ..logic.sources import Source
+from ..logic.syntax.tree import atoms, outermost, variants_of, walk
+from ..logic.terms import Signature, functor, plain, signature
+from ..logic.worker import isolated
+from .signals import READ_ALONE, TOOL, TOOL_FAILED
 
 _Place = tuple[Signature, int]
 
 _AGENTS = {((name, 1), 0) for name in ("speak", "last_speaker", "previous_speaker", "spoke", "handoff")}
 _AGENTS |= {(("call_by", 2), 1)}
 _SIGNALS = {(("signalled", 1), 0)}
+_CALLED = {(("call_of", 2), 1)}
+_PATHS, _VALUES = ({((name, 3), n) for name in ("call_arg", "call_result")} for n in (1, 2))
 
 
 class Mentions(NamedTuple):
     """`signals` are those that no message shows, and `variables` those that the property reads and does not declare.
 
-    It `hides_signals` if it looks for what messages show in a `signalled/1` of its own.
+    It `hides_signals` if it looks for what messages show in a `signalled/1` of its own. `slips` are where it asks
+    of a call for what no call has.
     """
 
     agents: frozenset[str]
+    tools: frozenset[str]
     signals: frozenset[str]
     variables: frozenset[str]
     hides_signals: bool
+    slips: tuple[Problem, ...]
 
 
 @isolated
 def mentions(sources: tuple[Source, ...]) -> Mentions:
     rules = rules_in(sources)
-    nodes = [node for rule in rules for node in variants_of(rule.statement)]
+    written = [(rule.statement, node) for rule in rules for node in variants_of(rule.statement)]
+    nodes = [node for _, node in written]
     helpers = {predicate for rule in rules for predicate in rule.defines}
     constants = ground(sources)
 
@@ -49,17 +58,43 @@ def mentions(sources: tuple[Source, ...]) -> Mentions:
     def shape(term: AST) -> Signature | None:
         return signature(known) if (known := value(term)) is not None else outermost(term)
 
-    agents = (value(term) for term in _standing_at(_AGENTS, nodes, helpers))
+    def names(places: set[_Place]) -> frozenset[str]:
+        found = map(value, _standing_at(places, nodes, helpers))
+        return frozenset(plain(name) for name in found if name is not None)
+
+    def slips() -> Iterator[tuple[AST, str]]:
+        paths, values = _standing_at(_PATHS, nodes, helpers), _standing_at(_VALUES, nodes, helpers)
+        steps = [step for path in paths for step in getattr(path, "arguments", ())]
+        for term in (*_standing_at(_CALLED, nodes, helpers), *paths, *steps, *values):
+            if (name := value(term)) is not None and functor(name) not in ("", "true", "false", "null"):
+                yield term, f'no call has the constant {name}; did you mean "{name}"?'
+        tuples = (path for path in paths if str(path).endswith(",)"))
+        yield from ((path, f"the path {path} is written {path.arguments[0]}") for path in tuples)
+        ranges = (term for term in values if term.ast_type is ASTType.Interval)
+        yield from ((term, f"{term} has only whole numbers, and a call may have any; use <=") for term in ranges)
+
     signalled = _standing_at(_SIGNALS, nodes, helpers)
     signals = (term for term in signalled if shape(term) not in (None, *READ_ALONE))
     own = set(map(shape, _standing_at({(("policy_state", 2), 0)}, nodes, helpers)))
     read = _standing_at({(("state", 2), 0)}, nodes, helpers) if ("state", 2) not in helpers else []
     return Mentions(
-        frozenset(plain(agent) for agent in agents if agent is not None),
+        names(_AGENTS),
+        names({*_CALLED, (TOOL, 0), (TOOL_FAILED, 0)}),
         frozenset(map(str, signals)) if ("signalled", 1) not in helpers else frozenset(),
         frozenset(str(term) for term in read if None not in own and shape(term) not in (None, *own)),
         ("signalled", 1) in helpers and any(shape(term) in READ_ALONE for term in signalled),
+        tuple(next(at for at, node in written if term in walk(node)).problem(cause) for term, cause in slips()),
     )
+
+
+def misspelt(named: frozenset[str], tool: str) -> str:
+    """Why rules that have these tools may have missed that one, if they may."""
+
+    def folded(name: str) -> str:
+        return re.sub(r"[\W_]", "", name).casefold()
+
+    alike = [name for name in named if folded(name) == folded(tool) and tool not in named]
+    return f"it names the tool {min(alike)}, and the call is of {tool}" if alike else ""
 
 
 def _standing_at(places: set[_Place], nodes: list[AST], helpers: set[Signature]) -> list[AST]:
