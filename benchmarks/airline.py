@@ -6,13 +6,12 @@ The rules are in `airline_rules/`, and again below in plain Python, which gives 
 import json
 import os
 import subprocess
-import sys
 import time
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
-from statistics import median
+from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 import clingo
@@ -21,10 +20,15 @@ from moot.engine import Gate
 from moot.engine.logic.terms import atom, string
 from moot.engine.policy.values import leaves
 
+from . import _release
+
 Row = tuple[str, str, str]
 
 RULES = sorted(Path(__file__).with_name("airline_rules").glob("*.lp"))
 MOST = {"certificate_": 1, "credit_card_": 1, "gift_card_": 3}
+USER_FIRST = """policy_state(known, (no; yes)). state_starts(known, no).
+state_becomes(known, yes) :- signalled(tool("get_user_details")).
+violation(early) :- signalled(tool("{}")), state(known, no)."""
 
 
 class Call(NamedTuple):
@@ -40,6 +44,7 @@ def measure(data: Path | None) -> Iterator[Row]:
     runs = [list(_calls(run["traj"])) for run in json.loads(file.read_text(encoding="utf-8"))]
     broken = [[_broken(run[:n], call) for n, call in enumerate(run)] for run in runs]
     yield from _review(file, [set().union(*calls) for calls in broken])
+    yield _released(file, [name for name, _ in Counter(c.name for run in runs for c in run).most_common(8)])
     gates = {rules.stem: Gate(rules) for rules in RULES}
     agreed = Counter(
         bool(gate.objections(call.name, call.arguments)) == (name in expected)
@@ -51,23 +56,46 @@ def measure(data: Path | None) -> Iterator[Row]:
     yield _speed([call for run in runs for call in run])
 
 
-def _review(file: Path, broken: list[set[str]]) -> Iterator[Row]:
-    command = [sys.executable, "-m", "moot.cli", "review", str(file), "--at", "traj", "--json"]
+def _timed(*arguments: object, released: bool = False) -> tuple[list[Any], str]:
+    """The traces of a review, and its CPU time as a whole process."""
     before = os.times()
-    done = subprocess.run([*command, *(f"--property={x}" for x in RULES)], capture_output=True, check=False)
-    after = os.times()
+    try:
+        printed = _release.moot("review", "--json", *arguments, folder=RULES[0].parent, released=released)
+    except subprocess.CalledProcessError as error:  # A violation is exit 1.
+        printed = error.stdout
+    return json.loads(printed)["traces"], f"{sum(os.times()[2:4]) - sum(before[2:4]):.1f} s"
+
+
+def _released(file: Path, tools: list[str]) -> Row:
+    """The release sees no arguments or results, so its eight rules are on the order of calls."""
+    with TemporaryDirectory() as name:
+        for n, run in enumerate(json.loads(file.read_text(encoding="utf-8"))):
+            Path(name, f"{n}.json").write_text(json.dumps(run["traj"]), encoding="utf-8")
+        for tool in tools:
+            Path(name, f"{tool}.lp").write_text(USER_FIRST.format(tool), encoding="utf-8")
+        rules = [f"--property={Path(name, tool)}.lp" for tool in tools]
+        traces, seconds = _timed(*Path(name).glob("*.json"), *rules, released=True)
+    verdicts = sum(len(trace["properties"]) for trace in traces)
+    return f"The same for {_release.COMMIT}, with {verdicts} verdicts of rules on order", "5 times or more", seconds
+
+
+def _review(file: Path, broken: list[set[str]]) -> Iterator[Row]:
+    traces, seconds = _timed(file.resolve(), "--at", "traj", *(f"--property={x}" for x in RULES))
     agreed = Counter(
         verdict["verdict"] == ("violated" if verdict["name"] in expected else "held")
-        for trace, expected in zip(json.loads(done.stdout)["traces"], broken, strict=True)
+        for trace, expected in zip(traces, broken, strict=True)
         for verdict in trace["properties"]
     )
     counts = f"{agreed[True]} of {agreed.total()}, of which {sum(map(len, broken))} are violated"
     yield "Verdicts of a review that plain Python gives too", "all", counts
-    yield "That review, as a whole process, in CPU time", "", f"{sum(after[2:4]) - sum(before[2:4]):.1f} s"
+    yield "That review, as a whole process, in CPU time", "", seconds
 
 
 def _speed(calls: list[Call]) -> Row:
-    """The clock is the wall's, since the gate solves in another process. Stock clingo is spared `text_has`."""
+    """The clock is the wall's, since the gate solves in another process, so the best of 41 counts.
+
+    Stock clingo is spared `text_has`.
+    """
     proposed = next(call for call in calls if call.name == "book_reservation")
     gate, history = Gate(*RULES), calls[:50]
     list(_recorded(gate, history))
@@ -84,7 +112,7 @@ def _speed(calls: list[Call]) -> Row:
         control.solve()
 
     pairs = [(_seconds(lambda: gate.objections(*proposed[:2])), _seconds(fresh)) for _ in range(41)]
-    ours, theirs = (1000 * median(times) for times in zip(*pairs, strict=True))
+    ours, theirs = (1000 * min(times) for times in zip(*pairs, strict=True))
     work = f"A gate's answer after 50 calls, beside a fresh solve of their {len(facts):,} facts"
     return work, "2 times", f"{ours:.1f} ms and {theirs:.1f} ms"
 
