@@ -74,7 +74,7 @@ def _is_broken(text: str, keys: frozenset[str] | None) -> bool:
     is_data = _parsed(text) != [((), text)]
     after = r'\\":' if is_data else r"""(?:=|["']:)"""
     is_shown = any(re.search(rf"\b{re.escape(key)}{after}", text) for key in keys or () if key)
-    is_cut = not is_data and keys != {""} and bool(re.match(r"""[\s[]*\{\s*["']""", text))
+    is_cut = not is_data and keys != frozenset([""]) and bool(re.match(r"""[\s[]*\{\s*["']""", text))
     return (is_shown or is_cut) and not is_failure(text)
 
 

@@ -14,7 +14,7 @@ from langchain.agents import create_agent
 from langchain_core.messages import RemoveMessage
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.graph import START, MessagesState, StateGraph
-from langgraph.prebuilt import ToolNode, tools_condition
+from langgraph.prebuilt import ToolNode, create_react_agent, tools_condition
 from langgraph.types import Command, interrupt
 from pydantic import BaseModel
 from teams import Client
@@ -359,3 +359,17 @@ def test_a_subgraphs_calls_count_once_in_later_runs_of_its_thread(write, shop):
     for _ in range(3):
         asyncio.run(app.ainvoke({"messages": ["Go."]}, THREAD))
     assert (shop, [name for name, _ in app.get_subgraphs()]) == ([1, 2], ["desk"])
+
+
+@pytest.mark.filterwarnings("ignore:create_react_agent")
+@pytest.mark.parametrize("make", [create_agent, create_react_agent])
+def test_a_stock_agent_is_gated_as_a_subgraph_over_a_pause(make, rules, shop):
+    def ask() -> str:
+        """Ask a person."""
+        return interrupt("Go on?")
+
+    agent = make(Chat(replies=[[LOOK], [("ask", {})], [pay(400), pay(1), pay(2)], "Done."]), [*shop.tools, ask])
+    graph = StateGraph(MessagesState).add_node("desk", agent).add_edge(START, "desk")
+    app = langgraph.gated(graph, rules).compile(InMemorySaver())
+    app.invoke({"messages": ["Go."]}, THREAD)
+    assert (app.invoke(Command(resume="Yes."), THREAD)["messages"][-1].content, shop) == ("Done.", [1])
