@@ -64,7 +64,7 @@ def _sources(name: str) -> Iterable[Source]:
         return read_bundled_or_own([name], "policies")
     inside = placed(name.lower().removeprefix("asp/").removesuffix(".lp").rstrip("/"))
     files = [path.relative_to(ROOT).with_suffix("") for path in ROOT.glob("*/**/*.lp")]
-    places = {file.as_posix(): file.as_posix() for file in files}
+    places = {file.name: f"**/{file.name}" for file in files} | {file.as_posix(): file.as_posix() for file in files}
     places |= {folder.as_posix(): f"{folder.as_posix()}/**/*" for file in files for folder in file.parents[:-1]}
     places |= {stem: f"{folder}/{stem}" for folder in _BY_NAME for stem in names_in(folder)}
     if inside not in places:

@@ -73,6 +73,7 @@ def test_rules_gives_sentence_place_and_predicates(moot, write):
 
 def test_rules_suggests_a_name(moot):
     assert "did you mean critic?" in moot("rules", "critc", status=2).stderr
+    assert moot("rules", "stale").stdout == moot("rules", "critic/stale").stdout
 
 
 def test_the_vocabulary_page_is_up_to_date(moot):
