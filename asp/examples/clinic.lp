@@ -38,6 +38,7 @@ happens(3, enter(director, town_hall)).
 happens(4, change(bus_stop, confirmed, town_hall)).
 happens(5, tell(caller, director, bus_stop, cancelled)).  spies(architect, 5).
 happens(6, observe(architect, bus_stop)).
+clock_label(4, "9:00").  clock_label(5, "9:20").  clock_label(6, "9:30").
 
 expect(chosen(old_school)).
 expect_at(1, leaves_to(architect, stairs, nurse)).

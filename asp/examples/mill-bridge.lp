@@ -12,7 +12,7 @@ expert(planner, money).        label(planner, "the planner").
 expert(planner, traffic).
 
 requirement(lorries, structure).  label(lorries, "the 40-tonne load requirement").
-threshold(lorries, load, at_least(40)).  label(load, "safe load in tonnes").
+threshold(lorries, load, at_least(40)).  label(load, "safe tonnage").
 
 attribute(county_test, repair, load, 44).      label(county_test, "the county's load test").
 attribute(insurer_test, repair, load, 31).     label(insurer_test, "the insurer's load test").

@@ -13,7 +13,10 @@ if TYPE_CHECKING:
     from moot.engine.discussion.records import Json
     from moot.engine.discussion.run import Run
 
-_KEY = "Each line is conclusion :- premises. For the rules between, ask moot why ATOM, with --turn N for a turn."
+_KEY = (
+    "Each line is conclusion :- premises, to which the shared ones are added. A view (a,b) is b as a pictures it.\n"
+    "moot rules --vocabulary explains each predicate, and moot why ATOM --turn N gives the rules in between."
+)
 _CAST = ("expert(", "option(", "area(", "agent(", "enabled(")
 _SELDOM_STATED = ("mitigation(", "weight(", "cares(")
 _FLOOR = ("speaking(", "reviewing", "integrating")  # The heading of a turn says who has it.
@@ -50,7 +53,7 @@ def show(justifications: Sequence[Justification], indent: int) -> None:
     for atom in filter(own.get, own):
         _rule(atom, own[atom], indent)
     if bare := [atom for atom in own if not own[atom]]:
-        say(("With no more: ", "dim"), (", ".join(bare), "cyan"), indent=indent)
+        say(("From those alone: ", "dim"), (", ".join(bare), "cyan"), indent=indent)
 
 
 def _rule(head: str, body: list[str], indent: int) -> None:

@@ -38,7 +38,7 @@ def abridged(turns: Iterable[Turn]) -> Iterator[Turn | list[Turn]]:
 
 def folded(turns: list[Turn]) -> str:
     """What stands for turns that carry nothing."""
-    span = f", up to turn {turns[-1].n}" if turns[1:] else ""
+    span = f" in turns {turns[0].n} to {turns[-1].n}" if turns[1:] else ""
     return f"Nothing new from {listed(dict.fromkeys(turn.speaker_name for turn in turns))}{span}."
 
 
@@ -54,7 +54,7 @@ def show_turn(turn: Turn) -> None:
     title = capitalised(turn.speaker_name or turn.speaker or turn.action)
     say(f"{turn.n:>3}  ", (title, _COLOURS.get(turn.action, "bold")), (f"  ({turn.because})", "dim"))
     if thoughts := f"{turn.expects} {turn.aside}".strip():
-        say((thoughts, "dim italic"), indent=_MARGIN)
+        say((f"[Unspoken: {thoughts}]", "dim italic"), indent=_MARGIN)
     say(turn.text, indent=_MARGIN)
 
 
@@ -91,7 +91,9 @@ def sections(decision: Decision) -> dict[str, list[str]]:
         ],
         "Risks": [_risk(risk, decision) for risk in decision.risks],
         "Notes": decision.notes,
-        "Dissent": [f"{name(d['expert'])} favours {name(d['option'])}" for d in decision.dissent],
+        "Dissent" if decision.chosen else "Who favours another option": [
+            f"{name(d['expert'])} favours {name(d['option'])}" for d in decision.dissent
+        ],
         "Roadmap": [
             f"{n}. {'; '.join(map(name, steps))}" for n, steps in enumerate(decision.roadmap, 1) if not trivial
         ],
@@ -164,7 +166,12 @@ def _bars(decision: Decision) -> list[str]:
 def _risk(risk: Json, decision: Decision) -> str:
     name = decision.names.__getitem__
     by = f" by {name(risk['mitigation'])}" if risk["mitigation"] else ""
-    return f"{name(risk['risk'])} ({name(risk['option'])}): {risk['status']}{by}"
+    return f"{name(risk['risk'])} ({name(risk['option'])}): {risk_status(risk)}{by}"
+
+
+def risk_status(risk: Json) -> str:
+    """An open risk is no open issue, so it goes by another word."""
+    return "not mitigated" if risk["status"] == "open" else str(risk["status"])
 
 
 def _firmness(firmness: Json, decision: Decision) -> str:

@@ -13,7 +13,7 @@ from moot.engine.discussion.records import Json
 from moot.engine.logic.sentences import capitalised, listed
 from moot.engine.logic.terms import atom, functor, plain
 
-from ..render.transcript import sections, share_of
+from ..render.transcript import risk_status, sections, share_of
 from .data import ReportData
 from .markup import Content, bullets, counted, grid, series, tag, turn_link
 
@@ -27,8 +27,10 @@ def verdict(report: ReportData) -> Iterator[Content]:
     result = report.result
     yield tag("p.verdict.decided" if result.decision.chosen else "p.verdict", result.decision.summary)
     if result.outcome == "escalated":
-        last, because = len(report.graph.labelled("Turn")), (turn.because for turn in result.turns[-1:])
+        last, outcomes = len(report.graph.labelled("Turn")), sections(result.decision).get(_OUTCOMES, [])
+        because = (turn.because for turn in result.turns[-1:] if not outcomes)
         yield tag("p", "It handed the matter to a person in ", turn_link(last), ". ", *because)
+        yield bullets(outcomes, "ul.reasons")
     elif result.outcome != "concluded":
         more = " --max-turns N" if result.outcome == "turn_limit" else ""
         yield tag("p", "To let it go on, run ", tag("code", f"moot resume {shlex.quote(result.id)}{more}"), ".")
@@ -58,7 +60,7 @@ def to_settle(report: ReportData) -> Iterator[Content]:
         told.setdefault(gist, ([], points))[0].append(issue["text"])
     for questions, points in told.values():
         yield tag("div.issue", *(tag("p", tag("b", text)) for text in questions), bullets(map(report.tell, points)))
-    if outcomes := sections(report.result.decision).get(_OUTCOMES):
+    if report.result.outcome != "escalated" and (outcomes := sections(report.result.decision).get(_OUTCOMES)):
         yield tag("div.issue", tag("p", tag("b", _OUTCOMES)), bullets(outcomes))
 
 
@@ -146,7 +148,11 @@ def sourced(report: ReportData, claim: Symbol) -> Element:
 
 def _how_it_counts(report: ReportData) -> Element:
     weights = [f"{report.names(area)} {w}" for area, w in report.answers.rows("panel_weight", 2) if w.number != 1]
-    weighing = f"times the weight of its area ({listed(weights)}; any other 1)" if weights else "and all weigh alike"
+    weighing = (
+        f"times the weight of its area ({listed(weights)}; any other 1)"
+        if weights
+        else "and no area weighs more than another"
+    )
     roles = (
         f"{agent.properties['name']} for {listed(report.result.decision.names.get(a, a) for a in areas)}"
         for agent in report.graph.labelled("Agent")
@@ -195,7 +201,7 @@ def grounds(report: ReportData) -> Iterator[Content]:
             report.named(risk["risk"], capital=True),
             ", a risk of ",
             report.named(risk["option"]),
-            f": {risk['status']}",
+            f": {risk_status(risk)}",
             *([" by ", report.named(risk["mitigation"])] if risk["mitigation"] else []),
         )
         for risk in decision.risks

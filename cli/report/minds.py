@@ -38,7 +38,7 @@ def misses(report: ReportData) -> Iterator[Content]:
         "An expert predicts a peer by playing the peer's part with what it thinks the peer knows."
         f" Of {counted(made.total(), 'prediction')}, "
         + (f"{len(overtaken)} did not come about because news overtook them, and " if overtaken else "")
-        + f"{len(missed) or 'none'} proved wrong with no news to account for it.",
+        + f"{len(missed) or 'none'} {'of the rest ' * bool(overtaken)}proved wrong.",
     )
     for author, lines in by.items():
         title = f"{capitalised(names(author))}: {len(lines)} of {made[key_of('Agent', author)]} did not come about"

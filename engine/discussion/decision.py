@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import groupby
+from itertools import groupby, islice
 
 from clingo import Symbol
 
@@ -158,8 +158,10 @@ class _Reader:
         answer, phrases = self._answer, self._phrases
         leading = [option for (option,) in answer.rows("leading", 1)]
         if outcome != "concluded" or answer.of("unsettled", 0):
-            best = f" The best so far: {listed(map(phrases, leading))}." if leading else ""
-            return f"{_UNDECIDED[outcome]}, and nothing is chosen.{best}"
+            waiting = (b for b in read(answer, Barred) if b.view == _PANEL and functor(b.reason) == "unknown")
+            unproven = listed(f"{phrases(bar.option)} {phrases.bar(bar.reason)}" for bar in islice(waiting, 1))
+            best = f" The best so far: {listed(map(phrases, leading))}{f', while {unproven}' * bool(unproven)}."
+            return f"{_UNDECIDED[outcome]}, and nothing is chosen.{best * bool(leading)}"
         if clashes := answer.rows("clash", 1):
             return f"Nothing can be chosen: {listed(phrases.constraint(row[0]) for row in clashes)}."
         if answer.of("tied", 1):

@@ -28,7 +28,7 @@ overtaken(A, B, U, favours(P)) :- meanwhile(A, B, U, favours(P), W), first_said(
 overtaken(A, B, U, What) :- meanwhile(A, B, U, What, W), What = (nothing; takes_up(_)), first_said(C, W),
     logged(U, B, (rebut(_, C); undercut(_, C); back(_, C); mitigate(_, C))).
 
-%! {A} kept quiet in turn {T} because it expected {B} to take up {E}.
+%! {A} kept quiet in turn {T} because it expected {B} to bring up {E}.
 mattered(B, U, takes_up(E)) :- reviewing, missed(A, B, U, takes_up(E)), logged(T, A, defer(B, _)), next_turn(B, T, U).
 
 %! {B} was expected to favour {P}, which is in front, and it still stands for another option.

@@ -48,7 +48,7 @@ taken_up(X, U) :- tested(_, _, U, takes_up(X)), first_said(E, T), T <= U,
 %! What {C} says of {F} had been given up by turn {U}.
 taken_up(line(C, F), U) :- tested(_, _, U, takes_up(line(C, F))), logged(T, _, amend(C, F, _)), T <= U.
 
-%! {B} did not take up {E}, and nobody had.
+%! {B} did not bring up {E}, and nobody had.
 unmet(A, B, U, takes_up(E)) :- tested(A, B, U, takes_up(E)), not taken_up(E, U).
 
 %! {A} expected {B} to correct {C} on {F}, and in turn {U} it corrected nobody on that.
@@ -66,7 +66,7 @@ finding(missed_prediction(B, U, news), note) :- missed(_, B, U, news).
 %! {B} was expected to pass in turn {U}, and did not.
 finding(missed_prediction(B, U, nothing), note) :- missed(_, B, U, nothing).
 
-%! {B} was expected to take up {E} in turn {U}, and did not.
+%! {B} was expected to bring up {E} in turn {U}, and did not.
 finding(missed_prediction(B, U, takes_up(E)), note) :- missed(_, B, U, takes_up(E)).
 
 %! {B} was expected to correct {C} on {F} in turn {U}, and did not.

@@ -46,7 +46,7 @@ meets_objection(B, D, P) :- speaking(A), point(E, _), unsaid(A, E), peer_in(A, B
 meets_objection(B, R, M) :- speaking(A), point(_, _), favours(A, O), peer_in(A, B),
     unsaid((A, B), R), hazard(R, O, _, _), in_hand(A, M), mitigation(M, R).
 
-%! Expects {B} to take up {E}, so leaves it.
+%! Expects {B} to bring up {E}, so leaves it.
 aside(left(E, B)) :- speaking(A), leaves(A, E, B, _), #count { D : point(D, _) } = 1, not point(E, _).
 
 %! Expects {B} to keep quiet about {F}, wrongly thinking that {C} knows it.

@@ -34,15 +34,15 @@ phrase(word(F, X)) :- subject_of(_, word(F, X)).
 hopes_for(A, O) :- speaking(A), pitch(A, E), inclines(A, only(E), O), not split_budget,
     #count { P : inclines(A, only(E), P) } = 1.
 
-%! {A} thinks that {D} lacks {Subject}, and will lean to {O}.
+%! {A} thinks that {D} is unaware of {Subject}, and once told would lean to {O}.
 aside(why(1, aims(A, Subject, D, O))) :- hopes_for(A, O), pitch(A, E), subject_of(E, Subject), audience(D).
 
-%! {A} thinks that {D} lacks {Subject}.
+%! {A} thinks that {D} is unaware of {Subject}.
 aside(why(1, informs(A, Subject, D))) :- speaking(A), reckoning(A), pitch(A, E), subject_of(E, Subject),
     not hopes_for(A, _), audience(D).
 
-%! It cannot count on {B}, who wrongly thinks that {D} knows it.
-aside(why(2, covers(B, D))) :- covers_for(A, E, B), audience(D), B <= C : covers_for(A, E, C).
+%! {A} cannot leave that to {B}, who wrongly thinks that {D} knows it.
+aside(why(2, covers(A, B, D))) :- covers_for(A, E, B), audience(D), B <= C : covers_for(A, E, C).
 
 %! {A} leaves {Subject} to {B}, who knows that {D} lacks it.
 aside(why(3, leaves(A, Subject, B, D))) :- leaves_to(A, E, B), subject_of(E, Subject), audience(D),

@@ -41,7 +41,7 @@ move_form(predict(B, What), expert, 90) :- mooted(predict(B, What)).
 %! to favour {O}
 forecast(favours(O)) :- mooted(predict(_, favours(O))).
 
-%! to take up {E}
+%! to bring up {E}
 forecast(takes_up(E)) :- mooted(predict(_, takes_up(E))).
 
 %! to correct {C} on {F}

@@ -86,7 +86,7 @@ reason(unreviewed) :- route(_, unreviewed).
 %! The round is over.
 reason(round_over) :- route(_, round_over).
 
-%! Still open, and nobody can settle it: {I}
+%! Still open, and nobody on the panel can settle it: {I}
 reason(unsettled(I)) :- route(_, unsettled(I)).
 
 %! {A} ran out of turns before saying that it had nothing to add.

@@ -1,4 +1,4 @@
-% Wherever a run has got to, it can still conclude or escalate.
+% No run is trapped: from wherever it has got to, some way leads to an end.
 % Reads:   next/1
 % Derives: must_stay_possible/0
 

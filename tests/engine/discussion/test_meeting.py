@@ -24,7 +24,7 @@ def test_each_depth_chooses_another_site_for_the_clinic():
 
 def test_the_transcript_gives_the_reasons():
     aside = Discussion(load("clinic")).step().to_json()["aside"]
-    assert "It cannot count on the nurse, who wrongly thinks that the director knows it." in aside
+    assert "The architect cannot leave that to the nurse, who wrongly thinks that the director knows it." in aside
     assert "The architect leaves the steep staircase to the nurse, who knows that the director lacks it." in aside
 
 

@@ -8,3 +8,4 @@ rules_out(V, a) :- believes(V, hull, rotten).
 happens(1, change(hull, sound, dock)).  has_capability(ann, check(hull)).
 
 expect(logged(1, ann, claim(speed)); logged(_any, ann, recheck(hull, sound)); chosen(a)).
+expect(remark(panel, _any, own_briefing(zoe))).
