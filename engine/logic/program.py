@@ -46,8 +46,11 @@ class Linked:
         return (predicate[0] + self.prime, predicate[1]) if unsigned(predicate) in self.primed else predicate
 
 
-def link(program: Program) -> Linked:
-    """Rename whatever would collide. `p` and `-p` exclude each other, so they go together. Runs in the worker."""
+def link(program: Program, asked: Collection[Signature] = ()) -> Linked:
+    """Rename whatever would collide. `p` and `-p` exclude each other, so they go together. Runs in the worker.
+
+    What is `asked` of the library counts as its own, even if it is a stored one from before that name.
+    """
     sources = confined(program.sources)
     users = [source for source in sources if source.kind == "user"]
     theirs = (_predicates(users) - with_role("report")) | _own(users)
@@ -57,7 +60,7 @@ def link(program: Program) -> Linked:
     ours |= _of_library(tuple(source for source in sources if source.kind == "library"))
     policy = _own([source for source in sources if source.kind == "policy"])
     helpers = frozenset((policy & (theirs | ours)) - {("next", 1), ("reason", 1)})
-    primed = frozenset((theirs & (ours | policy - helpers)) - reserved())
+    primed = frozenset((theirs & ours.union(policy - helpers, asked)) - reserved())
     if not helpers and not primed:
         return Linked(sources, primed, "")
     prime = fresh_prime(source.text for source in sources if source.is_own)

@@ -90,7 +90,7 @@ def solve(
     optimum stops after `patience` seconds. If the program is to be solved again and again with other facts of the
     `varying` predicates, what does not depend on them is grounded once.
     """
-    linked = link(program)
+    linked = link(program, show or ())
     options = ["--opt-mode=optN", "--opt-strategy=bb,inc", "--models=0"]
     if show is None:
         whole = [source if source.kind == "stock" else without_display(source) for source in linked.sources]
