@@ -17,7 +17,7 @@ from ..logic.syntax.tree import atoms, outermost
 from ..logic.terms import spell
 from ..logic.worker import isolated
 from .language import CALLS, SIGNALLED, STATE
-from .mentions import mentions, misspelt
+from .mentions import mentions, misspelt_key, misspelt_tool
 from .moments import Moments, monitor_of
 from .monitor import may_fire
 from .properties import Property, load_property
@@ -41,19 +41,26 @@ class Gate:
             raise BadInput("a gate needs a property")
         self._properties = tuple(map(load_property, properties))
         refuse(problem for rules in self._properties for problem in (*_unheard(rules), *misvalued(rules, None)))
-        self._tools = {rules: mentions(rules.sources).tools for rules in self._properties}
+        self._named = {rules: mentions(rules.sources) for rules in self._properties}
         self._start(saved)
+
+    @property
+    def tools(self) -> frozenset[str]:
+        """The tools that the properties name."""
+        return frozenset().union(*(named.tools for named in self._named.values()))
 
     def objections(self, name: str, arguments: Any = None, *, by: str = "") -> list[str]:
         """Why the call may not run, as sentences. There are none if it may. Nothing is recorded."""
         proposed = _turn(name, arguments, by, "", result="", failed=False)
         with self._lock:
             trace = [*self._turns.values(), proposed]
-        for rules, tools in self._tools.items():
-            if doubt := misspelt(tools, name):
-                return [f"The call cannot be judged by {rules.name}: {doubt}."]
+        calls = [turn.calls[0] for turn in trace]
         try:
             asked = tuple(rules for rules in self._properties if may_fire(rules, trace))
+            for rules, named in self._named.items():
+                is_read = rules in asked and (name in named.tools or not named.tools)
+                if doubt := misspelt_tool(named, calls[-1:]) or (is_read and misspelt_key(named, calls)):
+                    return [f"The call cannot be judged by {rules.name}: {doubt}."]
             return _objections(asked, trace) if asked else []
         except (BadInput, LimitExceeded) as error:
             return [f"The call cannot be judged: {error}"]

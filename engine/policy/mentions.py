@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+from functools import lru_cache
 from typing import NamedTuple
 
-from clingo import Symbol
+from clingo import Symbol, SymbolType
 from clingo.ast import AST, ASTType
 
 from ..logic.errors import Problem
@@ -17,6 +19,7 @@ from ..logic.sources import Source
 from ..logic.syntax.tree import atoms, outermost, variants_of, walk
 from ..logic.terms import Signature, functor, plain, signature
 from ..logic.worker import isolated
+from .record import Call
 from .signals import READ_ALONE, TOOL, TOOL_FAILED
 
 _Place = tuple[Signature, int]
@@ -26,6 +29,9 @@ _AGENTS |= {(("call_by", 2), 1)}
 _SIGNALS = {(("signalled", 1), 0)}
 _CALLED = {(("call_of", 2), 1)}
 _PATHS, _VALUES = ({((name, 3), n) for name in ("call_arg", "call_result")} for n in (1, 2))
+_KEY = re.compile(r"""["']([^"'\\]+)\\?["']\s*:""")
+_NEAR = 0.82
+"""How alike two keys are if one of six letters is lost, or two are swapped."""
 
 
 class Mentions(NamedTuple):
@@ -37,6 +43,7 @@ class Mentions(NamedTuple):
 
     agents: frozenset[str]
     tools: frozenset[str]
+    keys: frozenset[str]
     signals: frozenset[str]
     variables: frozenset[str]
     hides_signals: bool
@@ -62,9 +69,11 @@ def mentions(sources: tuple[Source, ...]) -> Mentions:
         found = map(value, _standing_at(places, nodes, helpers))
         return frozenset(plain(name) for name in found if name is not None)
 
+    paths, values = _standing_at(_PATHS, nodes, helpers), _standing_at(_VALUES, nodes, helpers)
+    steps = [step for path in paths for step in getattr(path, "arguments", ())]
+    keys = (key for key in map(value, (*paths, *steps)) if key is not None and key.type is SymbolType.String)
+
     def slips() -> Iterator[tuple[AST, str]]:
-        paths, values = _standing_at(_PATHS, nodes, helpers), _standing_at(_VALUES, nodes, helpers)
-        steps = [step for path in paths for step in getattr(path, "arguments", ())]
         for term in (*_standing_at(_CALLED, nodes, helpers), *paths, *steps, *values):
             if (name := value(term)) is not None and functor(name) not in ("", "true", "false", "null"):
                 yield term, f'no call has the constant {name}; did you mean "{name}"?'
@@ -80,6 +89,7 @@ def mentions(sources: tuple[Source, ...]) -> Mentions:
     return Mentions(
         names(_AGENTS),
         names({*_CALLED, (TOOL, 0), (TOOL_FAILED, 0)}),
+        frozenset(key.string for key in keys),
         frozenset(map(str, signals)) if ("signalled", 1) not in helpers else frozenset(),
         frozenset(str(term) for term in read if None not in own and shape(term) not in (None, *own)),
         ("signalled", 1) in helpers and any(shape(term) in READ_ALONE for term in signalled),
@@ -87,14 +97,32 @@ def mentions(sources: tuple[Source, ...]) -> Mentions:
     )
 
 
-def misspelt(named: frozenset[str], tool: str) -> str:
-    """Why rules that have these tools may have missed that one, if they may."""
+def misspelt_tool(named: Mentions, calls: Sequence[Call]) -> str:
+    """Why the rules may have missed one of the calls, if they may."""
+    for tool in (call.name for call in calls if call.name not in named.tools):
+        if alike := [name for name in named.tools if _folded(name) == _folded(tool)]:
+            return f"it names the tool {min(alike)}, and the call is of {tool}"
+    return ""
 
-    def folded(name: str) -> str:
-        return re.sub(r"[\W_]", "", name).casefold()
 
-    alike = [name for name in named if folded(name) == folded(tool) and tool not in named]
-    return f"it names the tool {min(alike)}, and the call is of {tool}" if alike else ""
+def misspelt_key(named: Mentions, calls: Sequence[Call]) -> str:
+    """Why the rules may have missed a value in a call of the tools that they name, if they may."""
+    read = (call for call in calls if call.name in named.tools or not named.tools)
+    texts = [text for call in read for text in (call.arguments, call.result) if text]
+    for key in (key for key in sorted(named.keys) if not any(key in _keys_in(text) for text in texts)):
+        others = {_folded(other): other for text in texts for other in _keys_in(text) - named.keys}
+        for near in get_close_matches(_folded(key), others, 1, _NEAR):
+            return f"it reads the key {key}, which no call has, and a call has {others[near]}"
+    return ""
+
+
+def _folded(name: str) -> str:
+    return re.sub(r"[\W_]", "", name).casefold()
+
+
+@lru_cache(maxsize=2048)
+def _keys_in(text: str) -> frozenset[str]:
+    return frozenset(_KEY.findall(text))
 
 
 def _standing_at(places: set[_Place], nodes: list[AST], helpers: set[Signature]) -> list[AST]:

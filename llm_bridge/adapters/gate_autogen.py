@@ -22,9 +22,9 @@ Agents = TypeVar("Agents", bound=AssistantAgent | Sequence[AssistantAgent])
 def gated(agents: Agents, rules: Rules) -> Agents:
     """The agent, or agents that share their limits, changed so as to ask the gate before each tool runs."""
     team: list[Any] = list(agents) if isinstance(agents, Sequence) else [agents]
-    gate = gate_of(rules)
     if strangers := [agent.name for agent in team if not isinstance(agent, AssistantAgent)]:
         raise BadInput(f"{strangers[0]} is no AssistantAgent, so it has no tools that Moot can gate")
+    gate = gate_of(rules, (name for agent in team for name in agent._handoffs))
     for agent in team:
         agent._workbench = [_Gated(workbench, gate, agent, team) for workbench in agent._workbench]
     return agents

@@ -34,7 +34,8 @@ _GATEABLE = (FunctionTool, WebSearchTool, FileSearchTool)  # A search changes no
 
 def gated(agent: Agent[Any], rules: Rules) -> Agent[Any]:
     """A copy of the agent, and of those that it hands off to, that asks the gate before each tool runs."""
-    team, gate = reached([agent]), gate_of(rules)
+    team = reached([agent])
+    gate = gate_of(rules, (name for member in team.values() for name in _handoffs(member)))
     beyond: list[Any] = [tool for member in team.values() for tool in member.tools if not isinstance(tool, _GATEABLE)]
     beyond += [server for member in team.values() for server in member.mcp_servers]
     refuse(Problem("", 0, f"{tool.name} is not a function tool, so a gate cannot stop it") for tool in beyond)
@@ -47,6 +48,10 @@ def gated(agent: Agent[Any], rules: Rules) -> Agent[Any]:
     for member in copies.values():
         member.handoffs = [_towards(way, copies[target_of(way).name]) for way in member.handoffs]
     return copies[agent.name]
+
+
+def _handoffs(agent: Agent[Any]) -> set[str]:
+    return {Handoff.default_tool_name(way) if isinstance(way, Agent) else way.tool_name for way in agent.handoffs}
 
 
 def _towards(way: Any, heir: Agent[Any]) -> Any:
@@ -101,7 +106,7 @@ class _Hooks(AgentHooks[Any]):
         await self._theirs.on_llm_start(context, agent, system_prompt, input_items)
 
     async def on_llm_end(self, context: Any, agent: Any, response: ModelResponse) -> None:
-        ways = {Handoff.default_tool_name(w) if isinstance(w, Agent) else w.tool_name for w in agent.handoffs}
+        ways = _handoffs(agent)
         items = [i for i in response.to_input_items() if i.get("type") == "function_call" and i.get("name") not in ways]
         due = [call for item in items for call in calls_in(from_any(item, agent.name))[1]]
         calls = _calls(context)

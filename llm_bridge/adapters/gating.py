@@ -10,6 +10,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
+from moot.engine.logic.errors import BadInput
 from moot.engine.policy.gate import Gate
 from moot.engine.policy.record import spelt_arguments
 
@@ -25,8 +26,12 @@ UNSEEN = f"{_STOPPED} It cannot be judged, as the gate has not seen the reply th
 TWICE = "there is a gate already; give one Gate all the properties"
 
 
-def gate_of(rules: Rules) -> Gate:
-    return rules if isinstance(rules, Gate) else Gate(rules)
+def gate_of(rules: Rules, handoffs: Iterable[str] = ()) -> Gate:
+    """`handoffs` are the tools that the framework runs without asking any hook."""
+    gate = rules if isinstance(rules, Gate) else Gate(rules)
+    if named := gate.tools.intersection(handoffs):
+        raise BadInput(f"{min(named)} is a handoff, which a gate cannot stop; route the team by a policy")
+    return gate
 
 
 def calls_in(messages: Iterable[Message]) -> tuple[list[Saved], list[Saved]]:

@@ -11,8 +11,8 @@ from moot.engine.logic.terms import spell
 from moot.engine.logic.warn import warn
 from moot.engine.policy.language import AMONG, CALLS, NEXT, REASON, SIGNAL, TEAM, TEAM_SITUATION
 from moot.engine.policy.machine import machine_of
-from moot.engine.policy.mentions import mentions, misspelt
-from moot.engine.policy.monitor import HELD, UNKNOWN, VIOLATED, Breach, Judgement, judge
+from moot.engine.policy.mentions import mentions, misspelt_key, misspelt_tool
+from moot.engine.policy.monitor import HELD, UNKNOWN, VIOLATED, Breach, Judgement, judge, may_fire
 from moot.engine.policy.policy import Policy
 from moot.engine.policy.properties import POSSIBLE, STAYS_POSSIBLE, TERMINATES, load_property
 from moot.engine.policy.watcher import misvalued
@@ -47,7 +47,7 @@ class Check:
                 warn(Problem(held.file, 0, f"{cause}; use the one that matches how the team is routed"))
         if is_excused:
             warn(Problem(held.file, 0, f"{self.name} would hold if the run ended by escalating, which no trace shows"))
-        if verdict == HELD and (because := self._strangers(held, others) or self._misspelt(held)):
+        if verdict == HELD and (because := self._strangers(held, others) or self._misspelt(spoken)):
             verdict = UNKNOWN
         if verdict == VIOLATED and held.nameless and self._suspects:
             warn(Problem(held.file, 0, held.nameless))
@@ -92,8 +92,11 @@ class Check:
         absent = _absent(self._named, known)
         return f"it names {listed(absent)}, whom no trace has{did_you_mean(absent[0], known)}" if absent else ""
 
-    def _misspelt(self, held: Transcript) -> str:
-        return max((misspelt(self._mentions.tools, c.name) for m in held.messages for c in m.calls), default="")
+    def _misspelt(self, spoken: list[Spoken]) -> str:
+        trace = [turn.said for turn in spoken]
+        calls = [call for said in trace for call in said.calls]
+        key = misspelt_key(self._mentions, calls) if may_fire(self._rules, trace) else ""
+        return misspelt_tool(self._mentions, calls) or key
 
     def _finding(self, breach: Breach, spoken: list[Spoken], held: Transcript) -> Finding:
         """A breach lies at a call, or between two turns. It then points to the later if the property reads `next/1`."""

@@ -208,6 +208,8 @@ def test_a_rule_that_no_call_could_meet_is_refused(gate_of, rules, cause):
     ("body", "arguments", "cause"),
     [
         ('call_of(_, "sendMail")', {}, "it names the tool sendMail, and the call is of send_mail"),
+        ('call_arg(_, "amout", N), N > 9', {"amount": 40}, "the key amout, which no call has, and a call has amount"),
+        ('call_arg(_, ("to", "userId"), "x")', {"to": {"user_id": "x"}}, "the key userId, which no call has"),
         ('call_arg(_, "id", "17")', {"id": 17}, 'with 17 and "17"'),
         ('call_arg(_, "to", V), text_has(V, "@x")', {"to": ["a@x"]}, 'call 1 has a list or an object at "to"'),
         ('call_arg(_, "sum", N), N / 3 > 9', {"sum": 40.5}, "with 40.5 and 3"),
@@ -215,6 +217,20 @@ def test_a_rule_that_no_call_could_meet_is_refused(gate_of, rules, cause):
 )
 def test_a_call_that_misses_a_rule_by_its_form_cannot_be_judged(gate_of, body, arguments, cause):
     assert cause in gate_of(f"violation(x) :- {body}.").objections("send_mail", arguments)[0]
+
+
+def test_a_key_that_is_only_absent_stops_nothing(gate_of):
+    gate = gate_of('violation(x) :- call_of(C, "pay"), call_arg(C, ("order"; "force"), true).')
+    assert [gate.objections(*call) for call in (("pay", {"sum": 1}), ("list", {"orders": True}))] == [[], []]
+
+
+def test_a_review_does_not_hold_by_a_misspelt_key(moot, write):
+    call = {"id": "1", "function": {"name": "pay", "arguments": '{"amount": 400}'}}
+    trace = [{"role": "assistant", "tool_calls": [call]}, {"role": "tool", "tool_call_id": "1", "content": "Paid."}]
+    rules = write("cap.lp", 'violation(x) :- call_of(C, "pay"), call_arg(C, "amuont", N), N > 40.')
+    assert (
+        "a call has amount" in moot("review", write("t.json", json.dumps(trace)), "--property", rules, status=3).stdout
+    )
 
 
 def test_rules_may_read_a_key_both_as_a_value_and_as_a_list(gate_of):

@@ -307,6 +307,14 @@ def test_tools_that_a_gate_cannot_stop_are_refused(rules):
         openai_agents.gated(Agent("desk", tools=[ShellTool(executor=print)]), rules)
 
 
+def test_a_property_that_bans_a_handoff_is_refused(write):
+    rules = write("stay.lp", 'violation(left) :- call_of(_, "transfer_to_bank").')
+    with pytest.raises(BadInput, match="transfer_to_bank is a handoff"):
+        openai_agents.gated(Agent("desk", handoffs=[Agent("bank")]), rules)
+    with pytest.raises(BadInput, match="transfer_to_bank is a handoff"):
+        autogen.gated(AssistantAgent("desk", Client(), handoffs=["bank"]), rules)
+
+
 def _calling(inner):
     return lambda state: inner.invoke(state)
 
