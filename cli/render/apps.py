@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from moot.engine.audit.records import Audit, Loop, Verdict
 from moot.engine.policy.properties import ONE_ACTION, TERMINATES
 from moot.engine.policy.wording import run_text, turn_text
@@ -10,6 +12,7 @@ from ..output import say
 
 STYLES = {"proved": "green", "bounded": "green", "violated": "bold red", "broken": "bold red", "open": ""}
 _ORDER = ("broken", "unknown", "open", "bounded")
+_SAYS = {TERMINATES: "Every run ends, whatever a model says.", "can_end": "A run can always still end."}
 
 
 def headline(audit: Audit) -> str:
@@ -18,11 +21,12 @@ def headline(audit: Audit) -> str:
     if ending is None:
         return ""
     if ending.verdict == "proved":
-        return f"It ends {ending.why}."
+        is_nested = any("/" in node for loop in audit.loops for node in loop.nodes)
+        return f"It ends {ending.why}." + " A subgraph counts as one turn, and ends too." * is_nested
     if ending.verdict == "unknown":
         return f"It is not known whether it ends: {ending.why}."
     if any(loop.kind == "open" for loop in audit.loops) and all(loop.kind != "broken" for loop in audit.loops):
-        return "It ends when a model chooses to stop. Nothing in the code sets a bound."
+        return "It ends when a model chooses to stop. Nothing in the code bounds the open loops."
     return "It can go on for ever."
 
 
@@ -32,19 +36,24 @@ def worst_first(audit: Audit) -> list[Loop]:
 
 def of_the_app(audit: Audit) -> list[Verdict]:
     """The verdicts but for those that only say that the port is a sound policy."""
-    return [x for x in audit.properties if x.name not in (ONE_ACTION, "legal_action") or x.verdict != "proved"]
+    shown = [x for x in audit.properties if x.name not in (ONE_ACTION, "legal_action") or x.verdict != "proved"]
+    return [replace(x, says=_SAYS.get(x.name, x.says)) for x in shown]
 
 
 def run_of(verdict: Verdict) -> str:
     found = verdict.counterexample
-    turns = (
-        [turn_text(x.action, [s for s in x.signals if not s.startswith("did(")]) for x in found.turns] if found else []
-    )
-    return run_text(turns, found.loop) if found else ""
+    if not found:
+        return ""
+    turns = [turn_text(x.action, [s for s in x.signals if not s.startswith("did(")]) for x in found.turns]
+    return run_text(turns, found.loop)
 
 
 def trusted(audit: Audit) -> list[str]:
     return list(dict.fromkeys(text for verdict in audit.properties for text in verdict.trusted))
+
+
+def _label(word: str) -> tuple[str, str]:
+    return word.ljust(10), STYLES.get(word, "yellow")
 
 
 def show_app_audit(audit: Audit) -> None:
@@ -53,16 +62,13 @@ def show_app_audit(audit: Audit) -> None:
         say(headline(audit), indent=2)
     say()
     for loop in worst_first(audit):
-        say((loop.kind.ljust(10), STYLES.get(loop.kind, "yellow")), " → ".join((*loop.nodes, loop.nodes[0])))
+        say(_label(loop.kind), " → ".join((*loop.nodes, loop.nodes[0])))
         say(loop.because, indent=10)
     if audit.loops:
         say()
     width = max(len(verdict.name) for verdict in audit.properties)
     for verdict in of_the_app(audit):
-        say(
-            (verdict.verdict.ljust(10), STYLES.get(verdict.verdict, "yellow")),
-            f"{verdict.name:{width}}  {verdict.says}".rstrip(),
-        )
+        say(_label(verdict.verdict), f"{verdict.name:{width}}  {verdict.says}".rstrip())
         fault = verdict.counterexample.fault if verdict.counterexample and verdict.name != TERMINATES else ""
         for note in filter(None, (verdict.why, fault, run_of(verdict))):
             say((note, "dim"), indent=12 + width)

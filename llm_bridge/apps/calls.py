@@ -12,35 +12,23 @@ import sys
 import typing
 from contextlib import suppress
 from functools import partial
+from itertools import product
 from types import FunctionType, ModuleType
 from typing import Any
 
 from . import stand_ins
-from .heap import (
-    HEAP,
-    Bag,
-    Bound,
-    Closure,
-    Frame,
-    Record,
-    Spread,
-    Sym,
-    Unknown,
-    fingerprint,
-    is_from_outside,
-    reachable,
-)
+from .heap import HEAP, Bag, Bound, Closure, Frame, Record, Spread, Sym, Unknown, fingerprint, leaves, reachable
+from .hints import is_from_outside
 from .library import Library
-from .machine import GivenUp, Unreadable
-from .source import Definition, definition_of, mentioned, module_of, names_stored, shown, stores_attributes
+from .machine import GivenUp, Scan, Unreadable
+from .source import attributes_stored, definition_of, mentioned, module_of, names_stored, shown
 from .statements import Spins
 from .terms import ABSENT, applied, blind, is_constant
 
 _MOST_FORKS = {"helper": 4, "wanted": 100, "node": 1000}
 _STAND_INS: dict[Any, Any] = {
     any: stand_ins.any_, all: stand_ins.all_, sum: stand_ins.sum_, typing.cast: stand_ins.cast,
-    asyncio.gather: stand_ins.gather, asyncio.to_thread: stand_ins.to_thread, asyncio.wait_for: stand_ins.first,
-    asyncio.run: stand_ins.first, asyncio.create_task: stand_ins.first,
+    asyncio.gather: stand_ins.gather, asyncio.to_thread: stand_ins.to_thread, asyncio.wait_for: stand_ins.wait_for,
 }  # fmt: skip
 _KEEP_THEIR_ARGUMENTS = re.compile(
     r"(langchain|langsmith|openai|anthropic|logging|loguru|structlog|json|re$|pprint|rich)"
@@ -48,9 +36,10 @@ _KEEP_THEIR_ARGUMENTS = re.compile(
 _ONLY_READ = re.compile(
     r"a?(invoke|stream|batch|format\w*)|print|repr|type|id|join|debug|info|warning|error|exception|dumps"
 )
+_ONLY_CALL = re.compile(r"langchain|langgraph|langsmith|langfuse|opentelemetry|tenacity")
 _FREE = ("random", "secrets", "io", "_io", "uuid")
 _SECRET = re.compile(r"(KEY|TOKEN|SECRET|PASSWORD)$")
-ANYTHING = frozenset({"jump", "run", "remove", "swallow"})
+ANYTHING = frozenset({"jump", "run", "remove", "change"})
 
 
 class Calls(Library):
@@ -71,39 +60,60 @@ class Calls(Library):
             if isinstance(function.function, str):
                 return self.method(arguments[0], function.function, arguments[1:], keywords)
             return self.call(function.function, arguments, keywords)
-        if isinstance(function, Closure):
-            return self._interpret(
-                function.node, function.frame.function, function.frame, function.defaults, arguments, keywords
-            )
+        if function is asyncio.run:
+            return self.awaited(arguments[0])
         if function is stand_ins.outside:
             return Unknown()
         if isinstance(function, Sym | Unknown):
             return self.outside(function, "", arguments, keywords)
-        if (
-            (function is any or function is all)
-            and len(items := self.items(arguments[0])) == 1
-            and is_from_outside(items[0])
-        ):
+        items = self.items(arguments[0]) if function is any or function is all else []
+        if len(items) == 1 and is_from_outside(items[0]):
             return Unknown(items[0].members[0].doubt or items[0].size.doubt)
-        if inspect.isroutine(function) and function in _STAND_INS and not keywords.get("return_exceptions"):
+        if inspect.isroutine(function) and function in _STAND_INS:
             function = _STAND_INS[function]
-        if isinstance(function, FunctionType) and self.is_own(function):
+        if isinstance(function, Closure) or self.is_own_function(function):
+            if inspect.iscoroutinefunction(function) or type(getattr(function, "node", None)) is ast.AsyncFunctionDef:
+                return Bound(function, arguments, keywords, is_coroutine=True)
             return self._own(function, arguments, keywords)
         if inspect.isclass(function) and (made := self.construct(function, arguments, keywords)) is not ABSENT:
             return made
         if isinstance(function, Record) or (not inspect.isclass(function) and self.is_own(type(function))):
             return self.method(function, "__call__", arguments, keywords)
         if self.is_own(inner := inspect.getattr_static(function, "__wrapped__", len)):
-            return self.call(inner, arguments, keywords)
-        if (
-            not any(isinstance(x, Spread) for x in arguments)
-            and (known := self.known(function, arguments, keywords)) is not ABSENT
-        ):
+            return self._wrapped(function, inner, arguments, keywords)
+        is_exact = not any(isinstance(x, Spread) for x in arguments)
+        if is_exact and (known := self.known(function, arguments, keywords)) is not ABSENT:
             return known
         return self.outside(function, getattr(function, "__name__", ""), arguments, keywords)
 
-    def _own(self, function: FunctionType, arguments: list[Any], keywords: dict[str, Any]) -> Any:
+    def awaited(self, value: Any) -> Any:
+        """The app's own coroutine runs here. A library's was followed where it was made, but it raises here."""
+        if isinstance(value, Bound) and value.is_coroutine:
+            return self._own(value.function, value.arguments, value.keywords)
+        self.risk()
+        return value
+
+    def _wrapped(self, wrapper: Any, inner: Any, arguments: list[Any], keywords: dict[str, Any]) -> Any:
+        """A library's decorator. One that traces or retries only calls, and a cache gives all callers one object."""
+        has_fallback = getattr(getattr(wrapper, "retry", None), "retry_error_callback", None)
+        if _ONLY_CALL.match(module_of(wrapper)) and not has_fallback:
+            is_added = "config" not in inspect.signature(inner).parameters
+            return self.call(inner, arguments, {k: x for k, x in keywords.items() if not (is_added and k == "config")})
+        if not hasattr(wrapper, "cache_info"):
+            doubt = self.doubt(f"Moot does not read a decorator of {inner.__name__}")
+            return self.unread(wrapper, doubt, [arguments, keywords])
+        result = self.lifted(None, wrapper) or self.call(inner, arguments, keywords)
+        for part in reachable(result, set()):
+            if isinstance(part, Record | Bag) and part.origin is None:
+                part.origin = wrapper
+            elif isinstance(part, Unknown):
+                part.may -= {"new"}
+        return result
+
+    def _own(self, function: FunctionType | Closure, arguments: list[Any], keywords: dict[str, Any]) -> Any:
         """A call with no fork that only works out settings is remembered, since every path would make it again."""
+        if isinstance(function, Closure):
+            return self._interpret(function, arguments, keywords)
         given = [function, arguments, keywords, bool(self.catching), self.is_blurred]
         key = fingerprint(given, {}) if len(self.stack) == 1 else None
         if key in self.paths.results:
@@ -112,16 +122,10 @@ class Calls(Library):
             return self.copy(result)
         before, calls = (self.paths.answers, self.asked, key), self.calls
         result = self._read(function, arguments, keywords)
-        is_flat = (
-            isinstance(result, Record) and result.kind is not dict and all(map(is_constant, result.fields.values()))
-        )
-        if (
-            key
-            and is_flat
-            and not result.rest
-            and before == (self.paths.answers, self.asked, fingerprint(given, {}))
-            and result not in reachable(given, set())
-        ):
+        is_object = isinstance(result, Record) and result.kind is not dict and not result.rest and result.origin is None
+        is_flat = key and is_object and all(map(is_constant, result.fields.values()))
+        is_pure = is_flat and before == (self.paths.answers, self.asked, fingerprint(given, {}))
+        if is_pure and result not in reachable(given, set()):
             self.paths.results[key] = (self.copy(result), self.calls - calls)
         return result
 
@@ -132,15 +136,12 @@ class Calls(Library):
         if definition is None or definition in self.reading.unread or self.stack.count(definition) > 2:
             return self.unread(function, self.reading.unread.get(definition or self.node, place), [arguments, keywords])
         names = code.co_varnames[: code.co_argcount]
-        defaults = dict(zip(names[::-1], (function.__defaults__ or ())[::-1], strict=False)) | (
-            function.__kwdefaults__ or {}
-        )
+        defaults = dict(zip(names[::-1], (function.__defaults__ or ())[::-1], strict=False))
+        defaults = {name: self.lifted(x) for name, x in (defaults | (function.__kwdefaults__ or {})).items()}
         outer, call, forks = self.stack, (definition, self.paths.answers, self.calls), len(self.paths.found)
         self.stack += (definition,)
         try:
-            return self._interpret(
-                definition, function, None, {k: self.lifted(x) for k, x in defaults.items()}, arguments, keywords
-            )
+            return self._interpret(Closure(definition, Frame({}, function), defaults), arguments, keywords)
         except Exception:
             logging.getLogger(__name__).debug(place, exc_info=True)
             self.reading.unread[definition] = place
@@ -154,23 +155,16 @@ class Calls(Library):
                 self.reading.unread[definition] = f"{place}, as it has too many paths"
                 raise GivenUp
 
-    def _interpret(
-        self,
-        node: Definition,
-        function: Any,
-        parent: Frame | None,
-        defaults: dict[str, Any],
-        arguments: list[Any],
-        keywords: dict[str, Any],
-    ) -> Any:
-        spec = node.args
+    def _interpret(self, function: Closure, arguments: list[Any], keywords: dict[str, Any]) -> Any:
+        node, spec = function.node, function.node.args
         positional = [x.arg for x in (*spec.posonlyargs, *spec.args)]
         named = positional + [x.arg for x in spec.kwonlyargs]
-        names = (
-            defaults
-            | {key: x for key, x in keywords.items() if key in named}
-            | dict(zip(positional, arguments, strict=False))
-        )
+        names = function.defaults | {key: x for key, x in keywords.items() if key in named}
+        names |= zip(positional, arguments, strict=False)
+        if (arguments[len(positional) :] and not spec.vararg) or (keywords.keys() - named and not spec.kwarg):
+            raise Unreadable
+        if function.frame.function.__code__.co_filename != stand_ins.__file__:
+            self.havoc([x for x in names.values() if isinstance(x, Bag) and x.is_lazy], self.doubt())
         if "**" in keywords or any(isinstance(x, Spread) for x in names.values()) or not names.keys() >= set(named):
             raise Unreadable
         if spec.vararg:
@@ -178,33 +172,33 @@ class Calls(Library):
         if spec.kwarg:
             names[spec.kwarg.arg] = Record({key: x for key, x in keywords.items() if key not in named})
         body: Any = [ast.copy_location(ast.Return(node.body), node)] if isinstance(node, ast.Lambda) else node.body
-        return self.enter(node, body, Frame(names, function, parent))
+        return self.enter(node, body, Frame(names, function.frame.function, function.frame))
 
     def unread(self, code: Any, doubt: str, given: Any) -> Unknown:
         """Code that was not read may do all that it could with what it is given, and with what it names."""
-        parts = [
-            x.values() if isinstance(x, dict) else x for x in reachable([given], set()) if isinstance(x, list | dict)
-        ]
-        real = [x for part in parts for x in part if not isinstance(x, (*HEAP, list, dict)) and not is_constant(x)]
-        self.havoc(given, doubt)
-        may: frozenset[str] = frozenset()
-        for deeds, changes in map(self.scanned, [code, *real]):
-            may |= deeds
-            for change in changes:
-                self.changes(*change, doubt)
+        scans = [self.scanned(x) for x in (code, *leaves(given))]
+        self.loosen(given, doubt)
+        may = frozenset({"swallow"}).union(*(scan.may for scan in scans))
+        stored = {name for scan in scans for name in scan.attributes}
+        for scan in scans:
+            for real, name in (*scan.changes, *product(scan.objects, stored)):
+                self.changes(real, name, doubt)
         self.risk()
         if "run" in may and self.choose():
             raise Spins(doubt)
         return Unknown(doubt, may)
 
-    def scanned(self, code: Any) -> tuple[frozenset[str], list[tuple[object, str | None]]]:
-        """What real code could bring about and change, going by the things that it names."""
+    def scanned(self, code: Any) -> Scan:
         if id(code) not in self.reading.scans:
             things = list(mentioned(code, self.reading.package, {}))
-            own = [x for x in things if isinstance(x, FunctionType) and self.is_own(x)]
-            stores = any(map(stores_attributes, own))
-            changes = [(x, None) for x in things if isinstance(x, dict | list | set) or (stores and self.is_own(x))]
-            self.reading.scans[id(code)] = (self.may_do(things), [*changes, *(x for f in own for x in names_stored(f))])
+            own = [x for x in things if self.is_own_function(x)]
+            changes = [(x, None) for x in things if isinstance(x, dict | list | set)]
+            self.reading.scans[id(code)] = Scan(
+                may=self.may_do(things),
+                changes=[*changes, *(x for function in own for x in names_stored(function))],
+                objects=[x for x in things if self.is_own(x) or self.can_change(x)],
+                attributes={x for function in own for x in attributes_stored(function)},
+            )
             self.reading.kept.append(code)
         return self.reading.scans[id(code)]
 
@@ -213,29 +207,29 @@ class Calls(Library):
         given = [*arguments, *keywords.values()]
         module = "" if isinstance(callee, HEAP) else module_of(callee)
         terms = [self.term(x) for x in given if not is_constant(x)]
-        callbacks = [x for x in given if isinstance(x, Closure | Bound) or (inspect.isroutine(x) and self.is_own(x))]
+        only_reads = _KEEP_THEIR_ARGUMENTS.match(module) or _ONLY_READ.fullmatch(name)
+        things = given if only_reads else [*reachable(given, set()), *leaves(given)]
+        callbacks = [x for x in things if isinstance(x, Closure | Bound) or (inspect.isroutine(x) and self.is_own(x))]
+        objects = [x for x in things if isinstance(x, Record) and x.kind is not dict] + leaves(given)
         if name in ("exec", "eval", "globals", "vars", "locals", "super"):
             raise Unreadable
         may = frozenset().union(*(self._called_back(x, given) for x in callbacks))
-        if not (_KEEP_THEIR_ARGUMENTS.match(module) or _ONLY_READ.fullmatch(name)):
-            self.havoc(given, self.doubt())
+        may |= {"change"} if callbacks else set()
+        if not only_reads:
+            self.havoc([x for x in given if not isinstance(x, Bound)], self.doubt())
         self.risk()
         if isinstance(callee, Unknown):
-            return Unknown(callee.doubt, callee.may & {"run"} | may)
+            return Unknown(callee.doubt, callee.may & {"run", "change"} | may)
         if isinstance(callee, Sym) or module.partition(".")[0] in sys.stdlib_module_names.difference(_FREE):
             result = self.thawed(applied(blind, *terms, *[self.term(callee)] * isinstance(callee, Sym)))
             if isinstance(result, Unknown):
-                result.doubt = "" if name in ("input", "open") else result.doubt and self.doubt()
-                result.may = (
-                    may | ({"data"} if module == "json" else set()) | ({"swallow"} if callee is suppress else set())
-                )
+                result.doubt = "" if name in ("input", "open", "suppress") else result.doubt and self.doubt()
+                result.may = may | ({"data"} if module == "json" else {"swallow"} if callee is suppress else set())
             return result
-        is_foreign = (
-            inspect.isroutine(callee)
-            and not _KEEP_THEIR_ARGUMENTS.match(module)
-            and module.partition(".")[0] not in _FREE
-        )
-        return Unknown(self.doubt() if callbacks else "", may | {"jump"} if is_foreign else may)
+        is_known = _KEEP_THEIR_ARGUMENTS.match(module) or module.partition(".")[0] in _FREE
+        is_foreign = inspect.isroutine(callee) and not is_known
+        doubt = self.doubt() if callbacks or (objects and not only_reads) else ""
+        return Unknown(doubt, may | {"jump"} if is_foreign else may)
 
     def _called_back(self, function: Any, given: list[Any]) -> frozenset[str]:
         function = function.function if isinstance(function, Bound) else function
@@ -253,47 +247,32 @@ class Calls(Library):
         holder = self.now(holder)
         if holder is os.environ and name in ("get", "__getitem__") and isinstance(arguments[0], str):
             default = arguments[1] if arguments[1:] else keywords.get("default", None if name == "get" else Unknown())
-            return Unknown() if _SECRET.search(arguments[0]) else os.environ.get(arguments[0], default)
-        if (
-            isinstance(holder, Sym | Record | Bag)
-            and (known := self.of_a_container(holder, name, arguments, keywords)) is not ABSENT
-        ):
-            return known
-        if (
-            isinstance(holder, str)
-            and (known := self.natively(getattr(holder, name), arguments, keywords)) is not ABSENT
-        ):
+            value = Unknown() if _SECRET.search(arguments[0]) else os.environ.get(arguments[0], default)
+            return self.lifted(None, holder, arguments[0]) or value
+        if holder is os.environ and name in ("update", "pop", "setdefault", "clear"):
+            self.changes(holder)
+        known = self.natively(getattr(holder, name), arguments, keywords) if isinstance(holder, str) else ABSENT
+        if isinstance(holder, Sym | Record | Bag):
+            known = self.of_a_container(holder, name, arguments, keywords)
+        if known is not ABSENT:
             return known
         if isinstance(holder, Unknown):
-            if name not in vars(str) and not _ONLY_READ.fullmatch(name) and name != "get":
+            if name == "get":
+                return self.get(holder, *arguments[:2] or [""])
+            if name not in vars(str) and not _ONLY_READ.fullmatch(name):
                 self.havoc(holder, holder.doubt)
-            return (
-                self.outside(holder, name, arguments, keywords)
-                if name != "get"
-                else self.get(holder, *arguments[:2] or [""])
-            )
+            return self.outside(holder, name, arguments, keywords)
         found = self.attribute(holder, name)
         function = found.function if isinstance(found, Bound) else found
         is_field = isinstance(holder, Record) and name in holder.fields
-        if (
-            isinstance(holder, ModuleType)
-            or is_field
-            or isinstance(function, Closure)
-            or (
-                not isinstance(function, (*HEAP, str))
-                and (self.is_own(inspect.unwrap(function)) or inspect.isclass(holder))
-            )
-        ):
+        is_real = not isinstance(function, (*HEAP, str))
+        is_known = is_real and (self.is_own(inspect.unwrap(function)) or inspect.isclass(holder))
+        if is_field or is_known or isinstance(holder, ModuleType) or isinstance(function, Closure):
             return self.call(found, arguments, keywords)
         if isinstance(holder, HEAP) or module_of(holder).partition(".")[0] in ("builtins", "collections", "itertools"):
             if not is_constant(holder) and name not in ("count", "index", "model_dump_json"):
                 self.havoc(holder, self.doubt())
-            return self.outside(
-                holder if isinstance(holder, Sym) else len,
-                name,
-                [*arguments, *[holder] * isinstance(holder, Bag | Record)],
-                keywords,
-            )
-        return self.outside(
-            function if self.is_own(holder) and function is not ABSENT else holder, name, arguments, keywords
-        )
+            given = [*arguments, *[holder] * isinstance(holder, Bag | Record)]
+            return self.outside(holder if isinstance(holder, Sym) else len, name, given, keywords)
+        callee = function if self.is_own(holder) and function is not ABSENT else holder
+        return self.outside(callee, name, arguments, keywords)

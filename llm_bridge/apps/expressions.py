@@ -6,14 +6,16 @@ import ast
 import builtins
 import inspect
 import operator as op
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from .heap import Bag, Closure, Frame, Record, Unknown, is_from_outside
+from .heap import Bag, Closure, Frame, Record, Spread, Sym, Unknown
+from .hints import is_from_outside, kind_of
 from .machine import Unreadable
 from .objects import Objects
 from .source import Definition, closure_of, last_uses
-from .terms import ABSENT, blind, is_constant, joined
+from .terms import ABSENT, Span, blind, is_constant, joined
 
 OPERATORS: dict[type, Any] = {
     ast.Add: op.add, ast.Sub: op.sub, ast.Mult: op.mul, ast.Div: op.truediv, ast.FloorDiv: op.floordiv, ast.Mod: op.mod,
@@ -22,10 +24,14 @@ OPERATORS: dict[type, Any] = {
 }  # fmt: skip
 Comprehension = ast.ListComp | ast.SetComp | ast.GeneratorExp | ast.DictComp
 _SHORT = 30
+_TEXTS = ("str", "int", "float", "ToolMessage", "HumanMessage", "AIMessage")
 
 
 class Expressions(Objects):
     def enter(self, definition: ast.AST, body: list[ast.stmt], frame: Frame) -> Any:
+        raise NotImplementedError
+
+    def awaited(self, value: Any) -> Any:
         raise NotImplementedError
 
     def assign(self, target: ast.expr, value: Any, frame: Frame) -> None:
@@ -55,7 +61,10 @@ class Expressions(Objects):
                 return self.named(name, frame)
             case ast.Call(function, written, named):
                 holder = self.value(function.value if isinstance(function, ast.Attribute) else function, frame)
-                arguments = self._spliced(written, frame)
+                if written and isinstance(written[0], ast.GeneratorExp):
+                    arguments = [self._comprehension(written[0], frame, holder), *self._spliced(written[1:], frame)]
+                else:
+                    arguments = self._spliced(written, frame)
                 given = self._dict([x.arg and ast.Constant(x.arg) for x in named], [x.value for x in named], frame)  # type: ignore[misc]
                 keywords = given.fields | ({"**": given.rest} if given.rest else {})
                 if isinstance(function, ast.Attribute):
@@ -63,7 +72,7 @@ class Expressions(Objects):
                 return self.call(holder, arguments, keywords)
             case ast.Attribute(holder, name):
                 found = self.attribute(self.value(holder, frame), name)
-                return Unknown(self.doubt()) if found is ABSENT else found
+                return self._undefined() if found is ABSENT else found
             case ast.Subscript(holder, key):
                 return self.item(self.value(holder, frame), self.value(key, frame))
             case ast.Slice(lower, upper, step):
@@ -101,14 +110,13 @@ class Expressions(Objects):
                 is_short = len(parts) <= 3 and sum(len(x) for x in values if isinstance(x, str)) < _SHORT
                 if all(map(is_constant, values)) or (is_short and not self.is_blurred):
                     return self.apply(joined, *values)
-                return Unknown(
-                    "" if any(isinstance(x, Unknown) for x in values) else "Moot does not follow a long text"
-                )
+                is_free = any(isinstance(x, Unknown) for x in values)
+                return Unknown("" if is_free else "Moot does not follow a long text")
             case ast.FormattedValue(value, conversion, spec):
                 inner = self.value(value, frame)
                 return inner if conversion == -1 and not spec else self.apply(blind, inner)
             case ast.Await(value):
-                return self.value(value, frame)
+                return self.awaited(self.value(value, frame))
             case ast.NamedExpr(target, value):
                 result = self.value(value, frame)
                 while "." in frame.names and frame.parent:
@@ -122,27 +130,38 @@ class Expressions(Objects):
                 return self.call(set, [whole]) if isinstance(node, ast.SetComp) else whole
         raise Unreadable
 
-    def _comprehension(self, node: Comprehension, frame: Frame) -> Any:
-        """One that only picks over what came from outside gives more of the same, and needs no forks."""
+    def _undefined(self) -> Unknown:
+        """A name or an attribute that is not there, unless unread code has set it."""
+        self.risk(is_guess=True)
+        return Unknown(self.doubt())
+
+    def _comprehension(self, node: Comprehension, frame: Frame, user: Any = None) -> Any:
+        """One that only picks over what came from outside gives more of the same, and needs no forks.
+
+        A generator is read as if it ran at once. That is right if a library is its `user`, or if it changes nothing.
+        """
         source = self.value(node.generators[0].iter, frame)
         items, names = self.items(source), _free_names(node)
         is_plain = names is not None and all(self._is_inert(self.named(name, frame)) for name in names)
         if is_plain and len(items) == 1 and is_from_outside(items[0]) and not items[0].members[0].may:
             self.risk()
             return Unknown(items[0].members[0].doubt or items[0].size.doubt)
-        whole = Record({}) if isinstance(node, ast.DictComp) else Bag([], list, self.depth)
-        self.enter(_as_loop(node), [_as_loop(node)], Frame({".": whole, "..": source}, frame.function, frame))
-        return whole
+        may_wait = user is None or self.is_own(kind_of(user) if isinstance(user, Sym | Record | Bag) else user)
+        if isinstance(node, ast.GeneratorExp) and may_wait and not is_plain:
+            raise Unreadable
+        whole: Any = Record({}) if isinstance(node, ast.DictComp) else Bag([], list, self.depth)
+        stops = user is any or user is all or user is next
+        loop = _as_loop(node, user if stops else None)
+        whole = self.enter(loop, [loop], Frame({".": whole, "..": source}, frame.function, frame)) or whole
+        is_of_state = any(isinstance(x, Spread) and x.source is not None for x in items)
+        if is_of_state and isinstance(whole, Bag) and not stops and (node.generators[0].ifs or user is sum):
+            doubt = self.doubt("Moot does not count the elements that pass a test")
+            members = [] if user is sum else self.summary(whole.items)
+            whole = Bag([Spread(Span(doubt=doubt), members or [Unknown(doubt)])], list, self.depth)
+        return replace(whole, is_lazy=True) if isinstance(node, ast.GeneratorExp) else whole
 
     def _is_inert(self, value: Any) -> bool:
-        is_text = inspect.isclass(value) and value.__name__ in (
-            "str",
-            "int",
-            "float",
-            "ToolMessage",
-            "HumanMessage",
-            "AIMessage",
-        )
+        is_text = inspect.isclass(value) and value.__name__ in _TEXTS
         return is_text or is_constant(value) or value is isinstance or value is len or value is hasattr
 
     def named(self, name: str, frame: Frame) -> Any:
@@ -157,16 +176,17 @@ class Expressions(Objects):
             return self.lifted(closure_of(function)[name], cell)
         if name in function.__globals__:
             return self.lifted(function.__globals__[name], function.__globals__, name)
-        return getattr(builtins, name, Unknown(self.doubt()))
+        return getattr(builtins, name) if hasattr(builtins, name) else self._undefined()
 
     def _spliced(self, parts: list[ast.expr], frame: Frame) -> list[Any]:
         values: list[Any] = []
         for part in parts:
-            values += (
-                self.items(self.value(part.value, frame))
-                if isinstance(part, ast.Starred)
-                else [self.value(part, frame)]
-            )
+            if not isinstance(part, ast.Starred):
+                values.append(self.value(part, frame))
+            elif isinstance(part.value, ast.GeneratorExp):
+                values += self.items(self._comprehension(part.value, frame, list))
+            else:
+                values += self.items(self.value(part.value, frame))
         return values
 
     def _dict(self, keys: list[ast.expr | None], values: list[ast.expr], frame: Frame) -> Record:
@@ -192,24 +212,25 @@ def _free_names(node: Comprehension) -> set[str] | None:
     bound = {x.id for clause in node.generators for x in ast.walk(clause.target) if isinstance(x, ast.Name)}
     parts = [x for x in ast.walk(node) if x not in set(ast.walk(node.generators[0].iter))]
     element = node.value if isinstance(node, ast.DictComp) else node.elt
-    if any(
-        isinstance(x, ast.IfExp | ast.NamedExpr | ast.Await) or getattr(x, "attr", "").endswith("invoke") for x in parts
-    ):
+    invokes = any(getattr(x, "attr", "").endswith("invoke") for x in parts)
+    if invokes or any(isinstance(x, ast.IfExp | ast.NamedExpr | ast.Await) for x in parts):
         return None
-    return (
-        {x.id for x in parts if isinstance(x, ast.Name)} - bound
-        if bound & last_uses(ast.Expr(element)).keys()
-        else None
-    )
+    names = {x.id for x in parts if isinstance(x, ast.Name)}
+    return names - bound if bound & last_uses(ast.Expr(element)).keys() else None
 
 
 @cache
-def _as_loop(node: Comprehension) -> ast.stmt:
-    """A comprehension as loops that fill the variable `.` from `..`, all on its own line."""
+def _as_loop(node: Comprehension, user: Any) -> ast.stmt:
+    """A comprehension as loops that fill the variable `.` from `..`, or give the element at which its `user` stops."""
     whole = ast.Name(".")
     step: ast.stmt
     if isinstance(node, ast.DictComp):
         step = ast.Assign([ast.Subscript(whole, node.key)], node.value)
+    elif user is next:
+        step = ast.Return(ast.List([node.elt]))
+    elif user:
+        stop: list[ast.stmt] = [ast.Return(ast.List([ast.Constant(user is any)]))]
+        step = ast.If(node.elt, stop, []) if user is any else ast.If(node.elt, [], stop)
     else:
         step = ast.Expr(ast.Call(ast.Attribute(whole, "append"), [node.elt], []))
     for clause in reversed(node.generators):

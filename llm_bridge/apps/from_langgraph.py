@@ -27,14 +27,16 @@ from .rules import Port, Rule, speak
 from .runnables import ROOT
 from .steps import Stage
 from .tables import Routing, Row, Table, Way, routing_of
-from .terms import ABSENT, ORDERINGS, Many, Path, Span, Term, Vague, growth, is_constant, parts_of, variables
+from .terms import ABSENT, ORDERINGS, Many, Path, Span, Term, Vague, growth, is_constant, is_of, parts_of, variables
 
 _STAGE, _ALONE = atom("parallel", atom("stage")), atom("none")
 _MOST_READINGS = 3
+_ENDINGS = {"raise": "it raises", "exit": "it hands over to the parent graph"}
 _TRUSTED = (
     "Each node's own code comes to an end, and an exception that it lets out ends the run.",
     "Settings have their defaults or the environment's values, and only the graph's code changes what it reads.",
     "A model, a tool's result or a person may decide either way, and a name that one picks is one node's.",
+    "No object is changed in place by way of two keys, or by two tasks at once. Pydantic converts no key's value.",
 )
 
 
@@ -76,9 +78,8 @@ def _start(routing: Routing, path: Path, given: dict[str, Any], needed: set[Path
     value = channel.get() if channel.is_available() else {} if path[0] == ROOT else ABSENT
     for key in path[1:]:
         value = value.get(key, ABSENT) if isinstance(value, dict) else getattr(value, str(key), ABSENT)
-    if any(path[: n + 1] in needed for n in range(len(path))) and (
-        value is ABSENT or (not value and path[0] not in given)
-    ):
+    is_missing = value is ABSENT or (not value and path[0] not in given)
+    if is_missing and any(path[: n + 1] in needed for n in range(len(path))):
         if path == ("messages",):
             return Many(Span())
         doubt = f"{_name(path)} comes from the caller; give it with --input"
@@ -89,7 +90,9 @@ def _start(routing: Routing, path: Path, given: dict[str, Any], needed: set[Path
 def _start_text(path: Path, value: Any, is_given: bool) -> str:
     if isinstance(value, Vague) or value == Many(Span()):
         return f"{_name(path)} comes from the caller, and may have any value."
-    state = "absent" if value is ABSENT else f"with {value.size} in it" if isinstance(value, Many) else f"at {value!r}"
+    if value is ABSENT:
+        return f"The caller gives no {_name(path)}."
+    state = f"with {value.size} in it" if isinstance(value, Many) else f"at {value!r}"
     return f"{_name(path)} starts {state.replace('with 0 in it', 'empty')}{', as given' * is_given}."
 
 
@@ -146,19 +149,15 @@ class _Writer:
         first = [rule for rule in rules if not rule.after]
         if any(one.clashes(other) for one in first for other in first):
             self.team.insert(0, START)
-            rules = [
-                Rule((), [speak(START)], "The run starts."),
-                *(replace(x, after=x.after or (START,)) for x in rules),
-            ]
+            rules = [replace(x, after=x.after or (START,)) for x in rules]
+            rules.insert(0, Rule((), [speak(START)], "The run starts."))
         variables = {name_of(_name(path)): self._domain(path) for path in sorted(self._used, key=str)}
         labels = [x for x in self._labels.values() if x != _ALONE]
         for rule in rules if not labels else ():
             rule.when = {x: values for x, values in rule.when.items() if x != _STAGE}
         variables |= {_STAGE: [_ALONE, *labels]} if labels else {}
-        for stage in (stage for stage in self._labels if len(stage.once) > 1 or (stage.once and stage.nodes[1:])):
-            for node in stage.once:
-                most = max(x.once.count(node) for x in self._labels)
-                variables[atom("due", name_of(node))] = [*map(Number, range(most + 1))]
+        for due, most in sorted(x for stage in self._labels for x in self._due(stage).items()):
+            variables[due] = [*map(Number, range(most + 1))]
         signals = [(node, atom("tool", string(tool))) for node, tool in sorted(self.app.tools) if node]
         return Port(self.team, rules, trusted, variables, signals, list(dict.fromkeys(self._loops)))
 
@@ -177,17 +176,13 @@ class _Writer:
         if stage not in self._labels:
             is_alone = len(stage.once) == 1 and not stage.some
             is_taken = any(other.nodes == stage.nodes and x == _ALONE for other, x in self._labels.items())
-            self._labels[stage] = (
-                _ALONE if is_alone and not is_taken else Number(1 + sum(x != _ALONE for x in self._labels.values()))
-            )
+            number = Number(1 + sum(x != _ALONE for x in self._labels.values()))
+            self._labels[stage] = _ALONE if is_alone and not is_taken else number
         return self._labels[stage]
 
     def _due(self, stage: Stage) -> dict[Symbol, int]:
-        return {
-            atom("due", name_of(node)): stage.once.count(node)
-            for node in stage.once
-            if stage.nodes[1:] or stage.once[1:]
-        }
+        is_parallel = stage.nodes[1:] or stage.once[1:]
+        return {atom("due", name_of(node)): stage.once.count(node) for node in stage.once if is_parallel}
 
     def _within(self, stage: Stage) -> Iterator[Rule]:
         """The nodes of a stage take their turns in any order."""
@@ -195,23 +190,11 @@ class _Writer:
         for due, count in self._due(stage).items():
             node = due.arguments[0]
             when = here | {due: [*map(Number, range(1, count + 1))]}
-            yield Rule(
-                stage.nodes,
-                [atom("speak", node)],
-                f"{node} runs in parallel.",
-                when,
-                {due: atom("adds", due, -1)},
-                kind="parallel",
-            )
-        kind = next(iter(stage.waiting & {("lost",), ("inside",)}), ("repeat",))[0]
-        if stage.some and kind == "repeat":
-            yield Rule(
-                stage.nodes,
-                [*map(speak, stage.some)],
-                f"There may be more runs of {listed(stage.some)}.",
-                here,
-                kind=kind,
-            )
+            said, effects = f"{node} runs in parallel.", {due: atom("adds", due, -1)}
+            yield Rule(stage.nodes, [atom("speak", node)], said, when, effects, kind="parallel")
+        if stage.some and stage.waiting.isdisjoint({("lost",), ("inside",)}):
+            said = f"There may be more runs of {listed(stage.some)}."
+            yield Rule(stage.nodes, [*map(speak, stage.some)], said, here, kind="repeat")
 
     def _rules(self, way: Way, rows: list[Row]) -> Iterator[Rule]:
         stage, move = way.stage, way.move
@@ -223,25 +206,14 @@ class _Writer:
             groups[tuple(x for x in effects if x is not None), row.doubt].append(row)
         for (effects, doubt), some in groups.items():
             for box in _boxes([[frozenset([row.before[path]]) for path in way.reads] for row in some]):
-                narrow = {
-                    path: values
-                    for path, values in zip(way.reads, box, strict=True)
-                    if len(values) < len(self.table.values[stage][path])
-                }
-                self._read.update(narrow)
-                when = {
-                    name_of(_name(path)): sorted(self._symbol(path, x) for x in values)
-                    for path, values in narrow.items()
-                }
+                when = {}
+                for path, values in zip(way.reads, box, strict=True):
+                    if len(values) < len(self.table.values[stage][path]):
+                        self._read.add(path)
+                        when[name_of(_name(path))] = sorted(self._symbol(path, x) for x in values)
                 when |= {_STAGE: [self._label(stage)]} | {due: [Number(0)] for due in self._due(stage)}
-                rule = Rule(
-                    () if stage == FIRST else stage.nodes,
-                    [],
-                    "",
-                    when,
-                    {x.arguments[0]: x for x in effects},
-                    guess=doubt,
-                )
+                after = () if stage == FIRST else stage.nodes
+                rule = Rule(after, [], "", when, {x.arguments[0]: x for x in effects}, guess=doubt)
                 rule.place, rule.facts = (move.places or ("",))[-1], list(self._facts(way, some))
                 yield from self._leading_on(way, rule)
 
@@ -268,22 +240,16 @@ class _Writer:
                 said = f"The subgraph that {node} runs may not end."
                 yield replace(rule, actions=[speak(node)], kind="inside", sentence=said)
                 if can_end.verdict == "violated":
-                    yield from self._for_ever(
-                        way, rule, (node,), "inside", f"The subgraph that {node} runs may be unable to end."
-                    )
+                    said = f"The subgraph that {node} runs may be unable to end."
+                    yield from self._for_ever(rule, (node,), "inside", said)
                 return
         if move.kind in ("inside", "unread"):
             rule.guess = rule.guess or str(then) if move.kind == "inside" else then
-            yield from self._for_ever(way, rule, tuple(self.team), "lost", f"Anything may follow. {rule.guess}.")
+            yield from self._for_ever(rule, tuple(self.team), "lost", f"Anything may follow. {rule.guess}.")
             return
-        tests = [
-            f"{'' if holds else 'not '}`{test.text}`"
-            for test, holds in sorted(way.guards, key=str)
-            if _is_shown(test.term)
-        ]
-        ending = {"raise": "it raises", "exit": "it hands over to the parent graph"}.get(
-            move.kind
-        ) or f"{listed(then.nodes) or 'the end'} is next"
+        guards = sorted(way.guards, key=str)
+        tests = [f"{'' if holds else 'not '}`{test.text}`" for test, holds in guards if _is_shown(test.term)]
+        ending = _ENDINGS.get(move.kind) or f"{listed(then.nodes) or 'the end'} is next"
         start = "At the start" if way.stage == FIRST else f"After {listed(way.stage.nodes)}"
         given = f", given {listed(dict.fromkeys(tests))}" if tests else ""
         rule.sentence = f"{listed(move.places)}: {start}, {ending}{given}.".removeprefix(": ")
@@ -291,19 +257,14 @@ class _Writer:
         if move.kind != "go" or not then.nodes:
             yield replace(rule, actions=[atom("escalate" if move.kind == "raise" else "conclude")], effects={})
             return
-        moving = (
-            {_STAGE: atom("sets", _STAGE, self._label(then))} if self._label(then) != self._label(way.stage) else {}
-        )
+        label = self._label(then)
+        moving = {_STAGE: atom("sets", _STAGE, label)} if label != self._label(way.stage) else {}
         for node in then.nodes:
             due = {x: count - (x.arguments[0] == name_of(node)) for x, count in self._due(then).items()}
-            yield replace(
-                rule,
-                actions=[speak(node)],
-                then=then.nodes,
-                effects={**rule.effects, **moving, **{x: atom("sets", x, n) for x, n in due.items() if n}},
-            )
+            effects = {**rule.effects, **moving, **{x: atom("sets", x, n) for x, n in due.items() if n}}
+            yield replace(rule, actions=[speak(node)], then=then.nodes, effects=effects)
 
-    def _for_ever(self, way: Way, rule: Rule, nodes: tuple[str, ...], kind: str, said: str) -> Iterator[Rule]:
+    def _for_ever(self, rule: Rule, nodes: tuple[str, ...], kind: str, said: str) -> Iterator[Rule]:
         label = self._label(Stage(some=nodes, waiting=frozenset({(kind,), rule.guess})))
         actions = [*map(speak, nodes), *[atom("conclude")] * (kind == "lost")]
         yield replace(rule, actions=actions, kind=kind, sentence=said, effects={_STAGE: atom("sets", _STAGE, label)})
@@ -323,16 +284,8 @@ class _Writer:
             if moves or growth(term, path) or not is_own:
                 yield "port_counts" if is_own else "port_sets", [name_of(_name(path)), string(writer)]
         if asks := routing.asks.get((way.stage, way.move.detail)):
-            yield (
-                "port_asks",
-                [
-                    string(
-                        asks.place
-                        if ".py:" in asks.place and not asks.place.startswith("lang")
-                        else f"in {listed(way.stage.nodes)}"
-                    )
-                ],
-            )
+            is_own = ".py:" in asks.place and not asks.place.startswith("lang")
+            yield "port_asks", [string(asks.place if is_own else f"in {listed(way.stage.nodes)}")]
 
 
 def _is_shown(term: Term) -> bool:
@@ -340,7 +293,7 @@ def _is_shown(term: Term) -> bool:
 
 
 def _is_cap(term: Term) -> bool:
-    tests = [x for x in parts_of(term) if getattr(x, "function", None) in (*ORDERINGS, op.eq)]
+    tests = [x for x in parts_of(term) if is_of(x, op.eq, *ORDERINGS)]
     return any(x.function in ORDERINGS or any(type(y) is int for y in x.arguments) for x in tests)
 
 

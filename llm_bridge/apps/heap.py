@@ -17,8 +17,8 @@ class Unknown:
     """What came from outside. `facts` are the answers to the tests that this path has made of it.
 
     `may` has "jump" if it may be a Command or a Send, "run" if calling it may run a graph, "remove" if it may delete a
-    message, "new" if it is a message that the state does not have yet, and "data" if its `parts` stay as they are.
-    `hint` is the Pydantic model that it obeys.
+    message, "new" if it is a message that the state does not have yet, "data" if its `parts` stay as they are, "change"
+    if invoking it may change its input, and "swallow" if it may catch errors. `hint` is the Pydantic model it obeys.
     """
 
     doubt: str = ""
@@ -44,18 +44,22 @@ class Sym:
     became: Any = ABSENT
     source: Sym | None = None
     default: Any = None
-    is_copy: bool = False
     shares: Sym | None = None
 
 
 @dataclass(eq=False)
 class Record:
-    """A dict, or an object of the class `kind`. `rest` has the fields that are not listed. `origin` is the real one."""
+    """A dict, or an object of the class `kind`. `rest` has the fields that are not listed. `origin` is the real one.
+
+    One that unread code may still hold is `loose`, which says why. `unset` has the fields that Pydantic left at None.
+    """
 
     fields: dict[Any, Any]
     kind: type = dict
     rest: Sym | Unknown | None = None
     origin: object = None
+    loose: str = ""
+    unset: list[str] = field(default_factory=list)
 
 
 @dataclass(eq=False)
@@ -69,12 +73,17 @@ class Spread:
 
 @dataclass(eq=False)
 class Bag:
-    """A list, a tuple or a set. `depth` counts the uncertain loops that it was made in."""
+    """A list, a tuple or a set. `depth` counts the uncertain loops that it was made in.
+
+    One that `is_lazy` stands for an iterator or a dict's view, and is right only if it is used at once.
+    """
 
     items: list[Any]
     kind: type = list
     depth: int = 0
     origin: object = None
+    loose: str = ""
+    is_lazy: bool = False
 
     @property
     def is_exact(self) -> bool:
@@ -104,11 +113,12 @@ class Closure:
 
 @dataclass(eq=False)
 class Bound:
-    """A function with some of its arguments. A string names a method of the first of them."""
+    """A function with some of its arguments. A string names a method of the first. A coroutine has them all."""
 
     function: Any
     arguments: list[Any]
     keywords: dict[str, Any] = field(default_factory=dict)
+    is_coroutine: bool = False
 
 
 HEAP = (Unknown, Sym, Record, Spread, Bag, Frame, Closure, Bound)
@@ -138,26 +148,13 @@ def frozen(value: Any, depth: int = 0) -> Term:
     if isinstance(value, Record) and depth < 12:
         fields = tuple((key, frozen(x, depth + 1)) for key, x in value.fields.items())
         if value.kind is not dict:
-            return Shape(Many(1), fields, Vague(UNFOLLOWED))
+            is_sized = hasattr(value.kind, "__len__") or hasattr(value.kind, "__bool__")
+            return Shape(Vague(UNFOLLOWED) if is_sized else Many(1), fields, Vague(UNFOLLOWED))
         sure = sum(x is not ABSENT and not getattr(x, "optional", False) for x in value.fields.values())
-        size = (
-            Span(sure, doubt=UNFOLLOWED)
-            if value.rest or any(getattr(x, "optional", False) for x in value.fields.values())
-            else sure
-        )
+        is_open = value.rest or any(getattr(x, "optional", False) for x in value.fields.values())
+        size = Span(sure, doubt=UNFOLLOWED) if is_open else sure
         return Shape(Many(size), fields, frozen(value.rest, depth + 1) if value.rest else ABSENT)
     return Vague(UNFOLLOWED)
-
-
-def is_empty(value: Any) -> bool:
-    if isinstance(value, Record):
-        return value.kind is dict and not value.fields and not value.rest
-    return is_constant(value) or isinstance(value, Unknown) or (isinstance(value, Bag) and not value.items)
-
-
-def is_from_outside(item: Any) -> bool:
-    """Whether it is a stretch of which nothing is known."""
-    return isinstance(item, Spread) and isinstance(item.size, Span) and [type(x) for x in item.members] == [Unknown]
 
 
 def reachable(value: Any, seen: set[int]) -> Iterator[Any]:
@@ -171,6 +168,13 @@ def reachable(value: Any, seen: set[int]) -> Iterator[Any]:
         yield value
 
 
+def leaves(value: Any) -> list[Any]:
+    """The real objects that can be reached from a value."""
+    holders = (x for x in reachable([value], set()) if isinstance(x, list | dict))
+    parts = [part for x in holders for part in (x.values() if isinstance(x, dict) else x)]
+    return [x for x in parts if not isinstance(x, (*HEAP, list, dict)) and not is_constant(x)]
+
+
 def fingerprint(value: Any, numbers: dict[int, int]) -> Any:
     """Equal for two values only if they hold the same and share the same parts."""
     if is_constant(value):
@@ -181,30 +185,19 @@ def fingerprint(value: Any, numbers: dict[int, int]) -> Any:
         return tuple([(key, fingerprint(x, numbers)) for key, x in value.items()])
     if not isinstance(value, HEAP):
         return id(value)
-    if isinstance(value, Record | Bag) and value.origin is not None:
+    if isinstance(value, Record | Bag) and value.origin is not None and not callable(value.origin):
         return id(value.origin)
     if id(value) in numbers:
         return numbers[id(value)]
     numbers[id(value)] = len(numbers)
     match value:
         case Unknown():
-            told = {key: x for key, x in value.parts.items() if x.facts or x.parts}
-            return (
-                value.doubt,
-                value.may,
-                value.name,
-                id(value.hint),
-                fingerprint(told, numbers),
-                *value.facts.items(),
-            )
+            told = fingerprint({key: x for key, x in value.parts.items() if x.facts or x.parts}, numbers)
+            return (value.doubt, value.may, value.name, id(value.hint), told, *value.facts.items())
         case Sym():
             changed = {key: x for key, x in value.children.items() if is_changed(x) or not x.optional}
-            return (
-                value.term,
-                value.optional,
-                value.is_copy,
-                fingerprint([changed, value.became, value.default, value.source], numbers),
-            )
+            parts = fingerprint([changed, value.became, value.default, value.source], numbers)
+            return (value.term, value.optional, parts)
         case Spread():
             return (value.size, value.source, fingerprint(value.members, numbers))
     return fingerprint([*vars(value).values()], numbers)

@@ -15,14 +15,15 @@ from types import FunctionType
 from typing import Any
 
 from . import stand_ins
-from .heap import HEAP, Bag, Bound, Record, Spread, Sym, Unknown
-from .hints import bare, hints_of, is_list
-from .machine import Raised
+from .heap import HEAP, Bag, Bound, Closure, Record, Spread, Sym, Unknown
+from .hints import bare, hints_of, is_list, kind_of
+from .machine import Raised, Unreadable
 from .source import definition_of, module_of
 from .statements import Statements
 from .terms import ABSENT, Span, Vague, applied, blind, instance, is_constant
 
 _PLAIN = (len, int, float, str, abs, round, min, max)
+_YES = ("1", "true", "t", "yes", "y", "on")
 
 
 class Library(Statements):
@@ -45,10 +46,12 @@ class Library(Statements):
             return self.method(os.environ, "get", values, keywords)
         if keywords:
             return ABSENT
-        if function in (list, tuple, set, frozenset, iter, reversed) and len(values) < 2:
+        if function in (list, tuple, set, frozenset, reversed) and len(values) < 2:
             bag = Bag([], set if function in (set, frozenset) else tuple if function is tuple else list, self.depth)
             self.extend(bag, self.items(values[0])[:: -1 if function is reversed else 1] if values else [])
-            return ABSENT if function is iter else bag
+            return dataclasses.replace(bag, is_lazy=function is reversed)
+        if function is type and len(values) == 1 and not isinstance(values[0], Sym | Unknown | Bound | Closure):
+            return kind_of(values[0])
         if function is bool:
             return bool(values) and self.truth(values[0])
         if function is isinstance:
@@ -60,21 +63,20 @@ class Library(Statements):
                 return self.holds(applied(blind, self.term(values[0]))) if function is hasattr else self.get(*values)
             found = self.attribute(values[0], values[1])
             return found is not ABSENT if function is hasattr else values[2] if found is ABSENT else found
-        if (
-            function is next
-            and isinstance(values[0], Bag | Unknown)
-            and isinstance(getattr(self.node, "args", [0])[0], ast.GeneratorExp)
-        ):
-            return self.item(values[0], 0) if len(values) < 2 or self.truth(values[0]) else values[1]
+        if function is next and isinstance(getattr(self.node, "args", [0])[0], ast.GeneratorExp):
+            if self.truth(values[0]):
+                return self.item(values[0], 0)
+            if len(values) < 2:
+                raise Raised(StopIteration)
+            return values[1]
         if function in (enumerate, zip) and all(isinstance(x, Bag) and x.is_exact for x in values):
-            return Bag([Bag(list(row), tuple) for row in function(*(x.items for x in values))])
+            return Bag([Bag(list(row), tuple) for row in function(*(x.items for x in values))], is_lazy=True)
         if function in (range, enumerate, zip) and not all(map(is_constant, values)):
             size = self.term(values[0]) if function is range else applied(len, self.term(values[0]))
-            size = (
-                size if len(values) == 1 or function is enumerate else Span(doubt=blind(*map(self.term, values)).doubt)
-            )
+            doubt = blind(*map(self.term, values)).doubt
+            size = size if len(values) == 1 or function is enumerate else Span(doubt=doubt)
             self.havoc([x for x in values if isinstance(x, Bag)], self.doubt())
-            return Bag([Spread(size, [Unknown(blind(*map(self.term, values)).doubt and self.doubt())])])
+            return Bag([Spread(size, [Unknown(doubt and self.doubt())])], is_lazy=function is not range)
         if function in _PLAIN and values and (function in (len, str) or not any(isinstance(x, Bag) for x in values)):
             return self.apply(function, *values)
         if function in (range, sorted, min, max, dict.fromkeys) or module_of(function) == "math":
@@ -100,10 +102,9 @@ class Library(Statements):
                 return False
             kind = bare(value.hint)
             kind = dict if typing.is_typeddict(kind) else list if getattr(kind, "__name__", "") == "Sequence" else kind
-            return self.holds(
-                applied(instance, self.term(value), kinds, kind if isinstance(kind, type) and kind is not Any else None)
-            )
-        return issubclass(value.kind if isinstance(value, Record | Bag) else type(value), kinds)
+            kind = kind if isinstance(kind, type) and kind is not Any else None
+            return self.holds(applied(instance, self.term(value), kinds, kind))
+        return issubclass(kind_of(value), kinds)
 
     def construct(self, kind: type, arguments: list[Any], keywords: dict[str, Any]) -> Any:
         if issubclass(kind, Enum) and (made := self.natively(kind, arguments)) is not ABSENT:
@@ -112,8 +113,11 @@ class Library(Statements):
             return self.call(dict, arguments, keywords)
         if not (self.is_own(kind) or module_of(kind) == "langgraph.types") or issubclass(kind, Enum | BaseException):
             return ABSENT
+        if self.is_own(kind.__new__) or self.is_own(type(kind).__call__):
+            raise Unreadable
         record, start = Record({}, kind), inspect.getattr_static(kind, "__init__")
         if hasattr(kind, "model_fields") and start.__qualname__.startswith(("BaseModel.", "BaseSettings.")):
+            self.risk(is_guess=not any(isinstance(x, Unknown) for x in keywords.values()))
             return self.instance(kind, _record(keywords))
         if dataclasses.is_dataclass(kind) and getattr(start, "__code__", None) and not definition_of(start.__code__):
             names = [x.name for x in dataclasses.fields(kind) if x.init and not x.kw_only]
@@ -134,9 +138,9 @@ class Library(Statements):
                 value = os.environ.get(f"{kind.model_config['env_prefix']}{name}".upper(), ABSENT)
             wanted = bare(hints_of(kind).get(name))
             if is_model and isinstance(value, str) and wanted not in (str, None, typing.Literal, Any):
-                value = (
-                    self.call(wanted, [value]) if wanted is not bool else value.lower() in ("1", "true", "yes", "on")
-                )
+                value = value.lower() in _YES if wanted is bool else self.call(wanted, [value])
+            if is_model and spec.default is None and (value is ABSENT or isinstance(value, Sym)):
+                record.unset.append(name)
             if is_model and (wanted in (list, dict, set) or hasattr(wanted, "__total__")):
                 value = self.copy(value)
             if callable(spec.default_factory) and not isinstance(spec.default_factory, Enum):
@@ -145,6 +149,8 @@ class Library(Statements):
                 value = self.or_else(value, self.copy(self.lifted(spec.default), deep=True))
             elif not self.has(value):
                 value = self.missing(given, name)
+            if is_model and any(hasattr(x, "func") for x in spec.metadata):
+                value = Unknown(self.doubt(f"Moot does not read the validator of {name}"))
             record.fields[name] = value
         checks = getattr(kind, "__pydantic_decorators__", None)
         for check in [*checks.field_validators.values(), *checks.validators.values()] if checks else ():
@@ -153,7 +159,7 @@ class Library(Statements):
         if checks and (checks.model_validators or checks.root_validators):
             self.havoc(record, self.doubt(f"Moot does not read the validators of {kind.__name__}"))
         for name in ("__post_init__", "model_post_init"):
-            if isinstance(hook := getattr(kind, name, None), FunctionType) and self.is_own(hook):
+            if self.is_own_function(hook := getattr(kind, name, None)):
                 self.call(hook, [record, *[None] * is_model])
         return record
 
@@ -161,13 +167,13 @@ class Library(Statements):
         self, holder: Sym | Record | Bag, name: str, arguments: list[Any], keywords: dict[str, Any]
     ) -> Any:
         kind = bare(holder.hint) if isinstance(holder, Sym) else holder.kind
-        if isinstance(own := getattr(kind, name, None), FunctionType) and self.is_own(own):
+        if self.is_own_function(getattr(kind, name, None)):
             return ABSENT
         match name, arguments:
             case "copy" | "model_copy", []:
                 made = self.copy(holder, deep=bool(keywords.get("deep")))
                 return self.merge(self.changeable(made, Record), keywords["update"]) if keywords.get("update") else made
-            case "model_dump" | "dict", [] if isinstance(holder, Record) and not keywords:
+            case "model_dump" | "dict", [] if isinstance(holder, Record) and not keywords and _is_dumped_whole(kind):
                 return Record(self.copy(holder, deep=True).fields, rest=holder.rest)
             case "append" | "add", [element] if name == "append" or (kind is set and isinstance(holder, Bag)):
                 return self.extend(holder, [element])
@@ -179,18 +185,28 @@ class Library(Statements):
                 return self.get(holder, *arguments)
             case "update", [] | [_]:
                 for more in (*arguments, _record(keywords)):
-                    self.merge(self.changeable(holder, Record), more)
+                    self.merge(self.changeable(holder, Record, more), more)
                 return None
             case "setdefault" | "pop", [str(), *_]:
                 return self.call(getattr(stand_ins, name), [holder, *arguments])
             case "keys", []:
-                return Bag(self.items(holder))
+                return Bag(self.items(holder), is_lazy=True)
             case "items" | "values", []:
-                pairs = list(self.pairs(holder))
-                return Bag(pairs if name == "items" else [x if isinstance(x, Spread) else x.items[1] for x in pairs])
+                keys = self.items(holder)
+                if not isinstance(holder, Record) or not Bag(keys).is_exact:
+                    self.havoc(holder, self.doubt())
+                    return Bag(keys, is_lazy=True)
+                pairs = [Bag([key, holder.fields[key]], tuple) for key in keys]
+                return Bag(pairs if name == "items" else [x.items[1] for x in pairs], is_lazy=True)
             case _ if isinstance(holder, Sym) and name in vars(str) and not keywords and name not in ("count", "index"):
                 return self.apply(getattr(str, name), holder, *arguments)
         return ABSENT
+
+
+def _is_dumped_whole(kind: Any) -> bool:
+    hooks = kind.__pydantic_decorators__
+    has_hooks = hooks.field_serializers or hooks.model_serializers
+    return not has_hooks and not any(x.exclude for x in kind.model_fields.values())
 
 
 def _record(keywords: dict[str, Any]) -> Record:

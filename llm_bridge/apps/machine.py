@@ -7,14 +7,16 @@ import operator as op
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cache
-from types import MethodType
-from typing import Any
+from types import FunctionType, MethodType, SimpleNamespace
+from typing import Any, NamedTuple
 
-from .heap import Bag, Bound, Frame, Record, Spread, Sym, Unknown, frozen, is_empty, reachable
+from .heap import Bag, Bound, Frame, Record, Spread, Sym, Unknown, frozen, leaves, reachable
+from .hints import is_empty, kind_of
 from .paths import Paths, Test
-from .source import is_own, module_of, shown
+from .source import definition_of, held_by, is_own, module_of, shown
 from .terms import (
     ABSENT,
+    ORDERINGS,
     Fails,
     Many,
     Op,
@@ -24,9 +26,10 @@ from .terms import (
     Vague,
     Var,
     applied,
-    blind,
+    doubt_of,
     fails,
     is_constant,
+    is_of,
     joined,
     parts_of,
     present,
@@ -35,9 +38,16 @@ from .terms import (
 )
 
 _MOST_ITEMS = 200
-
-
 _NOWHERE = ast.Pass(lineno=0)
+
+
+class Scan(NamedTuple):
+    """What real code `may` bring about and `changes`, by what it names. It may set `attributes` of the `objects`."""
+
+    may: frozenset[str]
+    changes: list[tuple[object, str | None]]
+    objects: list[object]
+    attributes: set[str | None]
 
 
 @dataclass
@@ -52,11 +62,11 @@ class Reading:
     wanted: set[Any]
     deadline: float
     settings: dict[str, dict[str, Any]] = field(default_factory=dict)
-    scans: dict[int, tuple[frozenset[str], list[Any]]] = field(default_factory=dict)
+    scans: dict[int, Scan] = field(default_factory=dict)
     kept: list[object] = field(default_factory=list)
     changing: dict[tuple[int, Any], str] = field(default_factory=dict)
     unread: dict[ast.AST, str] = field(default_factory=dict)
-    relied_on: set[tuple[int, Any]] = field(default_factory=set)
+    relied_on: set[Any] = field(default_factory=set)
 
 
 class GivenUp(BaseException):
@@ -102,6 +112,9 @@ class Machine:
     def is_own(self, thing: Any) -> bool:
         return is_own(module_of(thing), self.reading.package)
 
+    def is_own_function(self, thing: Any) -> bool:
+        return isinstance(thing, FunctionType) and self.is_own(thing)
+
     def choose(self, arms: int = 2, term: Term = None) -> int:
         test = Test(term or Vague(), self.place, _text(self.node))
         return self.paths.fork(test, arms) if arms > 1 else 0
@@ -109,11 +122,16 @@ class Machine:
     def holds(self, term: Term) -> bool:
         return bool(term) if is_constant(term) else self.choose(2, term) == 0
 
-    def risk(self) -> None:
+    def risk(self, *, is_guess: bool = False) -> None:
         """Outside code may raise. That matters only if the app would catch it, and once until something changes."""
-        if self.catching and not self.has_risked and self.choose():
+        if self.catching and not self.has_risked and self.choose(2, Vague(self.doubt() if is_guess else "")):
             raise Raised(None)
-        self.has_risked = bool(self.catching)
+        self.has_risked |= bool(self.catching) and not is_guess
+
+    def use(self, value: Any) -> None:
+        """A part of the state that is None has no items and no attributes."""
+        if self.catching and isinstance(value, Sym) and self.holds(applied(op.is_, value.term, None)):
+            raise Raised(None)
 
     def lifted(self, value: Any, holder: object = None, name: Any = None, depth: int = 0) -> Any:
         """A real object as a value. It is the attribute `name` of `holder`, if that is given."""
@@ -121,7 +139,7 @@ class Machine:
         for key in [(id(holder), name), (id(holder), None)] * (holder is not None) + [(id(value), None)] * is_container:
             if key in self.reading.changing:
                 return Unknown(self.reading.changing[key], frozenset({"run"} if callable(value) else ()))
-            self.reading.relied_on.add(key)
+            self.paths.relied_on.add(key)
         if not is_container:
             if isinstance(value, Vague | Many | Op | Shape | Var | Span):
                 return Unknown(self.doubt())
@@ -137,37 +155,44 @@ class Machine:
         value = self.lifted(value)
         for part in reachable(value, set()):
             if isinstance(part, Record | Bag):
-                self.reading.relied_on.discard((id(part.origin), None))
+                self.paths.relied_on.discard((id(part.origin), None))
                 part.origin = None
         return value
 
     def changes(self, real: object, name: Any = None, doubt: str = "") -> None:
+        """Nothing is known from now on of a real object, or of one attribute of it, nor of what that holds."""
         if real is not None and (key := (id(real), name)) not in self.reading.changing:
-            self.reading.changing[key] = doubt or self.doubt(
-                "a value outside the state changes here, and Moot does not follow it"
-            )
+            doubt = doubt or self.doubt("a value outside the state changes here, and Moot does not follow it")
+            self.reading.changing[key] = doubt
             self.reading.kept.append(real)
+            for part in filter(self.can_change, held_by(real, name)):
+                self.changes(part, None, doubt)
+
+    def can_change(self, real: object) -> bool:
+        is_data = isinstance(real, dict | list | tuple | set | SimpleNamespace)
+        return is_data or (not is_constant(real) and not isinstance(real, FunctionType) and self.is_own(real))
 
     def is_settings(self, value: Any) -> bool:
         return any(getattr(value, "origin", None) is settings for settings in self.reading.settings.values())
 
     def havoc(self, value: Any, doubt: str) -> None:
         """Code that was not read has the value, and may change all that it can reach."""
+        for real in filter(self.can_change, leaves(value)):
+            self.changes(real, None, doubt)
+        self.loosen(value, doubt)
+
+    def loosen(self, value: Any, doubt: str) -> None:
+        """The same, but for the real objects that it can reach."""
         for part in list(reachable(self.now(value), set())):
             if isinstance(part, Record | Bag) and part.kind not in (tuple, frozenset) and not self.is_settings(part):
                 self.changes(part.origin, None, doubt)
-                self.has_risked = False
+                part.loose, self.has_risked = doubt, False
                 if isinstance(part, Record):
                     kept = {key: x for key, x in part.fields.items() if self.is_settings(x)}
                     part.fields, part.rest = kept, Unknown(doubt)
                 else:
                     part.items = [Spread(Span(doubt=doubt), [Unknown(doubt)])]
-            elif (
-                isinstance(part, Sym)
-                and part.became is ABSENT
-                and not part.source
-                and getattr(part.term, "function", None) is not touched
-            ):
+            elif isinstance(part, Sym) and part.became is ABSENT and not part.source and not is_of(part.term, touched):
                 part.became, self.has_risked = Sym(applied(touched, part.term, Vague(doubt)), part.optional), False
             elif isinstance(part, Unknown):
                 part.facts, part.parts = {}, {}
@@ -188,25 +213,30 @@ class Machine:
 
     def apply(self, function: Callable[..., Any], *values: Any) -> Any:
         """A function of plain values."""
+        for value in values:
+            self.refuse_own(value, function)
         terms = [self.term(value) for value in values]
         try:
             term = applied(function, *terms)
         except Fails:
             raise Raised(None) from None
-        if any(isinstance(x, Vague) for x in terms) and function not in (op.add, len, present):
-            term = Vague(blind(*terms).doubt)
+        is_free = function in ORDERINGS and Span() in terms and variables(term)
+        if is_free or (any(isinstance(x, Vague) for x in terms) and function not in (op.add, len, present)):
+            term = Vague(doubt_of(*terms))
         if self.is_blurred and sum(1 for _ in parts_of(term)) > 12:
             term = Vague(self.doubt())
+        may_fail = self.catching and function not in (op.is_, op.eq, str, joined) and variables(term)
         if isinstance(term, Vague):
             self.risk()
-        elif (
-            self.catching
-            and function not in (op.is_, op.eq, str, joined)
-            and variables(term)
-            and self.holds(Op(fails, (term,)))
-        ):
+        elif may_fail and self.holds(Op(fails, (term,))):
             raise Raised(None)
         return self.thawed(term)
+
+    def refuse_own(self, value: Any, function: Callable[..., Any]) -> None:
+        """An operator that the app's own class defines is not interpreted."""
+        special: Any = getattr(kind_of(value), f"__{function.__name__.strip('_')}__", None)
+        if self.is_own_function(special) and definition_of(special.__code__):
+            raise Unreadable
 
     def thawed(self, term: Term) -> Any:
         return term if is_constant(term) else Unknown(term.doubt) if isinstance(term, Vague) else Sym(term)
@@ -219,12 +249,9 @@ class Machine:
             return True
         if is_constant(value) or isinstance(value, Sym | Bag) or (isinstance(value, Record) and value.kind is dict):
             return self.holds(applied(bool, frozen(value)))
-        kind = value.kind if isinstance(value, Record) else type(value)
-        return (
-            self.holds(Vague(self.doubt()))
-            if kind is Bound or hasattr(kind, "__len__") or hasattr(kind, "__bool__")
-            else True
-        )
+        kind = kind_of(value)
+        may_be_false = kind is Bound or hasattr(kind, "__len__") or hasattr(kind, "__bool__")
+        return not may_be_false or self.holds(Vague(self.doubt()))
 
     def answer(self, unknown: Unknown, test: Any, constant: Any) -> bool:
         """A path gets one answer to a test, however often it makes it."""

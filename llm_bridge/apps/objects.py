@@ -5,16 +5,16 @@ from __future__ import annotations
 import inspect
 import operator as op
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from types import FunctionType, ModuleType
 from typing import Any, Literal, cast, get_args, get_origin
 
-from .heap import HEAP, Bag, Bound, Closure, Record, Spread, Sym, Unknown, fingerprint, frozen, is_changed, is_empty
-from .hints import class_of, fields_of, is_list, is_mapping
+from .heap import HEAP, Bag, Bound, Closure, Record, Spread, Sym, Unknown, fingerprint, frozen, is_changed
+from .hints import class_of, fields_of, is_empty, is_mapping, is_sequence, kind_of, members_of
 from .machine import Machine, Raised, Unreadable
 from .source import module_of
-from .terms import ABSENT, Span, Vague, applied, at, blind, either, is_constant, sliced, variables
+from .terms import ABSENT, Span, Vague, applied, at, blind, either, is_constant, is_of, sliced, touched, variables
 
 _MOST_MEMBERS = 12
 
@@ -26,6 +26,7 @@ class Objects(Machine):
             return self._contains(left, right)
         if function in (op.eq, op.is_):
             for one, other in ((left, right), (right, left)):
+                self.refuse_own(one, function)
                 if isinstance(one, Unknown) and (other is None or (function is op.eq and type(other) is str)):
                     return self.answer(one, op.eq, other)
                 if is_constant(other) and not is_constant(one) and not isinstance(one, Sym | Unknown):
@@ -51,7 +52,8 @@ class Objects(Machine):
             case Record():
                 return holder.fields[key] if key in holder.fields else self.field(holder.rest, key)
             case Sym():
-                child = Sym(at(holder.term, key), True, fields_of(holder.hint).get(key), is_copy=holder.is_copy)
+                self.use(holder)
+                child = Sym(at(holder.term, key), True, fields_of(holder.hint).get(key))
                 return holder.children.setdefault(key, child)
             case Unknown():
                 is_there = key in fields_of(holder.hint)
@@ -66,14 +68,14 @@ class Objects(Machine):
             return next((option for option in options[:-1] if self.answer(whole, key, option)), options[-1])
         part = Unknown(whole.doubt, whole.may & {"run", "data"})
         is_fixed = all(map(is_constant, key if isinstance(key, tuple) else [key])) and not self.is_blurred
-        return (
-            whole.parts.setdefault(key, replace(part, name=(*whole.name, key)))
-            if "data" in whole.may and is_fixed
-            else part
-        )
+        if "data" in whole.may and is_fixed:
+            return whole.parts.setdefault(key, replace(part, name=(*whole.name, key)))
+        return part
 
     def get(self, holder: Any, key: Any, default: Any = None) -> Any:
         if isinstance(holder, Unknown) and not holder.hint:
+            if not is_empty(default) and self.choose():
+                return default
             self.havoc(default, self.doubt())
             return self._part(holder, ("get", self.term(key), self.term(default)))
         if not is_constant(key := self.now(key)):
@@ -105,9 +107,7 @@ class Objects(Machine):
         if isinstance(holder, Unknown):
             self.risk()
             return self._part(holder, self.term(key))
-        if isinstance(holder, Bag) or (
-            isinstance(holder, Sym) and (is_list(holder.hint) or (type(key) is int and not is_mapping(holder.hint)))
-        ):
+        if is_sequence(holder) or (isinstance(holder, Sym) and type(key) is int and not is_mapping(holder.hint)):
             return self._element(self.items(holder), key)
         if isinstance(holder, Sym) or (isinstance(holder, Record) and holder.kind is dict):
             value = self.field(holder, key) if is_constant(key) else self._at_some_key(holder, key, ABSENT)
@@ -135,7 +135,7 @@ class Objects(Machine):
                     return items[n]
             raise Raised(IndexError)
         self.risk()
-        return self.any_of([x for item in items for x in (item.members if isinstance(item, Spread) else [item])])
+        return self.any_of(members_of(items))
 
     def _slice(self, holder: Any, part: slice) -> Any:
         is_plain = all(x is None or type(x) is int for x in (part.start, part.stop, part.step))
@@ -145,7 +145,7 @@ class Objects(Machine):
             return Bag(holder.items[part], holder.kind, self.depth)
         is_plain = is_plain and part.step is None
         whole = applied(sliced, frozen(holder), part.start, part.stop) if is_plain else applied(blind, frozen(holder))
-        if not isinstance(holder, Bag) and not (isinstance(holder, Sym) and is_list(holder.hint)):
+        if not is_sequence(holder):
             return self.thawed(whole)
         items = self.items(holder)
         source = items[0].source if len(items) == 1 and isinstance(items[0], Spread) else None
@@ -160,11 +160,15 @@ class Objects(Machine):
                 return list(value)
             case Record(rest=None) if value.kind is dict and type(frozen(value).whole.size) is int:
                 return [key for key, x in value.fields.items() if x is not ABSENT]
+            case None | int() | float():
+                raise Raised(TypeError)
             case Sym():
+                self.use(value)
                 path = [*variables(value.term), ("messages",)][0]
                 doubt = "" if "messages" in str(path[-1]) else self.doubt("Moot knows only the length of this list")
                 return [Spread(applied(len, value.term), [Unknown(doubt)], value.term)]
             case Unknown():
+                self.risk()
                 size = Span(int(value.facts.get((bool, None), False) and not self.is_blurred), doubt=value.doubt)
                 return [Spread(size, [Unknown(value.doubt, value.may - {"new"})])]
         return [Spread(Span(doubt=self.doubt()), [Unknown(self.doubt())])]
@@ -172,7 +176,7 @@ class Objects(Machine):
     def summary(self, items: list[Any]) -> list[Any]:
         """The members of a `Spread`. One object stands for many there, so nothing that can change may be one."""
         members = {}
-        for x in (x for item in items for x in (item.members if isinstance(item, Spread) else [item])):
+        for x in members_of(items):
             x = self.now(x)
             if isinstance(x, Sym) or (isinstance(x, Record | Bag) and module_of(x.kind) != "langgraph.types"):
                 self.havoc(x, self.doubt())
@@ -186,46 +190,47 @@ class Objects(Machine):
 
     def extend(self, holder: Any, items: list[Any]) -> None:
         """A list that grows in a loop of unknown length keeps only what its last elements are like."""
-        bag = self.changeable(holder, Bag)
+        bag = self.changeable(holder, Bag, items)
         if bag.kind is set and not (bag.is_exact and all(map(is_constant, bag.items + items))):
             bag.items = [Spread(Span(doubt=self.doubt()), self.summary(bag.items + items))]
         elif bag.depth < self.depth and items:
             last = bag.items[-1:] and bag.items[-1]
             tail = [bag.items.pop()] if isinstance(last, Spread) and isinstance(last.size, Span) else []
-            size = (
-                Span(tail[0].size.low, doubt=tail[0].size.doubt)
-                if tail
-                else Span(sum(not isinstance(item, Spread) for item in items))
-            )
+            first = Span(sum(not isinstance(item, Spread) for item in items))
+            size = Span(tail[0].size.low, doubt=tail[0].size.doubt) if tail else first
             bag.items.append(Spread(size, self.summary(tail + items)))
         else:
             bag.items = list(dict.fromkeys(bag.items + items)) if bag.kind is set else bag.items + items
 
-    def changeable(self, value: Any, kind: type) -> Any:
+    def changeable(self, value: Any, kind: Any, added: Any = None) -> Any:
+        """A change to what unread code may still hold can be undone at any time, so it is made to a spare."""
         value = self.now(value, to_change=True)
         if isinstance(value, Sym):
             old = replace(value)
             value.became = Bag(self.items(old)) if kind is Bag else Record({}, class_of(value.hint) or dict, old)
+            value.became.loose = old.term.arguments[1].doubt if is_of(old.term, touched) else ""
             value = value.became
         if not isinstance(value, kind):
             raise Unreadable
         self.has_risked = False
-        self.changes(value.origin)  # type: ignore[attr-defined]
+        self.changes(value.origin)
+        if value.loose:
+            self.havoc(added, value.loose)
+            return self.copy(value)
         return value
 
     def store(self, holder: Any, key: Any, value: Any) -> None:
         holder, key = self.now(holder, to_change=True), self.now(key)
-        kind = getattr(holder, "kind", None) or class_of(getattr(holder, "hint", None))
-        if isinstance(key, str) and any(
-            map(self.is_own, (getattr(getattr(kind, key, None), "fset", None), kind.__setattr__))
-        ):
+        kind = kind_of(holder)
+        setter = getattr(getattr(kind, str(key), None), "fset", None)
+        if any(map(self.is_own, (setter, kind.__setattr__, getattr(kind, "__setitem__", None)))):
             raise Unreadable
-        if isinstance(holder, Sym | Record) and (
-            isinstance(key, str) or (isinstance(holder, Record) and is_constant(key))
-        ):
-            self.changeable(holder, Record).fields[key] = value
+        if (isinstance(holder, Sym) and isinstance(key, str)) or (isinstance(holder, Record) and is_constant(key)):
+            self.use(holder)
+            record = self.changeable(holder, Record, value)
+            record.fields[key], record.unset = value, [x for x in record.unset if x != key]
             return
-        self.havoc([holder, value], self.doubt())
+        self.havoc([holder if isinstance(holder, HEAP) else None, value], self.doubt())
         if isinstance(holder, Unknown) and key != "name":
             holder.doubt, holder.may, holder.hint = self.doubt(), holder.may - {"new", "data"}, None
         elif not isinstance(holder, HEAP):
@@ -243,13 +248,17 @@ class Objects(Machine):
             return self.lifted(getattr(holder, name, ABSENT), vars(holder), name)
         if isinstance(holder, Record) and holder.kind is not dict and name in holder.fields:
             return holder.fields[name]
-        kind = holder.kind if isinstance(holder, Record | Bag) else type(holder)
-        kind = class_of(holder.hint) if isinstance(holder, Sym) else kind
+        kind = kind_of(holder)
+        if name == "__class__" and kind:
+            return kind
+        if name == "__dict__" or self.is_own(kind.__getattribute__):
+            self.havoc(holder, self.doubt())
+            return Unknown(self.doubt())
         found: Any = inspect.getattr_static(kind if isinstance(holder, HEAP) else holder, name, ABSENT)
+        owner = holder if inspect.isclass(holder) else kind
         if holder is dict:
             return getattr(dict, name)
         if isinstance(found, classmethod | staticmethod):
-            owner = holder if inspect.isclass(holder) else kind
             return Bound(found.__func__, [owner] if isinstance(found, classmethod) else [])
         if isinstance(found, FunctionType) and not inspect.isclass(holder) and getattr(kind, name, None) is found:
             return Bound(found if self.is_own(inspect.unwrap(cast(Any, found))) else name, [holder])
@@ -257,21 +266,16 @@ class Objects(Machine):
             return self.call(found.fget, [holder])
         if isinstance(holder, Sym) or (isinstance(holder, Record) and holder.rest and kind is not dict):
             return self.there(self.field(holder, name))
-        if name in ("model_fields", "__dataclass_fields__") and hasattr(
-            owner := holder if inspect.isclass(holder) else kind, name
-        ):
+        if name in ("model_fields", "__dataclass_fields__") and hasattr(owner, name):
             return Record(dict(getattr(owner, name)))
         if isinstance(holder, HEAP) and inspect.isroutine(found):
             return Bound(name, [holder])
-        if (
-            is_constant(holder)
-            or inspect.ismemberdescriptor(found)
-            or inspect.isbuiltin(getattr(found, "__get__", len))
-        ):
-            found = getattr(holder, name, found) if is_constant(holder) or inspect.ismemberdescriptor(found) else found
+        is_native = is_constant(holder) or inspect.ismemberdescriptor(found)
+        if is_native or inspect.isbuiltin(getattr(found, "__get__", len)):
+            found = getattr(holder, name, found) if is_native else found
             if found is ABSENT and hasattr(kind, "__getattr__") and kind.__getattr__.__module__ != "pydantic.main":
                 return self.opaque(kind)
-            for base in [] if is_constant(holder) else (holder if inspect.isclass(holder) else kind).__mro__:
+            for base in [] if is_constant(holder) else owner.__mro__:
                 if isinstance(changed := self.lifted(None, base, name), Unknown):
                     return changed
             return self.lifted(found, None if isinstance(holder, HEAP) or is_constant(holder) else holder, name)
@@ -285,8 +289,7 @@ class Objects(Machine):
     def operate(self, function: Callable[..., Any], left: Any, right: Any) -> Any:
         left, right = self.now(left), self.now(right)
         sides = (left, right)
-        has_list = any(isinstance(x, Bag) or (isinstance(x, Sym) and is_list(x.hint)) for x in sides)
-        if function is op.add and has_list:
+        if function is op.add and any(map(is_sequence, sides)):
             bag = Bag(list(self.items(left)), getattr(left, "kind", list), self.depth - self.is_blurred)
             self.extend(bag, self.items(right))
             return bag
@@ -298,7 +301,7 @@ class Objects(Machine):
             if function is op.add and type(right) is int and right >= 0 and not isinstance(left, Unknown):
                 more = Span(doubt=self.doubt("Moot does not follow a count in this loop"))
                 term = frozen(left)
-                added = term.arguments[1] if getattr(term, "function", None) is op.add else term
+                added = term.arguments[1] if is_of(term, op.add) else term
                 is_wide = isinstance(added, Span) and added.high == more.high
                 return left if is_wide else self.apply(op.add, left, Sym(more))
             return Unknown(blind(*map(frozen, sides)).doubt)
@@ -313,6 +316,7 @@ class Objects(Machine):
             self.havoc(other, self.doubt())
             other = Unknown(self.doubt())
         fields, rest = (other.fields, other.rest) if isinstance(other, Record) else ({}, self.copy(other))
+        record.unset = [key for key in record.unset if key not in fields]
         for key in dict.fromkeys([*record.fields, *fields] if rest else fields):
             new, old = self.field(other, key), self.field(record, key)
             record.fields[key] = new if old is ABSENT else self.or_else(new, old)
@@ -327,20 +331,11 @@ class Objects(Machine):
 
         match value := self.now(value):
             case Record():
-                return Record({key: part(x) for key, x in value.fields.items()}, value.kind, part(value.rest))
+                fields = {key: part(x) for key, x in value.fields.items()}
+                return Record(fields, value.kind, part(value.rest), unset=value.unset)
             case Bag():
                 return Bag([part(x) for x in value.items], value.kind, self.depth)
             case Sym():
                 children = {key: part(x) for key, x in value.children.items()} if deep else value.children
-                return Sym(
-                    value.term, value.optional, value.hint, children, is_copy=True, shares=None if deep else value
-                )
+                return Sym(value.term, value.optional, value.hint, children, shares=None if deep else value)
         return value
-
-    def pairs(self, holder: Any) -> Iterator[Any]:
-        for key in self.items(holder):
-            if isinstance(key, Spread):
-                self.havoc(holder, key.members[0].doubt)
-                yield Spread(key.size, key.members)
-            else:
-                yield Bag([key, holder.fields[key]], tuple)

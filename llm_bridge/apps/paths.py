@@ -48,6 +48,7 @@ class Paths:
         self.found: dict[Answers, Any] = {}
         self.answers: Answers = ()
         self.results: dict[Hashable, Any] = {}
+        self.relied_on: set[Hashable] = set()
         self.spent: Counter[Hashable] = Counter()
         self._script: Answers = ()
         self._waiting: list[Answers] = [()]

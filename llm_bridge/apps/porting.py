@@ -25,10 +25,9 @@ from .source import shown
 def port(target: str, given: dict[str, Any] | None = None, settings: dict[str, Any] | None = None) -> str:
     """The team policy for `MODULE:OBJECT`. The module is imported, which runs its top level."""
     thing = _imported(target)
+    package = target.rpartition(":")[0].partition(".")[0]
     with redirect_stdout(sys.stderr):
-        return _port(thing, target, target.rpartition(":")[0].partition(".")[0], given or {}, settings or {}).text(
-            target
-        )
+        return _port(thing, target, package, given or {}, settings or {}).text(target)
 
 
 def _port(thing: object, name: str, package: str, given: dict[str, Any], settings: dict[str, Any]) -> Port:
@@ -61,11 +60,7 @@ def audit_app(
 def ported(app: object, given: dict[str, Any] | None = None, config: dict[str, Any] | None = None) -> Policy:
     config = (config or {}).get("configurable", config)
     name = app if isinstance(app, str) else "the app"
-    text = (
-        port(name, given, config)
-        if isinstance(app, str)
-        else _port(app, name, "", given or {}, config or {}).text(name)
-    )
+    text = port(name, given, config) if app is name else _port(app, name, "", given or {}, config or {}).text(name)
     return checked_policy((Source(name, text, "policy"),))
 
 

@@ -82,10 +82,8 @@ class Port:
     loops: Sequence[Loop] = ()
 
     def text(self, origin: str) -> str:
-        rules = sorted(
-            self.rules,
-            key=lambda x: (self.team.index(x.after[0]) if x.after else -1, _KINDS.index(x.kind), bool(x.guess)),
-        )
+        order: dict[Sequence[str], int] = {(): -1, **{(node,): n for n, node in enumerate(self.team)}}
+        rules = sorted(self.rules, key=lambda x: (order[tuple(x.after[:1])], _KINDS.index(x.kind), bool(x.guess)))
         shows = _signals(rules)
         signals = [*self.signals, *((node, signal) for n, signal in shows.items() for node in rules[n].after)]
         declarations = [f"policy_team({_pool(map(name_of, self.team))})."]
@@ -95,10 +93,8 @@ class Port:
         notes = [atom("port_trusts", string(text)) for text in self.trusted]
         notes += [atom("port_loop", _names(x.nodes), name_of(x.kind), string(x.because)) for x in self.loops]
         for n, rule in enumerate(rules, 1):
-            notes += [
-                atom("port_way", n, atom(rule.kind), string(rule.place)),
-                *(atom(name, n, *rest) for name, rest in rule.facts),
-            ]
+            notes.append(atom("port_way", n, atom(rule.kind), string(rule.place)))
+            notes += [atom(name, n, *rest) for name, rest in rule.facts]
             notes += [atom("port_leads", n, _names(rule.after), _names(rule.then))] * bool(rule.then)
             notes += [atom("port_guess", n, string(rule.guess))] * bool(rule.guess)
         parts = [
@@ -143,18 +139,15 @@ def _rule(n: int, rule: Rule, signal: Symbol | None) -> str:
     body = [f"last_speaker({_pool(map(name_of, rule.after))})" if rule.after else "not last_speaker(_)"]
     body += [f"state({x}, {_values(values)})" for x, values in rule.when.items()]
     actions = _pool(rule.actions) if len(rule.actions) == 1 else f"({_pool(rule.actions)})"
-    lines = [
-        _comment("%!", rule.sentence.replace("{", "(").replace("}", ")")),
-        f"way({n}, {actions}) :- {', '.join(body)}.",
-    ]
+    sentence = rule.sentence.replace("{", "(").replace("}", ")")
+    lines = [_comment("%!", sentence), f"way({n}, {actions}) :- {', '.join(body)}."]
     for x, effect in rule.effects.items():
         value = effect.arguments[1]
         if effect.name == "sets":
             lines.append(f"state_becomes({x}, {value}) :- takes({n}).")
         else:
-            lines.append(
-                f"state_becomes({x}, N {'+-'[value.number < 0]} {abs(value.number)}) :- takes({n}), state({x}, N)."
-            )
+            sign = "-" if value.number < 0 else "+"
+            lines.append(f"state_becomes({x}, N {sign} {abs(value.number)}) :- takes({n}), state({x}, N).")
     return "\n".join(lines + [f"shows({n}, {signal})."] * (signal is not None))
 
 

@@ -21,14 +21,15 @@ from langgraph.types import Command, Overwrite, Send
 from . import stand_ins
 from .calls import ANYTHING, Calls
 from .heap import Bag, Bound, Closure, Record, Spread, Sym, Unknown, frozen
-from .hints import is_list
+from .hints import class_of, is_sequence, kind_of, members_of
 from .machine import Raised
 from .paths import Paths
 from .source import is_installed, mentioned, module_of, names_in
 from .statements import Spins
-from .terms import ABSENT, Span, Vague, Var, at, doubt_of, is_constant
+from .terms import ABSENT, Span, Vague, Var, at, doubt_of, is_constant, is_of
 
 ROOT = "__root__"
+_ORDERS = (Command, Send, Overwrite)
 _RUNS = ("invoke", "ainvoke", "stream", "astream", "astream_events", "batch", "abatch", "run", "arun", "")
 _MAKE_GRAPHS = ("langgraph.graph.state", "langgraph.func", "langgraph.pregel", "deepagents")
 _STOCK = {
@@ -36,6 +37,8 @@ _STOCK = {
     "_fetch_last_ai_and_tool_messages": stand_ins.outside, "_pending_tool_call_sends": stand_ins.sends_to_tools,
 }  # fmt: skip
 """The parts of stock agents that only look through the messages."""
+_UNCOUNTED = "Moot does not count tool calls; a ModelCallLimitMiddleware gives a bound"
+_DEEDS = {"Command": "jump", "Send": "jump", "RemoveMessage": "remove", "RunnableLambda": "change"}
 _MAKERS = {"create_agent", "create_react_agent", "create_supervisor", "create_swarm", "create_deep_agent", "StateGraph"}
 
 
@@ -56,26 +59,23 @@ class Runnables(Calls):
         raise NotImplementedError
 
     def lifted(self, value: Any, holder: object = None, name: Any = None, depth: int = 0) -> Any:
-        if isinstance(value, Command | Send | Overwrite) and not isinstance(
-            super().lifted(None, holder, name), Unknown
-        ):
+        if isinstance(value, _ORDERS) and not super().lifted(None, holder, name):
             names = ("node", "arg") if isinstance(value, Send) else [x.name for x in dataclasses.fields(value)]
             return Record({name: self.lifted(getattr(value, name)) for name in names}, type(value))
         return super().lifted(value, holder, name, depth)
 
     def may_do(self, things: list[Any]) -> frozenset[str]:
-        own = [x for x in things if isinstance(x, FunctionType) and self.is_own(x)]
-        names = {name for x in own for name in names_in(x.__code__)}
+        names = {name for x in things if self.is_own_function(x) for name in names_in(x.__code__)}
         names |= {(x if inspect.isclass(x) else type(x)).__name__ for x in things}
         is_graph = any(PregelProtocol in type(x).__mro__ for x in things)
-        if is_graph or names & {"exec", "eval", "globals", "import_module", *_MAKERS}:
+        if is_graph or names & {"exec", "eval", "import_module", *_MAKERS}:
             return ANYTHING
-        return frozenset(["jump"] * bool(names & {"Command", "Send"}) + ["remove"] * ("RemoveMessage" in names))
+        return frozenset(_DEEDS[name] for name in names & _DEEDS.keys())
 
     def is_unsure(self, value: Any, deed: str) -> bool:
         """Whether a value may do something. One that Moot lost track of may be anything that the running code names."""
         return isinstance(value, Unknown) and (
-            deed in value.may or (bool(value.doubt) and deed in self.scanned(self.running)[0])
+            deed in value.may or (bool(value.doubt) and deed in self.scanned(self.running).may)
         )
 
     def call(self, function: Any, arguments: list[Any], keywords: dict[str, Any] | None = None) -> Any:
@@ -89,9 +89,8 @@ class Runnables(Calls):
         if function is ToolNode:
             return self.unread(None, self.doubt(), arguments)
         if inspect.isclass(function) and issubclass(function, BaseMessage):
-            return Unknown(
-                may=frozenset({"remove"} if function is RemoveMessage else () if "id" in keywords else {"new"})
-            )
+            may = {"remove"} if function is RemoveMessage else set() if "id" in keywords else {"new"}
+            return Unknown(may=frozenset(may))
         if module == "langgraph.graph.message" and "add_messages" in name:
             return self._add_messages(*arguments)
         if module.startswith("langgraph") and name in ("get_config", "get_runtime", "interrupt"):
@@ -107,16 +106,12 @@ class Runnables(Calls):
     def method(self, holder: Any, name: str, arguments: list[Any], keywords: dict[str, Any]) -> Any:
         holder = self.now(holder)
         is_chain = isinstance(holder, Bound) and holder.function == "|"
-        if (
-            is_chain
-            or isinstance(holder, Unknown)
-            or (isinstance(holder, Runnable) and not self._overrides(holder, name))
-        ):
+        is_stock = isinstance(holder, Runnable) and not self._overrides(holder, name)
+        if is_chain or is_stock or isinstance(holder, Unknown):
             if name == "with_structured_output":
                 schema = [*arguments, keywords.get("schema")][0]
-                return Unknown(
-                    hint=schema if hasattr(schema, "model_fields") and not keywords.get("include_raw") else None
-                )
+                is_model = hasattr(schema, "model_fields") and not keywords.get("include_raw")
+                return Unknown(hint=schema if is_model else None)
             if isinstance(holder, PregelProtocol) and name not in ("invoke", "ainvoke", "stream", "astream"):
                 return self.unread(holder, self.doubt(), arguments)
             if name.startswith("bind") or name in ("with_config", "with_retry"):
@@ -124,11 +119,8 @@ class Runnables(Calls):
             if name in _RUNS:
                 given, config = [*arguments, *[None] * 2][:2]
                 result = self.invoke(holder, keywords.get("input", given), keywords.get("config", config), keywords)
-                return (
-                    result
-                    if name.endswith("invoke")
-                    else Unknown(self.doubt() if isinstance(holder, PregelProtocol) else "")
-                )
+                doubt = self.doubt() if isinstance(holder, PregelProtocol) else ""
+                return result if name.endswith("invoke") else Unknown(doubt)
         return super().method(holder, name, arguments, keywords)
 
     def outside(self, callee: Any, name: str, arguments: list[Any], keywords: dict[str, Any]) -> Any:
@@ -155,7 +147,7 @@ class Runnables(Calls):
         if isinstance(runnable, BaseTool):
             return self._tool(runnable, given, {})
         if isinstance(runnable, Closure | Bound | FunctionType):
-            return self.call(runnable, [given])
+            return self.awaited(self.call(runnable, [given]))
         if isinstance(runnable, Runnable) and self._overrides(runnable, "invoke"):
             return self.call(type(runnable).invoke, [runnable, given, self._injected("config")])
         fields = getattr(runnable, "__dict__", {})
@@ -165,12 +157,13 @@ class Runnables(Calls):
             return self._function(function, given)
         if isinstance(runnable, PregelProtocol) or module_of(runnable).startswith("langchain_core.runnables"):
             things = mentioned([runnable, *fields.values()], self.reading.package, {})
-            if inner := [
-                x for x in things if isinstance(x, PregelProtocol) or (inspect.isfunction(x) and self.is_own(x))
-            ]:
+            inner = [x for x in things if isinstance(x, PregelProtocol) or self.is_own_function(x)]
+            if inner:
                 return self.unread(None, self.doubt(f"Moot does not read a {type(runnable).__name__}"), [given, inner])
         if self.is_unsure(runnable, "run") and self.choose():
             raise Spins(runnable.doubt)
+        if self.is_unsure(runnable, "change"):
+            self.havoc(given, runnable.doubt)
         self.asked += 1
         self.risk()
         if self.is_unsure(runnable, "jump"):
@@ -184,12 +177,9 @@ class Runnables(Calls):
         if getattr(function, "__qualname__", "") == "create_agent.<locals>.model_node":
             handlers = [x for name, x in inspect.getclosurevars(function).nonlocals.items() if "handler" in name]
             return self._wrappers(handlers, given) or Record({"messages": Bag([Unknown(may=frozenset({"new"}))])})
-        owner = getattr(function, "__self__", None)
-        if (
-            type(owner).__name__ == "ToolCallLimitMiddleware"
-            and getattr(owner, "exit_behavior", "") != "continue"
-            and not self.holds(Vague("Moot does not count tool calls; a ModelCallLimitMiddleware gives a bound"))
-        ):
+        owner: Any = getattr(function, "__self__", None)
+        may_stop = type(owner).__name__ == "ToolCallLimitMiddleware" and owner.exit_behavior != "continue"
+        if may_stop and not self.holds(Vague(_UNCOUNTED)):
             return Record({"jump_to": "end"})
         real = getattr(function, "func", function) if not isinstance(function, FunctionType) else function
         if not self.is_own(inspect.unwrap(real)) and not self.is_own(real):
@@ -199,7 +189,7 @@ class Runnables(Calls):
         _, *names = inspect.signature(function).parameters
         wanted = {name: self._injected(name) for name in names if name in ("config", "runtime", "store", "writer")}
         try:
-            result = self.call(self.lifted(function), [given], wanted)
+            result = self.awaited(self.call(self.lifted(function), [given], wanted))
         except Exception:
             return self.unread(function, f"Moot cannot read {function!r}", given)
         return self.invoke(result, given) if isinstance(result, Runnable) else result
@@ -213,11 +203,7 @@ class Runnables(Calls):
     def _wrappers(self, hooks: list[Any], given: Any) -> Unknown | None:
         """The app's hooks round a model or a tool are not read. It gives their result if that may be a Command."""
         things = mentioned(hooks, self.reading.package, {})
-        own = [
-            x
-            for x in things
-            if isinstance(x, FunctionType) and self.is_own(x) and not is_installed(x.__code__.co_filename)
-        ]
+        own = [x for x in things if self.is_own_function(x) and not is_installed(x.__code__.co_filename)]
         doubt = f"Moot does not read the hook {own[0].__qualname__}" if own else ""
         result = self.unread(None, doubt, [given, own]) if own else None
         return result if result and "jump" in result.may else None
@@ -229,7 +215,7 @@ class Runnables(Calls):
         if name != "runtime":
             return Unknown()
         schema = self.builder.context_schema
-        if hasattr(schema, "model_fields") or hasattr(schema, "__dataclass_fields__"):
+        if class_of(schema):
             settings = self.instance(schema, settings)
         return Record({"context": settings, "config": self._injected("config")}, SimpleNamespace, Unknown())
 
@@ -239,16 +225,11 @@ class Runnables(Calls):
         if not self.is_own(inspect.unwrap(function)):
             self.risk()
             return self._foreign(function)
-        names = [
-            x.name
-            for x in inspect.signature(function).parameters.values()
-            if x.kind not in (x.VAR_KEYWORD, x.VAR_POSITIONAL)
-        ]
-        known = given.fields if isinstance(given, Record) else {}
-        arguments = {
-            name: known.get(name, self._injected("config") if name == "config" else Unknown()) for name in names
-        }
-        return self.call(self.lifted(function), [], arguments | injected)
+        parameters = inspect.signature(function).parameters.values()
+        names = [x.name for x in parameters if x.kind not in (x.VAR_KEYWORD, x.VAR_POSITIONAL)]
+        known = {"config": self._injected("config")} | (given.fields if isinstance(given, Record) else {})
+        arguments = {name: known.get(name, Unknown()) for name in names}
+        return self.awaited(self.call(self.lifted(function), [], arguments | injected))
 
     def _tool_commands(self, node: ToolNode, tool: BaseTool) -> Bag:
         """The Commands that one call of a tool gives. One that fails gives none."""
@@ -263,11 +244,7 @@ class Runnables(Calls):
             if raised.args[0] is ParentCommand:
                 raise
             return Bag([])
-        parts = [
-            x
-            for item in (result.items if isinstance(result, Bag) else [result])
-            for x in getattr(item, "members", [item])
-        ]
+        parts = members_of(result.items if isinstance(result, Bag) else [result])
         self.running = tool
         if (unsure := next((x for x in parts if self.is_unsure(x, "jump")), None)) and self.choose():
             raise Spins(unsure.doubt or f"Moot cannot tell what the tool {tool.name} gives")
@@ -276,24 +253,20 @@ class Runnables(Calls):
     def _add_messages(self, old: Any, update: Any) -> Bag:
         """A message that the state has already takes its own place, so only a new one surely adds to the length."""
         before, update = self.items(old), self.now(update)
-        is_several = (isinstance(update, Bag) and update.kind is not tuple) or (
-            isinstance(update, Sym) and is_list(update.hint)
-        )
+        is_several = is_sequence(update) and kind_of(update) is not tuple
         path = update.term.path if isinstance(update, Sym) and isinstance(update.term, Var) else ()
         reducer = getattr(self.builder.channels.get(path[0]), "operator", None) if len(path) == 1 else None
         if not before and reducer is add_messages:
             return Bag(self.items(update))
         added: list[Any] = []
-        for item in self.items(update) if is_several else [update]:
-            members = item.members if isinstance(item, Spread) else [item]
+        items, sources = self.items(update) if is_several else [update], [getattr(x, "source", None) for x in before]
+        for n, item in enumerate(items):
+            members = members_of([item])
             if any(isinstance(x, RemoveMessage) or self.is_unsure(x, "remove") for x in members):
                 doubt = f"{self.returned_at}: Moot does not follow RemoveMessage"
                 return Bag([Spread(Span(doubt=doubt), [Unknown()])])
-            if (
-                isinstance(item, Spread)
-                and item.source is not None
-                and any(item.source == getattr(x, "source", None) for x in before)
-            ):
+            is_again = isinstance(item, Unknown) and item in items[:n]
+            if is_again or (isinstance(item, Spread) and item.source is not None and item.source in sources):
                 continue
             if all(map(_is_new, members)):
                 added.append(Spread(item.size, [Unknown()]) if isinstance(item, Spread) else Unknown())
@@ -306,20 +279,9 @@ class Runnables(Calls):
     def _subgraph(self, graph: CompiledStateGraph[Any, Any, Any, Any], given: Any, config: Any) -> Any:
         """Its own audit says whether it comes back. Here it is enough to know what it may do to each key."""
         settings = config and self.get(config, "configurable")
-        inner = self.app.inner(
-            graph,
-            {
-                key: frozen(x)
-                for key, x in getattr(settings, "fields", {}).items()
-                if getattr(settings, "origin", None) is not self.app.settings
-            },
-        )
-        if (
-            inner is None
-            or graph.checkpointer is True
-            or isinstance(settings, Unknown | Sym)
-            or getattr(given, "kind", None) is Command
-        ):
+        is_other = isinstance(settings, Record) and settings.origin is not self.app.settings
+        inner = self.app.inner(graph, {key: frozen(x) for key, x in settings.fields.items()} if is_other else {})
+        if inner is None or graph.checkpointer is True or isinstance(settings, Unknown | Sym) or is_command(given):
             return self.unread(graph, self.doubt("Moot cannot tell how this subgraph starts"), given)
         builder = inner.builder
         state = {key: self.made(x.get()) if x.is_available() else ABSENT for key, x in builder.channels.items()}
@@ -334,24 +296,17 @@ class Runnables(Calls):
         after = {key: self._after(inner, key, value, doubt) for key, value in state.items()}
         exits = inner.exits()
         if not exits or not self.choose():
-            return (
-                after[ROOT]
-                if ROOT in after
-                else Record({key: after[key] for key in builder.schemas[builder.output_schema] if key in after})
-            )
+            output = {key: after[key] for key in builder.schemas[builder.output_schema] if key in after}
+            return after.get(ROOT, Record(output))
         leaving = exits[self.choose(len(exits))]
         update = {key: at(leaving.state, key) for key in self.builder.channels}
         for key, term in update.items():
             if not is_constant(term):
                 update[key] = after[key] if term == Var((key,)) else Unknown("" if key == "messages" else doubt)
-        sends = [
-            Record({"node": name or Unknown(doubt), "arg": None}, Send)
-            for x in exits
-            for name, is_sent in x.detail
-            if is_sent
-        ]
+        sent = [name or Unknown(doubt) for x in exits for name, is_sent in x.detail if is_sent]
+        sends = [Record({"node": name, "arg": None}, Send) for name in sent]
         goto = [name or Unknown(doubt) for name, is_sent in leaving.detail if not is_sent]
-        if any(is_sent for _, is_sent in leaving.detail) and len({str(x.fields["node"]) for x in sends}) > 1:
+        if any(is_sent for _, is_sent in leaving.detail) and len(set(map(str, sent))) > 1:
             raise Spins(f"Moot does not follow handoffs that {self.node_name} makes in parallel")
         goto += [Spread(Span(1), sends)] * any(is_sent for _, is_sent in leaving.detail)
         raise Raised(ParentCommand, Record({"update": Record(update), "goto": Bag(goto), "graph": None}, Command))
@@ -363,7 +318,7 @@ class Runnables(Calls):
         if (least := inner.least_growth(key)) is None:
             is_free = any(isinstance(x, Vague) and not x.doubt for x in writes)
             return Sym(Vague("" if is_free else doubt, gap=True), True)
-        if isinstance(value, Bag) or any(getattr(x, "function", None) is not op.add for x in writes):
+        if isinstance(value, Bag) or any(not is_of(x, op.add) for x in writes):
             more = Spread(Span(least), [Unknown(may=frozenset({"new"}))])
             return Bag([*([] if value is ABSENT else self.items(value)), more])
         return self.apply(op.add, self.or_else(value, 0), Sym(Span(least, doubt=doubt)))

@@ -14,8 +14,9 @@ from contextlib import suppress
 from functools import cache, partial
 from importlib import import_module
 from importlib.util import find_spec, resolve_name
+from itertools import pairwise
 from math import inf
-from types import CodeType, FunctionType, MethodType, ModuleType
+from types import CellType, CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 
 Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
@@ -25,9 +26,9 @@ _STOCK = ("langgraph_supervisor", "langgraph_swarm", "langgraph.prebuilt", "lang
 
 
 def module_of(thing: Any) -> str:
-    holder = thing if inspect.isroutine(thing) or inspect.isclass(thing) else type(thing)
     if isinstance(thing, FunctionType):  # A wrapper takes the `__module__` of what it wraps.
         return str(thing.__globals__.get("__name__", ""))
+    holder = thing if callable(thing) and (inspect.isclass(thing) or inspect.isroutine(thing)) else type(thing)
     return thing.__name__ if isinstance(thing, ModuleType) else getattr(holder, "__module__", None) or "builtins"
 
 
@@ -46,9 +47,7 @@ def is_own(module: str, package: str) -> bool:
 
 
 def shown(file: str) -> str:
-    return (
-        file.rpartition(f"site-packages{os.sep}")[2] if is_installed(file) else file.removeprefix(os.getcwd() + os.sep)
-    )
+    return file.removeprefix(os.getcwd() + os.sep).rpartition(f"site-packages{os.sep}")[2]
 
 
 @cache
@@ -103,18 +102,28 @@ def mentioned(thing: Any, package: str, seen: dict[int, Any]) -> Iterator[Any]:
     elif isinstance(thing, FunctionType) and is_own(module_of(thing), package):
         names = names_in(thing.__code__)
         parts = [thing.__globals__[name] for name in names if name in thing.__globals__] + [*_imports(thing)]
+        parts += [thing.__globals__] * ("globals" in names)
         for part in parts:  # It grows, so that `package.module.name` is followed to its end.
             found = [vars(part)[name] for name in names if name in vars(part)] if isinstance(part, ModuleType) else []
             parts += [x for x in found if not any(x is known for known in parts)]
         parts += [*(thing.__defaults__ or ()), *closure_of(thing).values()]
     elif not isinstance(thing, ModuleType) and is_own(module_of(thing), package):
-        parts = [type(thing), *(x for name, x in getattr(thing, "__dict__", {}).items() if not name.startswith("__"))]
-        parts += [*thing.__bases__, vars(thing).get("__call__")] if inspect.isclass(thing) else []
+        fields = getattr(thing, "__dict__", {}).items()
+        parts = [x for name, x in fields if not name.startswith("__") or isinstance(x, FunctionType | staticmethod)]
+        parts += [type(thing), *(thing.__bases__ if inspect.isclass(thing) else ())]
     elif module_of(thing).startswith(("langchain_core", "langgraph", "builtins", "functools")):
         wrapped = ("func", "afunc", "coroutine", "bound", "steps", "tools_by_name", "__func__", "fget")
         parts = [getattr(thing, name, None) for name in wrapped]
     for part in (*parts, inspect.getattr_static(thing, "__wrapped__", "")):
         yield from mentioned(part, package, seen)
+
+
+def held_by(real: object, name: Any) -> list[Any]:
+    """What a real object has under a name, or under any name if that is None."""
+    if isinstance(real, list | tuple | set | CellType):
+        return [real.cell_contents] if isinstance(real, CellType) else list(real)
+    fields = real if isinstance(real, dict) else getattr(real, "__dict__", {})
+    return [x for key, x in fields.items() if name in (None, key) and not str(key).startswith("__")]
 
 
 def _codes(code: CodeType) -> Iterator[CodeType]:
@@ -139,15 +148,16 @@ def names_stored(function: FunctionType) -> list[tuple[object, str | None]]:
     """The globals and the closure's cells that a function assigns to."""
     cells = dict(zip(function.__code__.co_freevars, function.__closure__ or (), strict=True))
     steps = _instructions(function)
-    stored: list[tuple[object, str | None]] = [
-        (function.__globals__, x.argval) for x in steps if x.opname == "STORE_GLOBAL"
-    ]
+    stored: list[Any] = [(function.__globals__, x.argval) for x in steps if x.opname == "STORE_GLOBAL"]
     return stored + [(cells[x.argval], None) for x in steps if x.opname == "STORE_DEREF" and x.argval in cells]
 
 
-def stores_attributes(function: FunctionType) -> bool:
+def attributes_stored(function: FunctionType) -> set[str | None]:
+    """Their names, with None for one that is computed. What `__init__` gives its new object is left out."""
     steps = _instructions(function)
-    return any(step.opname == "STORE_ATTR" or step.argval == "setattr" for step in steps)
+    new = function.__code__.co_varnames[:1] if function.__name__ in ("__init__", "__post_init__") else ()
+    names = {x.argval for owner, x in pairwise(steps) if x.opname == "STORE_ATTR" and owner.argval not in new}
+    return names | {None for x in steps if x.argval in ("setattr", "__setattr__", "__dict__", "vars")}
 
 
 def imported(name: str, function: FunctionType) -> ModuleType | None:

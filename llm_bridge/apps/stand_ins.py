@@ -30,16 +30,27 @@ def sum_(items: Any, start: Any = 0) -> Any:
     return start
 
 
-def gather(*results: Any, return_exceptions: bool = False) -> Any:
-    return list(results)
+async def gather(*coroutines: Any, return_exceptions: bool = False) -> Any:
+    results = []
+    for coroutine in coroutines:
+        results.append(await (_or_error(coroutine) if return_exceptions else coroutine))
+    return results
 
 
-def to_thread(function: Any, *arguments: Any, **keywords: Any) -> Any:
+async def _or_error(coroutine: Any) -> Any:
+    try:
+        return await coroutine
+    except Exception as error:
+        return error
+
+
+async def to_thread(function: Any, *arguments: Any, **keywords: Any) -> Any:
     return function(*arguments, **keywords)
 
 
-def first(value: Any, *arguments: Any, **keywords: Any) -> Any:
-    return value
+async def wait_for(coroutine: Any, timeout: Any) -> Any:
+    outside().may_raise()
+    return await coroutine
 
 
 def cast(kind: Any, value: Any) -> Any:

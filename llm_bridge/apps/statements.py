@@ -14,7 +14,7 @@ from .expressions import OPERATORS, Expressions
 from .heap import Bag, Frame, Record, Spread, Sym, Unknown, fingerprint
 from .machine import Raised, Unreadable
 from .source import Definition, imported, last_uses
-from .terms import ABSENT, applied, is_constant
+from .terms import ABSENT, Vague, applied, is_constant
 
 _UNROLLED = 8
 _FORKS_UNROLLED = 4
@@ -81,9 +81,8 @@ class Statements(Expressions):
             case ast.AnnAssign(target, _, value) if value:
                 self.assign(target, self.value(value, frame), frame)
             case ast.AugAssign(target, operator, value):
-                self.assign(
-                    target, self._in_place(type(operator), self.value(target, frame), self.value(value, frame)), frame
-                )
+                result = self._in_place(type(operator), self.value(target, frame), self.value(value, frame))
+                self.assign(target, result, frame)
             case ast.Return(value):
                 result = self.value(value, frame) if value else None
                 raise Return(result)
@@ -97,9 +96,13 @@ class Statements(Expressions):
                 self._try(node, frame)
             case ast.With(items, body) | ast.AsyncWith(items, body):
                 self._with(items, body, frame)
-            case ast.Raise(exception):
-                kind = exception and self.value(exception.func if isinstance(exception, ast.Call) else exception, frame)
-                raise Raised(kind, self.place) if isinstance(kind, type) else Raised(*frame.names.get("!", [None]))
+            case ast.Raise(None):
+                raise Raised(*frame.names.get("!", [None]))
+            case ast.Raise(ast.expr() as exception):
+                for part in getattr(exception, "args", []) if self.catching else ():
+                    self.havoc(self.value(part, frame), self.doubt())
+                kind = self.value(exception.func if isinstance(exception, ast.Call) else exception, frame)
+                raise Raised(kind if isinstance(kind, type) else None, self.place)
             case ast.Assert(test):
                 if not self.test(test, frame):
                     raise Raised(AssertionError, self.place)
@@ -114,16 +117,15 @@ class Statements(Expressions):
                 self._import(node, frame)
             case ast.Match(subject, cases):
                 value = self.value(subject, frame)
-                fitting = (
-                    x
-                    for x in cases
-                    if self._fits(x.pattern, value, frame) and (not x.guard or self.test(x.guard, frame))
-                )
-                self.block(getattr(next(fitting, None), "body", []), frame)
+                for case in cases:
+                    if self._fits(case.pattern, value, frame) and (not case.guard or self.test(case.guard, frame)):
+                        self.block(case.body, frame)
+                        break
             case ast.Global(names):
                 frame.names.update({("global", name): True for name in names})
             case ast.Delete(targets):
                 for target in (x for x in targets if not isinstance(x, ast.Name)):
+                    self.value(target, frame)
                     self.assign(target, ABSENT, frame)
             case ast.Pass() | ast.AnnAssign():
                 pass
@@ -135,7 +137,7 @@ class Statements(Expressions):
         if isinstance(new, Bag) and new.kind is list and isinstance(now, Bag | Sym):
             self.extend(old, list(self.items(value)))
         elif isinstance(new, Record) and isinstance(now, Record | Sym):
-            self.merge(self.changeable(old, Record), value)
+            self.merge(self.changeable(old, Record, value), value)
         else:
             if not is_constant(value):
                 self.havoc(old, self.doubt())
@@ -144,6 +146,8 @@ class Statements(Expressions):
 
     def assign(self, target: ast.expr, value: Any, frame: Frame) -> None:
         self.has_risked &= frame is not self.catching
+        if isinstance(value, Bag) and value.is_lazy:
+            self.havoc(value, self.doubt())
         match target:
             case ast.Name(name) if ("global", name) in frame.names:
                 self.havoc(value, self.doubt())
@@ -155,6 +159,10 @@ class Statements(Expressions):
             case ast.Attribute(holder, name):
                 self.store(self.value(holder, frame), name, value)
             case ast.Tuple(parts) | ast.List(parts) if not any(isinstance(x, ast.Starred) for x in parts):
+                if not isinstance(value, Bag) or not value.is_exact:
+                    self.risk(is_guess=not isinstance(value, Unknown))
+                elif len(value.items) != len(parts):
+                    raise Raised(ValueError)
                 for part, element in [(part, self.item(value, n)) for n, part in enumerate(parts)]:
                     self.assign(part, element, frame)
             case _:
@@ -213,9 +221,10 @@ class Statements(Expressions):
                     self.is_blurred = True
 
     def _try(self, node: ast.Try, frame: Frame) -> None:
+        leaves = any(isinstance(x, ast.Return | ast.Break | ast.Continue) for y in node.finalbody for x in ast.walk(y))
         try:
             try:
-                self._caught(node.body, frame, bool(node.handlers))
+                self._caught(node.body, frame, bool(node.handlers) or leaves)
             except Raised as raised:
                 handler = next((x for x in node.handlers if self._catches(x.type, raised.args[0], frame)), None)
                 if handler is None:
@@ -250,18 +259,18 @@ class Statements(Expressions):
 
     def _with(self, items: list[ast.withitem], body: list[ast.stmt], frame: Frame) -> None:
         """`suppress` swallows an exception, and the app's own context managers are not read."""
-        swallows = False
+        swallows: Vague | None = None
         for item in items:
             manager = self.value(item.context_expr, frame)
             if self.is_own(getattr(manager, "kind", manager)) and not isinstance(manager, Unknown | Sym):
                 raise Unreadable
-            swallows |= isinstance(manager, Unknown) and "swallow" in manager.may
+            swallows = Vague(manager.doubt) if "swallow" in getattr(manager, "may", ()) else swallows
             if item.optional_vars:
                 self.assign(item.optional_vars, manager if isinstance(manager, Unknown) else Unknown(), frame)
         try:
-            self._caught(body, frame, swallows)
+            self._caught(body, frame, bool(swallows))
         except Raised:
-            if not swallows or self.choose():
+            if not swallows or self.choose(2, swallows):
                 raise
 
     def _fits(self, pattern: ast.pattern, value: Any, frame: Frame) -> bool:

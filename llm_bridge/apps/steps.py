@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 import operator as op
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -14,8 +15,8 @@ from langgraph.constants import END, START
 from langgraph.errors import ParentCommand
 from langgraph.types import Command, Overwrite, Send
 
-from .heap import Bag, Record, Spread, Sym, Unknown, fingerprint, frozen, is_changed
-from .hints import hints_of, is_list
+from .heap import Bag, Record, Spread, Sym, Unknown, fingerprint, frozen, is_changed, leaves, reachable
+from .hints import class_of, hints_of, is_sequence, kind_of, members_of
 from .machine import Raised, Unreadable
 from .runnables import ROOT, Inside, Runnables, is_command
 from .statements import Spins
@@ -75,9 +76,8 @@ class Step(Runnables):
                 return Outcome("exit", self._abroad(detail.fields["goto"]), frozen(detail.fields["update"]))
             asked = getattr(self.paths.found.get(self.paths.answers[:-1]), "test", None)
             keys = frozenset(variables(asked.term) if asked else ())
-            return Outcome(
-                "raise" if isinstance(detail, str) else "lack" if kind is KeyError else "fail", keys, places=(detail,)
-            )
+            ending = "raise" if isinstance(detail, str) else "lack" if kind is KeyError else "fail"
+            return Outcome(ending, keys, places=(detail,))
         except Inside as inside:
             return Outcome("inside", inside.args[0], inside.args[1], (self.node_name,))
         except Spins as spins:
@@ -86,6 +86,11 @@ class Step(Runnables):
             logging.getLogger(__name__).debug(self.node_name, exc_info=True)
             return Outcome("unread", f"Moot cannot read {self.node_name or 'the start'}")
         self.app.changed.update(key for key, sym in self.old.items() if is_changed(sym))
+        for key, value in self.new.items():
+            origins = [x.origin for x in reachable(value, set()) if isinstance(x, Record | Bag)]
+            self.app.shared[key] |= {id(x): x for x in (*origins, *leaves(value)) if self.can_change(x) or callable(x)}
+        for real in (x for key in self.app.changed for x in self.app.shared[key].values()):
+            self.changes(real, None, "a value outside the state is kept in it too, and changes there")
         return Outcome("go", self._settled(), frozen(Record(self.new)), tuple(dict.fromkeys(filter(None, self.places))))
 
     def _lasting(self) -> dict[str, Any]:
@@ -126,26 +131,22 @@ class Step(Runnables):
                 if raised.args[0] is not ParentCommand:
                     raise
                 output = Record(raised.args[1].fields | {"graph": None}, Command)
+            finally:
+                if node.retry_policy and any(map(is_changed, self.old.values())) and sys.exception():
+                    raise Spins(f"Moot does not follow a retry of {name}, which changes its state in place")
             self.places.append(self.returned_at or name)
             self._obey(output, [self.new] if seen is None else [seen, self.new])
         for branch in branches:
             _name_numbers(seen or {}, ())
             state = self._as(branch.input_schema or schema, seen or {})
-            if (
-                branch.input_schema is None
-                and isinstance(output, Record)
-                and dict is output.kind is getattr(state, "kind", None)
-            ):
+            if branch.input_schema is None and dict is kind_of(output) is kind_of(state):
                 state = self.merge(self.copy(output), state)
             self.returned_at = ""
             hint = getattr(getattr(branch.path, "func", None), "__annotations__", {}).get("return")
             answer = self.invoke(branch.path, state)
             self.places.append(self.returned_at)
-            self._go(
-                answer,
-                branch.ends,
-                is_several=isinstance(answer, Unknown) and any(x in str(hint).lower() for x in ("list", "sequence")),
-            )
+            is_several = isinstance(answer, Unknown) and any(x in str(hint).lower() for x in ("list", "sequence"))
+            self._go(answer, branch.ends, is_several=is_several)
         for start, end in sorted(self.builder.edges):
             if start == name:
                 self._go(end, None)
@@ -159,11 +160,7 @@ class Step(Runnables):
             return values[ROOT]
         managed = {key: 10_000 if "Remaining" in x.__name__ else False for key, x in self.builder.managed.items()}
         record = Record({key: (values | managed)[key] for key in self.builder.schemas[schema]})
-        return (
-            self.instance(schema, record)
-            if hasattr(schema, "model_fields") or hasattr(schema, "__dataclass_fields__")
-            else record
-        )
+        return self.instance(schema, record) if class_of(schema) else record
 
     def _obey(self, output: Any, states: list[dict[str, Any]]) -> None:
         """What a node returned."""
@@ -177,10 +174,9 @@ class Step(Runnables):
             self._go(output, None)
         elif isinstance(output, Bag) and ROOT not in self.old:
             for n, item in enumerate(output.items):
-                for _ in (
-                    self._repeats(n, at_least=False, held=[output, states]) if isinstance(item, Spread) else [None]
-                ):
-                    part = self.any_of(item.members) if isinstance(item, Spread) else item
+                is_spread = isinstance(item, Spread)
+                for _ in self._repeats(n, at_least=False, held=[output, states]) if is_spread else [None]:
+                    part = self.any_of(item.members) if is_spread else item
                     self._obey(self.merge(Record({}), Bag([part])) if isinstance(part, Bag) else part, states)
         elif output is not None:
             is_update = isinstance(output, Record | Unknown) or ROOT in self.old
@@ -193,12 +189,12 @@ class Step(Runnables):
         if isinstance(update, Unknown) and update.hint:
             update = Record({key: self.field(update, key) for key in hints_of(update.hint)})
         elif isinstance(update, Unknown):
-            update = Unknown(
-                update.doubt or self.doubt(f"{self.returned_at}: Moot cannot tell which keys this update has")
-            )
+            doubt = update.doubt or self.doubt(f"{self.returned_at}: Moot cannot tell which keys this update has")
+            update = Unknown(doubt)
         for key in [x for x in builder.channels if keys is None or x in keys]:
             channel, old = builder.channels[key], state[key]
             value = self.now(update if key == ROOT else self.field(update, key))
+            value = ABSENT if value is None and key in getattr(update, "unset", ()) else value
             is_vague = isinstance(value, Sym) and isinstance(value.term, Vague)
             if isinstance(value, Record) and value.kind is Overwrite:
                 state[key] = value.fields["value"]
@@ -215,10 +211,13 @@ class Step(Runnables):
                     state[key] = self._reduced(channel.operator, old, value) if self.has(old) else value
 
     def _reduced(self, reducer: Any, old: Any, value: Any) -> Any:
+        """A reducer runs once for the router and once more for the state, so one that works in place counts twice."""
         outer = (self.is_blurred, self.stack)
         self.is_blurred, self.stack = self.is_blurred or self.is_adding, (*self.stack, reducer)
         try:
-            return self.call(self.lifted(reducer), [old, value])
+            result = self.now(self.call(self.lifted(reducer), [old, value]))
+            is_in_place = result is self.now(old) and isinstance(result, Record | Bag)
+            return self.copy(result, deep=True) if is_in_place else result
         finally:
             self.is_blurred, self.stack = outer
 
@@ -226,7 +225,7 @@ class Step(Runnables):
         """Where an edge, a router or a Command leads. `is_several` makes each node there run any number of times."""
         target = self.now(target)
         names = ends or {name: name for name in (*self.builder.nodes, END)}
-        if isinstance(target, Bag) or (isinstance(target, Sym) and is_list(target.hint)):
+        if is_sequence(target):
             for item in self.items(target):
                 if not isinstance(item, Spread):
                     self._go(item, ends, is_several=is_several)
@@ -275,14 +274,15 @@ class Step(Runnables):
         return Record({key: Sym(x, True) if getattr(x, "gap", False) else self.thawed(x) for key, x in payload})
 
     def _add(self, name: str, is_several: bool, sent: Any = None) -> None:
-        """An edge to a node that is due already adds nothing, and each Send adds a run."""
+        """An edge to a node that is due already adds nothing, and each Send adds a run. Sends write last."""
         once, some, inputs = self.next.once, self.next.some, self.next.inputs
         if name == END or (sent is None and (name, None) in inputs and name in once):
             return
         if is_several or (name in once and self.is_adding) or once.count(name) > 8:
             some = tuple(sorted({*some, name}))
         else:
-            once = tuple(sorted((*once, name)))
+            edges = sum((x, None) in inputs for x in set(once))
+            once = (*once, name) if sent is not None else (*sorted((*once[:edges], name)), *once[edges:])
         self.next = Stage(once, some, inputs | {(name, sent)}, self.next.waiting)
 
     def _settled(self) -> Stage:
@@ -304,10 +304,8 @@ class Step(Runnables):
     def _abroad(self, goto: Any) -> tuple[tuple[Any, bool], ...]:
         """Each place in the parent that a Command names, or None where that is unknown, and whether it is by a Send."""
         goto = self.now(goto)
-        if isinstance(goto, Bag | Spread):
-            return tuple(
-                x for item in (goto.items if isinstance(goto, Bag) else goto.members) for x in self._abroad(item)
-            )
+        if isinstance(goto, Bag):
+            return tuple(x for item in members_of(goto.items) for x in self._abroad(item))
         is_sent = isinstance(goto, Record) and goto.kind is Send
         name = self.term(goto.fields["node"] if is_sent else goto)
         return ((name if is_constant(name) else None, is_sent),)

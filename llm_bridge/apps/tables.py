@@ -33,6 +33,7 @@ from .terms import (
     growth,
     is_constant,
     is_many,
+    is_of,
     parts_of,
     present,
     variables,
@@ -42,6 +43,7 @@ MOST_COUNTED = 500
 _MOST_ROWS = 50_000
 _BEYOND = "Moot does not count this far"
 _TALK = ("messages",)
+_SIMPLE = (bool, present, is_many, op.eq, op.is_, *ORDERINGS)
 OTHER = "anything else"
 
 Values = dict[Path, Any]
@@ -114,13 +116,9 @@ class Routing:
     def _move(self, outcome: Outcome) -> Move | None:
         if outcome.kind == "fail" or (outcome.kind == "lack" and outcome.detail.isdisjoint(self.tracked)):
             return None
-        keys = (
-            self.tracked
-            if outcome.kind == "go"
-            else routing_of(outcome.detail).tracked
-            if outcome.kind == "inside"
-            else ()
-        )
+        keys = self.tracked if outcome.kind == "go" else []
+        if outcome.kind == "inside":
+            keys = routing_of(outcome.detail).tracked
         writes = ((path, written(outcome.state, path)) for path in keys)
         kept = tuple((path, term) for path, term in writes if outcome.kind == "inside" or term != Var(path))
         return Move(outcome.kind, outcome.detail, kept, outcome.places)
@@ -128,7 +126,7 @@ class Routing:
     def is_counter(self, path: Path) -> bool:
         """Whether the key is a number that some step counts up, here or in a subgraph."""
         inner = {way.move.detail for way in self.ways if way.move.kind == "inside"}
-        is_raised = any(growth(x, path) and getattr(x, "function", None) is op.add for x in self.app.writes(path))
+        is_raised = any(growth(x, path) and is_of(x, op.add) for x in self.app.writes(path))
         return is_raised or any(routing_of(app).is_counter(path) for app in inner)
 
     @cache  # noqa: B019
@@ -137,16 +135,9 @@ class Routing:
         constants, functions = set(), set()
         for test in self.tests[path]:
             function, operands = test.term.function, test.term.arguments
-            if function is bool and getattr(operands[0], "function", None) in (op.eq, op.is_, *ORDERINGS):
+            if function is bool and is_of(operands[0], op.eq, op.is_, *ORDERINGS):
                 function, operands = operands[0].function, operands[0].arguments
-            if not all(is_constant(x) or _is_just(x, path) for x in operands) or function not in (
-                bool,
-                present,
-                is_many,
-                op.eq,
-                op.is_,
-                *ORDERINGS,
-            ):
+            if function not in _SIMPLE or not all(is_constant(x) or _is_just(x, path) for x in operands):
                 return ()
             functions.add(function)
             constants |= {x for x in operands if is_constant(x)}
@@ -168,7 +159,7 @@ class Routing:
 
 
 def _is_just(term: Term, path: Path) -> bool:
-    return term == Var(path) or (getattr(term, "function", None) is either and term.arguments[0] == Var(path))
+    return term == Var(path) or (is_of(term, either) and term.arguments[0] == Var(path))
 
 
 routing_of = cache(Routing)
@@ -212,9 +203,7 @@ class Table:
             for way in (way for way in self.routing.ways if way.stage == stage):
                 here = self.values[stage]
                 if prod(len(here[path]) for path in way.reads) > _MOST_ROWS:
-                    raise LimitExceeded(
-                        f"the keys that {stage.nodes[0]} reads have more than {_MOST_ROWS:,} values together"
-                    )
+                    raise LimitExceeded(f"the keys that {stage.nodes[0]} reads have over {_MOST_ROWS:,} values in all")
                 fresh = [x for x in product(*(here[path] for path in way.reads)) if (way, x) not in tried]
                 tried.update((way, x) for x in fresh)
                 self.rows[way] += [row for x in fresh for row in self._rows(way, dict(zip(way.reads, x, strict=True)))]
@@ -240,12 +229,9 @@ class Table:
         choices = [self._choices(path, value) for path, value in before.items()]
         cases = [dict(zip(before, values, strict=True)) for values in product(*choices)]
         judged = [(case, doubt) for case in cases if (doubt := self._doubt(way, case)) is not None]
+        settles = way.stage != FIRST or len(judged) == 1
         for case, doubt in judged:
-            settled = {
-                path: x
-                for path, x in case.items()
-                if x is not before[path] and (way.stage != FIRST or len(judged) == 1)
-            }
+            settled = {path: x for path, x in case.items() if x is not before[path] and settles}
             try:
                 after = {path: evaluate(term, case) for path, term in way.move.writes}
             except Fails:
@@ -254,9 +240,8 @@ class Table:
             if way.move.kind == "go":
                 after = settled | {path: self._kept(way, path, value) for path, value in after.items()}
             elif way.move.kind in ("raise", "lack"):
-                self._lack(
-                    case, [x for x in way.move.detail if way.move.kind == "lack" or not self.routing.app.writes(x)]
-                )
+                keys = [x for x in way.move.detail if way.move.kind == "lack" or not self.routing.app.writes(x)]
+                self._lack(case, keys)
             yield Row(before, after, doubt)
 
     def _choices(self, path: Path, value: Any) -> tuple[Any, ...]:
@@ -275,9 +260,7 @@ class Table:
             except Fails:
                 failing += variables(test.term)
                 continue
-            is_of_start = values.get(_TALK) == Many(0) and all(
-                getattr(x, "function", None) is not op.add for x in parts_of(test.term)
-            )
+            is_of_start = values.get(_TALK) == Many(0) and not any(is_of(x, op.add) for x in parts_of(test.term))
             if is_of_start and result != evaluate(test.term, values | {_TALK: Many(1)}):
                 self._lack(values, [_TALK])
             if not isinstance(result, Vague) and bool(result) != wanted:
@@ -308,8 +291,6 @@ class Table:
         low, high = (value.low, value.high) if isinstance(value, Span) else (value, value)
         if low > most or high < -most:
             return Span(most + 1, inf, _BEYOND) if low > most else Span(-inf, -most - 1, _BEYOND)
-        return (
-            Span(low if low >= -most else -inf, high if high <= most else inf, value.doubt)
-            if isinstance(value, Span)
-            else value
-        )
+        if isinstance(value, Span):
+            return Span(low if low >= -most else -inf, high if high <= most else inf, value.doubt)
+        return value

@@ -19,6 +19,7 @@ Term = Any
 _Mark = Enum("_Mark", "absent")
 ABSENT: Any = _Mark.absent
 UNFOLLOWED = "Moot does not follow this value"
+_CONSTANT = (str, int, type(None), float, bytes, Enum)
 ORDERINGS = (op.lt, op.le, op.gt, op.ge)
 
 
@@ -72,7 +73,11 @@ class Fails(Exception):
 
 
 def is_constant(value: object) -> bool:
-    return value is None or isinstance(value, bool | int | float | str | bytes | Enum)
+    return isinstance(value, _CONSTANT)
+
+
+def is_of(term: Term, *functions: Callable[..., Any]) -> bool:
+    return isinstance(term, Op) and term.function in functions
 
 
 def doubt_of(*values: object) -> str:

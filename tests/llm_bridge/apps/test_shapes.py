@@ -1,5 +1,8 @@
 """Code that could mislead a reader. Each app is really run too, to show what LangGraph does."""
 
+import asyncio
+from pathlib import Path
+
 import pytest
 from langgraph.errors import GraphRecursionError
 from random_apps import loaded
@@ -18,7 +21,7 @@ from langchain_core.runnables import RunnableLambda
 from langchain_core.tools import tool
 from langgraph.graph import END, START, StateGraph, add_messages
 from langgraph.prebuilt import ToolNode
-from langgraph.types import Command, Overwrite, Send
+from langgraph.types import CachePolicy, Command, Overwrite, Send
 
 model = GenericFakeChatModel(messages=itertools.repeat("no"))
 
@@ -155,7 +158,30 @@ ENDLESS = {
     ),
     "a branch beside the cap": "graph = loop().add_node('b', idle).add_edge('a', 'b').add_edge('b', 'b')",
 }
+_, *_SECTIONS = Path(__file__).with_name("endless.txt").read_text().split("\n## ")
+ENDLESS |= dict(section.split("\n", 1) for section in _SECTIONS)
 ENDING = {
+    "coroutines that are gathered": (
+        "async def f(s): return count(s)\nasync def a(s): return (await asyncio.gather(f(s), f(s)))[0]\n"
+        "graph = loop(a)",
+        3,
+    ),
+    "a node that is traced": ("from langsmith import traceable\ngraph = loop(traceable(count))", 3),
+    "settings that are cached": (
+        "@functools.cache\ndef get(): return {'m': 3}\n"
+        "graph = loop(count, lambda s: END if s['n'] >= get()['m'] else 'a')",
+        3,
+    ),
+    "an unread method that sets another attribute": (
+        "class C:\n    def __init__(self): self.m = 3\n    def log(self): self.last = yield\n"
+        "    def r(self, s):\n        list(self.log())\n        return END if s['n'] >= self.m else 'a'\n"
+        "graph = loop(router=C().r)",
+        3,
+    ),
+    "one reply that is added twice": (
+        "def a(s):\n    r = model.invoke('')\n    return {'messages': [r, r]}\ngraph = loop(a, by_length)",
+        4,
+    ),
     "hints that are never used": ("graph = one(idle, destinations=('b',)).add_node('b', idle, destinations=('a',))", 1),
     "a router that gives a list": (
         "graph = loop(router=lambda s: ['b', 'c']).add_node('b', idle).add_node('c', idle)",
@@ -214,12 +240,13 @@ def ending(graph, **options):
 
 
 @pytest.mark.parametrize("name", ENDLESS)
-def test_an_app_that_never_ends_is_not_proved_to(name, tmp_path):
+def test_an_app_that_never_ends_is_not_proved_to(name, tmp_path, monkeypatch):
+    monkeypatch.setenv("MOST_X", "3")
     graph = graph_of(ENDLESS[name], tmp_path)
     verdict = ending(graph)
     assert verdict.verdict == "violated" or (verdict.verdict == "unknown" and verdict.why)
     with pytest.raises(GraphRecursionError):
-        graph.compile().invoke({}, {"recursion_limit": 15})
+        asyncio.run(graph.compile().ainvoke({}, {"recursion_limit": 15}))
 
 
 @pytest.mark.parametrize("name", ENDING)
@@ -227,6 +254,20 @@ def test_an_app_that_ends_gets_its_bound(name, tmp_path):
     code, turns = ENDING[name]
     verdict = ending(graph_of(code, tmp_path))
     assert (verdict.verdict, verdict.most_turns) == ("proved", turns), verdict.why
+
+
+@pytest.mark.parametrize(
+    ("test", "kind"),
+    [
+        ("len([m for m in s['messages'] if m.type == 'ai']) > 2", "unknown"),
+        ("sum(m.type == 'ai' for m in s['messages']) > 2", "unknown"),
+        ("len(model.invoke('').content) >= s['most']", "open"),
+    ],
+)
+def test_a_sound_loop_is_not_called_broken(test, kind, tmp_path):
+    node = "lambda s: {'messages': [model.invoke('')], 'most': 2}"
+    graph = graph_of(f"graph = loop({node}, lambda s: END if {test} else 'a')", tmp_path)
+    assert [loop.kind for loop in audit_app(graph, only=["terminates"]).loops] == [kind]
 
 
 def test_a_cap_from_the_caller_is_asked_for(tmp_path):
@@ -258,6 +299,7 @@ def test_parallel_branches_are_not_a_pick_of_one(tmp_path):
         ("graph = StateGraph(State).add_node(idle)", "no edge from START"),
         ("graph = one(idle).add_edge('a', 'z')", "'z', which is no node"),
         ("graph = one(idle, error_handler=idle)", "a has an error handler"),
+        ("graph = one(idle, cache_policy=CachePolicy(key_func=str))", "a is cached"),
         ("graph = idle", "is a function"),
     ],
 )
