@@ -159,6 +159,10 @@ class _Writer:
         for due, most in sorted(x for stage in self._labels for x in self._due(stage).items()):
             variables[due] = [*map(Number, range(most + 1))]
         signals = [(node, atom("tool", string(tool))) for node, tool in sorted(self.app.tools) if node]
+        for way, stages in self.table.shut() if all(rule.kind != "lost" for rule in rules) else ():
+            for test in sorted((x for x, _ in way.guards if _is_cap(x.term)), key=str)[:1]:
+                said = f"No run repeats it. Its cap is `{test.text}` ({test.place})."
+                self._loops.append(Loop.of(tuple(node for x in stages for node in x.nodes), "bounded", said))
         return Port(self.team, rules, trusted, variables, signals, list(dict.fromkeys(self._loops)))
 
     def _domain(self, path: Path) -> list[Symbol]:

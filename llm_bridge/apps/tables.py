@@ -181,6 +181,15 @@ class Table:
             self._most.update({path: first[path] for path in short})
             self._fill()
 
+    def shut(self) -> Iterator[tuple[Way, list[Stage]]]:
+        """Each way that would close a loop but is never taken, with the stages of that loop."""
+        taken = dict.fromkeys((way.stage, way.move.detail) for way, rows in self.rows.items() if rows)
+        for way in (x for x in self.rows if x.move.kind == "go" and (x.stage, x.move.detail) not in taken):
+            routes = [[way.move.detail]]
+            for route in routes:
+                routes += [[*route, b] for a, b in taken if a == route[-1] and all(b != x[-1] for x in routes)]
+            yield from ((way, route) for route in routes if route[-1] == way.stage)
+
     def _largest(self, path: Path) -> int:
         def numbers(term: Term) -> Iterator[Any]:
             yield from [abs(term)] if isinstance(term, int | float) and abs(term) <= MOST_COUNTED else ()

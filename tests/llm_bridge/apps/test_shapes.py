@@ -270,6 +270,11 @@ def test_a_sound_loop_is_not_called_broken(test, kind, tmp_path):
     assert [loop.kind for loop in audit_app(graph, only=["terminates"]).loops] == [kind]
 
 
+def test_a_loop_that_its_cap_shuts_is_listed(tmp_path):
+    (loop,) = audit_app(graph_of("graph = loop(router=lambda s: END if s['n'] > 0 else 'a')", tmp_path)).loops
+    assert (loop.nodes, loop.kind) == (("a",), "bounded") and "`s['n'] > 0`" in loop.because
+
+
 def test_a_cap_from_the_caller_is_asked_for(tmp_path):
     graph = graph_of("graph = loop(router=lambda s: END if s['n'] >= s['most'] else 'a')", tmp_path)
     assert (
