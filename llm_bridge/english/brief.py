@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import partial
 from itertools import groupby, takewhile
 from threading import Event
@@ -23,6 +24,8 @@ from .text import Sentence, bare, find, words
 LONGEST_PART = 24_000
 _SHORTEST_PART = 1500
 _RECALLED = 60
+_EVERYONE = ("all", "everyone", "everybody", "we")
+_KNOWING = ("know", "known", "knows", "to", "what")
 
 
 def translate_brief(text: str, model: Model, progress: Progress = iter) -> Translation:
@@ -72,18 +75,21 @@ def _outline(model: Model, parts: Sequence[Sequence[Passage]], laid_out: Sequenc
     """Each part may add options and people. Who knows a sentence is as the model says, unless a heading names them."""
     forms: list[Filled] = []
     options: dict[str, str] = {}
-    check = partial(_check_options, " ".join(passage.sentence.text for passage in laid_out))
+    text = " ".join(passage.sentence.text for passage in laid_out)
+    check = partial(_check_options, text)
     for part in parts:
         context = shown(part) + (f"\n\nOptions so far: {'; '.join(options.values())}" if options else "")
         (found,) = read(model, OUTLINE, [OUTLINE_TASK], context=context, offered=_offered(laid_out), check=check)
         if found.reason not in ("", NO_FORM):
-            raise BadInput(f"the brief's options could not be read, as {found.reason}")
+            advice = "; a small model needs --sentences 1" * (model.sentences > 1)
+            raise BadInput(f"the brief's options could not be read, as {found.reason}{advice}")
         forms += found.forms
         for name in (bare(name) for filled in found.forms for name in filled.values.get("options", ())):
             options.setdefault(name.casefold(), name)
     if len(options) < 2:
         raise BadInput("no options were found to choose between; list them in a sentence or under a heading")
-    told = [filled for filled in forms if filled.kind == "knows" and filled["who"].casefold() not in options]
+    told = [filled for filled in forms if filled.kind == "knows" and find(filled["who"], text)]
+    told = [filled for filled in told if filled["who"].casefold() not in (*options, *_EVERYONE)]
     people = list(dict.fromkeys(filled["who"] for filled in told))
     knowers = {}
     for passage in laid_out:
@@ -102,10 +108,13 @@ def _check_options(text: str, _task: Sentence, forms: Sequence[Filled]) -> None:
 
 
 def _is_title(passage: Passage, outline: Outline) -> bool:
-    """Whether it is a heading with only an option's name, or with a person's and one word more, such as `knows`."""
-    said, people = words(bare(passage.sentence.text)), words(" ".join(outline.knowers[passage.sentence.number]))
-    is_person = bool(people) and set(people) <= set(said) and len(said) <= len(people) + 1
-    return "#" in passage.mark and (is_person or said in map(words, outline.options))
+    """Whether it is a heading or a label that says no more than whose part comes next, such as `Kim knows`."""
+    said = words(bare(passage.sentence.text))
+    people = (words(name) for names in outline.knowers.values() for name in names)
+    is_person = any(set(name) <= set(said) and len(said) <= len(name) + 1 for name in people)
+    is_everyone = not set(said).isdisjoint(_EVERYONE) and set(said) <= {*_EVERYONE, *_KNOWING}
+    is_label = "#" in passage.mark or passage.sentence.text.endswith(":")
+    return is_label and (is_person or is_everyone or said in map(words, outline.options))
 
 
 def _reading(
@@ -117,14 +126,16 @@ def _reading(
     telling: list[Passage] = []
     for part in map(partial(_reordered, outline), parts) if is_second else parts:
         in_view = [*telling[-_RECALLED:], *part]
-        check = partial(_check_forms, {passage.sentence.number: passage.sentence.text for passage in in_view})
+        texts = {passage.sentence.number: passage.sentence.text for passage in in_view}
+        check = partial(_check_forms, texts)
         ask = partial(read, model, reading(model.sentences), offered=_offered(in_view, options), check=check)
         asked = [passage.sentence for passage in part if not _is_title(passage, outline)]
         for n, sentence in enumerate(progress(asked)):
             if sentence.number not in found:
                 named = dict.fromkeys(name for one in found.values() for f in one.forms for name in names_in(f))
                 context = setting(shown(in_view), outline.question, options, list(named))
-                found |= {one.sentence.number: one for one in ask(asked[n : n + model.sentences], context=context)}
+                for one in ask(asked[n : n + model.sentences], context=context):
+                    found[one.sentence.number] = replace(one, forms=tuple(_aimed(texts, f) for f in one.forms))
         telling += (passage for passage in part if (said := found.get(passage.sentence.number)) and said.forms)
     return found
 
@@ -142,5 +153,13 @@ def _check_forms(texts: dict[int, str], _sentence: Sentence, forms: Sequence[Fil
     for filled in forms:
         if filled.values.get("any_of") == []:
             raise Misfit("any_of must name a thing")
-        if filled.kind == "cancels" and not find(filled["words"], texts[filled["sentence"]]):
-            raise Misfit(f"words must be words of sentence {filled['sentence']}, and {filled['words'][:60]!r} is not")
+        _aimed(texts, filled)
+
+
+def _aimed(texts: dict[int, str], filled: Filled) -> Filled:
+    """A form that cancels, with the sentence that its words are from, if the model has given another's number."""
+    if filled.kind != "cancels" or find(filled["words"], texts[filled["sentence"]]):
+        return filled
+    if len(numbers := [number for number, text in texts.items() if find(filled["words"], text)]) != 1:
+        raise Misfit(f"words must be words of sentence {filled['sentence']}, and {filled['words'][:60]!r} is not")
+    return Filled(filled.kind, {**filled.values, "sentence": numbers[0]})

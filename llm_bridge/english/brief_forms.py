@@ -2,20 +2,41 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 from .forms import form
-from .layout import passages, shown
+from .layout import Passage, passages, shown
 from .reader import Genre
-from .text import Mood, Sentence
+from .text import Mood, Sentence, clauses
 
 OUTLINE_TASK = Sentence("What is to be decided, among which options, and who knows what?")
 _ANY = ~Mood.PLAIN
+_MOST_PEOPLE = 6
 _EFFECTS = "ruled_out|much_worse|worse|better|much_better"
 
-_TEXT = passages("""We must get the band to the island today. Do we go by hovercraft, tunnel or seaplane?
+
+@dataclass(frozen=True)
+class _Example:
+    """A brief with its outline, and the forms of the sentences that are asked about."""
+
+    text: list[Passage]
+    outline: list[tuple[Any, ...]]
+    forms: dict[int, list[tuple[Any, ...]]]
+
+    def requests(self, at_once: int) -> Iterator[tuple[str, dict[Sentence, list[tuple[Any, ...]]]]]:
+        _, question, options = self.outline[0]
+        said = [(self.text[number - 1].sentence, forms or [("other",)]) for number, forms in self.forms.items()]
+        first = setting(shown(self.text), self.text[question - 1].sentence.text, options)
+        return (
+            ("Give the forms of:" if n else first, dict(said[n : n + at_once])) for n in range(0, len(said), at_once)
+        )
+
+
+_CROSSING = _Example(
+    passages("""We must get the band to the island today. Do we go by hovercraft, tunnel or seaplane?
 ## All know
 - The tunnel is the usual way, but there is talk of a leak in it.
 - The hovercraft can land only at the slipway.
@@ -26,21 +47,50 @@ _TEXT = passages("""We must get the band to the island today. Do we go by hoverc
 ## Lee knows
 - The gift shop opens at noon.
 - Engineers found the tunnel dry and safe today.
-- The hovercraft's engine is smoking badly.""")
-_FORMS: dict[int, list[tuple[Any, ...]]] = {
-    4: [("bears", "is the usual way", "tunnel", "better", []), ("bears", "talk of a leak", "tunnel", "worse", [])],
-    5: [("needs", "can land only at the slipway", "hovercraft", ["slipway"])],
-    6: [("bears", "is quick", "seaplane", "better", [])],
-    8: [("bears", "grounded the seaplane", "seaplane", "ruled_out", [])],
-    9: [("fails", "wrecked the slipway", "slipway")],
-    12: [
-        ("bears", "dry and safe", "tunnel", "much_better", []),
-        ("cancels", "found the tunnel dry", 4, "talk of a leak"),
+- The hovercraft's engine is smoking badly.
+- A pilot has just been cleared to take off after all."""),
+    [
+        ("decision", 2, ["hovercraft", "tunnel", "seaplane"]),
+        ("shared", 1, 6),
+        ("knows", "Kim", [8, 9]),
+        ("knows", "Lee", [11, 12, 13, 14]),
     ],
-    13: [("bears", "engine is smoking badly", "hovercraft", "much_worse", [])],
-}
-_OPTIONS = ["hovercraft", "tunnel", "seaplane"]
-_OUTLINE = [("decision", 2, _OPTIONS), ("knows", "Kim", [8, 9]), ("knows", "Lee", [11, 12, 13])]
+    {
+        1: [],
+        2: [],
+        4: [("bears", "is the usual way", "tunnel", "better", []), ("bears", "talk of a leak", "tunnel", "worse", [])],
+        5: [("needs", "can land only at the slipway", "hovercraft", ["slipway"])],
+        6: [("bears", "is quick", "seaplane", "better", [])],
+        8: [("bears", "grounded the seaplane", "seaplane", "ruled_out", [])],
+        9: [("fails", "wrecked the slipway", "slipway")],
+        11: [],
+        12: [
+            ("bears", "dry and safe", "tunnel", "much_better", []),
+            ("cancels", "found the tunnel dry", 4, "talk of a leak"),
+        ],
+        13: [("bears", "engine is smoking badly", "hovercraft", "much_worse", [])],
+        14: [("cancels", "cleared to take off", 8, "grounded the seaplane")],
+    },
+)
+_PIANO = _Example(
+    passages("""Which piano do we hire? We have tried the Erard, the Pleyel and the Broadwood. \
+We can pay at most $900. Above all we want a stool. The Erard's fee is $1,200, and the Pleyel's $800. \
+The Pleyel comes without a stool. The Pleyel's keys are stiff.
+
+Ana rang the shop today. The Broadwood has been sold to someone else."""),
+    [("decision", 1, ["Erard", "Pleyel", "Broadwood"]), ("shared", 1, 7), ("knows", "Ana", [8, 9])],
+    {
+        2: [],
+        3: [("requires", "at most $900", "fee", "at_most", "$900")],
+        4: [("prefers", "we want a stool", "stool", "highest", "1")],
+        5: [("value", "fee is $1,200", "Erard", "fee", "$1,200"), ("value", "Pleyel's $800", "Pleyel", "fee", "$800")],
+        6: [("value", "without a stool", "Pleyel", "stool", "no")],
+        7: [("bears", "keys are stiff", "Pleyel", "worse", [])],
+        8: [],
+        9: [("bears", "has been sold", "Broadwood", "ruled_out", [])],
+    },
+)
+_EXAMPLES = (_CROSSING, _PIANO)
 
 OUTLINE = Genre(
     (
@@ -49,17 +99,19 @@ OUTLINE = Genre(
             "the sentence that best says what is to be decided, and all the alternatives, by their names in the brief",
             _ANY,
         ),
+        form("shared(first: index, last: index)", "a run of sentences that all who take part know", _ANY),
         form(
-            "knows(who, sentences: indexes)",
+            "knows(who: text, sentences: indexes)",
             "one who takes part in the decision, and the sentences that only they are said to know or report",
             _ANY,
         ),
         form("orders(sentences: indexes)", "sentences that tell a translator or an AI how to read the brief", _ANY),
     ),
-    [(shown(_TEXT), {OUTLINE_TASK: _OUTLINE})],
+    [(shown(example.text), {OUTLINE_TASK: example.outline}) for example in _EXAMPLES],
     task="You outline a brief that sets out a decision, in JSON forms. Its sentences have numbers in brackets.",
     tokens=600,
     insists=True,
+    most=lambda _: 2 + _MOST_PEOPLE,
 )
 
 
@@ -72,10 +124,6 @@ def setting(text: str, question: str, options: Sequence[str], named: Sequence[st
 @cache
 def reading(at_once: int) -> Genre:
     """The forms of a sentence, with an example that is read in requests of the same size as the brief will be."""
-    said = [
-        (p.sentence, _FORMS.get(p.sentence.number, [("other",)])) for p in _TEXT if p.sentence.number not in (7, 10)
-    ]
-    first = setting(shown(_TEXT), _TEXT[1].sentence.text, _OPTIONS)
     return Genre(
         (
             form(
@@ -117,11 +165,12 @@ def reading(at_once: int) -> Genre:
             ),
             form("unclear(quote: string)", "it could change the answer, in a way that no form can say", _ANY),
         ),
-        [("Give the forms of:" if n else first, dict(said[n : n + at_once])) for n in range(0, len(said), at_once)],
+        [request for example in _EXAMPLES for request in example.requests(at_once)],
         task="You read a brief that sets out a decision, and fill in forms, as JSON. Give each sentence that is asked"
         " for the forms that it states, even if another cancels it, or else other, for no bearing on the question."
         " A quote is the words of that sentence that state the form. Do not make the decision.",
         together=at_once > 1,
         tokens=240,
         insists=True,
+        most=lambda sentence: clauses(sentence.text),
     )

@@ -24,7 +24,7 @@ from typing import Any
 from moot.engine.logic.errors import did_you_mean
 from moot.engine.logic.vocabulary import Parameter, vocabulary
 
-from .text import PRONOUN, Mood, Sentence, bare, find, numbers, printable, quantities, words
+from .text import PRONOUN, Mood, Sentence, bare, find, numbers, printable, quantities, quoted, words
 
 Offered = Mapping[str, Mapping[str, Any]]
 """For each type, the names that the model may give and the terms that they stand for."""
@@ -139,7 +139,7 @@ def _value(parameter: Parameter, value: object, text: str, earlier: str, offered
             raise Misfit(f"{name} must be yes, no or a number of the sentence, and {value[:60]!r} is not")
         return meant[0]
     if kind in ("", "string"):
-        found = find(value, text) if kind else find(bare(value), text) or find(bare(value), earlier)
+        found = quoted(value, text) if kind else find(bare(value), text) or find(bare(value), earlier)
         if not found:
             raise Misfit(f"{name} must be words of the text, and {value[:60]!r} is not")
         if not kind and (PRONOUN.fullmatch(found) or len(found.split()) > _LONGEST_NAME):

@@ -40,6 +40,7 @@ class Genre:
     Sentences that are read `together` come back as one list, so that the schema does not grow with their number.
     Otherwise a call has one sentence, and a shorter reply. A reply may have so many `tokens` for each. A genre
     that `insists` does not invite a repair to give up, since there `other` says that a sentence does not matter.
+    A small model may never end a list, so where the setting is one sentence a call, it may give the `most` forms.
     """
 
     forms: tuple[Form, ...]
@@ -48,6 +49,7 @@ class Genre:
     together: bool = False
     tokens: int = 160
     insists: bool = False
+    most: Callable[[Sentence], int] | None = None
 
     @cached_property
     def kinds(self) -> dict[str, Form]:
@@ -66,12 +68,12 @@ class Genre:
             messages += [_message("user", _request(context, asked)), _message("assistant", compact)]
         return messages
 
-    def schema(self, forms: Sequence[Form], offered: Offered) -> dict[str, Any]:
+    def schema(self, forms: Sequence[Form], offered: Offered, most: int = 0) -> dict[str, Any]:
         union = {"anyOf": [form.schema(offered) for form in forms]}
         if self.together:
             item = record({"sentence": {"type": "integer"}, "form": union})
             return record({"forms": {"type": "array", "items": item}})
-        return record({"1": {"type": "array", "items": union}})
+        return record({"1": {"type": "array", "items": union} | ({"maxItems": most} if most else {})})
 
     def part(self, reply: Mapping[str, Any], number: int) -> object:
         """The forms that a reply gives for one sentence."""
@@ -131,7 +133,8 @@ class _Job:
             return [Reading(sentences[0], reason=f"the model refused it ({error})")]
 
     def _with_repair(self, sentences: Sequence[Sentence]) -> list[Reading]:
-        schema = self.genre.schema(self.forms, self.offered)
+        most = self.genre.most(sentences[0]) if self.genre.most and self.model.sentences == 1 else 0
+        schema = self.genre.schema(self.forms, self.offered, most)
         asked = _numbered(sentences)
         messages = [*self.genre.prefix, _message("user", _request(self.context, asked))]
         done: dict[int, Reading] = {}

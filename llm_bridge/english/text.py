@@ -39,6 +39,8 @@ _SENTENCE = re.compile(rf"\S.*?(?:{_TITLES}[.!?][\"'\u201d\u2019)]*(?=\s+[^a-z\s
 _ARTICLE = re.compile(r"^(?:the|an?|his|her|its|their|our)\s+", re.I)
 PRONOUN = re.compile(r"\b(?:he|she|they|it|him|her|them|there|both|this|these)\b", re.I)
 FILLERS = frozenset(re.findall(r"\w+", "a an and as at but by for in is it of on or per that the to with"))
+_AUXILIARIES = frozenset(["are", "had", "has", "have", "was", "were"])
+_CLAUSE_BREAK = re.compile(r"[,;]? (?:and|but|or|nor|yet|while|whereas|(?:al)?though) |[,;] ", re.I)
 
 _SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
@@ -106,6 +108,19 @@ def find(phrase: str, text: str) -> str | None:
     parts = words(phrase)
     found = re.search(r"(?<!\w)" + r"[\W_]+".join(parts) + r"(?!\w)", text, re.I) if parts else None
     return found[0] if found else None
+
+
+def quoted(phrase: str, text: str) -> str | None:
+    """The stretch of the text that a quotation is from, even if it has other small words or another order."""
+    places = [re.search(rf"(?<!\w){word}(?!\w)", text, re.I) for word in set(words(phrase)) - FILLERS - _AUXILIARIES]
+    spans = [place.span() for place in places if place]
+    is_whole = spans and len(spans) == len(places)
+    return find(phrase, text) or (text[min(spans)[0] : max(spans)[1]] if is_whole else None)
+
+
+def clauses(text: str) -> int:
+    """At most how many things the text says."""
+    return len(_CLAUSE_BREAK.split(text))
 
 
 def bare(phrase: str) -> str:

@@ -274,14 +274,51 @@ def test_what_cancels_only_an_unread_sentence_is_left_out():
 
 
 def test_a_quotation_that_is_not_in_the_sentence_is_refused():
-    class Inventive(Oracle):
-        def complete(self, messages, most_tokens, schema=None):
-            return super().complete(messages, most_tokens, schema).replace("is red", "sank")
-
-    brief = labelled("The barge is red. {ruled_out: barge}")
-    translation = translate_brief(brief.text, Inventive(brief))
+    translation = edited(labelled("The barge is red. {ruled_out: barge}"), "is red", "sank")
     assert "quote must be words of the text" in translation.untranslated[0].reason
     assert not [fact for fact in facts(translation) if fact.startswith("effect")]
+
+
+def edited(brief, old, new, **settings):
+    """The translation by a model whose replies have `new` in place of `old`."""
+
+    class Careless(Oracle):
+        def complete(self, messages, most_tokens, schema=None):
+            return super().complete(messages, most_tokens, schema).replace(old, new)
+
+    return translate_brief(brief.text, Careless(brief, **settings))
+
+
+def test_a_quotation_with_other_small_words_stands_for_the_sentences_own():
+    brief = labelled("The barge has a roof but no pump. {better: barge; worse: lorry}")
+    translation = edited(brief, "The barge has a roof but no pump.", "has no pump")
+    assert not translation.untranslated and 'label(point_1,"“no pump”")' in facts(translation)
+
+
+def test_what_is_cancelled_is_found_by_its_words_if_the_number_is_wrong():
+    brief = labelled("The barge sank. {ruled_out: barge} It has been raised. {cancels: barge sank}")
+    translation = edited(brief, '"sentence": 2, "words"', '"sentence": 3, "words"')
+    assert "undercuts(point_2,point_1)" in facts(translation)
+
+
+@pytest.mark.parametrize("stranger", ["Ana", "all"])
+def test_nobody_joins_the_panel_who_is_not_one_of_the_briefs_people(stranger):
+    brief = labelled("We all like boats.\n\nKim saw the barge sink. {ruled_out: barge}", people="Kim")
+    translation = edited(brief, '"who": "Kim"', f'"who": "{stranger}"')
+    assert {fact for fact in facts(translation) if fact.startswith("expert")} == {"expert(reader,general)"}
+
+
+def test_a_small_model_is_asked_of_no_label_and_for_no_more_forms_than_clauses():
+    bounds = []
+
+    class Counted(Oracle):
+        def complete(self, messages, most_tokens, schema=None):
+            bounds.append(schema["properties"]["1"]["maxItems"])
+            return super().complete(messages, most_tokens, schema)
+
+    brief = labelled("Known to all:\n- The barge is old, slow and cheap.\n\nKim knows:\n- It sank.", people="Kim")
+    translate_brief(brief.text, Counted(brief, sentences=1, at_once=1))
+    assert bounds == [8, *[2, 3, 1] * 2]
 
 
 def test_text_stays_text_and_names_stay_apart():
