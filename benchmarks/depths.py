@@ -54,7 +54,8 @@ def _abridged(text: str, advisers: list[str], points: int) -> list[list[str]]:
             while waiting:
                 waiting.remove(speaker := min(waiting, key=lambda name: (name not in expected, name)))
                 route, turn = Route(term(f"speak({speaker})"), None, ""), turn + 1
-                moves = derived_script(start.plus(facts(LOG, log)), route, discussion._solve, scenario.names).moves
+                record = start.plus(facts(LOG, log))
+                moves = derived_script(record, route, discussion._solve, scenario.names, worded=False).moves
                 log += [atom("routed", turn, route.action), *(atom("logged", turn, term(speaker), m) for m in moves)]
                 expected |= {str(move.arguments[0]) for move in moves if move.name == "predict"}
                 expected -= {speaker for move in moves if move.name == "pass"}
