@@ -1,7 +1,8 @@
 % What a person has to settle about each open issue, and which predictions missed. See answers_options.lp.
 % Reads:   addressee/2, attacks/2, author/2, bears/4, casts_doubt/2, contested/1, decider/1, expert/2, first_said/2,
-%          hazard/4, kept_in_mind/1, missed/4, next_turn/3, on_table/1, open/2, predicted/5, says/3, shaken/2
-% Derives: answer_missed/5, answer_settle/3, answer_side/2, answer_subject/2
+%          hazard/4, kept_in_mind/1, leading/1, missed/4, next_turn/3, on_table/1, open/2, outcome_has/4, predicted/5,
+%          says/3, shaken/2
+% Derives: answer_false_lead/1, answer_missed/5, answer_settle/3, answer_side/2, answer_subject/2
 
 %! {C} is contested, and an open issue is about it.
 answer_subject(dispute(C), C) :- open(dispute(C), _).
@@ -54,6 +55,9 @@ answer_settle(I, #sup, owner(A, Area)) :- open(I, Area), expert(A, Area), not ad
 
 %! Nobody on the panel owns it, so it takes someone from outside.
 answer_settle(I, #sup, nobody) :- open(I, Area), not expert(_, Area), not answer_subject(I, _).
+
+%! {O} leads only while what is in doubt counts for nothing. No answer to the doubts chooses it without a tie.
+answer_false_lead(O) :- leading(O), outcome_has(_, _, _, _), outcome_has(N, 2, _, _) : outcome_has(N, _, O, _).
 
 %! In turn {T}, {A} predicted {What} of {B}, whose turn {U} proved that wrong.
 answer_missed(A, T, B, What, U) :- missed(A, B, U, What), predicted(T, A, B, _, What), next_turn(B, T, U).

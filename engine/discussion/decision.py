@@ -31,7 +31,7 @@ _GROUNDS = {
 _DETAILS = {
     *(("area_total", 3), ("factor", 3), ("metric", 3), ("cost", 2), ("applies", 3), ("offer", 4), ("will_do", 2)),
     *(("split_budget", 0), ("unproved", 0), ("unsettled", 0), ("remark", 3), ("answer_settle", 3)),
-    *(("supposing", 2), ("presiding", 1), ("outcome_has", 4)),
+    *(("supposing", 2), ("presiding", 1), ("outcome_has", 4), ("answer_false_lead", 1)),
 }
 _COUNTS = ("references", "revisions", "redundant_moves", "turns")
 _UNDECIDED = {
@@ -161,7 +161,8 @@ class _Reader:
             waiting = (b for b in read(answer, Barred) if b.view == _PANEL and functor(b.reason) == "unknown")
             unproven = listed(f"{phrases(bar.option)} {phrases.bar(bar.reason)}" for bar in islice(waiting, 1))
             best = f" The best so far: {listed(map(phrases, leading))}{f', while {unproven}' * bool(unproven)}."
-            return f"{_UNDECIDED[outcome]}, and nothing is chosen.{best * bool(leading)}"
+            is_told = bool(leading) and not answer.of("answer_false_lead", 1)
+            return f"{_UNDECIDED[outcome]}, and nothing is chosen.{best * is_told}"
         if clashes := answer.rows("clash", 1):
             return f"Nothing can be chosen: {listed(phrases.constraint(row[0]) for row in clashes)}."
         if answer.of("tied", 1):

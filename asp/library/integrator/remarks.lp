@@ -2,8 +2,8 @@
 % remark(O, Rank, Point) is about the option O, or the panel. money(N) is worded as such.
 % Reads:   at_stake/6, attacks/2, believes/3, briefed/2, budget/1, buys/3, charged/2, cost/2, counts/5, decider/1,
 %          deciding/0, exposed/5, heeded/1, in_doubt/1, leading/1, looked_for/3, on_table/1, option/1, origin/2,
-%          remedy/3, same_origin/2, settled_anyway/0, shaken/2, trouble/3, turns_out/2, unread_sentence/1, warns/2,
-%          weighs/3
+%          remedy/3, rough/1, same_origin/2, settled_anyway/0, shaken/2, trouble/3, turns_out/2, unread_sentence/1,
+%          warns/2, weighs/3
 % Derives: bought/1, not_worth_it/2, passed_up/3, presumed/1, priced_out/2, questioned/1, remark/3
 
 %! {M} is bought for {O}, which leads.
@@ -71,7 +71,7 @@ remark(panel, 5, looked_for(F, X, Y)) :- deciding, looked_for(F, X, (never_state
 %! {E} is alone in coming from {Origin}, so it counts in full beside {D}, which comes from {Other}.
 remark(O, 5, own_origin(E, Origin, D, Other)) :- deciding, origin(E, Origin), not same_origin(E, _), origin(D, Other),
     counts(panel, E, O, _, S), counts(panel, D, O, _, Z), #count { 1 : S > 0, Z > 0; 1 : S < 0, Z < 0 } = 1, D != E,
-    E < D : not same_origin(D, _).
+    not rough(E), E < D : not same_origin(D, _).
 
 %! The totals include what {D} was briefed on, whether or not anyone has said it.
 remark(panel, 6, own_briefing(D)) :- deciding, decider(D), briefed(D, _).

@@ -10,6 +10,7 @@ given((open(dispute(line(sheet, seats)), tech); says(sheet, seats, 9))).
 given((open(unconfirmed(assay, old), tech); says(assay, arsenic, high); author(ann, (sheet; assay)))).
 given((first_said((sheet; assay), 3); shaken(doubt, assay); casts_doubt(flaw(stale(assay)), doubt); hazard(assay, old, tech, 4))).
 given(missed(ann, bob, 3, news)).
+given(leading(old; new); outcome_has(1, 1, new, full; 2, 1, new, full; 2, 2, old, full)).
 
 expect(answer_settle(dispute(high), _any, (figure(low, (old, load), 31, ann, turn(2)); score(high, old, 2, ann, turn(1));
     risk(low, old, ann, turn(2)); undecided))).
@@ -17,4 +18,5 @@ expect(answer_settle(unconfirmed(assay, old), _any, hazard(assay, old, 4, ann, t
 expect(answer_settle(query, #sup, ask(ann); gap, #sup, owner(ann, tech); stray, #sup, nobody)).
 expect(answer_settle(_any, _any, (fact(sheet, seats, 9, ann, turn(3)); warning(assay, arsenic, high, ann, turn(3))))).
 expect(answer_settle(unconfirmed(assay, old), _any, doubt(flaw(stale(assay))))).
+expect(answer_false_lead(old)).  expect_not(answer_false_lead(new)).
 expect(answer_missed(ann, 1, bob, news, 3)).  expect_not(answer_missed(ann, 4, _any, _any, _any)).
