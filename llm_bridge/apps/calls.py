@@ -21,7 +21,7 @@ from .heap import HEAP, Bag, Bound, Closure, Frame, Record, Spread, Sym, Unknown
 from .hints import is_from_outside
 from .library import Library
 from .machine import GivenUp, Scan, Unreadable
-from .source import attributes_stored, definition_of, mentioned, module_of, names_stored, shown
+from .source import attributes_stored, carried, definition_of, mentioned, module_of, names_stored, shown
 from .statements import Spins
 from .terms import ABSENT, applied, blind, is_constant
 
@@ -69,7 +69,8 @@ class Calls(Library):
         items = self.items(arguments[0]) if function is any or function is all else []
         if len(items) == 1 and is_from_outside(items[0]):
             return Unknown(items[0].members[0].doubt or items[0].size.doubt)
-        if inspect.isroutine(function) and function in _STAND_INS:
+        is_task = function is asyncio.gather and self.node is not self.awaiting
+        if inspect.isroutine(function) and function in _STAND_INS and not is_task:
             function = _STAND_INS[function]
         if isinstance(function, Closure) or self.is_own_function(function):
             if inspect.iscoroutinefunction(function) or type(getattr(function, "node", None)) is ast.AsyncFunctionDef:
@@ -88,10 +89,23 @@ class Calls(Library):
 
     def awaited(self, value: Any) -> Any:
         """The app's own coroutine runs here. A library's was followed where it was made, but it raises here."""
+        if isinstance(value, Bound) and value.function is stand_ins.gather:
+            return self._gathered(value)
         if isinstance(value, Bound) and value.is_coroutine:
             return self._own(value.function, value.arguments, value.keywords)
         self.risk()
         return value
+
+    def _gathered(self, gather: Bound) -> Any:
+        """Coroutines are read one after another. If one changes what another could reach, none of them is read."""
+        if self.lifted(None, self.node, "gather"):
+            return self.outside(asyncio.gather, "gather", gather.arguments, {})
+        held = [x for x in reachable(gather, set(), closures=True) if isinstance(x, Sym | Record | Bag)]
+        self.watched.append(watch := (held, partial(self.changes, self.node, "gather")))
+        try:
+            return self._own(gather.function, gather.arguments, gather.keywords)
+        finally:
+            self.watched.remove(watch)
 
     def _wrapped(self, wrapper: Any, inner: Any, arguments: list[Any], keywords: dict[str, Any]) -> Any:
         """A library's decorator. One that traces or retries only calls, and a cache gives all callers one object."""
@@ -103,12 +117,16 @@ class Calls(Library):
             doubt = self.doubt(f"Moot does not read a decorator of {inner.__name__}")
             return self.unread(wrapper, doubt, [arguments, keywords])
         result = self.lifted(None, wrapper) or self.call(inner, arguments, keywords)
-        for part in reachable(result, set()):
+        self.cached(result, wrapper)
+        return result
+
+    def cached(self, value: Any, cache: object = None) -> None:
+        """A value from a cache is no new message, and is the same object each time if the `cache` is given."""
+        for part in reachable(value, set()):
             if isinstance(part, Record | Bag) and part.origin is None:
-                part.origin = wrapper
+                part.origin = cache
             elif isinstance(part, Unknown):
                 part.may -= {"new"}
-        return result
 
     def _own(self, function: FunctionType | Closure, arguments: list[Any], keywords: dict[str, Any]) -> Any:
         """A call with no fork that only works out settings is remembered, since every path would make it again."""
@@ -179,14 +197,24 @@ class Calls(Library):
         scans = [self.scanned(x) for x in (code, *leaves(given))]
         self.loosen(given, doubt)
         may = frozenset({"swallow"}).union(*(scan.may for scan in scans))
-        stored = {name for scan in scans for name in scan.attributes}
-        for scan in scans:
-            for real, name in (*scan.changes, *product(scan.objects, stored)):
-                self.changes(real, name, doubt)
+        self._unsettle(scans, doubt)
         self.risk()
         if "run" in may and self.choose():
             raise Spins(doubt)
         return Unknown(doubt, may)
+
+    def _unsettle(self, scans: list[Scan], doubt: str) -> None:
+        stored = {name for scan in scans for name in scan.attributes}
+        for scan in scans:
+            for real, name in (*scan.changes, *product(scan.objects, stored)):
+                self.changes(real, name, doubt)
+
+    def lend(self, given: Any) -> None:
+        """A library may run the app's code that these hold, and so change the real objects which that code names."""
+        for real in (x for x in leaves(given) if id(x) not in self.reading.lent):
+            self.reading.lent[id(real)] = real
+            doubt = self.doubt("a library may run the app's code here, and Moot does not follow what that changes")
+            self._unsettle([self.scanned(x) for x in carried(real, self.reading.package)], doubt)
 
     def scanned(self, code: Any) -> Scan:
         if id(code) not in self.reading.scans:
@@ -217,6 +245,8 @@ class Calls(Library):
         may |= {"change"} if callbacks else set()
         if not only_reads:
             self.havoc([x for x in given if not isinstance(x, Bound)], self.doubt())
+        if not _ONLY_READ.fullmatch(name):
+            self.lend([callee, given])
         self.risk()
         if isinstance(callee, Unknown):
             return Unknown(callee.doubt, callee.may & {"run", "change"} | may)
@@ -224,11 +254,12 @@ class Calls(Library):
             result = self.thawed(applied(blind, *terms, *[self.term(callee)] * isinstance(callee, Sym)))
             if isinstance(result, Unknown):
                 result.doubt = "" if name in ("input", "open", "suppress") else result.doubt and self.doubt()
-                result.may = may | ({"data"} if module == "json" else {"swallow"} if callee is suppress else set())
+                result.may = may | ({"data"} if module == "json" else {"suppress"} if callee is suppress else set())
             return result
         is_known = _KEEP_THEIR_ARGUMENTS.match(module) or module.partition(".")[0] in _FREE
         is_foreign = inspect.isroutine(callee) and not is_known
         doubt = self.doubt() if callbacks or (objects and not only_reads) else ""
+        may |= set() if is_known else {"swallow"}
         return Unknown(doubt, may | {"jump"} if is_foreign else may)
 
     def _called_back(self, function: Any, given: list[Any]) -> frozenset[str]:

@@ -10,10 +10,10 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
+from .attributes import Attributes
 from .heap import Bag, Closure, Frame, Record, Spread, Sym, Unknown
 from .hints import is_from_outside, kind_of
 from .machine import Unreadable
-from .objects import Objects
 from .source import Definition, closure_of, last_uses
 from .terms import ABSENT, Span, blind, is_constant, joined
 
@@ -27,7 +27,9 @@ _SHORT = 30
 _TEXTS = ("str", "int", "float", "ToolMessage", "HumanMessage", "AIMessage")
 
 
-class Expressions(Objects):
+class Expressions(Attributes):
+    awaiting: ast.expr | None = None
+
     def enter(self, definition: ast.AST, body: list[ast.stmt], frame: Frame) -> Any:
         raise NotImplementedError
 
@@ -116,6 +118,7 @@ class Expressions(Objects):
                 inner = self.value(value, frame)
                 return inner if conversion == -1 and not spec else self.apply(blind, inner)
             case ast.Await(value):
+                self.awaiting = value
                 return self.awaited(self.value(value, frame))
             case ast.NamedExpr(target, value):
                 result = self.value(value, frame)

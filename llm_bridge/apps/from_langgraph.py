@@ -5,6 +5,7 @@ from __future__ import annotations
 import operator as op
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -12,6 +13,7 @@ from typing import Any
 from clingo import Number, Symbol, SymbolType
 from langgraph._internal._typing import MISSING
 from langgraph.constants import START
+from pydantic import PydanticUserError, TypeAdapter, ValidationError
 
 from moot.engine.audit.auditor import audit_policy
 from moot.engine.audit.records import Audit, Loop
@@ -22,6 +24,7 @@ from moot.engine.logic.terms import atom, name_of, string
 from moot.engine.policy.policy import checked_policy
 
 from .graphs import FIRST, App, read_graph
+from .hints import is_validated, key_hints
 from .observed import spelt
 from .rules import Port, Rule, speak
 from .runnables import ROOT
@@ -34,9 +37,9 @@ _MOST_READINGS = 3
 _ENDINGS = {"raise": "it raises", "exit": "it hands over to the parent graph"}
 _TRUSTED = (
     "Each node's own code comes to an end, and an exception that it lets out ends the run.",
-    "Settings have their defaults or the environment's values, and only the graph's code changes what it reads.",
-    "A model, a tool's result or a person may decide either way, and a name that one picks is one node's.",
-    "No object is changed in place by way of two keys, or by two tasks at once. Pydantic converts no key's value.",
+    "Settings have their defaults or the environment's values.",
+    "Nothing outside the graph changes its state, its settings or the app's globals during a run.",
+    "A model, a tool or a person may give any answer. An answer that is used as the next node names a single node.",
 )
 
 
@@ -59,6 +62,8 @@ def _port(app: App, given: dict[str, Any], settings: dict[str, Any]) -> Port:
     routing, inputs = routing_of(app), app.builder.schemas[app.builder.input_schema]
     for key in given.keys() - inputs.keys() if ROOT not in inputs else ():
         raise BadInput(f"--input: the graph takes no key {key}{did_you_mean(key, inputs)}")
+    hints = key_hints(filter(is_validated, app.builder.schemas))
+    given = {key: _converted(value, hints.get(key, Any)) for key, value in given.items()}
     needed: set[Path] = set()
     while True:
         start = {path: _start(routing, path, given, needed) for path in routing.tracked}
@@ -70,6 +75,13 @@ def _port(app: App, given: dict[str, Any], settings: dict[str, Any]) -> Port:
     said = [_start_text(path, value, path[0] in given) for path, value in start.items() if path != (ROOT,)]
     said += [f"The settings {listed(settings)} are as given."] * bool(settings)
     return writer.port([*said, *_TRUSTED])
+
+
+def _converted(value: Any, hint: Any) -> Any:
+    """A value of the caller's, as a node gets it from Pydantic."""
+    with suppress(ValidationError, PydanticUserError):
+        return TypeAdapter(hint).validate_python(value)
+    return value
 
 
 def _start(routing: Routing, path: Path, given: dict[str, Any], needed: set[Path]) -> Any:
@@ -91,7 +103,7 @@ def _start_text(path: Path, value: Any, is_given: bool) -> str:
     if isinstance(value, Vague) or value == Many(Span()):
         return f"{_name(path)} comes from the caller, and may have any value."
     if value is ABSENT:
-        return f"The caller gives no {_name(path)}."
+        return f"The caller does not pass {_name(path)}: a node writes it first, or the code has a default for it."
     state = f"with {value.size} in it" if isinstance(value, Many) else f"at {value!r}"
     return f"{_name(path)} starts {state.replace('with 0 in it', 'empty')}{', as given' * is_given}."
 
@@ -116,6 +128,9 @@ class _Writer:
         }
         self._symbols: defaultdict[Path, dict[Any, Symbol]] = defaultdict(dict)
         self._labels: dict[Stage, Symbol] = {}
+        self._counted: defaultdict[Stage, set[Path]] = defaultdict(set)
+        for way, rows in table.rows.items():
+            self._counted[way.stage] |= {path for path, fact in _writes(way, rows).items() if fact == "port_counts"}
 
     def _inner(self, way: Way, rows: list[Row]) -> _Writer:
         """A subgraph starts from what its node gives it. What it lacks, the node's own state lacks."""
@@ -282,14 +297,26 @@ class _Writer:
             for path in [x for x in paths if self.app.writes(x)] or paths[:1]:
                 kind = "cap" if _is_cap(test.term) else "flag"
                 yield "port_tests", [name_of(_name(path)), atom(kind), string(test.text), string(test.place)]
-        for path, term in way.move.writes if way.move.kind == "go" else ():
-            is_own = path in variables(term)
-            moves = any(row.before[path] not in (row.after[path], ABSENT) for row in rows) if is_own else False
-            if moves or growth(term, path) or not is_own:
-                yield "port_counts" if is_own else "port_sets", [name_of(_name(path)), string(writer)]
+        writes = _writes(way, rows)
+        for path, fact in writes.items():
+            yield fact, [name_of(_name(path)), string(writer)]
+        if way.move.kind == "go" and len(way.stage.nodes) == 1 and ".py:" in writer:
+            for path in sorted(self._counted[way.stage] - writes.keys(), key=str):
+                yield "port_sets", [atom("kept", name_of(way.stage.nodes[0]), name_of(_name(path))), string(writer)]
         if asks := routing.asks.get((way.stage, way.move.detail)):
             is_own = ".py:" in asks.place and not asks.place.startswith("lang")
             yield "port_asks", [string(asks.place if is_own else f"in {listed(way.stage.nodes)}")]
+
+
+def _writes(way: Way, rows: list[Row]) -> dict[Path, str]:
+    """The keys that a way counts or sets, each with the fact that says so."""
+    found = {}
+    for path, term in way.move.writes if way.move.kind == "go" and rows else ():
+        if path not in variables(term):
+            found[path] = "port_sets"
+        elif growth(term, path) or any(row.before[path] not in (row.after[path], ABSENT) for row in rows):
+            found[path] = "port_counts"
+    return found
 
 
 def _is_shown(term: Term) -> bool:

@@ -18,7 +18,8 @@ class Unknown:
 
     `may` has "jump" if it may be a Command or a Send, "run" if calling it may run a graph, "remove" if it may delete a
     message, "new" if it is a message that the state does not have yet, "data" if its `parts` stay as they are, "change"
-    if invoking it may change its input, and "swallow" if it may catch errors. `hint` is the Pydantic model it obeys.
+    if invoking it may change its input, "suppress" if it catches errors, "swallow" if it may, and "other" if it is a
+    runnable that is no model. `hint` is the Pydantic model it obeys.
     """
 
     doubt: str = ""
@@ -157,14 +158,14 @@ def frozen(value: Any, depth: int = 0) -> Term:
     return Vague(UNFOLLOWED)
 
 
-def reachable(value: Any, seen: set[int]) -> Iterator[Any]:
-    """The heap's objects that can be reached from a value, each after its parts."""
+def reachable(value: Any, seen: set[int], *, closures: bool = False) -> Iterator[Any]:
+    """The heap's objects that can be reached from a value, each after its parts, and if wanted through `closures`."""
     if isinstance(value, (*HEAP, list, dict)) and id(value) not in seen:
         seen.add(id(value))
-        if not isinstance(value, Closure):
+        if closures or not isinstance(value, Closure):
             parts = value if isinstance(value, list) else (value if isinstance(value, dict) else vars(value)).values()
             for part in [x for x in parts if x is not getattr(value, "origin", None)]:
-                yield from reachable(part, seen)
+                yield from reachable(part, seen, closures=closures)
         yield value
 
 

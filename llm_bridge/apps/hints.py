@@ -3,20 +3,36 @@
 from __future__ import annotations
 
 import inspect
+from collections.abc import Iterable
+from enum import Enum
 from functools import cache
-from typing import Any, get_args, get_origin, get_type_hints
+from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from .heap import Bag, Record, Spread, Sym, Unknown
 from .terms import Span, is_constant
 
 
-def bare(hint: Any) -> Any:
-    """A type without its annotations, and without None as an alternative."""
+def alternatives(hint: Any) -> list[Any]:
+    """The types that a hint allows, without their annotations, and without None."""
     name = getattr(get_origin(hint), "__name__", "") or getattr(get_origin(hint), "_name", "")
-    if name in ("Annotated", "Required", "NotRequired", "Union", "UnionType"):
-        kinds = [x for x in get_args(hint)[: 1 if name == "Annotated" else None] if x is not type(None)]
-        return bare(kinds[0]) if len(kinds) == 1 else None
-    return get_origin(hint) or hint
+    if name not in ("Annotated", "Required", "NotRequired", "Union", "UnionType"):
+        return [hint]
+    kinds = get_args(hint)[: 1 if name == "Annotated" else None]
+    return [x for kind in kinds if kind is not type(None) for x in alternatives(kind)]
+
+
+def bare(hint: Any) -> Any:
+    """The class that a hint allows, if there is only one."""
+    kinds = alternatives(hint)
+    return (get_origin(kinds[0]) or kinds[0]) if len(kinds) == 1 else None
+
+
+def is_validated(kind: Any) -> bool:
+    return hasattr(kind, "__pydantic_validator__")
+
+
+def key_hints(schemas: Iterable[Any]) -> dict[str, Any]:
+    return {key: hint for schema in schemas for key, hint in hints_of(schema).items()}
 
 
 def is_mapping(hint: Any) -> bool:
@@ -25,6 +41,11 @@ def is_mapping(hint: Any) -> bool:
 
 def is_list(hint: Any) -> bool:
     return getattr(bare(hint), "__name__", "") in ("list", "Sequence")
+
+
+def is_scalar(hint: Any) -> bool:
+    kind = bare(hint)
+    return kind is Literal or (inspect.isclass(kind) and issubclass(kind, str | int | float | Enum))
 
 
 def is_sequence(value: Any) -> bool:
@@ -67,3 +88,37 @@ def hints_of(kind: Any) -> dict[str, Any]:
 
 def fields_of(hint: Any) -> dict[str, Any]:
     return hints_of(bare(hint)) if inspect.isclass(bare(hint)) else {}
+
+
+def options_of(schema: Any, key: Any) -> list[Any]:
+    """The few values that a field of a model's reply can have, if its schema says so. A default is not validated."""
+    hint = fields_of(schema).get(key)
+    options = get_args(hint) if get_origin(hint) is Literal else (True, False) if hint is bool else ()
+    spec = schema.model_fields.get(key) if options else None
+    if not spec or spec.default_factory or is_rewritten(schema, key):
+        return []
+    if has_model_validator(schema) or schema.__pydantic_post_init__:
+        return []
+    return list(dict.fromkeys([*options, *[spec.default] * (not spec.is_required())]))
+
+
+def has_model_validator(kind: Any) -> bool:
+    checks = getattr(kind, "__pydantic_decorators__", None)
+    return bool(checks and (checks.model_validators or checks.root_validators))
+
+
+def is_rewritten(kind: Any, name: str) -> bool:
+    """Whether a field has an alias or a validator, or is text that a setting changes."""
+    if not is_validated(kind):
+        return False
+    spec, checks = kind.__pydantic_fields__[name], kind.__pydantic_decorators__
+    validators = (*checks.field_validators.values(), *checks.validators.values())
+    if spec.validation_alias or any(x in (name, "*") for check in validators for x in check.info.fields):
+        return True
+    config = getattr(kind, "model_config", None) or getattr(kind, "__pydantic_config__", {})
+    changes_text = any(value and key.startswith(("str_to", "str_strip", "use_enum")) for key, value in config.items())
+    may_be_text = bare(spec.annotation) not in (int, float, bool, list)
+    marks = [*spec.metadata, spec.annotation]
+    for mark in marks:
+        marks += get_args(mark)
+    return (changes_text and may_be_text) or any(hasattr(x, "func") or hasattr(x, "to_lower") for x in marks)

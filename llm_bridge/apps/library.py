@@ -16,17 +16,16 @@ from typing import Any
 
 from . import stand_ins
 from .heap import HEAP, Bag, Bound, Closure, Record, Spread, Sym, Unknown
-from .hints import bare, hints_of, is_list, kind_of
+from .hints import bare, is_list, kind_of
 from .machine import Raised, Unreadable
 from .source import definition_of, module_of
-from .statements import Statements
 from .terms import ABSENT, Span, Vague, applied, blind, instance, is_constant
+from .validation import Validation
 
 _PLAIN = (len, int, float, str, abs, round, min, max)
-_YES = ("1", "true", "t", "yes", "y", "on")
 
 
-class Library(Statements):
+class Library(Validation):
     def known(self, function: Any, arguments: list[Any], keywords: dict[str, Any]) -> Any:
         """What one of Python's own functions gives, or `ABSENT` if it is not known in this use."""
         values = [self.now(x) for x in arguments]
@@ -60,8 +59,14 @@ class Library(Statements):
             if function is setattr:
                 return self.store(*values)
             if isinstance(values[0], Unknown | Sym):
-                return self.holds(applied(blind, self.term(values[0]))) if function is hasattr else self.get(*values)
-            found = self.attribute(values[0], values[1])
+                unsure = applied(blind, self.term(values[0]))
+                if function is hasattr:
+                    return self.holds(unsure)
+                return self.get(*values) if kind_of(values[0]) else self.thawed(unsure)
+            try:
+                found = self.attribute(values[0], values[1])
+            except Raised:
+                raise Unreadable from None
             return found is not ABSENT if function is hasattr else values[2] if found is ABSENT else found
         if function is next and isinstance(getattr(self.node, "args", [0])[0], ast.GeneratorExp):
             if self.truth(values[0]):
@@ -79,7 +84,8 @@ class Library(Statements):
             return Bag([Spread(size, [Unknown(doubt and self.doubt())])], is_lazy=function is not range)
         if function in _PLAIN and values and (function in (len, str) or not any(isinstance(x, Bag) for x in values)):
             return self.apply(function, *values)
-        if function in (range, sorted, min, max, dict.fromkeys) or module_of(function) == "math":
+        is_fresh = function == dict.fromkeys and all(map(is_constant, values[1:]))
+        if is_fresh or function in (range, sorted, min, max) or module_of(function) == "math":
             return self.natively(function, values)
         return ABSENT
 
@@ -121,46 +127,13 @@ class Library(Statements):
             return self.instance(kind, _record(keywords))
         if dataclasses.is_dataclass(kind) and getattr(start, "__code__", None) and not definition_of(start.__code__):
             names = [x.name for x in dataclasses.fields(kind) if x.init and not x.kw_only]
+            if "**" in keywords:
+                self.risk(is_guess=not isinstance(keywords["**"], Unknown))
             return self.instance(kind, _record(dict(zip(names, arguments, strict=False)) | keywords))
         if not all(self.is_own(base) or base.__name__ in ("object", "ABC", "Generic") for base in kind.__mro__):
             return ABSENT
         if isinstance(start, FunctionType):
             self.call(start, [record, *arguments], keywords)
-        return record
-
-    def instance(self, kind: Any, given: Record) -> Record:
-        """An object of a dataclass or a Pydantic model. Pydantic copies a list or a dict, and may validate anything."""
-        record = Record({}, kind)
-        is_model = hasattr(kind, "model_fields")
-        for name, spec in (kind.model_fields if is_model else {x.name: x for x in dataclasses.fields(kind)}).items():
-            value = self.field(given, getattr(spec, "alias", None) or name)
-            if value is ABSENT and hasattr(kind, "settings_customise_sources"):
-                value = os.environ.get(f"{kind.model_config['env_prefix']}{name}".upper(), ABSENT)
-            wanted = bare(hints_of(kind).get(name))
-            if is_model and isinstance(value, str) and wanted not in (str, None, typing.Literal, Any):
-                value = value.lower() in _YES if wanted is bool else self.call(wanted, [value])
-            if is_model and spec.default is None and (value is ABSENT or isinstance(value, Sym)):
-                record.unset.append(name)
-            if is_model and (wanted in (list, dict, set) or hasattr(wanted, "__total__")):
-                value = self.copy(value)
-            if callable(spec.default_factory) and not isinstance(spec.default_factory, Enum):
-                value = self.or_else(value, self.call(spec.default_factory, []))
-            elif type(spec.default).__name__ not in ("_MISSING_TYPE", "PydanticUndefinedType"):
-                value = self.or_else(value, self.copy(self.lifted(spec.default), deep=True))
-            elif not self.has(value):
-                value = self.missing(given, name)
-            if is_model and any(hasattr(x, "func") for x in spec.metadata):
-                value = Unknown(self.doubt(f"Moot does not read the validator of {name}"))
-            record.fields[name] = value
-        checks = getattr(kind, "__pydantic_decorators__", None)
-        for check in [*checks.field_validators.values(), *checks.validators.values()] if checks else ():
-            for name in record.fields.keys() if "*" in check.info.fields else check.info.fields:
-                record.fields[name] = Unknown(self.doubt(f"Moot does not read the validator {check.cls_var_name}"))
-        if checks and (checks.model_validators or checks.root_validators):
-            self.havoc(record, self.doubt(f"Moot does not read the validators of {kind.__name__}"))
-        for name in ("__post_init__", "model_post_init"):
-            if self.is_own_function(hook := getattr(kind, name, None)):
-                self.call(hook, [record, *[None] * is_model])
         return record
 
     def of_a_container(

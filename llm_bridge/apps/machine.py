@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import operator as op
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -20,6 +21,7 @@ from .terms import (
     Fails,
     Many,
     Op,
+    Path,
     Shape,
     Span,
     Term,
@@ -55,7 +57,8 @@ class Reading:
     """What is learnt of an app as a whole. `changing` has the real objects, or attributes of them, that code changes.
 
     `unread` has the functions that cannot be interpreted, with the cause. Only a `wanted` helper may fork much.
-    Objects are known by their ids, so they are `kept` alive.
+    `shared` has the places in the state whose object may be held elsewhere too, and `unsure` those that a stage may
+    change unseen. Objects are known by their ids, so they are `kept` alive.
     """
 
     package: str
@@ -64,13 +67,16 @@ class Reading:
     settings: dict[str, dict[str, Any]] = field(default_factory=dict)
     scans: dict[int, Scan] = field(default_factory=dict)
     kept: list[object] = field(default_factory=list)
+    lent: dict[int, object] = field(default_factory=dict)
     changing: dict[tuple[int, Any], str] = field(default_factory=dict)
     unread: dict[ast.AST, str] = field(default_factory=dict)
+    shared: dict[Path, str] = field(default_factory=dict)
+    unsure: defaultdict[Any, dict[Path, str]] = field(default_factory=lambda: defaultdict(dict))
     relied_on: set[Any] = field(default_factory=set)
 
 
 class GivenUp(BaseException):
-    """A function is now taken as unread, so the stage is to be read again."""
+    """A function is now taken as unread, or a place as unsure, so the stage is to be read again."""
 
 
 class Unreadable(Exception):
@@ -94,6 +100,7 @@ class Machine:
         self.depth = 0
         self.is_blurred = self.has_risked = False
         self.at = self.returned_at = self.node_name = ""
+        self.watched: list[tuple[Any, Callable[[], None]]] = []
 
     def call(self, function: Any, arguments: list[Any], keywords: dict[str, Any] | None = None) -> Any:
         raise NotImplementedError
@@ -175,6 +182,12 @@ class Machine:
     def is_settings(self, value: Any) -> bool:
         return any(getattr(value, "origin", None) is settings for settings in self.reading.settings.values())
 
+    def alter(self, part: Any) -> None:
+        """An object changes in place, or may. Each of `watched` is a value, and what to do if it is a part of that."""
+        for value, react in () if isinstance(part, Unknown) else self.watched:
+            if part in reachable(value, set()):
+                react()
+
     def havoc(self, value: Any, doubt: str) -> None:
         """Code that was not read has the value, and may change all that it can reach."""
         for real in filter(self.can_change, leaves(value)):
@@ -185,6 +198,7 @@ class Machine:
         """The same, but for the real objects that it can reach."""
         for part in list(reachable(self.now(value), set())):
             if isinstance(part, Record | Bag) and part.kind not in (tuple, frozenset) and not self.is_settings(part):
+                self.alter(part)
                 self.changes(part.origin, None, doubt)
                 part.loose, self.has_risked = doubt, False
                 if isinstance(part, Record):
@@ -193,8 +207,10 @@ class Machine:
                 else:
                     part.items = [Spread(Span(doubt=doubt), [Unknown(doubt)])]
             elif isinstance(part, Sym) and part.became is ABSENT and not part.source and not is_of(part.term, touched):
+                self.alter(part)
                 part.became, self.has_risked = Sym(applied(touched, part.term, Vague(doubt)), part.optional), False
             elif isinstance(part, Unknown):
+                self.alter(part)
                 part.facts, part.parts = {}, {}
 
     def now(self, value: Any, *, to_change: bool = False) -> Any:
@@ -226,7 +242,7 @@ class Machine:
         if self.is_blurred and sum(1 for _ in parts_of(term)) > 12:
             term = Vague(self.doubt())
         may_fail = self.catching and function not in (op.is_, op.eq, str, joined) and variables(term)
-        if isinstance(term, Vague):
+        if any(isinstance(x, Vague) for x in (term, *terms)):
             self.risk()
         elif may_fail and self.holds(Op(fails, (term,))):
             raise Raised(None)

@@ -1,20 +1,32 @@
-"""Python's operations on the heap's values: tests, items, attributes, arithmetic, iteration and changes in place."""
+"""Python's operations on the heap's values: tests, items, arithmetic, iteration and changes in place."""
 
 from __future__ import annotations
 
-import inspect
 import operator as op
-import sys
 from collections.abc import Callable
 from dataclasses import replace
-from types import FunctionType, ModuleType
-from typing import Any, Literal, cast, get_args, get_origin
+from types import ModuleType
+from typing import Any
 
-from .heap import HEAP, Bag, Bound, Closure, Record, Spread, Sym, Unknown, fingerprint, frozen, is_changed
-from .hints import class_of, fields_of, is_empty, is_mapping, is_sequence, kind_of, members_of
+from .heap import HEAP, Bag, Bound, Record, Spread, Sym, Unknown, fingerprint, frozen, is_changed
+from .hints import class_of, fields_of, is_empty, is_mapping, is_scalar, is_sequence, kind_of, members_of, options_of
 from .machine import Machine, Raised, Unreadable
 from .source import module_of
-from .terms import ABSENT, Span, Vague, applied, at, blind, either, is_constant, is_of, sliced, touched, variables
+from .terms import (
+    ABSENT,
+    Span,
+    Vague,
+    applied,
+    at,
+    blind,
+    either,
+    is_constant,
+    is_of,
+    parts_of,
+    sliced,
+    touched,
+    variables,
+)
 
 _MOST_MEMBERS = 12
 
@@ -62,9 +74,7 @@ class Objects(Machine):
 
     def _part(self, whole: Unknown, key: Any) -> Any:
         """A model's reply is plain data, so the same part of it is the same value. It keeps to its schema."""
-        hint = fields_of(whole.hint).get(key)
-        options = get_args(hint) if get_origin(hint) is Literal else (True, False) if hint is bool else ()
-        if options:
+        if options := options_of(whole.hint, key):
             return next((option for option in options[:-1] if self.answer(whole, key, option)), options[-1])
         part = Unknown(whole.doubt, whole.may & {"run", "data"})
         is_fixed = all(map(is_constant, key if isinstance(key, tuple) else [key])) and not self.is_blurred
@@ -74,6 +84,7 @@ class Objects(Machine):
 
     def get(self, holder: Any, key: Any, default: Any = None) -> Any:
         if isinstance(holder, Unknown) and not holder.hint:
+            self.risk()
             if not is_empty(default) and self.choose():
                 return default
             self.havoc(default, self.doubt())
@@ -195,7 +206,8 @@ class Objects(Machine):
             bag.items = [Spread(Span(doubt=self.doubt()), self.summary(bag.items + items))]
         elif bag.depth < self.depth and items:
             last = bag.items[-1:] and bag.items[-1]
-            tail = [bag.items.pop()] if isinstance(last, Spread) and isinstance(last.size, Span) else []
+            is_open = isinstance(last, Spread) and isinstance(last.size, Span) and last.members
+            tail = [bag.items.pop()] if is_open else []
             first = Span(sum(not isinstance(item, Spread) for item in items))
             size = Span(tail[0].size.low, doubt=tail[0].size.doubt) if tail else first
             bag.items.append(Spread(size, self.summary(tail + items)))
@@ -204,11 +216,11 @@ class Objects(Machine):
 
     def changeable(self, value: Any, kind: Any, added: Any = None) -> Any:
         """A change to what unread code may still hold can be undone at any time, so it is made to a spare."""
-        value = self.now(value, to_change=True)
-        if isinstance(value, Sym):
+        self.alter(value := self.now(value, to_change=True))
+        if isinstance(value, Sym) and not is_scalar(value.hint):
             old = replace(value)
             value.became = Bag(self.items(old)) if kind is Bag else Record({}, class_of(value.hint) or dict, old)
-            value.became.loose = old.term.arguments[1].doubt if is_of(old.term, touched) else ""
+            value.became.loose = next((x.arguments[1].doubt for x in parts_of(old.term) if is_of(x, touched)), "")
             value = value.became
         if not isinstance(value, kind):
             raise Unreadable
@@ -225,6 +237,8 @@ class Objects(Machine):
         setter = getattr(getattr(kind, str(key), None), "fset", None)
         if any(map(self.is_own, (setter, kind.__setattr__, getattr(kind, "__setitem__", None)))):
             raise Unreadable
+        if getattr(kind, "model_config", {}).get("validate_assignment"):
+            raise Unreadable
         if (isinstance(holder, Sym) and isinstance(key, str)) or (isinstance(holder, Record) and is_constant(key)):
             self.use(holder)
             record = self.changeable(holder, Record, value)
@@ -235,56 +249,6 @@ class Objects(Machine):
             holder.doubt, holder.may, holder.hint = self.doubt(), holder.may - {"new", "data"}, None
         elif not isinstance(holder, HEAP):
             self.changes(vars(holder) if isinstance(holder, ModuleType) else holder, key if is_constant(key) else None)
-
-    def attribute(self, holder: Any, name: str) -> Any:
-        """It gives `ABSENT` if there is surely no such attribute."""
-        holder = self.now(holder)
-        if isinstance(holder, Unknown):
-            self.risk()
-            return self._part(holder, name)
-        if isinstance(holder, Closure | Bound):
-            return Unknown(self.doubt())
-        if isinstance(holder, ModuleType):
-            return self.lifted(getattr(holder, name, ABSENT), vars(holder), name)
-        if isinstance(holder, Record) and holder.kind is not dict and name in holder.fields:
-            return holder.fields[name]
-        kind = kind_of(holder)
-        if name == "__class__" and kind:
-            return kind
-        if name == "__dict__" or self.is_own(kind.__getattribute__):
-            self.havoc(holder, self.doubt())
-            return Unknown(self.doubt())
-        found: Any = inspect.getattr_static(kind if isinstance(holder, HEAP) else holder, name, ABSENT)
-        owner = holder if inspect.isclass(holder) else kind
-        if holder is dict:
-            return getattr(dict, name)
-        if isinstance(found, classmethod | staticmethod):
-            return Bound(found.__func__, [owner] if isinstance(found, classmethod) else [])
-        if isinstance(found, FunctionType) and not inspect.isclass(holder) and getattr(kind, name, None) is found:
-            return Bound(found if self.is_own(inspect.unwrap(cast(Any, found))) else name, [holder])
-        if isinstance(found, property) and self.is_own(found.fget):
-            return self.call(found.fget, [holder])
-        if isinstance(holder, Sym) or (isinstance(holder, Record) and holder.rest and kind is not dict):
-            return self.there(self.field(holder, name))
-        if name in ("model_fields", "__dataclass_fields__") and hasattr(owner, name):
-            return Record(dict(getattr(owner, name)))
-        if isinstance(holder, HEAP) and inspect.isroutine(found):
-            return Bound(name, [holder])
-        is_native = is_constant(holder) or inspect.ismemberdescriptor(found)
-        if is_native or inspect.isbuiltin(getattr(found, "__get__", len)):
-            found = getattr(holder, name, found) if is_native else found
-            if found is ABSENT and hasattr(kind, "__getattr__") and kind.__getattr__.__module__ != "pydantic.main":
-                return self.opaque(kind)
-            for base in [] if is_constant(holder) else owner.__mro__:
-                if isinstance(changed := self.lifted(None, base, name), Unknown):
-                    return changed
-            return self.lifted(found, None if isinstance(holder, HEAP) or is_constant(holder) else holder, name)
-        return found if isinstance(found, FunctionType) else self.opaque(kind)
-
-    def opaque(self, kind: Any) -> Unknown:
-        """An attribute that is worked out by code that is not read. Only a library's may be a model's or a tool's."""
-        is_plain = self.is_own(kind) or module_of(kind).partition(".")[0] in sys.stdlib_module_names
-        return Unknown(self.doubt() if is_plain else "")
 
     def operate(self, function: Callable[..., Any], left: Any, right: Any) -> Any:
         left, right = self.now(left), self.now(right)
@@ -305,11 +269,13 @@ class Objects(Machine):
                 is_wide = isinstance(added, Span) and added.high == more.high
                 return left if is_wide else self.apply(op.add, left, Sym(more))
             return Unknown(blind(*map(frozen, sides)).doubt)
+        self.havoc([x for x in sides if function is op.mul and isinstance(x, Bag)], self.doubt())
         return self.apply(function, left, right)
 
     def merge(self, record: Record, other: Any) -> Record:
         """Gives the record the fields of another mapping too."""
-        other = self.now(other)
+        if isinstance(other := self.now(other), Unknown):
+            self.risk()
         if isinstance(other, Bag) and other.is_exact:
             other = Record({self.item(pair, 0): self.item(pair, 1) for pair in other.items})
         if not isinstance(other, Sym | Unknown | Record) or not all(map(is_constant, getattr(other, "fields", ()))):

@@ -8,29 +8,30 @@ import operator as op
 from types import FunctionType, SimpleNamespace
 from typing import Any
 
-from langchain_core.messages import BaseMessage, RemoveMessage
+from langchain_core.messages import BaseMessage
+from langchain_core.output_parsers import PydanticOutputParser
 from langchain_core.runnables import Runnable, RunnableSequence
 from langchain_core.tools import BaseTool
 from langgraph.errors import ParentCommand
-from langgraph.graph.message import add_messages
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.prebuilt import ToolNode
 from langgraph.pregel.protocol import PregelProtocol
 from langgraph.types import Command, Overwrite, Send
 
 from . import stand_ins
-from .calls import ANYTHING, Calls
+from .calls import ANYTHING
 from .heap import Bag, Bound, Closure, Record, Spread, Sym, Unknown, frozen
-from .hints import class_of, is_sequence, kind_of, members_of
+from .hints import class_of, members_of
 from .machine import Raised
+from .messages import Messages, replies
 from .paths import Paths
 from .source import is_installed, mentioned, module_of, names_in
 from .statements import Spins
-from .terms import ABSENT, Span, Vague, Var, at, doubt_of, is_constant, is_of
+from .terms import ABSENT, Path, Span, Vague, Var, at, is_constant, is_of
 
 ROOT = "__root__"
 _ORDERS = (Command, Send, Overwrite)
-_RUNS = ("invoke", "ainvoke", "stream", "astream", "astream_events", "batch", "abatch", "run", "arun", "")
+_RUNS = ("invoke", "ainvoke", "stream", "astream", "astream_events", "run", "arun", "")
 _MAKE_GRAPHS = ("langgraph.graph.state", "langgraph.func", "langgraph.pregel", "deepagents")
 _STOCK = {
     "tools_to_model": stand_ins.outside, "_validate_chat_history": stand_ins.outside, "_are_more_steps_needed": bool,
@@ -46,16 +47,20 @@ class Inside(BaseException):
     """The path on which a subgraph does not come back. It has the subgraph's `App`, and its input."""
 
 
-class Runnables(Calls):
+class Runnables(Messages):
     """`app` is the `graphs.App` that is being read."""
 
     def __init__(self, app: Any, paths: Paths) -> None:
         super().__init__(app.reading, paths)
-        self.app, self.builder, self.is_adding = app, app.builder, False
+        self.app, self.builder = app, app.builder
         self.state: Any = None
         self.running: Any = None
+        self.from_subgraph: dict[Path, Any] = {}
 
     def write(self, builder: Any, state: dict[str, Any], update: Any, keys: Any = None) -> None:
+        raise NotImplementedError
+
+    def share(self, builder: Any, state: dict[str, Any], sent: Any = None) -> None:
         raise NotImplementedError
 
     def lifted(self, value: Any, holder: object = None, name: Any = None, depth: int = 0) -> Any:
@@ -89,10 +94,9 @@ class Runnables(Calls):
         if function is ToolNode:
             return self.unread(None, self.doubt(), arguments)
         if inspect.isclass(function) and issubclass(function, BaseMessage):
-            may = {"remove"} if function is RemoveMessage else set() if "id" in keywords else {"new"}
-            return Unknown(may=frozenset(may))
+            return self.message(function, arguments, keywords)
         if module == "langgraph.graph.message" and "add_messages" in name:
-            return self._add_messages(*arguments)
+            return self.add_messages(*arguments)
         if module.startswith("langgraph") and name in ("get_config", "get_runtime", "interrupt"):
             return self._injected(name.removeprefix("get_"))
         if name == "ensure_config":
@@ -115,7 +119,10 @@ class Runnables(Calls):
             if isinstance(holder, PregelProtocol) and name not in ("invoke", "ainvoke", "stream", "astream"):
                 return self.unread(holder, self.doubt(), arguments)
             if name.startswith("bind") or name in ("with_config", "with_retry"):
+                self.lend([arguments, keywords] if name == "with_config" else [])
                 return holder
+            if name in ("batch", "abatch"):
+                return self.call(stand_ins.batch, [holder, *arguments], keywords)
             if name in _RUNS:
                 given, config = [*arguments, *[None] * 2][:2]
                 result = self.invoke(holder, keywords.get("input", given), keywords.get("config", config), keywords)
@@ -128,12 +135,16 @@ class Runnables(Calls):
             return self.unread(self.running, getattr(callee, "doubt", self.doubt()), [arguments, keywords])
         if any(isinstance(x, PregelProtocol) for x in arguments):
             return self.unread(None, self.doubt(), arguments)
-        return super().outside(callee, name, arguments, keywords)
+        result = super().outside(callee, name, arguments, keywords)
+        if inspect.isclass(callee) and not replies(callee):
+            result.may |= {"other"}
+        return result
 
     def _overrides(self, runnable: Any, name: str) -> bool:
         return self.is_own(getattr(type(runnable), name, None))
 
     def invoke(self, runnable: Any, given: Any, config: Any = None, options: dict[str, Any] | None = None) -> Any:
+        self.lend(config)
         if isinstance(runnable, RunnableSequence) or (isinstance(runnable, Bound) and runnable.function == "|"):
             for part in runnable.arguments if isinstance(runnable, Bound) else runnable.steps:
                 given = self.invoke(part, given, config)
@@ -145,12 +156,13 @@ class Runnables(Calls):
             tools = Bag([Bag([runnable, tool], tuple) for tool in runnable.tools_by_name.values()])
             return wrappers or self.call(stand_ins.tool_node, [tools, runnable._messages_key])
         if isinstance(runnable, BaseTool):
-            return self._tool(runnable, given, {})
+            return self._tool_result(runnable, given)
         if isinstance(runnable, Closure | Bound | FunctionType):
             return self.awaited(self.call(runnable, [given]))
         if isinstance(runnable, Runnable) and self._overrides(runnable, "invoke"):
             return self.call(type(runnable).invoke, [runnable, given, self._injected("config")])
         fields = getattr(runnable, "__dict__", {})
+        self.lend([fields.get("config")])
         if isinstance(fields.get("bound"), Runnable) and not (fields.get("config") or {}).get("configurable"):
             return self.invoke(fields["bound"], given, config)
         if function := fields.get("func") or fields.get("afunc"):
@@ -165,12 +177,14 @@ class Runnables(Calls):
         if self.is_unsure(runnable, "change"):
             self.havoc(given, runnable.doubt)
         self.asked += 1
+        self.lend(runnable)
         self.risk()
         if self.is_unsure(runnable, "jump"):
             return Unknown(runnable.doubt, frozenset({"jump"}))
-        hint = runnable.hint if isinstance(runnable, Unknown) else fields.get("pydantic_object")
+        hint = runnable.hint if isinstance(runnable, Unknown) else None
+        hint = runnable.pydantic_object if isinstance(runnable, PydanticOutputParser) else hint
         is_foreign = isinstance(runnable, Runnable) and not module_of(runnable).startswith("langchain")
-        return Unknown(may=frozenset({"new", "data", *["jump"] * is_foreign}), hint=hint)
+        return Unknown(may=frozenset({"data", *["new"] * replies(runnable), *["jump"] * is_foreign}), hint=hint)
 
     def _function(self, function: Any, given: Any) -> Any:
         """A node's or a router's function, with the arguments that LangGraph gives by name."""
@@ -231,6 +245,15 @@ class Runnables(Calls):
         arguments = {name: known.get(name, Unknown()) for name in names}
         return self.awaited(self.call(self.lifted(function), [], arguments | injected))
 
+    def _tool_result(self, tool: BaseTool, given: Any) -> Any:
+        """A tool that is given a whole call gives a message, and one that handles its errors may give their text."""
+        text = Unknown(may=frozenset({"new"}))
+        if (tool.handle_tool_error or tool.handle_validation_error) and self.choose():
+            return text
+        result = self._tool(tool, given, {})
+        is_call = not isinstance(given, str | Record) or self.field(given, "type") is not ABSENT
+        return text if is_call and not isinstance(result, Unknown | Bag) and not is_command(result) else result
+
     def _tool_commands(self, node: ToolNode, tool: BaseTool) -> Bag:
         """The Commands that one call of a tool gives. One that fails gives none."""
         wanted, injected = node._injected_args[tool.name], {}
@@ -250,32 +273,6 @@ class Runnables(Calls):
             raise Spins(unsure.doubt or f"Moot cannot tell what the tool {tool.name} gives")
         return Bag([x for x in parts if is_command(x)])
 
-    def _add_messages(self, old: Any, update: Any) -> Bag:
-        """A message that the state has already takes its own place, so only a new one surely adds to the length."""
-        before, update = self.items(old), self.now(update)
-        is_several = is_sequence(update) and kind_of(update) is not tuple
-        path = update.term.path if isinstance(update, Sym) and isinstance(update.term, Var) else ()
-        reducer = getattr(self.builder.channels.get(path[0]), "operator", None) if len(path) == 1 else None
-        if not before and reducer is add_messages:
-            return Bag(self.items(update))
-        added: list[Any] = []
-        items, sources = self.items(update) if is_several else [update], [getattr(x, "source", None) for x in before]
-        for n, item in enumerate(items):
-            members = members_of([item])
-            if any(isinstance(x, RemoveMessage) or self.is_unsure(x, "remove") for x in members):
-                doubt = f"{self.returned_at}: Moot does not follow RemoveMessage"
-                return Bag([Spread(Span(doubt=doubt), [Unknown()])])
-            is_again = isinstance(item, Unknown) and item in items[:n]
-            if is_again or (isinstance(item, Spread) and item.source is not None and item.source in sources):
-                continue
-            if all(map(_is_new, members)):
-                added.append(Spread(item.size, [Unknown()]) if isinstance(item, Spread) else Unknown())
-            else:
-                added.append(Spread(Span(doubt=doubt_of(*members)), [Unknown()]))
-        bag = Bag(list(before), list, self.depth - self.is_adding)
-        self.extend(bag, added)
-        return bag
-
     def _subgraph(self, graph: CompiledStateGraph[Any, Any, Any, Any], given: Any, config: Any) -> Any:
         """Its own audit says whether it comes back. Here it is enough to know what it may do to each key."""
         settings = config and self.get(config, "configurable")
@@ -286,14 +283,16 @@ class Runnables(Calls):
         builder = inner.builder
         state = {key: self.made(x.get()) if x.is_available() else ABSENT for key, x in builder.channels.items()}
         self.write(builder, state, given, builder.schemas[builder.input_schema])
+        self.share(builder, state)
         self.app.tools.update((self.node_name, tool) for _, tool in inner.tools)
         if self.choose():
             raise Inside(inner, frozen(Record(state)))
         self.asked += 1
         self.risk()
         doubt = self.doubt(f"Moot does not follow what the subgraph in {self.node_name} writes")
-        self.havoc([state[key] for key in inner.changed], doubt)
+        self.havoc([Unknown(doubt), *(state[key] for key in inner.changed)], doubt)
         after = {key: self._after(inner, key, value, doubt) for key, value in state.items()}
+        self.from_subgraph = {(key,): x for key, x in after.items() if x is not state[key] and isinstance(x, Sym)}
         exits = inner.exits()
         if not exits or not self.choose():
             output = {key: after[key] for key in builder.schemas[builder.output_schema] if key in after}
@@ -326,9 +325,3 @@ class Runnables(Calls):
 
 def is_command(value: Any) -> bool:
     return isinstance(value, Record) and issubclass(value.kind, Command)
-
-
-def _is_new(message: Any) -> bool:
-    if isinstance(message, Record):
-        return "id" not in message.fields and not message.rest
-    return isinstance(message, str | Bag) or "new" in getattr(message, "may", ())

@@ -23,6 +23,7 @@ Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 
 _INSTALLED = tuple({sysconfig.get_path(name) for name in ("stdlib", "platstdlib", "purelib", "platlib")})
 _STOCK = ("langgraph_supervisor", "langgraph_swarm", "langgraph.prebuilt", "langchain.agents", "moot.llm_bridge.apps")
+_DEEPEST = 6
 
 
 def module_of(thing: Any) -> str:
@@ -88,6 +89,19 @@ def last_uses(definition: ast.AST) -> dict[str, float]:
     return last
 
 
+@cache
+def tallies(loop: ast.AST) -> list[ast.expr]:
+    """The numbers and the lists that a loop adds to."""
+    found: list[ast.expr] = []
+    for node in ast.walk(loop):
+        match node:
+            case ast.AugAssign(target) | ast.Assign([target], ast.BinOp()):
+                found.append(target)
+            case ast.Call(ast.Attribute(ast.Name() as target, "append" | "add" | "extend")) if target.id != ".":
+                found.append(target)
+    return found
+
+
 def mentioned(thing: Any, package: str, seen: dict[int, Any]) -> Iterator[Any]:
     """The real objects that a function names, and those that the app's own among them name in turn."""
     if id(thing) in seen or isinstance(thing, str | int | float):
@@ -116,6 +130,18 @@ def mentioned(thing: Any, package: str, seen: dict[int, Any]) -> Iterator[Any]:
         parts = [getattr(thing, name, None) for name in wrapped]
     for part in (*parts, inspect.getattr_static(thing, "__wrapped__", "")):
         yield from mentioned(part, package, seen)
+
+
+def carried(thing: Any, package: str) -> list[Any]:
+    """The app's own functions and objects that a library's object holds, and so may call, such as tools."""
+    found: dict[int, Any] = {}
+    level = [thing]
+    for _ in range(_DEEPEST):
+        level = [x for x in level if not isinstance(x, str | int | float | ModuleType | None)]
+        found |= {id(x): x for x in level if is_own(module_of(x), package)}
+        holders = {id(x): x for x in level if id(x) not in found and not isinstance(x, type | FunctionType)}
+        level = [part for x in holders.values() for part in ([x.__self__] if inspect.ismethod(x) else held_by(x, None))]
+    return list(found.values())
 
 
 def held_by(real: object, name: Any) -> list[Any]:

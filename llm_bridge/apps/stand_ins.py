@@ -5,6 +5,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from typing import Any
 
 from langgraph.types import Send
@@ -42,6 +43,14 @@ async def _or_error(coroutine: Any) -> Any:
         return await coroutine
     except Exception as error:
         return error
+
+
+def batch(runnable: Any, inputs: Any, config: Any = None, return_exceptions: bool = False) -> Any:
+    return asyncio.run(gather(*[_run(runnable, x, config) for x in inputs], return_exceptions=return_exceptions))
+
+
+async def _run(runnable: Any, given: Any, config: Any) -> Any:
+    return runnable.invoke(given, config)
 
 
 async def to_thread(function: Any, *arguments: Any, **keywords: Any) -> Any:

@@ -12,9 +12,10 @@ from typing import Any
 from . import stand_ins
 from .expressions import OPERATORS, Expressions
 from .heap import Bag, Frame, Record, Spread, Sym, Unknown, fingerprint
+from .hints import is_sequence
 from .machine import Raised, Unreadable
-from .source import Definition, imported, last_uses
-from .terms import ABSENT, Vague, applied, is_constant
+from .source import Definition, imported, last_uses, tallies
+from .terms import ABSENT, Span, Vague, applied, is_constant, variables
 
 _UNROLLED = 8
 _FORKS_UNROLLED = 4
@@ -212,6 +213,8 @@ class Statements(Expressions):
                 self.assign(node.target, item, frame)
                 yield [bag, n]
                 continue
+            if item.source is not None or variables(item.size):
+                self._blur_tallies(node, frame)
             more = self.holds(applied(bool, item.size))
             while more:
                 self.depth = depth + 1
@@ -219,6 +222,25 @@ class Statements(Expressions):
                 yield [bag, n]
                 if more := not self.choose():
                     self.is_blurred = True
+
+    def _blur_tallies(self, node: ast.For | ast.AsyncFor, frame: Frame) -> None:
+        """What a loop over a list of the state's counts or picks is not the app's own choice, so it has a doubt."""
+        more = Span(doubt=self.doubt("Moot does not count the elements that pass a test"))
+        tests = [ast.unparse(x) for y in ast.walk(node) if isinstance(y, ast.If) for x in ast.walk(y.test)]
+        for target in tallies(node):
+            if any(isinstance(x, ast.Name) and x.id not in frame.names for x in ast.walk(target)):
+                continue
+            if ast.unparse(target) in tests and self.choose(2, Vague(more.doubt)):
+                raise Raised(None, self.place)  # With this way out, all that the loop decides by its count is a guess.
+            try:
+                old = self.now(self.value(target, frame))
+            except Raised:
+                self.assign(target, Sym(Vague(more.doubt, gap=True), True), frame)
+                continue
+            if isinstance(old, Bag):
+                self.extend(old, [Spread(more, [])])
+            elif isinstance(old, int | float | Sym) and not is_sequence(old):
+                self.assign(target, self.apply(op.add, old, Sym(more)), frame)
 
     def _try(self, node: ast.Try, frame: Frame) -> None:
         leaves = any(isinstance(x, ast.Return | ast.Break | ast.Continue) for y in node.finalbody for x in ast.walk(y))
@@ -258,13 +280,14 @@ class Statements(Expressions):
         return issubclass(raised, tuple(kinds))
 
     def _with(self, items: list[ast.withitem], body: list[ast.stmt], frame: Frame) -> None:
-        """`suppress` swallows an exception, and the app's own context managers are not read."""
+        """`suppress` swallows an exception, as may a manager that is not known. The app's own are not read."""
         swallows: Vague | None = None
         for item in items:
             manager = self.value(item.context_expr, frame)
             if self.is_own(getattr(manager, "kind", manager)) and not isinstance(manager, Unknown | Sym):
                 raise Unreadable
-            swallows = Vague(manager.doubt) if "swallow" in getattr(manager, "may", ()) else swallows
+            if isinstance(manager, Unknown) and manager.may & {"suppress", "swallow"}:
+                swallows = Vague("" if "suppress" in manager.may else manager.doubt or self.doubt())
             if item.optional_vars:
                 self.assign(item.optional_vars, manager if isinstance(manager, Unknown) else Unknown(), frame)
         try:

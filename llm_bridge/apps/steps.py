@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import logging
 import operator as op
-import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -15,10 +14,11 @@ from langgraph.constants import END, START
 from langgraph.errors import ParentCommand
 from langgraph.types import Command, Overwrite, Send
 
-from .heap import Bag, Record, Spread, Sym, Unknown, fingerprint, frozen, is_changed, leaves, reachable
-from .hints import class_of, hints_of, is_sequence, kind_of, members_of
+from .heap import Bag, Record, Spread, Sym, Unknown, fingerprint, frozen, is_changed
+from .hints import class_of, hints_of, is_sequence, is_validated, key_hints, kind_of, members_of
 from .machine import Raised, Unreadable
-from .runnables import ROOT, Inside, Runnables, is_command
+from .runnables import ROOT, Inside, is_command
+from .sharing import Sharing
 from .statements import Spins
 from .terms import ABSENT, Op, Path, Term, Vague, Var, applied, is_constant, is_many, set_to, variables
 
@@ -55,14 +55,16 @@ class Outcome:
     places: tuple[str, ...] = field(default=(), compare=False)
 
 
-class Step(Runnables):
+class Step(Sharing):
     def outcome(self, stage: Stage) -> Outcome:
-        hints = {key: hint for schema in self.builder.schemas for key, hint in hints_of(cast(Any, schema)).items()}
+        hints = key_hints(self.builder.schemas)
         self.old = {
             key: Sym(Var((key,)), not channel.is_available() and key != ROOT, dict if key == ROOT else hints.get(key))
             for key, channel in self.builder.channels.items()
         }
-        self.new = self._lasting()
+        self.new, self.stage = self._lasting(), stage
+        self.loosen_shared()
+        self.lend([self.app.config.get("callbacks")])
         self.places: list[str] = []
         self.next = replace(Stage(), waiting=stage.waiting)
         try:
@@ -86,9 +88,11 @@ class Step(Runnables):
             logging.getLogger(__name__).debug(self.node_name, exc_info=True)
             return Outcome("unread", f"Moot cannot read {self.node_name or 'the start'}")
         self.app.changed.update(key for key, sym in self.old.items() if is_changed(sym))
+        self.share(self.builder, self.new)
         for key, value in self.new.items():
-            origins = [x.origin for x in reachable(value, set()) if isinstance(x, Record | Bag)]
-            self.app.shared[key] |= {id(x): x for x in (*origins, *leaves(value)) if self.can_change(x) or callable(x)}
+            for real in self.reals_in(value):
+                self.app.shared[key][id(real)] = real
+                self.note_shared((key,))
         for real in (x for key in self.app.changed for x in self.app.shared[key].values()):
             self.changes(real, None, "a value outside the state is kept in it too, and changes there")
         return Outcome("go", self._settled(), frozen(Record(self.new)), tuple(dict.fromkeys(filter(None, self.places))))
@@ -131,10 +135,10 @@ class Step(Runnables):
                 if raised.args[0] is not ParentCommand:
                     raise
                 output = Record(raised.args[1].fields | {"graph": None}, Command)
-            finally:
-                if node.retry_policy and any(map(is_changed, self.old.values())) and sys.exception():
-                    raise Spins(f"Moot does not follow a retry of {name}, which changes its state in place")
-            self.places.append(self.returned_at or name)
+            if node.cache_policy and (sent is not None or schema is not self.builder.state_schema):
+                self.cached(output)
+            self.written_at = self.returned_at or name
+            self.places.append(self.written_at)
             self._obey(output, [self.new] if seen is None else [seen, self.new])
         for branch in branches:
             _name_numbers(seen or {}, ())
@@ -160,7 +164,7 @@ class Step(Runnables):
             return values[ROOT]
         managed = {key: 10_000 if "Remaining" in x.__name__ else False for key, x in self.builder.managed.items()}
         record = Record({key: (values | managed)[key] for key in self.builder.schemas[schema]})
-        return self.instance(schema, record) if class_of(schema) else record
+        return self.instance(schema, record, is_state=True) if class_of(schema) else record
 
     def _obey(self, output: Any, states: list[dict[str, Any]]) -> None:
         """What a node returned."""
@@ -191,6 +195,7 @@ class Step(Runnables):
         elif isinstance(update, Unknown):
             doubt = update.doubt or self.doubt(f"{self.returned_at}: Moot cannot tell which keys this update has")
             update = Unknown(doubt)
+        hints = key_hints(filter(is_validated, builder.schemas))
         for key in [x for x in builder.channels if keys is None or x in keys]:
             channel, old = builder.channels[key], state[key]
             value = self.now(update if key == ROOT else self.field(update, key))
@@ -209,6 +214,8 @@ class Step(Runnables):
                     state[key] = Unknown(value.doubt)
                 else:
                     state[key] = self._reduced(channel.operator, old, value) if self.has(old) else value
+            if state[key] is not old:
+                state[key] = self.validated(state[key], hints.get(key), self.writing_place)
 
     def _reduced(self, reducer: Any, old: Any, value: Any) -> Any:
         """A reducer runs once for the router and once more for the state, so one that works in place counts twice."""
@@ -260,6 +267,9 @@ class Step(Runnables):
     def _payload(self, value: Any) -> Any:
         """Of what a Send gives, only a dict's constants are carried to the next step."""
         lost = Vague("Moot does not follow what a Send gives", gap=True)
+        self.share(self.builder, self.new, value)
+        for real in self.reals_in(value):
+            self.changes(real, None, f"{self.returned_at}: {lost.doubt}")
         if not isinstance(value := self.now(value), Record) or value.rest or value.kind is not dict:
             return lost
         terms = {key: self.term(x) for key, x in value.fields.items()}
@@ -269,9 +279,11 @@ class Step(Runnables):
         )
 
     def _received(self, payload: Any) -> Any:
+        """Several Sends may give one dict, so nothing is known of it if a node changes it."""
         if isinstance(payload, Vague):
             return Unknown(payload.doubt)
-        return Record({key: Sym(x, True) if getattr(x, "gap", False) else self.thawed(x) for key, x in payload})
+        fields = {key: Sym(x, True) if getattr(x, "gap", False) else self.thawed(x) for key, x in payload}
+        return self.lifted(None, Send) or Record(fields, origin=Send)
 
     def _add(self, name: str, is_several: bool, sent: Any = None) -> None:
         """An edge to a node that is due already adds nothing, and each Send adds a run. Sends write last."""

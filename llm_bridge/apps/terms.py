@@ -219,7 +219,8 @@ def _computed(function: Callable[..., Any], values: list[Any]) -> Any:
         return False
     if Many in kinds:
         if function is op.eq and kinds == {Many} and Many(0) in values:
-            return _computed(op.eq, [value.size for value in values])
+            is_empty = _computed(op.eq, [value.size for value in values])
+            return Vague(UNFOLLOWED) if is_empty is True else is_empty  # An empty set is not an empty list.
         return _computed(bool, [values[0].size]) if function is bool else Vague(doubt_of(*values) or UNFOLLOWED)
     if Span in kinds:
         return _spanned(function, values) if kinds <= {Span, int, float, bool} else Vague(UNFOLLOWED)

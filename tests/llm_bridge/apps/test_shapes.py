@@ -1,6 +1,7 @@
 """Code that could mislead a reader. Each app is really run too, to show what LangGraph does."""
 
 import asyncio
+import re
 from pathlib import Path
 
 import pytest
@@ -22,6 +23,7 @@ from langchain_core.tools import tool
 from langgraph.graph import END, START, StateGraph, add_messages
 from langgraph.prebuilt import ToolNode
 from langgraph.types import CachePolicy, Command, Overwrite, Send
+from pydantic import BaseModel
 
 model = GenericFakeChatModel(messages=itertools.repeat("no"))
 
@@ -39,6 +41,9 @@ def capped(s): return END if s.get("n", 0) >= 3 else "a"
 def one(a, **more): return StateGraph(State).add_node("a", a, **more).add_edge(START, "a")
 def loop(a=count, router=capped): return one(a).add_conditional_edges("a", router)
 def by_length(s): return END if len(s["messages"]) > 3 else "a"
+def begun(schema, start, a, is_done):
+    graph = StateGraph(schema).add_sequence([("start", start), ("a", a)]).add_edge(START, "start")
+    return graph.add_conditional_edges("a", lambda s: END if is_done(s) else "a")
 spinning = loop(idle).compile()
 """
 CALLING = """
@@ -88,31 +93,6 @@ ENDLESS = {
         "class Less(TypedDict):\n    mode: str\ndef a(s: Less): return count(s)\n"
         "def r(s: State): return capped(s)\ngraph = loop(a, r)"
     ),
-    "a cap that moves": (
-        "M = [3]\ndef a(s):\n    M[0] += 1\n    return count(s)\n"
-        "graph = loop(a, lambda s: END if s['n'] > M[0] else 'a')"
-    ),
-    "a global cap that moves": (
-        "M = 3\ndef a(s):\n    global M\n    M += 1\n    return count(s)\n"
-        "graph = loop(a, lambda s: END if s['n'] > M else 'a')"
-    ),
-    "an attribute that moves": (
-        "class C:\n    m = 3\n    def r(self, s):\n        self.m += 1\n"
-        "        return END if s['n'] > self.m else 'a'\n"
-        "graph = loop(router=C().r)"
-    ),
-    "a class's attribute that moves": (
-        "class C:\n    m = 3\nc = C()\ndef r(s):\n    C.m += 1\n    return END if s['n'] > c.m else 'a'\n"
-        "graph = loop(router=r)"
-    ),
-    "a closure that moves": (
-        "def make(m):\n    def a(s):\n        nonlocal m\n        m += 1\n        return count(s)\n"
-        "    return a, lambda s: END if s['n'] > m else 'a'\ngraph = loop(*make(3))"
-    ),
-    "a default that moves": (
-        "def r(s, seen=[]):\n    seen.append(1)\n    return END if s['n'] > len(seen) + 1 else 'a'\n"
-        "graph = loop(router=r)"
-    ),
     "a decorator that resets": (
         "def fresh(f):\n    @functools.wraps(f)\n    def g(s): return f({})\n    return g\ngraph = loop(fresh(count))"
     ),
@@ -158,12 +138,24 @@ ENDLESS = {
     ),
     "a branch beside the cap": "graph = loop().add_node('b', idle).add_edge('a', 'b').add_edge('b', 'b')",
 }
-_, *_SECTIONS = Path(__file__).with_name("endless.txt").read_text().split("\n## ")
-ENDLESS |= dict(section.split("\n", 1) for section in _SECTIONS)
+for _file in sorted(Path(__file__).with_name("endless").glob("*.txt")):
+    ENDLESS |= dict(section.split("\n", 1) for section in _file.read_text().split("\n## ")[1:])
+WITHOUT_A_LINE = ("a Command with no source", "a subgraph with a fallback", "the app's own __getattribute__")
 ENDING = {
     "coroutines that are gathered": (
         "async def f(s): return count(s)\nasync def a(s): return (await asyncio.gather(f(s), f(s)))[0]\n"
         "graph = loop(a)",
+        3,
+    ),
+    "a Pydantic model within the state, changed in place and returned": (
+        "from pydantic import Field\nclass T(BaseModel):\n    n: int = 0\n"
+        "class S(BaseModel):\n    t: T = Field(default_factory=T)\n"
+        "def a(s):\n    s.t.n += 1\n    return {'t': s.t}\ngraph = begun(S, idle, a, lambda s: s.t.n > 2)",
+        4,
+    ),
+    "gathered coroutines that fill a list beside the count": (
+        "async def a(s):\n    out = []\n    async def f(x): out.append(await model.ainvoke(x))\n"
+        "    await asyncio.gather(f('a'), f('b'))\n    return count(s)\ngraph = loop(a)",
         3,
     ),
     "a node that is traced": ("from langsmith import traceable\ngraph = loop(traceable(count))", 3),
@@ -244,9 +236,11 @@ def test_an_app_that_never_ends_is_not_proved_to(name, tmp_path, monkeypatch):
     monkeypatch.setenv("MOST_X", "3")
     graph = graph_of(ENDLESS[name], tmp_path)
     verdict = ending(graph)
-    assert verdict.verdict == "violated" or (verdict.verdict == "unknown" and verdict.why)
+    place = "cannot read|does not read" if name in WITHOUT_A_LINE else r"\.py:\d"
+    assert verdict.verdict == "violated" or (verdict.verdict == "unknown" and re.search(place, verdict.why))
+    compiled = graph.compile() if hasattr(graph, "compile") else graph
     with pytest.raises(GraphRecursionError):
-        asyncio.run(graph.compile().ainvoke({}, {"recursion_limit": 15}))
+        asyncio.run(compiled.ainvoke({}, {"recursion_limit": 15}))
 
 
 @pytest.mark.parametrize("name", ENDING)
@@ -268,6 +262,29 @@ def test_a_sound_loop_is_not_called_broken(test, kind, tmp_path):
     node = "lambda s: {'messages': [model.invoke('')], 'most': 2}"
     graph = graph_of(f"graph = loop({node}, lambda s: END if {test} else 'a')", tmp_path)
     assert [loop.kind for loop in audit_app(graph, only=["terminates"]).loops] == [kind]
+
+
+@pytest.mark.parametrize(
+    ("start", "step", "test"),
+    [
+        ("0", "k += 1", "k > 2"),
+        ("0", "k = k + 1\n        if k > 2: return END", "False"),
+        ("[]", "k.append(m)", "len(k) > 2"),
+        ("{}", "k['ai'] = k.get('ai', 0) + 1", "k.get('ai', 0) > 2"),
+    ],
+)
+def test_a_count_of_some_messages_in_a_for_loop_is_unknown(start, step, test, tmp_path):
+    router = f"def r(s):\n    k = {start}\n    for m in s['messages']:\n        if m.type == 'ai': {step}\n"
+    rest = f"    return END if {test} else 'a'\ngraph = loop(lambda s: {{'messages': [model.invoke('')]}}, r)"
+    graph = graph_of(router + rest, tmp_path)
+    assert len(graph.compile().invoke({})["messages"]) == 3
+    assert ending(graph).verdict == "unknown" and "does not count the elements" in ending(graph).why
+
+
+def test_the_callers_value_is_taken_as_pydantic_converts_it(tmp_path):
+    code = "class S(BaseModel):\n    done: bool = False\ngraph = begun(S, idle, idle, lambda s: s.done)"
+    verdicts = [ending(graph_of(code, tmp_path), input={"done": word}).verdict for word in ("yes", "no")]
+    assert verdicts == ["proved", "violated"]
 
 
 def test_a_loop_that_its_cap_shuts_is_listed(tmp_path):
