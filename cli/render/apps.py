@@ -40,6 +40,11 @@ def of_the_app(audit: Audit) -> list[Verdict]:
     return [replace(x, says=_SAYS.get(x.name, x.says)) for x in shown]
 
 
+def fault_of(verdict: Verdict) -> str:
+    """What is wrong with the counterexample. An endless run says that itself."""
+    return verdict.counterexample.fault if verdict.counterexample and verdict.name != TERMINATES else ""
+
+
 def run_of(verdict: Verdict) -> str:
     found = verdict.counterexample
     if not found:
@@ -69,8 +74,7 @@ def show_app_audit(audit: Audit) -> None:
     width = max(len(verdict.name) for verdict in audit.properties)
     for verdict in of_the_app(audit):
         say(_label(verdict.verdict), f"{verdict.name:{width}}  {verdict.says}".rstrip())
-        fault = verdict.counterexample.fault if verdict.counterexample and verdict.name != TERMINATES else ""
-        for note in filter(None, (verdict.why, fault, run_of(verdict))):
+        for note in filter(None, (verdict.why, fault_of(verdict), run_of(verdict))):
             say((note, "dim"), indent=12 + width)
     if trusted(audit):
         say()

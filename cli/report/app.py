@@ -8,14 +8,14 @@ from xml.etree.ElementTree import Element
 from moot.engine.audit.records import Audit, Loop, Verdict
 from moot.engine.logic.sentences import capitalised
 
-from ..render.apps import headline, of_the_app, run_of, trusted, worst_first
+from ..render.apps import fault_of, headline, of_the_app, run_of, trusted, worst_first
 from .markup import Content, bullets, grid, tag
 from .page import Parts, document
 
 _KINDS = {
     "bounded": ("proved", "Bounded"),
     "open": ("leading", "Open: a model decides"),
-    "broken": ("violated", "Nothing bounds it"),
+    "broken": ("violated", "Its cap fails"),
     "unknown": ("unknown", "Unknown"),
 }
 _ROW, _BOX, _LETTER = 52, 30, 7.4
@@ -25,10 +25,10 @@ def app_page(audit: Audit, policy: str) -> str:
     rows = ((x.name, tag(f"span.badge.{x.verdict}", x.verdict), _meaning(x)) for x in of_the_app(audit))
     others = [x for x in of_the_app(audit) if x.verdict != "proved" and x.name != "terminates"]
     opening = " ".join([headline(audit), *(f"The property {x.name} is {x.verdict}." for x in others)]).strip()
-    broken = [loop for loop in audit.loops if loop.kind == "broken"]
-    is_ordinary = not broken and all(x.verdict != "violated" for x in others)
+    is_ordinary = all(loop.kind != "broken" for loop in audit.loops) and all(x.verdict != "violated" for x in others)
     tone = ".decided" if audit.verdict == "proved" else "" if is_ordinary else ".failed"
-    verdict = [tag(f"p.verdict{tone}", opening or "All is proved."), *(_because(loop) for loop in broken[:1])]
+    verdict = [tag(f"p.verdict{tone}", opening or "All is proved.")]
+    rules = tag("details", tag("summary", "The rules that Moot derived from the code"), tag("pre", policy))
     parts: Parts = {
         "ending": ("Does it end?", verdict),
         "loops": (
@@ -37,14 +37,14 @@ def app_page(audit: Audit, policy: str) -> str:
         ),
         "verdicts": ("What holds?", [grid(("Property", "Verdict", "It says"), rows)]),
         "trusted": ("What do the proofs trust?", [bullets(trusted(audit))]),
-        "policy": ("How was it read?", [tag("details", tag("summary", "As this team policy"), tag("pre", policy))]),
+        "policy": ("How was it read?", [rules]),
     }
     return document(f"Audit of {audit.policy}", "Read from the app's code. No node and no model was run.", parts)
 
 
 def _meaning(verdict: Verdict) -> Element:
-    notes = (capitalised(verdict.why), verdict.counterexample.fault if verdict.counterexample else "")
-    run = tag("p.aside", f"The run: {run_of(verdict)}") if run_of(verdict) else None
+    notes = (capitalised(verdict.why), fault_of(verdict))
+    run = tag("p.aside", f"For example: {run_of(verdict)}") if run_of(verdict) else None
     return tag("span", verdict.says, *(tag("p.aside", note) for note in notes if note), run)
 
 
@@ -54,6 +54,8 @@ def _because(loop: Loop) -> Element:
 
 def _loop(loop: Loop) -> Element:
     style, title = _KINDS[loop.kind]
+    if loop.kind == "broken" and "should cap" not in loop.because:
+        title = "It has no way out"
     width, height = max(map(len, loop.nodes)) * _LETTER + 24, _ROW * len(loop.nodes) + 4
     label = f"A loop through {', '.join(loop.nodes)}"
     drawing = tag(

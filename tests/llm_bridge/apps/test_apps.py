@@ -31,11 +31,11 @@ def ending(audit):
         ("by_length", 5, "bounded", "messages"),
         ("fanned_out", None, "bounded", "drafts"),
         ("nested", 2, "bounded", "drafts"),
-        ("never_counted", None, "broken", "revisions is never raised"),
+        ("never_counted", None, "broken", "nothing increments revisions"),
         ("reset", None, "broken", "drafts is reset at"),
         ("reset_by_helper", None, "broken", "drafts is reset at"),
-        ("skips_the_count", None, "broken", "does not raise drafts"),
-        ("nested_loop", None, "broken", "revisions is never raised"),
+        ("skips_the_count", None, "broken", "one path through `write` ("),
+        ("nested_loop", None, "broken", "nothing increments revisions"),
     ],
 )
 def test_each_shape_gets_its_verdict_and_its_cause(name, most, kind, cause):
@@ -68,7 +68,8 @@ def test_the_page_draws_each_loop(moot, tmp_path):
     moot("audit", "graphs:reset", "--html", str(tmp_path / "page.html"), status=1)
     page = (tmp_path / "page.html").read_text()
     assert 'aria-label="A loop through write, judge"' in page and "drafts is reset at" in page
-    assert "verdict decided" not in page
+    assert "verdict decided" not in page and "Its cap fails" in page
+    assert page.count("should cap this loop") == 1 and "The run goes on for ever" not in page
 
 
 @pytest.mark.parametrize("seed", [*range(12), 234])
