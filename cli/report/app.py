@@ -44,7 +44,7 @@ def app_page(audit: Audit, policy: str) -> str:
 
 def _meaning(verdict: Verdict) -> Element:
     notes = (capitalised(verdict.why), fault_of(verdict))
-    run = tag("p.aside", f"For example: {run_of(verdict)}") if run_of(verdict) else None
+    run = tag("p.aside", f"Counterexample: {run_of(verdict)}") if run_of(verdict) else None
     return tag("span", verdict.says, *(tag("p.aside", note) for note in notes if note), run)
 
 
