@@ -1,7 +1,7 @@
 % What a narrated story says under each step: its remarks, and what it does to the views in the table of beliefs.lp.
 % With the story cut at a step, row_before/3 is what row_action/3 was at the step before.
-% Reads:   believed_by_step/4, cites_step/2, did/3, disregards/4, misses/2, row_action/3, row_before/3, seen_looking/3,
-%          spies/2, table_row/2, takes/5
+% Reads:   believed_by_step/4, cites_step/2, did/3, disregards/4, misses/2, occurs/2, row_action/3, row_before/3,
+%          seen_looking/3, spies/2, table_row/2, takes/5
 % Derives: given_up/2, looked_back/3, step_deed/3, step_effect/4, step_remark/3
 
 %! {A} proceeds to {Action}.
@@ -15,6 +15,9 @@ step_remark(T, 2, spies(A)) :- spies(A, T).
 
 %! {A} fails to notice.
 step_remark(T, 3, misses(A)) :- misses(A, T).
+
+%! It is never delivered.
+step_remark(T, 4, undelivered) :- occurs(T, send(M, _, _, _, _)), not occurs(_, deliver(M)).
 
 %! What {V} believed about {F} after step {T}, when it took something, is wanted.
 looked_back(V, F, T) :- table_row(V, F), takes(V, F, _, _, step(T)).

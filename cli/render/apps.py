@@ -12,7 +12,10 @@ from ..output import say
 
 STYLES = {"proved": "green", "bounded": "green", "violated": "bold red", "broken": "bold red", "open": ""}
 _ORDER = ("broken", "unknown", "open", "bounded")
-_SAYS = {TERMINATES: "Every run ends, whatever a model says.", "can_end": "A run can always still end."}
+_SAYS = {
+    TERMINATES: "Every run ends, whatever a model says.",
+    "can_end": "An end is always within reach, whether or not a run takes it.",
+}
 
 
 def headline(audit: Audit) -> str:

@@ -35,7 +35,7 @@ def app_page(audit: Audit, policy: str) -> str:
             "Which loops does it have?",
             [tag("div.columns", *map(_loop, worst_first(audit)))] * bool(audit.loops),
         ),
-        "verdicts": ("What holds?", [grid(("Property", "Verdict", "It says"), rows)]),
+        "verdicts": ("What holds?", [grid(("Property", "Verdict", "It requires"), rows)]),
         "trusted": ("What do the proofs trust?", [bullets(trusted(audit))]),
         "policy": ("How was it read?", [rules]),
     }

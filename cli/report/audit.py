@@ -58,7 +58,7 @@ def _verdicts(audit: Audit, unchecked: Sequence[str]) -> Iterator[Content]:
         )
         for p in worst_first
     )
-    yield grid(("Property", "Verdict", "It says"), rows)
+    yield grid(("Property", "Verdict", "It requires"), rows)
     yield tag("p.aside", "Proved: no run that is covered breaks it. Violated: a run does. Unknown: neither was shown.")
 
 

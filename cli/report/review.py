@@ -22,6 +22,11 @@ Marks = dict[int, list[Content]]
 """For each turn, a link to each finding or departure that points to it."""
 
 _GRAVEST_FIRST = ("violation", "blocking", "query", "note")
+_MEANINGS = {
+    "blocking": "A blocking finding should have stopped the team from concluding.",
+    "query": "A query calls for a reply.",
+    "note": "A note is only worth knowing.",
+}
 _TONES = {"violated": "violated", "unknown": "unknown", "held": "proved"}
 _MOST_LINKED, _ONE_LINE = 6, 80
 
@@ -54,17 +59,16 @@ def findings(report: ReportData) -> Iterator[Content]:
     )
     yield bullets((_item(number, finding) for number, finding in enumerate(found)), "ul.bare")
     yield bullets((f"{capitalised(part)}." for part in _noted(last, "unread")), "ul.aside")
-    asides = "results and asides"
-    shares = Counter(
-        asides if x.notes.get("kind") == "aside" else x.speaker_name or x.speaker for x in messages(report)
-    )
-    if found:
-        yield tag(
-            "p.aside",
-            "Rules make each finding. A violation breaks a stated property, a blocking finding should have stopped the"
-            " team from concluding, a query calls for a reply, and a note is only worth knowing.",
-        )
+    shares = Counter(map(_sender, messages(report)))
+    if meanings := [text for kind, text in _MEANINGS.items() if any(x.severity == kind for x in found)]:
+        yield tag("p.aside", " ".join(meanings))
     yield tag("p.aside", f"Messages: {', '.join(f'{who} {n}' for who, n in shares.most_common())}.")
+
+
+def _sender(turn: Turn) -> str:
+    if _noted(turn, "results"):
+        return "tool results"
+    return "asides" if turn.notes.get("kind") == "aside" else turn.speaker_name or str(turn.speaker)
 
 
 def _headline(report: ReportData, found: list[_Finding], verdicts: list[Any]) -> Content:
@@ -75,6 +79,7 @@ def _headline(report: ReportData, found: list[_Finding], verdicts: list[Any]) ->
     kinds = listed(f"{kind} ({n})" for kind, n in others.items())
     troubles = [
         f"The run violates {names['violated']}." * bool(names["violated"]),
+        *[x.text.split(": ", 1)[-1] for x in found if names["violated"] and x.severity == "violation"][:1],
         f"It is unknown whether the run keeps {names['unknown']}." * bool(names["unknown"]),
         f"It leaves the policy in {counted(departed, 'turn')}." * bool(departed),
         f"{counted(others.total(), 'finding')}: {kinds}." * bool(others),

@@ -73,7 +73,12 @@ DONE = {"name": "ann", "content": "It is all done."}
         (DONE, None, "verdict decided", "The run keeps p, and there are no findings."),
         (DONE | {"action": "rm"}, None, "verdict", "It is unknown whether the run keeps p."),
         (DONE, "policy_team(ann). next(conclude).", "verdict", "It leaves the policy in 1 turn."),
-        (DONE | {"tool_calls": [{"name": "drop"}]}, None, "verdict failed", "The run violates p."),
+        (
+            DONE | {"tool_calls": [{"name": "drop"}]},
+            None,
+            "verdict failed",
+            "The run violates p. p derives violation(x).",
+        ),
     ],
 )
 def test_a_reviews_page_is_green_only_if_all_is_known_to_be_well(write, message, policy, tone, words):

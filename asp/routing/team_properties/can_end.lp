@@ -1,4 +1,4 @@
-% No run is trapped: from wherever it has got to, some way leads to an end.
+% An end is always within reach, whether or not a run takes it.
 % Reads:   next/1
 % Derives: must_stay_possible/0
 
