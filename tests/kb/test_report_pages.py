@@ -141,8 +141,9 @@ def test_an_escalation_opens_with_what_to_settle(look, width):
     part = look("mill-bridge", width).locator("#settle")
     assert part.bounding_box()["y"] < 700
     assert all(figure in part.inner_text() for figure in ("as 44", "as 31", "new evidence or a ruling"))
-    assert "county's load test is right, the choice is repair" in part.inner_text()
-    assert "insurer's load test is right, the choice is replacement" in part.inner_text()
+    answers = part.page.inner_text("#decision")
+    assert "county's load test is right, the choice is repair" in answers
+    assert "insurer's load test is right, the choice is replacement" in answers
 
 
 def test_a_review_opens_with_its_findings_and_folds_long_messages(look):
