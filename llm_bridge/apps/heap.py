@@ -17,9 +17,9 @@ class Unknown:
     """What came from outside. `facts` are the answers to the tests that this path has made of it.
 
     `may` has "jump" if it may be a Command or a Send, "run" if calling it may run a graph, "remove" if it may delete a
-    message, "new" if it is a message that the state does not have yet, "data" if its `parts` stay as they are, "change"
-    if invoking it may change its input, "suppress" if it catches errors, "swallow" if it may, and "other" if it is a
-    runnable that is no model. `hint` is the Pydantic model it obeys.
+    message or be an Overwrite, "new" if it is a message that the state does not have yet, "data" if its `parts` stay as
+    they are, "change" if invoking it may change its input, "suppress" if it catches errors, "swallow" if it may, and
+    "other" if it is a runnable that is no model. `hint` is the Pydantic model it obeys.
     """
 
     doubt: str = ""

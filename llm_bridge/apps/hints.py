@@ -11,6 +11,12 @@ from typing import Any, Literal, get_args, get_origin, get_type_hints
 from .heap import Bag, Record, Spread, Sym, Unknown
 from .terms import Span, is_constant
 
+_REWRITING_SETTINGS = ("str_to", "str_strip", "use_enum", "revalidate")
+_REWRITING_SIGNS = (
+    "func", "to_lower", "to_upper", "strip_whitespace", "validation_alias", "decorator_info", "__pydantic_config__",
+    "__forward_arg__",
+)  # fmt: skip
+
 
 def alternatives(hint: Any) -> list[Any]:
     """The types that a hint allows, without their annotations, and without None."""
@@ -107,8 +113,9 @@ def has_model_validator(kind: Any) -> bool:
     return bool(checks and (checks.model_validators or checks.root_validators))
 
 
+@cache
 def is_rewritten(kind: Any, name: str) -> bool:
-    """Whether a field has an alias or a validator, or is text that a setting changes."""
+    """Whether a field, or a part of it, has an alias or a validator, or is changed by a setting."""
     if not is_validated(kind):
         return False
     spec, checks = kind.__pydantic_fields__[name], kind.__pydantic_decorators__
@@ -116,9 +123,20 @@ def is_rewritten(kind: Any, name: str) -> bool:
     if spec.validation_alias or any(x in (name, "*") for check in validators for x in check.info.fields):
         return True
     config = getattr(kind, "model_config", None) or getattr(kind, "__pydantic_config__", {})
-    changes_text = any(value and key.startswith(("str_to", "str_strip", "use_enum")) for key, value in config.items())
-    may_be_text = bare(spec.annotation) not in (int, float, bool, list)
+    has_setting = any(value and key.startswith(_REWRITING_SETTINGS) for key, value in config.items())
+    if has_setting and bare(spec.annotation) not in (int, float, bool):
+        return True
     marks = [*spec.metadata, spec.annotation]
     for mark in marks:
-        marks += get_args(mark)
-    return (changes_text and may_be_text) or any(hasattr(x, "func") or hasattr(x, "to_lower") for x in marks)
+        marks += [x for x in _within(mark) if x not in marks]
+    return any(getattr(mark, sign, None) for mark in marks for sign in _REWRITING_SIGNS)
+
+
+def _within(hint: Any) -> list[Any]:
+    """What a hint is made of. Pydantic looks into a TypedDict too, for its keys' hints and its validators."""
+    if not hasattr(hint, "__total__") or not inspect.isclass(hint):
+        return [get_origin(hint), *get_args(hint)]
+    try:
+        return [*get_type_hints(hint, include_extras=True).values(), *vars(hint).values()]
+    except NameError:
+        return [*vars(hint).values(), *hint.__annotations__.values()]

@@ -9,11 +9,14 @@ from langchain_core.messages import RemoveMessage
 from langchain_core.output_parsers import StrOutputParser
 from langchain_core.runnables import Runnable
 from langgraph.graph.message import add_messages
+from langgraph.types import Overwrite
 
 from .calls import Calls
-from .heap import Bag, Record, Spread, Sym, Unknown
+from .heap import Bag, Record, Spread, Sym, Unknown, leaves, reachable
 from .hints import is_sequence, kind_of, members_of
 from .terms import Span, Var, doubt_of, is_constant
+
+_OVERWRITE = "__overwrite__"
 
 
 class Messages(Calls):
@@ -28,6 +31,18 @@ class Messages(Calls):
         may = {"remove"} if kind is RemoveMessage else set() if keywords.keys() & {"id", "**"} else {"new"}
         return Unknown(self.doubt() if "**" in keywords else "", frozenset(may))
 
+    def may_remove(self, value: Any) -> bool:
+        """Whether a reducer that is given this may lose what it has."""
+        if isinstance(value, RemoveMessage) or is_overwrite(value) or self.is_unsure(value, "remove"):
+            return True
+        is_untraced = isinstance(value, Sym | Unknown) and not _is_new(value)
+        return is_untraced and bool(self.lifted(None, RemoveMessage, "kept"))
+
+    def note_removals(self, kept: Any) -> None:
+        """A removal that is kept in the state, or handed to a parent graph, may come back as any untraced value."""
+        if any(self.may_remove(x) for x in (*reachable(kept, set()), *leaves(kept))):
+            self.changes(RemoveMessage, "kept")
+
     def add_messages(self, old: Any, update: Any) -> Bag:
         """A message that the state has already takes its own place, so only a new one surely adds to the length."""
         before, update = self.items(old), self.now(update)
@@ -40,7 +55,7 @@ class Messages(Calls):
         items, sources = self.items(update) if is_several else [update], [getattr(x, "source", None) for x in before]
         for n, item in enumerate(items):
             members = members_of([item])
-            if any(isinstance(x, RemoveMessage) or self.is_unsure(x, "remove") for x in members):
+            if any(self.may_remove(x) for x in members):
                 doubt = f"{self.returned_at}: Moot does not follow RemoveMessage"
                 return Bag([Spread(Span(doubt=doubt), [Unknown()])])
             is_again = isinstance(item, Unknown) and item in items[:n]
@@ -61,6 +76,13 @@ def replies(runnable: Any) -> bool:
     if isinstance(runnable, Unknown) or not issubclass(kind, Runnable):
         return "other" not in getattr(runnable, "may", ())
     return issubclass(kind, BaseLanguageModel | StrOutputParser) or hasattr(runnable, "bind_tools")
+
+
+def is_overwrite(value: Any) -> bool:
+    """LangGraph takes two forms of dict for an Overwrite too."""
+    if not isinstance(value, Record):
+        return False
+    return value.kind is Overwrite or _OVERWRITE in (*value.fields, value.fields.get("type"))
 
 
 def _is_new(message: Any) -> bool:

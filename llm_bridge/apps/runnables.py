@@ -5,6 +5,7 @@ from __future__ import annotations
 import dataclasses
 import inspect
 import operator as op
+from functools import partial
 from types import FunctionType, SimpleNamespace
 from typing import Any
 
@@ -13,6 +14,7 @@ from langchain_core.output_parsers import PydanticOutputParser
 from langchain_core.runnables import Runnable, RunnableSequence
 from langchain_core.tools import BaseTool
 from langgraph.errors import ParentCommand
+from langgraph.graph.message import add_messages
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.prebuilt import ToolNode
 from langgraph.pregel.protocol import PregelProtocol
@@ -39,7 +41,9 @@ _STOCK = {
 }  # fmt: skip
 """The parts of stock agents that only look through the messages."""
 _UNCOUNTED = "Moot does not count tool calls; a ModelCallLimitMiddleware gives a bound"
-_DEEDS = {"Command": "jump", "Send": "jump", "RemoveMessage": "remove", "RunnableLambda": "change"}
+_DEEDS = {
+    "Command": "jump", "Send": "jump", "RemoveMessage": "remove", "Overwrite": "remove", "RunnableLambda": "change",
+}  # fmt: skip
 _MAKERS = {"create_agent", "create_react_agent", "create_supervisor", "create_swarm", "create_deep_agent", "StateGraph"}
 
 
@@ -60,7 +64,7 @@ class Runnables(Messages):
     def write(self, builder: Any, state: dict[str, Any], update: Any, keys: Any = None) -> None:
         raise NotImplementedError
 
-    def share(self, builder: Any, state: dict[str, Any], sent: Any = None) -> None:
+    def share(self, state: dict[str, Any], sent: Any = None) -> None:
         raise NotImplementedError
 
     def lifted(self, value: Any, holder: object = None, name: Any = None, depth: int = 0) -> Any:
@@ -97,7 +101,10 @@ class Runnables(Messages):
             return self.message(function, arguments, keywords)
         if module == "langgraph.graph.message" and "add_messages" in name:
             return self.add_messages(*arguments)
-        if module.startswith("langgraph") and name in ("get_config", "get_runtime", "interrupt"):
+        if module.startswith("langgraph") and name == "interrupt":
+            self.risk()
+            return Unknown()
+        if module.startswith("langgraph") and name in ("get_config", "get_runtime"):
             return self._injected(name.removeprefix("get_"))
         if name == "ensure_config":
             return [*arguments, None][0] or self._injected("config")
@@ -125,10 +132,19 @@ class Runnables(Messages):
                 return self.call(stand_ins.batch, [holder, *arguments], keywords)
             if name in _RUNS:
                 given, config = [*arguments, *[None] * 2][:2]
-                result = self.invoke(holder, keywords.get("input", given), keywords.get("config", config), keywords)
+                given = keywords.get("input", given)
+                is_lazy = name == "ainvoke" or ("stream" in name and isinstance(holder, PregelProtocol))
+                if is_lazy and self.node is not self.awaiting and self._changes_meanwhile(given):
+                    return self.unread(holder, self.doubt(), given)
+                result = self.invoke(holder, given, keywords.get("config", config), keywords)
                 doubt = self.doubt() if isinstance(holder, PregelProtocol) else ""
                 return result if name.endswith("invoke") else Unknown(doubt)
         return super().method(holder, name, arguments, keywords)
+
+    def _changes_meanwhile(self, given: Any) -> bool:
+        """A call that runs later is read where it is made, which is right only if its input stays as it is."""
+        self.watched.append((given, partial(self.changes, self.node, "input")))
+        return bool(self.lifted(None, self.node, "input"))
 
     def outside(self, callee: Any, name: str, arguments: list[Any], keywords: dict[str, Any]) -> Any:
         if not name and (isinstance(callee, Sym) or (isinstance(callee, Unknown) and callee.doubt)):
@@ -283,7 +299,7 @@ class Runnables(Messages):
         builder = inner.builder
         state = {key: self.made(x.get()) if x.is_available() else ABSENT for key, x in builder.channels.items()}
         self.write(builder, state, given, builder.schemas[builder.input_schema])
-        self.share(builder, state)
+        self.share(state)
         self.app.tools.update((self.node_name, tool) for _, tool in inner.tools)
         if self.choose():
             raise Inside(inner, frozen(Record(state)))
@@ -318,7 +334,8 @@ class Runnables(Messages):
             is_free = any(isinstance(x, Vague) and not x.doubt for x in writes)
             return Sym(Vague("" if is_free else doubt, gap=True), True)
         if isinstance(value, Bag) or any(not is_of(x, op.add) for x in writes):
-            more = Spread(Span(least), [Unknown(may=frozenset({"new"}))])
+            are_new = getattr(inner.builder.channels[key], "operator", None) is add_messages
+            more = Spread(Span(least), [Unknown(may=frozenset({"new"})) if are_new else Unknown(doubt)])
             return Bag([*([] if value is ABSENT else self.items(value)), more])
         return self.apply(op.add, self.or_else(value, 0), Sym(Span(least, doubt=doubt)))
 

@@ -7,7 +7,7 @@ from functools import reduce
 from typing import Any
 
 from .heap import Bag, Record, Sym, Unknown, is_changed, leaves, reachable
-from .hints import fields_of, is_scalar, key_hints, members_of
+from .hints import members_of
 from .machine import GivenUp
 from .runnables import Runnables
 from .terms import Op, Path, blind, either, is_of, touched, variables, when
@@ -45,13 +45,12 @@ class Sharing(Runnables):
             unsure |= places
             raise GivenUp
 
-    def share(self, builder: Any, state: dict[str, Any], sent: Any = None) -> None:
+    def share(self, state: dict[str, Any], sent: Any = None) -> None:
         """Notes each place whose object is in another place too, or may be."""
         first: dict[int, Path] = {}
-        hints = key_hints(builder.schemas)
-        places = [*self._twice(sent, (), None, first)]
+        places = [*self._twice(sent, (), first)]
         for key, value in state.items():
-            places += self._twice(value, (key,), hints.get(key), first)
+            places += self._twice(value, (key,), first)
         for path in filter(None, places):
             self.note_shared(path)
 
@@ -69,14 +68,12 @@ class Sharing(Runnables):
     def writing_place(self) -> str:
         return self.place if self.file else self.written_at
 
-    def _twice(self, value: Any, path: Path, hint: Any, first: dict[int, Path]) -> Iterator[Path]:
+    def _twice(self, value: Any, path: Path, first: dict[int, Path]) -> Iterator[Path]:
         """What a subgraph wrote to the same key was looked at when that was read."""
         if not isinstance(value, Sym | Unknown | Record | Bag) or value is self.from_subgraph.get(path):
             return
         if isinstance(value, Sym) and is_changed(value) and value is not self.now(value):
-            yield from self._twice(self.now(value), path, hint, first)
-            return
-        if isinstance(value, Sym | Unknown) and is_scalar(hint or value.hint) and is_scalar(value.hint or hint):
+            yield from self._twice(self.now(value), path, first)
             return
         if id(value) in first:
             yield from (path, first[id(value)])
@@ -92,10 +89,10 @@ class Sharing(Runnables):
                 yield from [path] * ("data" not in value.may)
                 parts = value.parts
             case Record():
-                yield from self._twice(value.rest, path, hint, first)
+                yield from self._twice(value.rest, path, first)
                 parts = value.fields
             case Bag():
                 for member in members_of(value.items):
-                    yield from self._twice(member, (), None, first)
+                    yield from self._twice(member, (), first)
         for key, part in parts.items():
-            yield from self._twice(part, path and (*path, key), fields_of(hint).get(key), first)
+            yield from self._twice(part, path and (*path, key), first)

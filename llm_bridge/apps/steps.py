@@ -66,6 +66,7 @@ class Step(Sharing):
         self.loosen_shared()
         self.lend([self.app.config.get("callbacks")])
         self.places: list[str] = []
+        self.overwritten: frozenset[str] = frozenset()
         self.next = replace(Stage(), waiting=stage.waiting)
         try:
             for n, name in enumerate(stage.once):
@@ -75,6 +76,7 @@ class Step(Sharing):
         except Raised as raised:
             kind, detail = [*raised.args, cast(Any, None)][:2]
             if kind is ParentCommand:
+                self.note_removals(detail.fields["update"])
                 return Outcome("exit", self._abroad(detail.fields["goto"]), frozen(detail.fields["update"]))
             asked = getattr(self.paths.found.get(self.paths.answers[:-1]), "test", None)
             keys = frozenset(variables(asked.term) if asked else ())
@@ -88,7 +90,7 @@ class Step(Sharing):
             logging.getLogger(__name__).debug(self.node_name, exc_info=True)
             return Outcome("unread", f"Moot cannot read {self.node_name or 'the start'}")
         self.app.changed.update(key for key, sym in self.old.items() if is_changed(sym))
-        self.share(self.builder, self.new)
+        self.share(self.new)
         for key, value in self.new.items():
             for real in self.reals_in(value):
                 self.app.shared[key][id(real)] = real
@@ -117,7 +119,8 @@ class Step(Sharing):
 
     def _join(self, mark: object, held: Any = None) -> None:
         if not self.paths.is_replaying:
-            self.paths.pass_by((mark, self.next, self.is_blurred, fingerprint([self.old, self.new, held], {})))
+            values = fingerprint([self.old, self.new, held], {})
+            self.paths.pass_by((mark, self.next, self.is_blurred, self.overwritten, values))
 
     def _task(self, name: str, stage: Stage, mark: object) -> None:
         """A router sees its own node's writes, and no other's."""
@@ -201,9 +204,7 @@ class Step(Sharing):
             value = self.now(update if key == ROOT else self.field(update, key))
             value = ABSENT if value is None and key in getattr(update, "unset", ()) else value
             is_vague = isinstance(value, Sym) and isinstance(value.term, Vague)
-            if isinstance(value, Record) and value.kind is Overwrite:
-                state[key] = value.fields["value"]
-            elif isinstance(channel, LastValue | UntrackedValue | EphemeralValue):
+            if isinstance(channel, LastValue | UntrackedValue | EphemeralValue):
                 if is_vague or (isinstance(value, Sym) and value.term == getattr(old, "term", None)) or self.has(value):
                     state[key] = value
             elif is_vague or self.has(value):
@@ -212,10 +213,20 @@ class Step(Sharing):
                     state[key] = Unknown(f"Moot does not follow the channel of {key}")
                 elif is_vague and self.is_own(channel.operator):
                     state[key] = Unknown(value.doubt)
+                elif key in self.overwritten or self.may_remove(value):
+                    state[key] = self._overwrite(key, old, value)
                 else:
                     state[key] = self._reduced(channel.operator, old, value) if self.has(old) else value
             if state[key] is not old:
+                self.note_removals(state[key])
                 state[key] = self.validated(state[key], hints.get(key), self.writing_place)
+
+    def _overwrite(self, key: str, old: Any, value: Any) -> Any:
+        """LangGraph ignores a step's later writes to the key, and keeps an Overwrite as it is if the key is absent."""
+        self.overwritten |= {key}
+        if kind_of(value) is Overwrite and self.has(old):
+            return value.fields["value"]
+        return Unknown(f"{self.writing_place}: Moot does not follow what this write leaves in {key}")
 
     def _reduced(self, reducer: Any, old: Any, value: Any) -> Any:
         """A reducer runs once for the router and once more for the state, so one that works in place counts twice."""
@@ -267,7 +278,7 @@ class Step(Sharing):
     def _payload(self, value: Any) -> Any:
         """Of what a Send gives, only a dict's constants are carried to the next step."""
         lost = Vague("Moot does not follow what a Send gives", gap=True)
-        self.share(self.builder, self.new, value)
+        self.share(self.new, value)
         for real in self.reals_in(value):
             self.changes(real, None, f"{self.returned_at}: {lost.doubt}")
         if not isinstance(value := self.now(value), Record) or value.rest or value.kind is not dict:
