@@ -65,6 +65,8 @@ class Objects(Machine):
                 return holder.fields[key] if key in holder.fields else self.field(holder.rest, key)
             case Sym():
                 self.use(holder)
+                if is_scalar(holder.hint):
+                    self.changes(str, "parts")
                 child = Sym(at(holder.term, key), True, fields_of(holder.hint).get(key))
                 return holder.children.setdefault(key, child)
             case Unknown():

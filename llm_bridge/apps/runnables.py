@@ -64,7 +64,7 @@ class Runnables(Messages):
     def write(self, builder: Any, state: dict[str, Any], update: Any, keys: Any = None) -> None:
         raise NotImplementedError
 
-    def share(self, state: dict[str, Any], sent: Any = None) -> None:
+    def share(self, builder: Any, state: dict[str, Any], sent: Any = None) -> None:
         raise NotImplementedError
 
     def lifted(self, value: Any, holder: object = None, name: Any = None, depth: int = 0) -> Any:
@@ -299,7 +299,7 @@ class Runnables(Messages):
         builder = inner.builder
         state = {key: self.made(x.get()) if x.is_available() else ABSENT for key, x in builder.channels.items()}
         self.write(builder, state, given, builder.schemas[builder.input_schema])
-        self.share(state)
+        self.share(builder, state)
         self.app.tools.update((self.node_name, tool) for _, tool in inner.tools)
         if self.choose():
             raise Inside(inner, frozen(Record(state)))

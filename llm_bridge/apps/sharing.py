@@ -7,7 +7,7 @@ from functools import reduce
 from typing import Any
 
 from .heap import Bag, Record, Sym, Unknown, is_changed, leaves, reachable
-from .hints import members_of
+from .hints import fields_of, is_scalar, key_hints, members_of
 from .machine import GivenUp
 from .runnables import Runnables
 from .terms import Op, Path, blind, either, is_of, touched, variables, when
@@ -45,12 +45,18 @@ class Sharing(Runnables):
             unsure |= places
             raise GivenUp
 
-    def share(self, state: dict[str, Any], sent: Any = None) -> None:
-        """Notes each place whose object is in another place too, or may be."""
+    def share(self, builder: Any, state: dict[str, Any], sent: Any = None) -> None:
+        """Notes each place whose object is in another place too, or may be.
+
+        What comes from outside is taken for the scalar that its key's hint says, unless code looks into such a key.
+        """
         first: dict[int, Path] = {}
-        places = [*self._twice(sent, (), first)]
+        self._scalars: list[tuple[Unknown, Path]] = []
+        hints = key_hints(builder.schemas)
+        places = [*self._twice(sent, (), None, first)]
         for key, value in state.items():
-            places += self._twice(value, (key,), first)
+            places += self._twice(value, (key,), hints.get(key), first)
+        places += [x for value, path in self._scalars if id(value) in first for x in (path, first[id(value)])]
         for path in filter(None, places):
             self.note_shared(path)
 
@@ -68,12 +74,15 @@ class Sharing(Runnables):
     def writing_place(self) -> str:
         return self.place if self.file else self.written_at
 
-    def _twice(self, value: Any, path: Path, first: dict[int, Path]) -> Iterator[Path]:
+    def _twice(self, value: Any, path: Path, hint: Any, first: dict[int, Path]) -> Iterator[Path]:
         """What a subgraph wrote to the same key was looked at when that was read."""
         if not isinstance(value, Sym | Unknown | Record | Bag) or value is self.from_subgraph.get(path):
             return
         if isinstance(value, Sym) and is_changed(value) and value is not self.now(value):
-            yield from self._twice(self.now(value), path, first)
+            yield from self._twice(self.now(value), path, hint, first)
+            return
+        if isinstance(value, Unknown) and is_scalar(hint) and not self.lifted(None, str, "parts"):
+            self._scalars.append((value, path))
             return
         if id(value) in first:
             yield from (path, first[id(value)])
@@ -89,10 +98,10 @@ class Sharing(Runnables):
                 yield from [path] * ("data" not in value.may)
                 parts = value.parts
             case Record():
-                yield from self._twice(value.rest, path, first)
+                yield from self._twice(value.rest, path, hint, first)
                 parts = value.fields
             case Bag():
                 for member in members_of(value.items):
-                    yield from self._twice(member, (), first)
+                    yield from self._twice(member, (), None, first)
         for key, part in parts.items():
-            yield from self._twice(part, path and (*path, key), first)
+            yield from self._twice(part, path and (*path, key), fields_of(hint).get(key), first)

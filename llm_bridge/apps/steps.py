@@ -90,7 +90,7 @@ class Step(Sharing):
             logging.getLogger(__name__).debug(self.node_name, exc_info=True)
             return Outcome("unread", f"Moot cannot read {self.node_name or 'the start'}")
         self.app.changed.update(key for key, sym in self.old.items() if is_changed(sym))
-        self.share(self.new)
+        self.share(self.builder, self.new)
         for key, value in self.new.items():
             for real in self.reals_in(value):
                 self.app.shared[key][id(real)] = real
@@ -278,7 +278,7 @@ class Step(Sharing):
     def _payload(self, value: Any) -> Any:
         """Of what a Send gives, only a dict's constants are carried to the next step."""
         lost = Vague("Moot does not follow what a Send gives", gap=True)
-        self.share(self.new, value)
+        self.share(self.builder, self.new, value)
         for real in self.reals_in(value):
             self.changes(real, None, f"{self.returned_at}: {lost.doubt}")
         if not isinstance(value := self.now(value), Record) or value.rest or value.kind is not dict:
