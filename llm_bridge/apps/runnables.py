@@ -76,10 +76,11 @@ class Runnables(Messages):
     def may_do(self, things: list[Any]) -> frozenset[str]:
         names = {name for x in things if self.is_own_function(x) for name in names_in(x.__code__)}
         names |= {(x if inspect.isclass(x) else type(x)).__name__ for x in things}
-        is_graph = any(PregelProtocol in type(x).__mro__ for x in things)
-        if is_graph or names & {"exec", "eval", "import_module", *_MAKERS}:
+        if names & {"exec", "eval", "import_module", *_MAKERS}:
             return ANYTHING
-        return frozenset(_DEEDS[name] for name in names & _DEEDS.keys())
+        deeds = frozenset(_DEEDS[name] for name in names & _DEEDS.keys())
+        is_graph = any(PregelProtocol in type(x).__mro__ for x in things)
+        return deeds | (ANYTHING - {"remove"}) if is_graph else deeds  # A graph's removals are noted as it is read.
 
     def is_unsure(self, value: Any, deed: str) -> bool:
         """Whether a value may do something. One that Moot lost track of may be anything that the running code names."""

@@ -10,7 +10,7 @@ from .heap import Bag, Record, Sym, Unknown, is_changed, leaves, reachable
 from .hints import fields_of, is_scalar, key_hints, members_of
 from .machine import GivenUp
 from .runnables import Runnables
-from .terms import Op, Path, blind, either, is_of, touched, variables, when
+from .terms import Op, Path, Vague, blind, either, is_of, touched, variables, when
 
 _TWICE = "an object in the state may be held elsewhere too, and Moot does not follow a change to it in place"
 _PARALLEL = "Moot does not follow a change in place by a node that runs in parallel or is retried"
@@ -51,7 +51,7 @@ class Sharing(Runnables):
         What comes from outside is taken for the scalar that its key's hint says, unless code looks into such a key.
         """
         first: dict[int, Path] = {}
-        self._scalars: list[tuple[Unknown, Path]] = []
+        self._scalars: list[tuple[Any, Path]] = []
         hints = key_hints(builder.schemas)
         places = [*self._twice(sent, (), None, first)]
         for key, value in state.items():
@@ -81,7 +81,8 @@ class Sharing(Runnables):
         if isinstance(value, Sym) and is_changed(value) and value is not self.now(value):
             yield from self._twice(self.now(value), path, hint, first)
             return
-        if isinstance(value, Unknown) and is_scalar(hint) and not self.lifted(None, str, "parts"):
+        is_outside = isinstance(value, Unknown) or (isinstance(value, Sym) and isinstance(value.term, Vague))
+        if is_outside and is_scalar(hint) and not self.lifted(None, str, "parts"):
             self._scalars.append((value, path))
             return
         if id(value) in first:
