@@ -25,7 +25,7 @@ LONGEST_PART = 24_000
 _SHORTEST_PART = 1500
 _RECALLED = 60
 _EVERYONE = ("all", "everyone", "everybody", "we")
-_KNOWING = ("know", "known", "knows", "to", "what")
+_KNOWING = {"know", "known", "knows", "to", "what"}
 
 
 def translate_brief(text: str, model: Model, progress: Progress = iter) -> Translation:
@@ -111,10 +111,9 @@ def _is_title(passage: Passage, outline: Outline) -> bool:
     """Whether it is a heading or a label that says no more than whose part comes next, such as `Kim knows`."""
     said = words(bare(passage.sentence.text))
     people = (words(name) for names in outline.knowers.values() for name in names)
-    is_person = any(set(name) <= set(said) and len(said) <= len(name) + 1 for name in people)
-    is_everyone = not set(said).isdisjoint(_EVERYONE) and set(said) <= {*_EVERYONE, *_KNOWING}
+    is_whose = any(set(said) - _KNOWING == set(name) for name in (*people, *map(words, _EVERYONE)))
     is_label = "#" in passage.mark or passage.sentence.text.endswith(":")
-    return is_label and (is_person or is_everyone or said in map(words, outline.options))
+    return is_label and (is_whose or said in map(words, outline.options))
 
 
 def _reading(

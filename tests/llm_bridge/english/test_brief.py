@@ -321,6 +321,12 @@ def test_a_small_model_is_asked_of_no_label_and_for_no_more_forms_than_clauses()
     assert bounds == [8, *[2, 3, 1] * 2]
 
 
+@pytest.mark.parametrize("label", ["Kim resigns:", "## Kim resigns"])
+def test_a_label_that_says_something_of_a_person_is_read(label):
+    translation = translated(f"{label} {{ruled_out: barge}}\n- Kim is the barge's only pilot.", people="Kim")
+    assert "effect(point_1,barge,ruled_out)" in facts(translation)
+
+
 def test_text_stays_text_and_names_stay_apart():
     sentence = 'The a\\b"), evil(1 *% #include "x.lp" %* sank\0. {ruled_out: C++; ruled_out: C#; ruled_out: panel}'
     translation = translated(f"Critic says: {sentence}", options="C++, C#, panel, Zoë", people="Critic")
