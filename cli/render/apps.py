@@ -12,10 +12,7 @@ from ..output import say
 
 STYLES = {"proved": "green", "bounded": "green", "violated": "bold red", "broken": "bold red", "open": ""}
 _ORDER = ("broken", "unknown", "open", "bounded")
-_SAYS = {
-    TERMINATES: "Every run ends, whatever a model says.",
-    "can_end": "An end is always within reach, whether or not a run takes it.",
-}
+_SAYS = {TERMINATES: "Every run ends, whatever a model says."}
 
 
 def headline(audit: Audit) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import groupby, islice
+from itertools import groupby
 
 from clingo import Symbol
 
@@ -154,15 +154,20 @@ class _Reader:
     def _offer(self, option: Symbol, tier: Symbol, whole: str) -> str:
         return self._phrases(option) + (whole if functor(tier) == "full" else f" as {self._phrases(tier)}")
 
+    def _best_so_far(self, leading: list[Symbol]) -> str:
+        """What leads, and the first option that waits on a requirement."""
+        answer, phrases = self._answer, self._phrases
+        if not leading or answer.of("answer_false_lead", 1):
+            return ""
+        waiting = [bar for bar in read(answer, Barred) if bar.view == _PANEL and functor(bar.reason) == "unknown"]
+        caveat = f", while {phrases(waiting[0].option)} {phrases.bar(waiting[0].reason)}" if waiting else ""
+        return f" The best so far: {listed(map(phrases, leading))}{caveat}."
+
     def _summary(self, outcome: str) -> str:
         answer, phrases = self._answer, self._phrases
         leading = [option for (option,) in answer.rows("leading", 1)]
         if outcome != "concluded" or answer.of("unsettled", 0):
-            waiting = (b for b in read(answer, Barred) if b.view == _PANEL and functor(b.reason) == "unknown")
-            unproven = listed(f"{phrases(bar.option)} {phrases.bar(bar.reason)}" for bar in islice(waiting, 1))
-            best = f" The best so far: {listed(map(phrases, leading))}{f', while {unproven}' * bool(unproven)}."
-            is_told = bool(leading) and not answer.of("answer_false_lead", 1)
-            return f"{_UNDECIDED[outcome]}, and nothing is chosen.{best * is_told}"
+            return f"{_UNDECIDED[outcome]}, and nothing is chosen.{self._best_so_far(leading)}"
         if clashes := answer.rows("clash", 1):
             return f"Nothing can be chosen: {listed(phrases.constraint(row[0]) for row in clashes)}."
         if answer.of("tied", 1):
