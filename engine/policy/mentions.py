@@ -6,7 +6,6 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
-from functools import lru_cache
 from typing import NamedTuple
 
 from clingo import Symbol, SymbolType
@@ -21,6 +20,7 @@ from ..logic.terms import Signature, functor, plain, signature
 from ..logic.worker import isolated
 from .record import Call
 from .signals import READ_ALONE, TOOL, TOOL_FAILED
+from .values import keys_in
 
 _Place = tuple[Signature, int]
 
@@ -29,7 +29,6 @@ _AGENTS |= {(("call_by", 2), 1)}
 _SIGNALS = {(("signalled", 1), 0)}
 _CALLED = {(("call_of", 2), 1)}
 _PATHS, _VALUES = ({((name, 3), n) for name in ("call_arg", "call_result")} for n in (1, 2))
-_KEY = re.compile(r"""["']([^"'\\]+)\\?["']\s*:""")
 _NEAR = 0.82
 """How alike two keys are if one of six letters is lost, or two are swapped."""
 
@@ -109,8 +108,8 @@ def misspelt_key(named: Mentions, calls: Sequence[Call]) -> str:
     """Why the rules may have missed a value in a call of the tools that they name, if they may."""
     read = (call for call in calls if call.name in named.tools or not named.tools)
     texts = [text for call in read for text in (call.arguments, call.result) if text]
-    for key in (key for key in sorted(named.keys) if not any(key in _keys_in(text) for text in texts)):
-        others = {_folded(other): other for text in texts for other in _keys_in(text) - named.keys}
+    for key in (key for key in sorted(named.keys) if not any(keys_in(text).get(key) for text in texts)):
+        others = {_folded(other): other for text in texts for other in keys_in(text) if other not in named.keys}
         for near in get_close_matches(_folded(key), others, 1, _NEAR):
             return f"it reads the key {key}, which no call has, and a call has {others[near]}"
     return ""
@@ -118,11 +117,6 @@ def misspelt_key(named: Mentions, calls: Sequence[Call]) -> str:
 
 def _folded(name: str) -> str:
     return re.sub(r"[\W_]", "", name).casefold()
-
-
-@lru_cache(maxsize=2048)
-def _keys_in(text: str) -> frozenset[str]:
-    return frozenset(_KEY.findall(text))
 
 
 def _standing_at(places: set[_Place], nodes: list[AST], helpers: set[Signature]) -> list[AST]:

@@ -28,6 +28,7 @@ UNDEFINED = Function("undefined'")
 _NO, _YES = Number(0), Number(1)
 _EXACTLY = Context(prec=200, traps=[Inexact, InvalidOperation])
 _MOST_PLACES = 4
+_QUOTED_KEY = re.compile(r"""["']([^"'\\]+)\\?["']\s*:""")
 _TRUE, _FALSE = ("true", "t", "yes", "y", "on", "1"), ("false", "f", "no", "n", "off", "0")
 _RELATIONS: dict[str, Callable[[Any, Any], bool]] = {
     "<": operator.lt,
@@ -67,6 +68,21 @@ def branches(text: str, keys: frozenset[str] | None) -> list[Symbol]:
     """The paths, of those that end in one of the `keys`, at which there is a list or an object."""
     paths = dict.fromkeys(path[:n] for path, _ in _parsed(text) for n in range(1, len(path)))
     return [_path(path) for path in paths if keys is None or path[-1] in keys]
+
+
+@lru_cache(maxsize=2048)
+def keys_in(text: str) -> dict[str, bool]:
+    """Each key at any depth, and whether it is one of the data. The others are only quoted within a string."""
+    keys, parts = dict[str, bool](), [data(text)]
+    for part in parts:
+        if isinstance(part, dict):
+            keys |= dict.fromkeys(map(str, part), True)
+            parts += part.values()
+        elif isinstance(part, list):
+            parts += part
+        elif isinstance(part, str) and ":" in part:
+            keys |= {key: False for key in _QUOTED_KEY.findall(part) if key not in keys}
+    return keys
 
 
 def _is_broken(text: str, keys: frozenset[str] | None) -> bool:

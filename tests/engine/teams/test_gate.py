@@ -224,6 +224,24 @@ def test_a_key_that_is_only_absent_stops_nothing(gate_of):
     assert [gate.objections(*call) for call in (("pay", {"sum": 1}), ("list", {"orders": True}))] == [[], []]
 
 
+@pytest.mark.parametrize(
+    ("result", "is_doubted"),
+    [
+        ({"balances": 5, "note": "It said 'balance' : 0."}, True),
+        ("Account(balances=5)", True),
+        ('It is {"balances": 5}.', True),
+        (json.dumps(json.dumps({"balances": 5})), True),
+        ({"balances": 5, "balance": []}, False),
+        ("Account(balance=5, limits={'balances': 1})", False),
+    ],
+)
+def test_a_key_counts_as_present_only_in_the_data(gate_of, result, is_doubted):
+    gate = gate_of('violation(x) :- call_result(_, "balance", N), N > 9.')
+    gate.record("look_up", result=result)
+    doubt = "The call cannot be judged by p: it reads the key balance, which no call has, and a call has balances."
+    assert gate.objections("pay") == [doubt] * is_doubted
+
+
 def test_a_review_does_not_hold_by_a_misspelt_key(moot, write):
     call = {"id": "1", "function": {"name": "pay", "arguments": '{"amount": 400}'}}
     trace = [{"role": "assistant", "tool_calls": [call]}, {"role": "tool", "tool_call_id": "1", "content": "Paid."}]
