@@ -2,6 +2,7 @@
 % A port states port_way(W, Kind, At), where Kind is step, repeat (one more of several parallel runs), inside (a subgraph
 % that does not end) or lost (after code that was not read); and what W's code tests, counts, sets, asks and guesses.
 % W sets kept(Node, X) if it leaves X as it is, though another way through its Node counts X.
+% A loop is bounded, open, unknown, broken where its cap fails, or closed where it has no way out.
 % The prover states the ways that are taken on_loop, from_loop's nodes, and which one endless run recurs on and needs.
 % Reads:   from_loop/2, needs/2, on_loop/2, port_asks/2, port_counts/3, port_guess/2, port_sets/3, port_tests/5,
 %          port_way/3, recurs/2
@@ -98,7 +99,7 @@ cause(L, 5, broken, unheeded(L, X, T, A)) :- unheeded(L, X, T, A).
 cause(L, 6, open, decided(L, A)) :- decided(L, A).
 
 %! Nothing leaves {L}, which is said if no model decides.
-cause(L, 7, broken, closed(L)) :- closed(L).
+cause(L, 7, closed, closed(L)) :- closed(L).
 
 %! No cause for {L} comes before {Cause}.
 because(L, Kind, Cause) :- cause(L, Rank, Kind, Cause), Rank <= Other : cause(L, Other, _, _).

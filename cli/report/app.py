@@ -16,6 +16,7 @@ _KINDS = {
     "bounded": ("proved", "Bounded"),
     "open": ("leading", "Open: a model decides"),
     "broken": ("violated", "Its cap fails"),
+    "closed": ("violated", "It has no way out"),
     "unknown": ("unknown", "Unknown"),
 }
 _ROW, _BOX, _LETTER = 52, 30, 7.4
@@ -53,9 +54,7 @@ def _because(loop: Loop) -> Element:
 
 
 def _loop(loop: Loop) -> Element:
-    style, title = _KINDS[loop.kind]
-    if loop.kind == "broken" and "should cap" not in loop.because:
-        title = "It has no way out"
+    style, title = _KINDS["closed" if loop.closed else loop.kind]
     width, height = max(map(len, loop.nodes)) * _LETTER + 24, _ROW * len(loop.nodes) + 4
     label = f"A loop through {', '.join(loop.nodes)}"
     drawing = tag(

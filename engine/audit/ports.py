@@ -33,25 +33,13 @@ from .spec import AuditSpec, Survey, unknown
 
 __all__ = ["differences", "idle_rules", "is_port", "loops", "scope", "slips", "survey", "verdict"]
 
-TRUSTS = ("port_trusts", 1)
-_NOTES = {
-    TRUSTS,
-    ("port_loop", 3),
-    ("port_way", 3),
-    ("port_leads", 3),
-    ("port_guess", 2),
-    ("port_tests", 5),
-    ("port_counts", 3),
-    ("port_sets", 3),
-    ("port_asks", 2),
-}
+TRUSTS, WAY = ("port_trusts", 1), ("port_way", 3)
 
 
 @lru_cache(maxsize=4)
 def _notes(policy: Policy) -> AnswerSet:
-    return AnswerSet(
-        tuple(x for answer in solve(Program(policy.sources), (), own=_NOTES, most=1).answer_sets for x in answer)
-    )
+    noted = {predicate for predicate in policy.defines if predicate[0].startswith("port_")}
+    return next(iter(solve(Program(policy.sources), (), own=noted, most=1).answer_sets), AnswerSet(()))
 
 
 class _Ways:
@@ -70,14 +58,14 @@ class _Ways:
         return any_of(self.taken[way] for way in ways if way in self.taken)
 
     def of_kind(self, *kinds: str) -> Diagram:
-        return self.where(way for way, kind, _ in self.notes.rows("port_way", 3) if kind.name in kinds)
+        return self.where(way for way, kind, _ in self.notes.rows(*WAY) if kind.name in kinds)
 
     def among(self, moments: Diagram) -> list[Symbol]:
         return sorted(way for way, where in self.taken.items() if not within(moments, ~where))
 
 
 def is_port(policy: Policy) -> bool:
-    return policy.is_team and any("\nport_way(" in source.text for source in policy.sources)
+    return policy.is_team and WAY in policy.defines
 
 
 @isolated

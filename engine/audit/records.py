@@ -101,16 +101,22 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Loop:
-    """A loop of an app. Its `kind` is `bounded`, `open` if a model decides when it ends, `broken` or `unknown`."""
+    """A loop of an app. Its `kind` is `bounded`, `open` if a model decides when it ends, `broken` or `unknown`.
+
+    A broken one is `closed` if it has no way out, and otherwise has a cap that fails.
+    """
 
     nodes: tuple[str, ...]
     bounded: bool | None
     because: str
     kind: str
+    closed: bool = False
 
     @classmethod
     def of(cls, nodes: tuple[str, ...], kind: str, because: str) -> Loop:
-        return cls(nodes, None if kind == "unknown" else kind == "bounded", because, kind)
+        """`kind` is as `asp/queries/loops.lp` gives it."""
+        bounded, closed = None if kind == "unknown" else kind == "bounded", kind == "closed"
+        return cls(nodes, bounded, because, "broken" if closed else kind, closed)
 
 
 @dataclass(frozen=True)

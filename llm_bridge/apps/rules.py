@@ -91,7 +91,9 @@ class Port:
         for x, values in self.variables.items():
             declarations += [f"policy_state({x}, {_values(values)}).", f"state_starts({x}, {values[0]})."]
         notes = [atom("port_trusts", string(text)) for text in self.trusted]
-        notes += [atom("port_loop", _names(x.nodes), name_of(x.kind), string(x.because)) for x in self.loops]
+        for loop in self.loops:
+            kind = "closed" if loop.closed else loop.kind
+            notes.append(atom("port_loop", _names(loop.nodes), name_of(kind), string(loop.because)))
         for n, rule in enumerate(rules, 1):
             notes.append(atom("port_way", n, atom(rule.kind), string(rule.place)))
             notes += [atom(name, n, *rest) for name, rest in rule.facts]

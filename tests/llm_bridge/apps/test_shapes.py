@@ -8,6 +8,7 @@ import pytest
 from langgraph.errors import GraphRecursionError
 from random_apps import loaded
 
+from moot.cli.report.app import app_page
 from moot.engine import BadInput
 from moot.llm_bridge import audit_app
 
@@ -290,6 +291,13 @@ def test_the_callers_value_is_taken_as_pydantic_converts_it(tmp_path):
 def test_a_loop_that_its_cap_shuts_is_listed(tmp_path):
     (loop,) = audit_app(graph_of("graph = loop(router=lambda s: END if s['n'] > 0 else 'a')", tmp_path)).loops
     assert (loop.nodes, loop.kind) == (("a",), "bounded") and "`s['n'] > 0`" in loop.because
+
+
+@pytest.mark.parametrize("graph", ["one(idle).add_edge('a', 'a')", "one(one(idle).add_edge('a', 'a').compile())"])
+def test_a_loop_with_no_way_out_is_not_said_to_have_a_cap(graph, tmp_path):
+    audit = audit_app(graph_of(f"graph = {graph}", tmp_path), only=["terminates"])
+    assert [(loop.kind, loop.closed) for loop in audit.loops] == [("broken", True)]
+    assert "It has no way out" in app_page(audit, "") and "Its cap fails" not in app_page(audit, "")
 
 
 def test_a_cap_from_the_caller_is_asked_for(tmp_path):

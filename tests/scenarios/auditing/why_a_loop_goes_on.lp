@@ -11,5 +11,5 @@ expect(because(2, broken, never_raised(2, m, "m < 3", "a:4"))).
 expect(because(3, broken, skipped(3, n, "n < 3", "a:1", "a:2"))).
 expect(because(9, broken, skipped_in(9, n, "n < 3", "a:1", "a:2", write, "a:6"))).
 expect((because(4, broken, overrun(4, n, "n < 3", "a:1")); because(5, broken, unheeded(5, n, "n < 3", "a:1")))).
-expect((because(6, open, decided(6, "a:5")); because(7, broken, closed(7)); because(8, unknown, unsure(8, "unread")))).
+expect((because(6, open, decided(6, "a:5")); because(7, closed, closed(7)); because(8, unknown, unsure(8, "unread")))).
 expect_not((because(3, open, decided(3, "a:5")); because(8, open, decided(8, "a:5")))).
