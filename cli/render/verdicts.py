@@ -12,7 +12,8 @@ from moot.engine.policy.wording import run_text
 from ..output import say
 
 if TYPE_CHECKING:
-    from moot.engine.audit.records import Audit, Cited, Counterexample, PolicyDiff, Scope
+    from moot.engine.audit.records import Audit, Counterexample, PolicyDiff, Scope
+    from moot.engine.explain.records import Citation
 
 _STYLES = {"proved": "green", "violated": "bold red", "unknown": "yellow"}
 
@@ -111,7 +112,7 @@ def _situation(title: str, sentences: Sequence[str], atoms: Sequence[str]) -> No
         say((" ".join(atoms), "dim"), indent=4)
 
 
-def _rules(title: str, rules: Sequence[Cited], indent: int) -> None:
+def _rules(title: str, rules: Sequence[Citation], indent: int) -> None:
     if rules:
         say(title, indent=indent)
     for rule in rules:

@@ -10,7 +10,8 @@ from xml.etree.ElementTree import Element
 
 from moot.cli.reference import Page
 from moot.engine.audit.bdd.routes import RouteEdge
-from moot.engine.audit.records import Audit, Cited, Counterexample, Verdict
+from moot.engine.audit.records import Audit, Counterexample, Verdict
+from moot.engine.explain.records import Citation
 from moot.engine.logic.sentences import capitalised, listed
 from moot.engine.policy.wording import action_text
 
@@ -114,7 +115,7 @@ def _turns(found: Counterexample) -> Iterator[Element]:
         )
 
 
-def _citation(rule: Cited, anchors: _Anchors) -> Element:
+def _citation(rule: Citation, anchors: _Anchors) -> Element:
     place, anchor = f"line {rule.line}", anchors.get((rule.file, rule.line))
     return tag("span", tag("a.cite", place, href=f"#{anchor}") if anchor else place, " ", tag("code", rule.text))
 

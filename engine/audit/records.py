@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
+from ..explain.records import Citation
 from ..logic.errors import BadInput
 
 MOST_NAMES = 1000
@@ -43,16 +44,6 @@ class Scope:
 
 
 @dataclass(frozen=True)
-class Cited:
-    """A rule of a policy."""
-
-    file: str
-    line: int
-    text: str
-    sentence: str
-
-
-@dataclass(frozen=True)
 class AuditTurn:
     """One turn of a discussion that the audit found: the situation before it, the action, and what comes of it."""
 
@@ -74,7 +65,7 @@ class Counterexample:
     situation: tuple[str, ...]
     setting: tuple[str, ...]
     actions: tuple[str, ...]
-    rules: tuple[Cited, ...]
+    rules: tuple[Citation, ...]
     reached: bool
     turns: tuple[AuditTurn, ...]
     loop: int | None
@@ -126,8 +117,8 @@ class Audit:
     policy: str
     scope: Scope
     properties: tuple[Verdict, ...]
-    dead: tuple[Cited, ...] = ()
-    shadowed: tuple[Cited, ...] = ()
+    dead: tuple[Citation, ...] = ()
+    shadowed: tuple[Citation, ...] = ()
     unchecked: str = ""
     loops: tuple[Loop, ...] = ()
 
@@ -148,8 +139,8 @@ class Difference:
     setting: tuple[str, ...]
     old: str
     new: str
-    old_rules: tuple[Cited, ...]
-    new_rules: tuple[Cited, ...]
+    old_rules: tuple[Citation, ...]
+    new_rules: tuple[Citation, ...]
 
 
 @dataclass(frozen=True)

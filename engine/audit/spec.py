@@ -10,6 +10,7 @@ from typing import Protocol
 from clingo import Symbol
 
 from ..discussion.settings import Settings
+from ..explain.records import Citation
 from ..logic.errors import BadInput, Problem
 from ..logic.outline import Rule, depended_on
 from ..logic.solver import solve
@@ -23,7 +24,7 @@ from ..policy.policy import Policy
 from ..policy.properties import ONE_ACTION, Property, load_assumption
 from ..scenario.lint import unintended
 from ..scenario.scenario import Scenario
-from .records import Bounds, Cited, Counterexample, Difference, Scope, Verdict
+from .records import Bounds, Counterexample, Difference, Scope, Verdict
 
 UNTIL_ONE_ACTION = f"nothing is proved until {ONE_ACTION} is"
 
@@ -180,8 +181,8 @@ def described(assumptions: Iterable[Property]) -> tuple[str, ...]:
     return tuple(f"{rules.file}: {rules.says}".rstrip(": ") for rules in assumptions)
 
 
-def cited(statements: Iterable[Statement]) -> tuple[Cited, ...]:
-    return tuple(Cited(s.file, s.line, s.text, s.sentence) for s in statements)
+def cited(statements: Iterable[Statement]) -> tuple[Citation, ...]:
+    return tuple(Citation(s.file, s.line, s.text, s.sentence) for s in statements)
 
 
 def acting_rules(policy: Policy) -> dict[int, Rule]:

@@ -55,22 +55,18 @@ class Verbatim(Names):
 
 
 @lru_cache(maxsize=16)
+@isolated
 def declared(sources: tuple[Source, ...], uses: frozenset[Signature], given: tuple[Symbol, ...] = ()) -> Declared:
     """The declarations among `uses` that the sources make, together with those in the facts `given`."""
-    return _declared(sources, uses, given)
-
-
-@isolated
-def _declared(sources: tuple[Source, ...], uses: frozenset[Signature], given: tuple[Symbol, ...]) -> Declared:
-    rules = rules_in(sources)
+    rules, file = rules_in(sources), sources[0].name if sources else "the trace"
     wanted = uses & DECLARING
     stating = Program((*cut_down(sources, depended_on(rules, wanted)), facts("<given>", given)))
     control = ground(link(stating).sources)
     if len(control.symbolic_atoms) > MOST_DECLARED:
-        raise LimitExceeded(f"{_file(sources)}: the members, signals and values come to more than {MOST_DECLARED:,}")
+        raise LimitExceeded(f"{file}: the members, signals and values come to more than {MOST_DECLARED:,}")
     solution = solve(stating, (), own=wanted, most=1)
     if len(solution.answer_sets) != 1 or not solution.complete:
-        raise BadInput(Problem(_file(sources), 0, "the declarations must be the same in every answer set"))
+        raise BadInput(Problem(file, 0, "the declarations must be the same in every answer set"))
     stated = AnswerSet(tuple(sorted({*solution.answer_sets[0], *given})))
     rules_of_slots = bundled("teams/declarations.lp")
     shown = {("slot", 2), ("at_start", 1), ("misdeclared", 2)}
@@ -88,10 +84,6 @@ def _declared(sources: tuple[Source, ...], uses: frozenset[Signature], given: tu
         slots.setdefault(slot, []).append(atom)
     start = texts(row[0] for row in answer.rows("at_start", 1))
     return Declared(stated, {slot: tuple(atoms) for slot, atoms in slots.items()}, start)
-
-
-def _file(sources: tuple[Source, ...]) -> str:
-    return sources[0].name if sources else "the trace"
 
 
 def texts(atoms: Iterable[Symbol]) -> Atoms:

@@ -10,7 +10,7 @@ from itertools import count
 from ..logic.library import bundled
 from ..logic.outline import Rule, defined_in, depended_on, read_in, rules_in
 from ..logic.sources import Source
-from ..logic.syntax.editing import rewritten
+from ..logic.syntax.editing import rewritten, without
 from ..logic.syntax.tree import joined, nodes_of
 from ..logic.terms import Signature
 
@@ -38,7 +38,7 @@ def rules_of(sources: Iterable[Source]) -> list[Rule]:
 
 
 def only(sources: tuple[Source, ...], keep: Callable[[Rule], bool]) -> tuple[Source, ...]:
-    return _edited(sources, lambda _index, rule: rule.statement.text if keep(rule) else "")
+    return tuple(without(s, (rule.statement for rule in rules_of([s]) if not keep(rule))) for s in sources)
 
 
 def deriving(sources: tuple[Source, ...], wanted: Iterable[Signature]) -> tuple[Source, ...]:
@@ -55,9 +55,5 @@ def switched(sources: tuple[Source, ...]) -> tuple[Source, ...]:
         body = joined(node.body)
         return f"{node.head} :- not {OFF[0]}({index}); {body}. {FIRES[0]}({index}) :- {body}."
 
-    return _edited(sources, switch)
-
-
-def _edited(sources: tuple[Source, ...], rewrite: Callable[[int, Rule], str]) -> tuple[Source, ...]:
     index = count()
-    return tuple(rewritten(s, {r.statement: rewrite(next(index), r) for r in rules_of([s])}) for s in sources)
+    return tuple(rewritten(s, {r.statement: switch(next(index), r) for r in rules_of([s])}) for s in sources)

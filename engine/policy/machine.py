@@ -5,21 +5,26 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from hashlib import sha256
+from typing import TYPE_CHECKING, Any
 
-from ..logic.errors import BadInput, Problem
+from ..explain.records import Instance
+from ..logic.errors import BadInput
 from ..logic.outline import rules_in
+from ..logic.program import Program
 from ..logic.sentences import listed
-from ..logic.solver import solve
 from ..logic.sources import Source, statements
 from ..logic.syntax.tree import nodes_of
 from ..logic.terms import atom, plain, signature
 from ..logic.worker import isolated
 from .circuit import OPEN_PICKS, Grounded, grounded
-from .declarations import Atoms, declared, inside, texts
+from .declarations import Atoms, Verbatim, declared, inside, texts
 from .editing import library
 from .language import AMONG, BECOMES, NEXT, REASON, SIGNAL
 from .policy import Policy, Route
-from .stepping import VIOLATION, Evaluator, Stuck, Transition, support, symbol, symbols
+from .stepping import Stuck, Transition, only_answer, symbol, symbols
+
+if TYPE_CHECKING:
+    from ..explain.explanation import Explanation
 
 ENDINGS = {"conclude": "concluded", "escalate": "escalated"}
 _REMEMBERED = 10_000
@@ -38,13 +43,13 @@ class Machine:
 
     def __init__(self, policy: Policy, *, quick: bool = True) -> None:
         if not policy.is_team:
-            raise BadInput(Problem(policy.name, 0, "this is not a team policy: it has no policy_team/1"))
+            raise policy.fault("this is not a team policy: it has no policy_team/1")
         self.policy, self.declared = policy, declared(policy.sources, policy.uses)
         team = self.declared.team
         self.members = {plain(member): str(atom("speak", member)) for member in team}
         if not team or len(self.members) < len(team):
             cause = "names one member both with quotes and without" if team else "declares nobody"
-            raise BadInput(Problem(policy.name, 0, f"policy_team/1 {cause}"))
+            raise policy.fault(f"policy_team/1 {cause}")
         self.signals: dict[str, tuple[str, ...]] = dict.fromkeys((*self.members.values(), *ENDINGS), ())
         for member, signal in self.declared.facts.rows(*SIGNAL):
             self.signals[self.members[plain(member)]] += (str(signal),)
@@ -117,6 +122,14 @@ class Machine:
         """An action that the policy allows, with its reason."""
         return self._route(situation & self._read, action)
 
+    def program(self, situation: Atoms, pick: str | None) -> Program:
+        return self.policy.program(symbols(situation), symbol(pick) if pick else None)
+
+    def why(self, situation: Atoms, pick: str | None, goal: str, **options: Any) -> Explanation:
+        from ..explain.explainer import explain  # Most runs ask for no proof.
+
+        return explain(self.program(situation, pick), goal, names=Verbatim(), **options)
+
     def _derive(self, given: Atoms) -> Atoms | None:
         return self._quick.derive(given) if self._quick else None
 
@@ -140,22 +153,20 @@ class Machine:
 
     def _solve(self, situation: Atoms, pick: str | None) -> Atoms:
         try:
-            solution = solve(self.policy.program(symbols(situation), symbol(pick) if pick else None), most=1)
+            return only_answer(self.program(situation, pick), self.shows, "The policy")
         except BadInput as error:
             raise Stuck(f"Routing fails: {error.problems[0]}.") from None
-        if not solution.answer_sets or not solution.complete:
-            count = frozenset({f"answer_sets({'several' if solution.answer_sets else 'none'})"})
-            judge = Evaluator(library("properties/one_action"), (), frozenset({VIOLATION}))
-            raise Stuck(judge.sentence(min(judge.derive(count)), count))
-        return texts(x for predicate in self.shows for x in solution.answer_sets[0].of(*predicate) if x.positive)
 
     def _explain(self, situation: Atoms, action: str) -> Route:
         """The sentence of the rule for the reason, else that of the rule for the action, else that rule's premises."""
-        program = self.policy.program(symbols(situation), symbol(action))
+
+        def support(derived: str) -> Instance:
+            return self.why(situation, action, derived, depth=0).proof.steps[derived].instances[0]
+
         reason = min(symbols(inside(self.chosen(situation, action), "reason")), default=None)
-        because = "" if reason is None else support(program, f"reason({reason})").rule.sentence
+        because = "" if reason is None else support(f"reason({reason})").rule.sentence
         if not because:
-            used = support(program, f"next_among({action})" if self._offer(situation) else f"next({action})")
+            used = support(f"next_among({action})" if self._offer(situation) else f"next({action})")
             premises = listed(premise.text for premise in used.met)
             because = used.rule.sentence or f"By {used.rule.place}{f', since {premises}' if premises else ''}."
         return Route(symbol(action), reason, because)

@@ -90,14 +90,10 @@ def judge(
 def may_fire(rules: Property, trace: Sequence[Said]) -> bool:
     """False only if the run is wholly read, and lacks a tool that each rule needs. That spares most of the solving."""
     called = {call.name for said in trace for call in said.calls}
-    return any(said.unread or said.signals for said in trace) or any(map(called.issuperset, _needed(rules)))
+    return any(said.unread or said.signals for said in trace) or any(map(called.issuperset, _tools_needed(rules)))
 
 
 @lru_cache(maxsize=64)
-def _needed(rules: Property) -> list[set[str]]:
-    return _tools_needed(rules)
-
-
 @isolated
 def _tools_needed(rules: Property) -> list[set[str]]:
     return [tools for report in rules.derives for tools in monitor_of(rules).unrolled.tools_needed(report)]

@@ -9,12 +9,11 @@ from typing import TYPE_CHECKING, Any
 
 from clingo import Symbol
 
-from ..logic.errors import BadInput, Problem, did_you_mean
+from ..logic.errors import BadInput, did_you_mean
 from ..logic.program import Program
 from ..logic.sentences import listed
-from ..logic.sources import Source
 from ..logic.terms import several, term
-from .declarations import Atoms, Verbatim
+from .declarations import Atoms
 from .machine import ENDINGS, machine_of
 from .policy import Policy, Route, checked_policy, policy_sources
 from .signals import carried
@@ -23,10 +22,7 @@ from .stepping import Stuck, symbol, symbols
 if TYPE_CHECKING:
     from ..explain.explanation import Explanation
 
-
-@lru_cache(maxsize=64)
-def _checked(sources: tuple[Source, ...]) -> Policy:
-    return checked_policy(sources)
+_checked = lru_cache(maxsize=64)(checked_policy)
 
 
 class Router:
@@ -68,7 +64,7 @@ class Router:
     def signals(self, member: str) -> list[str]:
         """The signals that a turn of the member may carry."""
         if member not in self._machine.members:
-            raise self._refusal(f"{member} is not on the team{did_you_mean(member, self._machine.members)}")
+            raise self.policy.fault(f"{member} is not on the team{did_you_mean(member, self._machine.members)}")
         return list(self._machine.signals[self._machine.members[member]])
 
     def signals_in(
@@ -91,14 +87,14 @@ class Router:
     def take(self, action: str | Symbol, signals: Iterable[str | Symbol] = ()) -> None:
         """Take an action that is allowed, with the signals that the turn carried. If this raises, nothing changes."""
         if self._ending:
-            raise self._refusal(f"the run has {self.outcome}, and takes no more turns")
+            raise self.policy.fault(f"the run has {self.outcome}, and takes no more turns")
         action = self._among_allowed(action)
         declared = self._machine.signals.get(action, ())
         given = [s if isinstance(s, str) and s in declared else _printed(s) for s in several(signals or ())]
         for signal in given:
             if signal not in declared:
                 known = f"it may carry {listed(declared)}" if declared else "no policy_signal/2 gives it any"
-                raise self._refusal(f"{signal} is not a signal of {action}: {known}")
+                raise self.policy.fault(f"{signal} is not a signal of {action}: {known}")
         try:
             following = self._machine.after(self._situation, action, given)
         except Stuck as stuck:
@@ -117,17 +113,14 @@ class Router:
 
     def program(self, action: str | Symbol | None = None) -> Program:
         """The policy with the situation as facts, and with that action as the pick if there is one to make."""
-        meant = self._meant(action)
-        return self.policy.program(symbols(self._situation), symbol(meant))
+        return self._machine.program(self._situation, self._meant(action))
 
     def why(self, action: str | Symbol | None = None) -> Explanation:
         """The proof of a route, or why an action is not allowed."""
-        from ..explain.explainer import explain
-
         asked = self._meant(None) if action is None else _printed(action)
         offered = self._machine.offer(self._situation)
         goal = f"next_among({asked})" if offered and asked not in offered else f"next({asked})"
-        return explain(self.program(asked if asked in offered else None), goal, names=Verbatim())
+        return self._machine.why(self._situation, self._meant(asked if asked in offered else None), goal)
 
     def save(self) -> dict[str, Any]:
         """The run so far, as plain JSON data. Its size does not grow with the turns."""
@@ -138,14 +131,15 @@ class Router:
         match saved:
             case {"policy": str(digest), "turns": int(turns), "situation": [*atoms], "ending": None | str() as ending}:
                 if digest not in self._machine.digests:
-                    raise self._refusal("the run was saved under other rules, and what is proved of these may not hold")
+                    cause = "the run was saved under other rules, and what is proved of these may not hold"
+                    raise self.policy.fault(cause)
                 slot_of = self._machine.slot_of
                 slots = {slot_of.get(x) if isinstance(x, str) else None for x in atoms}
                 whole = slots.issuperset(map(slot_of.get, self._situation)) and len(slots - {None}) == len(atoms)
                 if whole and turns >= 0 and ending in (None, *ENDINGS):
                     self._situation, self._turns, self._ending = frozenset(atoms), turns, ending
                     return
-        raise self._refusal("saved= takes what Router.save() gave, and this is something else")
+        raise self.policy.fault("saved= takes what Router.save() gave, and this is something else")
 
     def _meant(self, action: str | Symbol | None) -> str:
         if self._ending:
@@ -156,15 +150,12 @@ class Router:
         allowed = self.allowed()
         meant = action if isinstance(action, str) and action in allowed else _printed(action)
         if meant not in allowed:
-            raise self._refusal(f"{meant} is not allowed in turn {self._turns + 1}, only {listed(allowed, 'or')}")
+            raise self.policy.fault(f"{meant} is not allowed in turn {self._turns + 1}, only {listed(allowed, 'or')}")
         return meant
-
-    def _refusal(self, cause: str) -> BadInput:
-        return BadInput(Problem(self.policy.name, 0, cause))
 
     def _stuck(self, stuck: Stuck) -> BadInput:
         situation = " ".join(self.situation()) or "empty"
-        return self._refusal(f"turn {self._turns + 1} cannot be routed. {stuck} The situation is {situation}.")
+        return self.policy.fault(f"turn {self._turns + 1} cannot be routed. {stuck} The situation is {situation}.")
 
 
 def _printed(thing: str | Symbol) -> str:

@@ -8,7 +8,6 @@ from functools import lru_cache
 from clingo import Symbol, parse_term
 
 from ..explain.reasons import sentence_of
-from ..explain.records import Instance
 from ..logic.errors import MootError
 from ..logic.program import Program
 from ..logic.solver import solve
@@ -37,33 +36,26 @@ def symbols(atoms: Iterable[str]) -> list[Symbol]:
     return sorted(map(symbol, atoms))
 
 
-def support(program: Program, derived: str) -> Instance:
-    """The instance of a rule that derives an atom."""
-    from ..explain.explainer import explain
-
-    explanation = explain(program, derived, names=Verbatim(), depth=0)
-    return explanation.proof.steps[explanation.goal].instances[0]
+def only_answer(program: Program, show: Iterable[Signature], subject: str) -> Atoms:
+    """The shown atoms of the one answer set. Answer sets that differ in a helper alone count as two."""
+    solution = solve(program, most=1)
+    if not solution.answer_sets or not solution.complete:
+        raise Stuck(f"{subject} has {'more than one' if solution.answer_sets else 'no'} answer set.")
+    return texts(x for predicate in show for x in solution.answer_sets[0].of(*predicate) if x.positive)
 
 
 class Evaluator:
     """Some rules and `fixed` facts, which clingo solves for one set of inputs after another."""
 
     def __init__(self, sources: tuple[Source, ...], fixed: Iterable[Symbol], show: frozenset[Signature]) -> None:
-        self.sources, self._fixed, self._show = sources, tuple(fixed), show
-        self.derive = lru_cache(maxsize=10_000)(self._solve)
+        self.sources, self._fixed = sources, tuple(fixed)
+        self.derive = lru_cache(maxsize=10_000)(lambda given: only_answer(self.program(given), show, sources[0].name))
 
     def program(self, given: Iterable[str]) -> Program:
         return Program((*self.sources, facts("<situation>", (*self._fixed, *symbols(given)))))
 
     def sentence(self, derived: str, given: Atoms) -> str:
         return sentence_of(symbol(derived), self.sources, self.program(given), Verbatim())
-
-    def _solve(self, given: Atoms) -> Atoms:
-        """The shown atoms of the one answer set. Answer sets that differ in a helper alone count as two."""
-        solution = solve(self.program(given), most=1)
-        if not solution.answer_sets or not solution.complete:
-            raise Stuck(f"{self.sources[0].name} has {'more than one' if solution.answer_sets else 'no'} answer set.")
-        return texts(x for predicate in self._show for x in solution.answer_sets[0].of(*predicate) if x.positive)
 
 
 class Transition(Evaluator):

@@ -20,11 +20,11 @@ from ...logic.terms import Signature, atom, signature
 from ...policy.circuit import Undecided, wired
 from ...policy.declarations import Declared
 from ...policy.editing import defined_by, library
-from ...policy.language import AMONG, BECOMES, NEXT, SIGNAL, TEAM
+from ...policy.language import AMONG, BECOMES, NEXT
 from ...policy.machine import Machine, machine_of, open_rules
 from ...policy.properties import Property
 from ...policy.stepping import AFTER, STEP_SHOWS, VIOLATION
-from ...policy.watcher import own_declarations, variables, visible
+from ...policy.watcher import Watcher
 from ..spec import AuditSpec
 from .decisions import MOST_CASES, MOST_SOLVED, Decisions, decide, explore
 from .diagrams import BddVariables, Diagram, Field, any_of
@@ -75,21 +75,21 @@ class BddModel:
         self.spec, self.variables = spec, BddVariables()
         self.machines = [machine_of(policy) for policy in spec.policies]
         team = self.machines[0].declared
-        self._own = {rules: own_declarations(rules, team) for rules in (*spec.assumptions, *spec.properties)}
+        self.watchers = {rules: Watcher(rules, team) for rules in (*spec.assumptions, *spec.properties)}
         self.switch = Field(self.variables, MOST_CASES)
         self._picks = [Field(self.variables, MOST_CASES) if AMONG in m.shows else None for m in self.machines]
         slots: dict[object, Mapping[Symbol, tuple[Symbol, ...]]] = {
             "carried": {x: (atom("carries", *x.arguments),) for m in self.machines for x in _signals(m.declared)}
         }
         slots.update((n, machine.declared.slots) for n, machine in enumerate(self.machines))
-        slots.update((rules, variables(own)) for rules, own in self._own.items())
+        slots.update((rules, watcher.variables) for rules, watcher in self.watchers.items())
         self._fields: dict[object, dict[Symbol, Field]] = {owner: {} for owner in slots}
         for slot in _ordered((slot for some in slots.values() for slot in some), self.machines):
             for owner in (owner for owner in slots if slot in slots[owner]):
                 self._fields[owner][slot] = Field(self.variables, len(slots[owner][slot])).holding(slots[owner][slot])
         self.carried = list(self._fields["carried"].values())
         self.policies = [self._policy(n, machine) for n, machine in enumerate(self.machines)]
-        self._watchers: dict[Property, Component] = {}
+        self._components: dict[Property, Component] = {}
 
     def _policy(self, n: int, machine: Machine) -> Component:
         fields, pick = self._fields[n], self._picks[n]
@@ -124,22 +124,18 @@ class BddModel:
         given = {x: holds[x] for x in self.machines[n].read}
         return decide(self.variables, sources, (), {**given, **more}, show, self._picks[n])
 
-    def watcher(self, rules: Property) -> Component:
-        """A property or an assumption, which watches the first policy."""
-        if rules not in self._watchers:
-            own, fields, policy = self._own[rules], self._fields[rules], self.policies[0]
-            given = {x: policy.holds[x] for x in visible(rules, own, policy.holds)}
-            seen = set(given)
-            given |= _holding(fields.values())
-            fixed = visible(rules, own, (*own.facts.of(*TEAM), *own.facts.of(*SIGNAL)))
-            decisions = decide(self.variables, rules.sources, fixed, given, defined_by(rules.sources))
-            changes = _holding(fields.values()) | (decisions.of(BECOMES) if rules.uses else {})
-            sound, after = self._step(library("teams/state"), own, decisions, changes)
-            reads = [f for f in policy.fields.values() if not (seen & decisions.read).isdisjoint(f.holds)]
-            self._watchers[rules] = Component(
-                decisions, sound, fields, own.start, after, frozenset((*reads, *fields.values()))
-            )
-        return self._watchers[rules]
+    def component(self, rules: Property) -> Component:
+        """That of a property or an assumption, which watches the first policy."""
+        if rules not in self._components:
+            watcher, fields, policy = self.watchers[rules], self._fields[rules], self.policies[0]
+            seen, own = {x: policy.holds[x] for x in watcher.visible(policy.holds)}, _holding(fields.values())
+            decisions = decide(self.variables, rules.sources, watcher.fixed, seen | own, defined_by(rules.sources))
+            changes = own | (decisions.of(BECOMES) if rules.uses else {})
+            sound, after = self._step(library("teams/state"), watcher.declared, decisions, changes)
+            read = decisions.read.intersection(seen)
+            reads = frozenset(f for f in policy.fields.values() if not read.isdisjoint(f.holds)).union(fields.values())
+            self._components[rules] = Component(decisions, sound, fields, watcher.declared.start, after, reads)
+        return self._components[rules]
 
     def _step(
         self, rules: tuple[Source, ...], declared: Declared, decisions: Decisions, given: Mapping[Symbol, Diagram]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
+from ...explain.records import Citation
 from ...logic.errors import Problem
 from ...logic.sentences import listed
 from ...logic.syntax.tree import nodes_of
@@ -19,10 +20,9 @@ from ...policy.lint import lint, unheld
 from ...policy.machine import open_rules
 from ...policy.properties import CHANCE, COMES_TRUE, ONE_ACTION, Property
 from ...policy.stepping import symbol
-from ...policy.watcher import own_declarations, variables, visible
 from ...policy.wording import run_text, setting, turn_text
 from ...scenario.lint import unintended
-from ..records import Cited, Difference, Scope, Verdict
+from ..records import Difference, Scope, Verdict
 from ..spec import UNTIL_ONE_ACTION, AuditSpec, IdleRules, Survey, acting_rules, described
 from .diagrams import any_of, within
 from .model import model_of
@@ -87,8 +87,8 @@ def slips(found: Survey, rules: Property) -> list[Problem]:
     for machine in model.machines:
         possible.update(machine.declared.facts)
         possible.update(atom(name, symbol(x)) for name, _ in machine.shows & {NEXT, AMONG} for x in machine.signals)
-    own = own_declarations(rules, model.machines[0].declared)
-    shown = (*visible(rules, own, sorted(possible)), *(x for atoms in variables(own).values() for x in atoms))
+    watcher = model.watchers[rules]
+    shown = (*watcher.visible(sorted(possible)), *(x for atoms in watcher.variables.values() for x in atoms))
     derived = circuit(switched(rules.sources), shown, defined_by(rules.sources) | {FIRES}).outputs
     return lint(rules.sources, [*shown, *(x for x in possible if signature(x) == NEXT)], derived)
 
@@ -112,7 +112,7 @@ def _untested(spec: AuditSpec, rules: Property) -> list[Problem]:
 
     A rule with one premise is let off, since it says no more than that its premise is never reached.
     """
-    policy, part = model_of(spec).policies[0], model_of(spec).watcher(rules)
+    policy, part = model_of(spec).policies[0], model_of(spec).component(rules)
     reached = runs_for(spec, part).reached
     held = (x for x, where in (*policy.holds.items(), *part.holds.items()) if not within(reached, ~where))
     untested = (
@@ -173,7 +173,7 @@ def differences(found: Survey) -> tuple[tuple[Difference, ...], str]:
     return tuple(ways), why
 
 
-def _outcome(replay: Replay, other: Replay) -> tuple[str, tuple[Cited, ...]]:
+def _outcome(replay: Replay, other: Replay) -> tuple[str, tuple[Citation, ...]]:
     """What a policy allows at the end of the run, and its rules for what the other does not."""
     (allowed, faults), (rival, _) = replay.options(), other.options()
     said = [listed(allowed, "or")] * bool(allowed) + [f"a fault ({fault})" for fault in faults]

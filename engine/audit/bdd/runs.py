@@ -31,7 +31,7 @@ class Runs:
     """
 
     def __init__(self, model: BddModel, watchers: Sequence[Component] = (), going: Diagram | None = None) -> None:
-        self._variables, self.assumed = model.variables, [model.watcher(rules) for rules in model.spec.assumptions]
+        self._variables, self.assumed = model.variables, [model.component(rules) for rules in model.spec.assumptions]
         parts = [*model.policies, *self.assumed, *watchers]
         read = frozenset().union(*(part.reads for part in parts))
         owned = [(field, part) for part in parts for field in part.fields.values() if field in read]

@@ -55,7 +55,7 @@ class Question:
 
     def __init__(self, spec: AuditSpec, rules: Property, allowed: Diagram | None = None, fair: Fairness = ()) -> None:
         self._spec, self._rules, self._model = spec, rules, model_of(spec)
-        self._policy, self._part = self._model.policies[0], self._model.watcher(rules)
+        self._policy, self._part = self._model.policies[0], self._model.component(rules)
         is_narrowed = allowed is not None and not allowed.valid()
         self._runs = Runs(self._model, [self._part], allowed) if is_narrowed else runs_for(spec, self._part)
         self._fairness = [*fairness_of(self._runs), *fair]
@@ -88,15 +88,15 @@ class Question:
         return Replay(self._model, path, (self._rules, *self._spec.assumptions))
 
     def _sentence(self, replay: Replay, derived: str) -> str:
-        return replay.watchers[0].rules.sentence(derived, replay.turns[-1].given[0])
+        return self._model.watchers[self._rules].evaluator.sentence(derived, replay.turns[-1].seen[0].given)
 
     def _never(self) -> Verdict:
         if (path := self._runs.shortest(self._where(VIOLATION))) is None:
             return proved(self._rules)
         replay = self._replay(path)
         last = replay.turns[-1]
-        confirm(last.derived[0] and f"next({last.move.action})" in last.decided)
-        violation = min(last.derived[0])
+        confirm(last.seen[0].derived and f"next({last.move.action})" in last.decided)
+        violation = min(last.seen[0].derived)
         fault = self._sentence(replay, violation) or f"The property derives {violation}."
         return violated(self._rules, replay.counterexample(fault))
 
@@ -121,9 +121,9 @@ class Question:
     def _left_waiting(self, path: RunPath) -> Verdict:
         replay = self._replay(path)
         last = replay.turns[-1]
-        confirm(all("waiting" in turn.derived[0] for turn in replay.cycle or [last]))
-        for index in range(1, len(replay.watchers)):
-            met = [turn.derived[index] for turn in replay.cycle]
+        confirm(all("waiting" in turn.seen[0].derived for turn in replay.cycle or [last]))
+        for index in range(1, len(last.seen)):
+            met = [turn.seen[index].derived for turn in replay.cycle]
             chances = {x.replace(CHANCE[0], COMES_TRUE[0], 1) for atoms in met for x in atoms if x != "waiting"}
             confirm(chances <= frozenset().union(*met) and not (met and all("waiting" in atoms for atoms in met)))
         if path.loop is None and last.stuck:
@@ -139,7 +139,7 @@ class Question:
     def _possible(self) -> Verdict:
         if (path := self._runs.shortest(self._where(POSSIBLE))) is None:
             return violated(self._rules, None, "no run reaches it")
-        confirm(self._replay(path).turns[-1].derived[0])
+        confirm(self._replay(path).turns[-1].seen[0].derived)
         return proved(self._rules, f"by {told(self._model, path)}")
 
     def _each(self) -> Verdict:

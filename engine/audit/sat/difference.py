@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import product
 
+from ...explain.records import Citation
 from ...logic.sentences import listed
 from ...logic.terms import Signature, signature
 from ...logic.worker import isolated
@@ -14,7 +15,7 @@ from ...policy.circuit import Undecided
 from ...policy.language import BECOMES, NEXT, SIGNAL, SIGNALLED, STATE
 from ...policy.policy import Policy
 from ...policy.properties import ONE_ACTION, Property, load_property
-from ..records import Cited, Difference
+from ..records import Difference
 from ..spec import Survey
 from .counterexamples import setting, spelt
 from .encoding import Copy, SatEncoding, among
@@ -41,7 +42,7 @@ def differences(found: Survey) -> tuple[tuple[Difference, ...], str]:
 
 
 def _difference(old: Policy, new: Policy, situation: Situation) -> Difference:
-    def rules(policy: Policy) -> tuple[Cited, ...]:
+    def rules(policy: Policy) -> tuple[Citation, ...]:
         return tuple(rule for rule in responsible(policy, situation) if not rule.file.startswith("asp/routing/audit/"))
 
     was, now = _deed(old, situation), _deed(new, situation)

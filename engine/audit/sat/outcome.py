@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from clingo import Symbol
 
 from ...explain.reasons import sentence_of
+from ...explain.records import Citation
 from ...logic.errors import BadInput
 from ...logic.outline import Rule, rename
 from ...logic.program import Program
@@ -19,7 +20,6 @@ from ...policy.language import AMONG, BECOMES, NEXT, PICK, REASON, STATEFUL
 from ...policy.policy import Policy
 from ...policy.properties import ONE_ACTION, WAITING, Property
 from ...policy.stepping import AFTER, VIOLATION
-from ..records import Cited
 from ..spec import cited
 from .space import results
 
@@ -109,7 +109,7 @@ def _reports(rules: Property, atoms: Situation) -> str:
     return sentence_of(found[0], rules.sources, program, Names()) or f"The property derives {found[0]}."
 
 
-def responsible(policy: Policy, situation: Situation, culprits: Sequence[Symbol] = ()) -> tuple[Cited, ...]:
+def responsible(policy: Policy, situation: Situation, culprits: Sequence[Symbol] = ()) -> tuple[Citation, ...]:
     """As few rules as still derive the culprits, or still lack one answer set. For no action, the rules of next/1."""
     done, rules = outcome(policy, situation), rules_of(policy.sources)
     culprits = culprits or [atom("next", action) for action in done.actions if len(done.answers) == 1]
