@@ -27,7 +27,7 @@ from .bdd.diagrams import Diagram, any_of, within
 from .bdd.model import model_of
 from .bdd.prover import differences, idle_rules, scope, slips, survey
 from .bdd.runs import Runs, plain_runs
-from .bdd.verdicts import Question
+from .bdd.verdicts import PropertyCheck
 from .records import Loop, Verdict
 from .spec import AuditSpec, Survey, unknown
 
@@ -78,7 +78,7 @@ def verdict(found: Survey, rules: Property) -> Verdict:
     real = anywhere if rules.derives & {WAITING, STAYS_POSSIBLE} else ~ways.of_kind("inside")
 
     def answer(allowed: Diagram) -> Verdict:
-        return Question(spec, rules, allowed, [(anywhere, ~repeats)] if repeats.satisfiable() else []).verdict()
+        return PropertyCheck(spec, rules, allowed, [(anywhere, ~repeats)] if repeats.satisfiable() else []).verdict()
 
     first, met = answer(real), ways.among(plain_runs(spec).reached & ways.guessed)
     if met and STAYS_POSSIBLE in rules.derives:

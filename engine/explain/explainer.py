@@ -58,9 +58,9 @@ def explain(program: Program, goal: str, **options: Any) -> Explanation:
     return explanation
 
 
-def explain_clash(program: Program, *, names: Names | None = None) -> Explanation:
+def explain_clash(program: Program) -> Explanation:
     """Why a program that has no answer set has none."""
-    return explain(program, "answer_set", names=names or Names())
+    return explain(program, "answer_set")
 
 
 @isolated

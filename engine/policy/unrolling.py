@@ -223,10 +223,7 @@ def _weighed(literal: AST, n: int) -> list[AST]:
 def _probes(line: int, given: list[AST], literals: Sequence[AST], terms: str) -> Iterator[str]:
     """A rule for each thing in the literals or the `terms` that may not be known, which holds if all before it does."""
     before = list(given)
-    plain_first = sorted(
-        literals, key=lambda x: (bool(elements(x)) or "@" in str(x), _reads_value(x) or bool(_sign(x)))
-    )
-    for literal in (*safe_order(plain_first, given=given), *_parsed(f"() != ({terms})")):
+    for literal in (*safe_order(sorted(literals, key=_lateness), given=given), *_parsed(f"() != ({terms})")):
         for element in elements(literal):
             yield from _probes(
                 line, _closed(before), _within(element), ",".join(map(str, getattr(element, "terms", ())))
@@ -250,6 +247,11 @@ def _probes(line: int, given: list[AST], literals: Sequence[AST], terms: str) ->
                 other = f"so_far({_M},{name}({place[0]},{place[1]},V{_M})); @passes_for(V{_M},{wanted}) = {UNDEFINED}"
                 yield f"cannot_compute({_M},line({line},V{_M},{wanted})) :- {joined(before)}; {other}."
         before.append(literal)
+
+
+def _lateness(literal: AST) -> tuple[bool, bool]:
+    """Plain literals come first, then those that are denied or read a value, and last those that reckon."""
+    return bool(elements(literal)) or "@" in str(literal), _reads_value(literal) or bool(getattr(literal, "sign", 0))
 
 
 def _last_key(path: AST) -> str | None:
@@ -311,10 +313,6 @@ def _wrapper(literal: AST) -> str:
 def _inner(literal: AST) -> AST:
     inner: AST = literal.atom.symbol.arguments[1]
     return inner
-
-
-def _sign(literal: AST) -> int:
-    return int(getattr(literal, "sign", 0))
 
 
 def _reads_value(literal: AST) -> bool:

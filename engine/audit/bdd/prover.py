@@ -28,7 +28,7 @@ from .diagrams import any_of, within
 from .model import model_of
 from .replay import Replay, confirm, told
 from .runs import Runs, plain_runs, runs_for
-from .verdicts import Question, fairness_of, one_action
+from .verdicts import PropertyCheck, fairness_of, one_action
 
 _MOST_NAMED, _MOST_DIFFERENCES = 8, 10
 
@@ -97,7 +97,7 @@ def slips(found: Survey, rules: Property) -> list[Problem]:
 def verdict(found: Survey, rules: Property) -> Verdict:
     """Every proof rests on the assumptions that have constraints."""
     spec = found.spec
-    answer = one_action(spec, rules) if rules.name == ONE_ACTION else Question(spec, rules).verdict()
+    answer = one_action(spec, rules) if rules.name == ONE_ACTION else PropertyCheck(spec, rules).verdict()
     if answer.verdict != "proved":
         return answer
     if not rules.is_standard and (untested := _untested(spec, rules)):

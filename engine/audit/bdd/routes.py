@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from clingo import Symbol, SymbolType
 from ...logic.terms import atom, plain
 from ...logic.worker import isolated
 from ...policy.policy import Policy
-from ..spec import AuditSpec, spec_for
+from ..spec import spec_for
 from .diagrams import Diagram, Field
 from .model import model_of
 from .runs import plain_runs
@@ -26,12 +26,9 @@ class RouteEdge(NamedTuple):
     is_pick: bool
 
 
-def routes_of(policy: Policy, assumptions: Iterable[str | Path] = ()) -> list[RouteEdge]:
-    return _routes(spec_for([policy], assumptions))
-
-
 @isolated
-def _routes(spec: AuditSpec) -> list[RouteEdge]:
+def routes_of(team: Policy, assumptions: Sequence[str | Path]) -> list[RouteEdge]:
+    spec = spec_for([team], assumptions)
     policy, runs = model_of(spec).policies[0], plain_runs(spec)
     speakers = policy.fields[atom("last_speaker")]
     sources = {"": speakers.empty} | {str(atom("speak", *x.arguments)): last for x, last in speakers.holds.items()}

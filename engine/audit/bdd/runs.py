@@ -35,7 +35,8 @@ class Runs:
         parts = [*model.policies, *self.assumed, *watchers]
         read = frozenset().union(*(part.reads for part in parts))
         owned = [(field, part) for part in parts for field in part.fields.values() if field in read]
-        self.fields = [field for field, _ in sorted(owned, key=lambda pair: _level(pair[0]))]
+        owned.sort(key=lambda pair: _number(pair[0].now[0]))
+        self.fields = [field for field, _ in owned]
         now, then, saved = ([bit for f in self.fields for bit in getattr(f, copy)] for copy in ("now", "then", "saved"))
         picks = [bit for part in parts if part.pick for bit in part.pick.now]
         self._moment, self._saved, self._bits = [*picks, *now], saved, len(now)
@@ -49,7 +50,7 @@ class Runs:
         self.going &= all_of(part.sound for part in parts) & (self._variables.true if going is None else going)
         self.first = all_of(_starting(field, part) for field, part in owned)
         self._step = self.going
-        for field, part in sorted(owned, key=lambda pair: _level(pair[0])):
+        for field, part in owned:
             self._step &= field.becomes(part.after)
         self._step = self._step.exists(all_of(bit for field in model.carried for bit in field.now))
 
@@ -164,10 +165,6 @@ def runs_for(spec: AuditSpec, watcher: Component) -> Runs:
 
 def _number(variable: Diagram) -> int:
     return variable.node_var() or 0
-
-
-def _level(field: Field) -> int:
-    return _number(field.now[0])
 
 
 def _starting(field: Field, part: Component) -> Diagram:

@@ -47,7 +47,7 @@ def one_action(spec: AuditSpec, rules: Property) -> Verdict:
     return violated(rules, replay.counterexample(fault, stuck=True))
 
 
-class Question:
+class PropertyCheck:
     """A property other than `one_action`. A run is followed only as far as the policy has one action.
 
     It may be asked of only the runs that stay within `allowed`, and that are `fair` besides what is assumed.

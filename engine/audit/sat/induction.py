@@ -23,11 +23,6 @@ Cube = tuple[int, ...]
 """Literals of the situation before the turn. As a lemma it says that they never all hold."""
 
 
-def path_to(space: Space, goal: Goal, most_questions: int) -> list[Situation] | None:
-    """The situations of a run that meets the goal, or None if there is no such run, however long."""
-    return _Prover(space, goal, most_questions).search()
-
-
 def _groups(frame: Frame, marks: Marks) -> list[list[int]]:
     """The state by predicate, with what makes for general lemmas first. A pick is made afresh, and is no part of it."""
     groups: dict[Signature, list[int]] = {}
@@ -38,7 +33,7 @@ def _groups(frame: Frame, marks: Marks) -> list[list[int]]:
     return [[*marks.values()], [*frame.used.values()], *map(groups.__getitem__, plain), [*frame.notes.values()]]
 
 
-class _Prover:
+class Induction:
     def __init__(self, space: Space, goal: Goal, most_questions: int) -> None:
         encoding = self._encoding = SatEncoding()
         now, then = space.frame(encoding), space.frame(encoding)
@@ -64,7 +59,8 @@ class _Prover:
         self._lasting: list[Cube] = []
         self._tried: set[Cube] = set()
 
-    def search(self) -> list[Situation] | None:
+    def path(self) -> list[Situation] | None:
+        """The situations of a run that meets the goal, or None if there is no such run, however long."""
         self._add_level()
         while True:
             top = len(self._lemmas) - 1

@@ -21,7 +21,7 @@ Measure = list[tuple[Symbol, bool]]
 """Parts of the situation from the weightiest down, each with whether it only grows. The rest only shrink."""
 
 
-class Loop(Goal):
+class Lasso(Goal):
     """A discussion that comes round to the same situation, with the property waiting and no allowance being used.
 
     Either nothing is added on the way round, or, with `talk`, an expert adds something in the loop's first turn.
@@ -74,7 +74,7 @@ class Loop(Goal):
         return encoding.all(literal if key is LOOPING else -literal for key, literal in marks.items())
 
 
-def descend(space: Space, loop: Loop) -> tuple[Measure, Situation | None]:
+def descend(space: Space, loop: Lasso) -> tuple[Measure, Situation | None]:
     """A lexicographic measure, and a smallest situation where a loop could start for all that it shows.
 
     A part that no repeatable turn adds to, or that none takes from, cannot change in a loop. So it joins what the loop

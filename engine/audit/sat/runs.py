@@ -12,7 +12,7 @@ from ...logic.terms import signature
 from ...policy.circuit import Undecided
 from ...policy.language import NEXT
 from .encoding import SatEncoding, among, holding
-from .induction import path_to
+from .induction import Induction
 from .outcome import Situation, outcome
 from .progress import UNUSUAL, Goal, Marks, OpenTurn, start, take_turn
 from .space import FEW_TURNS, Space, route
@@ -49,7 +49,7 @@ def find_run(space: Space, goal: Goal, near: Situation = ()) -> PanelRun | None:
     allowance = (panel and panel.allowance) or 0
     for counted in (FEW_TURNS, allowance) if FEW_TURNS < allowance <= _LONGEST else (FEW_TURNS,):
         questions = _QUESTIONS_FOR_ONE_PANEL if panel else _QUESTIONS_FOR_ANY_PANEL
-        path = path_to(replace(space, counted=counted), goal, questions)
+        path = Induction(replace(space, counted=counted), goal, questions).path()
         if path is None:
             return None
         # An expert who is spent too early stands for one who has had many more turns.

@@ -15,7 +15,7 @@ from ...policy.stepping import VIOLATION
 from ..records import Counterexample, Verdict
 from ..spec import AuditSpec, Survey, proved, unknown, violated
 from .counterexamples import in_loop, in_situation, measured, setting, turn_text, unusual
-from .liveness import Loop, descend
+from .liveness import Lasso, descend
 from .outcome import Situation, fault_in, in_one_situation
 from .progress import start
 from .runs import PanelRun, find_run, short_run
@@ -131,7 +131,7 @@ def _endless(found: Survey, rules: Property) -> Verdict:
 def looping(spec: AuditSpec, rules: Property, shaky: tuple[Property, ...], *, talk: bool) -> Verdict:
     """An assumption that is `shaky` may be true just because the discussion ends, so no proof uses it."""
     firm = replace(spec, assumptions=tuple(other for other in spec.assumptions if other not in shaky))
-    space, loop = space_of(firm), Loop(firm, rules, talk=talk)
+    space, loop = space_of(firm), Lasso(firm, rules, talk=talk)
     measure, stalled = descend(space, loop)
     if stalled is None:
         return proved(rules, measured(measure, heeded=loop.heeded))
@@ -142,7 +142,7 @@ def looping(spec: AuditSpec, rules: Property, shaky: tuple[Property, ...], *, ta
         raise Undecided(f"a loop was neither found nor ruled out ({error}); no measure falls here: {where}") from None
     if run is None:
         return proved(rules, "no run from the start goes round in a loop")
-    if shaky and not (run := short_run(space_of(spec), Loop(spec, rules, talk=talk), stalled)):
+    if shaky and not (run := short_run(space_of(spec), Lasso(spec, rules, talk=talk), stalled)):
         files = listed(other.file for other in shaky)
         raise Undecided(f"it fails without {files}, which taking turns can make false")
     why = "; ".join(filter(None, ["agents who keep talking never stop" * talk, unusual(run)]))
