@@ -57,7 +57,7 @@ _vacancies = threading.Semaphore(_MOST_WORKERS)
 _GRACE = 5
 """Seconds for the worker to start, and to say why a job is late, before it is killed."""
 
-_MALLOC = "glibc.malloc.mxfast=0:glibc.malloc.tcache_count=4000:glibc.malloc.trim_threshold=16000000"
+_MALLOC = "glibc.malloc.mxfast=0:glibc.malloc.tcache_count=100:glibc.malloc.trim_threshold=16000000"
 """clingo makes and frees many small blocks in each solve. These settings keep them at hand."""
 
 TAKEN = b"moot: job taken\n"
