@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from clingo.ast import ASTType, Sign
 
 from moot.engine.logic.outline import Rule, depended_on, rules_in
@@ -31,4 +29,4 @@ def helpers_in(sources: tuple[Source, ...]) -> frozenset[Signature]:
 def _positive(rule: Rule) -> Rule:
     body = (literal for node in nodes_of(rule.statement) for literal in node.body)
     plain = (x for x in body if x.ast_type is not ASTType.Literal or x.sign != Sign.Negation)
-    return replace(rule, reads={found.predicate for literal in plain for found in atoms(literal)})
+    return rule._replace(reads=frozenset(found.predicate for literal in plain for found in atoms(literal)))

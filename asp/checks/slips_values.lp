@@ -3,7 +3,10 @@
 % Reads:   approval_fluent/1, conflicts/2, defends/2, fluent_heeded/1, fluent_name/2, fluent_read/3, fluent_stated/3,
 %          happens/2, on_show/2, open_term/1, option/1, reads_fluent/2, rests_on/2, says/3, setting/1, spelt_alike/3,
 %          stated_value/2, undercuts/2
-% Derives: fluent_unread/3, may_be_meant/2, slip/3, suspect/3, worth_stating/1
+% Derives: fluent_unread/3, may_be_meant/2, slip/3, suspect/3, suspected/2, worth_stating/1
+
+%! {W} makes {Name} a suspect of the kind {Kind}.
+suspected(Kind, Name) :- suspect(W, Name, Kind).
 
 %! {W} states {F}, called {Name}, and nothing reads it.
 fluent_unread(W, F, Name) :- fluent_stated(W, F, _), not fluent_heeded(F), fluent_name(F, Name), not approval_fluent(F).

@@ -125,10 +125,11 @@ def _foreign(character: str) -> str:
 
 def _too_deep(code: str) -> Iterator[tuple[int, str]]:
     depth = 0
-    for bracket in re.finditer(r"[()]", code):
-        depth = depth + 1 if bracket[0] == "(" else max(depth - 1, 0)
-        if depth > MAX_NESTING:
-            yield bracket.start(), f"terms nest deeper than the limit of {MAX_NESTING}"
+    for offset, character in enumerate(code):
+        if character == ")" and depth:
+            depth -= 1
+        elif character == "(" and (depth := depth + 1) > MAX_NESTING:
+            yield offset, f"terms nest deeper than the limit of {MAX_NESTING}"
             return
     for stretch in re.finditer(rf"(?<![^,;\x02])[^,;\x02]{{{MAX_OPERATORS},}}", code):
         for term in re.finditer(r"(?:[^.]|\.\.)+", stretch[0]):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cache
+from glob import glob
 from pathlib import Path
 
 import moot.asp
@@ -24,10 +25,8 @@ def placed(name: str) -> str:
 @cache
 def bundled(pattern: str) -> tuple[Source, ...]:
     """The files under `asp/` that match, such as `queries/firmness.lp` or `checks/*.lp`, as library sources."""
-    return tuple(
-        Source(f"asp/{path.relative_to(ROOT).as_posix()}", path.read_text(encoding="utf-8"), "library")
-        for path in sorted(ROOT.glob(placed(pattern)))
-    )
+    paths = sorted(map(Path, glob(placed(pattern), root_dir=ROOT, recursive=True)))
+    return tuple(Source(f"asp/{path.as_posix()}", (ROOT / path).read_text("utf-8"), "library") for path in paths)
 
 
 @cache

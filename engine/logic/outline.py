@@ -2,30 +2,33 @@
 
 from __future__ import annotations
 
+import marshal
+import os
+import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
-from dataclasses import dataclass, field, replace
-from functools import cache, lru_cache
-from typing import Any, TypeVar
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
 
 from clingo.ast import AST, ASTType
 
 from .lexis import mask, plain_fact
-from .library import bundled, standard_library
-from .memo import remembered
+from .library import ROOT, bundled
 from .sources import LOG, Source, Statement, statements
 from .syntax.editing import directives, rewritten, suffixed
-from .syntax.tree import Kind, atoms, kind_of, nodes_of, outermost
+from .syntax.tree import Kind, Role, atoms, kind_of, nodes_of, outermost
 from .terms import Signature, opposite, unsigned
 from .worker import isolated
 
 LOGGED = ("logged", 3)
 
 _T = TypeVar("_T")
+_VERSION = os.stat(__file__).st_mtime_ns
 
 
-@dataclass
-class Rule:
+class Rule(NamedTuple):
     """A statement by its predicates, of which `-p/1` is another than `p/1`.
 
     `needs` is the part of `reads` without which it cannot fire. It can fire only if the log has a move of each set of
@@ -34,10 +37,10 @@ class Rule:
 
     statement: Statement
     kind: Kind = "fact"
-    defines: set[Signature] = field(default_factory=set)
-    reads: set[Signature] = field(default_factory=set)
-    needs: set[Signature] = field(default_factory=set)
-    moves: list[frozenset[str]] = field(default_factory=list)
+    defines: frozenset[Signature] = frozenset()
+    reads: frozenset[Signature] = frozenset()
+    needs: frozenset[Signature] = frozenset()
+    moves: tuple[frozenset[str], ...] = ()
 
     @property
     def restricts(self) -> bool:
@@ -48,42 +51,49 @@ class Rule:
 @lru_cache(maxsize=512)
 def outline(source: Source) -> tuple[Rule, ...]:
     """Every statement of the source but its `#defined` declarations. A syntax error is bad input."""
-    analyses = remembered(source, _analyses) if (source.name, source.text) in _bundled() else _analyses(source)
-    return tuple(Rule(s, *analysis) for s, analysis in zip(_outlined(source), analyses, strict=True))
+    return _remembered(source) if source.name.startswith("asp/") else _outline(source)
 
 
 def rules_in(sources: Iterable[Source]) -> list[Rule]:
     return [rule for source in sources for rule in outline(source)]
 
 
-@cache
-def _bundled() -> frozenset[tuple[str, str]]:
-    others = (source for folder in ("checks", "queries", "policies") for source in bundled(f"{folder}/*.lp"))
-    return frozenset((source.name, source.text) for source in (*standard_library(), *others))
+def _remembered(source: Source) -> tuple[Rule, ...]:
+    """A bundled file's outline is kept between runs, as Python keeps its bytecode. The folder may be read-only."""
+    path = ROOT / "__pycache__" / re.sub(r"\W", ".", f"{source.name}.outline")
+    key = (_VERSION, source.name, source.text)
+    with suppress(OSError, EOFError, ValueError, TypeError):
+        kept_key, kept = marshal.loads(path.read_bytes())
+        if kept_key == key:
+            return tuple(Rule(Statement(*statement), *analysis) for statement, analysis in kept)
+    rules = _outline(source)
+    if any(file.text == source.text for file in bundled("**/*.lp") if file.name == source.name):
+        with suppress(OSError):
+            path.parent.mkdir(exist_ok=True)
+            draft = path.with_suffix(f".{os.getpid()}")
+            draft.write_bytes(marshal.dumps((key, [(tuple(rule.statement), rule[1:]) for rule in rules])))
+            draft.replace(path)
+    return rules
 
 
-def _outlined(source: Source) -> list[Statement]:
-    return [statement for statement in statements(source) if not statement.code.startswith("#defined")]
-
-
-def _analyses(source: Source) -> tuple[Any, ...]:
-    return tuple((r.kind, r.defines, r.reads, r.needs, r.moves) for r in map(_analysed, _outlined(source)))
+def _outline(source: Source) -> tuple[Rule, ...]:
+    return tuple(_analysed(statement) for statement in statements(source) if not statement.code.startswith("#defined"))
 
 
 def _analysed(statement: Statement) -> Rule:
     if predicate := plain_fact(statement.code):
-        return Rule(statement, "fact", {predicate})
-    rule = Rule(statement, "cost")
-    for node in nodes_of(statement):
-        rule.kind = kind_of(node)
-        for role, predicate, function in atoms(node):
-            (rule.defines if role == "head" else rule.reads).add(predicate)
-            if role == "needed":
-                rule.needs.add(predicate)
-                if predicate == LOGGED:
-                    kinds = [outermost(move) for move in function.arguments[2].unpool()]
-                    rule.moves += [frozenset(kind[0] for kind in kinds if kind)] if all(kinds) else []
-    return rule
+        return Rule(statement, "fact", frozenset([predicate]))
+    nodes = nodes_of(statement)
+    found = [occurrence for node in nodes for occurrence in atoms(node)]
+
+    def having(*roles: Role) -> frozenset[Signature]:
+        return frozenset(occurrence.predicate for occurrence in found if occurrence.role in roles)
+
+    awaited = (function.arguments[2] for role, predicate, function in found if (role, predicate) == ("needed", LOGGED))
+    choices = ([outermost(move) for move in pool.unpool()] for pool in awaited)
+    moves = tuple(frozenset(shape[0] for shape in shapes if shape) for shapes in choices if all(shapes))
+    kind = kind_of(nodes[-1]) if nodes else "cost"
+    return Rule(statement, kind, having("head"), having("needed", "read"), having("needed"), moves)
 
 
 def defined_in(source: Source) -> frozenset[Signature]:
@@ -156,7 +166,7 @@ def able(rules: list[Rule], given: Iterable[Signature]) -> list[Rule]:
     while to_try:
         rule = to_try.pop()
         if not rule.needs <= derivable:
-            missing[(rule.needs - derivable).pop()].append(rule)
+            missing[min(rule.needs - derivable)].append(rule)
         elif not rule.defines <= derivable:
             derivable |= rule.defines
             to_try += (other for predicate in rule.defines for other in missing.pop(predicate, ()))

@@ -188,7 +188,7 @@ def _whatever_the_moves(
     settled: Settled,
 ) -> list[Rule]:
     rules = [rule for rule in rules_in(library) if rule.restricts or not rule.defines <= settled.known]
-    stated = (Rule(_SETTLED, "fact", {predicate}) for predicate in sorted(settled.stated))
+    stated = (Rule(_SETTLED, "fact", frozenset([predicate])) for predicate in sorted(settled.stated))
     return _cut([*stated, *rules], given, wanted)
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from threading import RLock
-from typing import Literal
+from typing import Literal, NamedTuple
 from weakref import WeakValueDictionary
 
 from .errors import BadInput, Problem, refuse
@@ -53,8 +53,7 @@ class Source:
         return self.kind not in ("library", "facts")
 
 
-@dataclass(frozen=True)
-class Statement:
+class Statement(NamedTuple):
     """A rule, fact or directive. `code` is `text` masked; `sentence` is the `%!` comment just above it."""
 
     file: str

@@ -10,10 +10,10 @@ from itertools import islice
 from clingo import Function, Symbol, SymbolType
 
 from ..logic.constants import constants_in, would_replace
-from ..logic.errors import Problem, did_you_mean, refuse
+from ..logic.errors import BadInput, Problem, did_you_mean, refuse
 from ..logic.lexis import names_in
 from ..logic.library import bundled, standard_library
-from ..logic.outline import Rule, declared_in, depended_on, rules_in
+from ..logic.outline import Rule, declared_in, depended_on, outline, rules_in
 from ..logic.program import Program, cut_down
 from ..logic.sentences import Names, describe
 from ..logic.solver import AnswerSet, check_syntax, solve
@@ -39,9 +39,21 @@ _MOST_FAULTS = 20
 
 def check(sources: tuple[Source, ...]) -> AnswerSet:
     """Refuse the scenario if anything is wrong with it; else give the inputs that it states."""
-    for source in sources:
-        check_syntax(source)
+    try:
+        return _checked(sources)
+    except BadInput:
+        for source in sources:  # A syntax error comes before all that may follow from it.
+            check_syntax(source)
+        raise
+
+
+def _checked(sources: tuple[Source, ...]) -> AnswerSet:
+    """What states the inputs is parsed as it is solved, which in a long story is nearly all."""
     rules = rules_in(sources)
+    stating = depended_on(rules, with_role("input"))
+    for source in sources:
+        rest = (rule.statement.text for rule in outline(source) if rule.defines.isdisjoint(stating))
+        check_syntax(Source(source.name, "\n".join(rest)))
     refuse([*_names(sources, rules), *_constants(sources), *_feedback(rules)])
     answer = stated_in(sources, *bundled("checks/*.lp"))
     stated, words = answer or AnswerSet(()), _words(rules, "input")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import count, islice, zip_longest
@@ -31,7 +32,7 @@ _TRANSLATED = "% RULES: what the facts above mean"
 _MOST_SLIPS = 20
 _MOST_INSTANCES = 100
 _ENDINGS = ("s", "es", "d", "ed", "ing")
-_SHOWN = {("slip", 3), ("harmless", 3), ("suspect", 3), ("may_be_meant", 2), ("looked_for", 3)}
+_SHOWN = {("slip", 3), ("harmless", 3), ("suspected", 2), ("may_be_meant", 2), ("looked_for", 3)}
 _SHORTEST_WORD = 4
 _SEPARATORS = str.maketrans('_(),"', "     ")
 _EQUALITY = (ComparisonOperator.Equal, ComparisonOperator.NotEqual)
@@ -80,10 +81,7 @@ def judged(sources: tuple[Source, ...]) -> AnswerSet:
 
     syntax = [*_syntax(rules), *_unread(sources, rules)]
     first = found(syntax)
-    suspects = {(kind, term) for _, term, kind in first.rows("suspect", 3)}
-    meant = first.rows("may_be_meant", 2)
-    pairs = ((kind, term, other) for kind, term in suspects for of, other in meant if of == kind)
-    alike = [f"{atom('spelt_alike', *pair)}." for pair in pairs if _spelt_alike(*pair[1:])]
+    alike = [f"{fact}." for fact in _alike(first)]
     return found([*syntax, *alike]) if alike else first
 
 
@@ -170,25 +168,36 @@ def _unread(sources: Sequence[Source], rules: list[Rule]) -> Iterator[str]:
         yield from [f"named_as_expectation({text})."] * (predicate[0].lstrip("-").partition("_")[0] == "expect")
 
 
-def _spelt_alike(one: Symbol, other: Symbol) -> bool:
+def _alike(found: AnswerSet) -> Iterator[Symbol]:
+    """Each suspect with each term of its kind that may be meant and is spelt almost as it is."""
+    candidates = defaultdict(list)
+    for kind, term in found.rows("may_be_meant", 2):
+        candidates[kind].append((term, _words(term)))
+    for kind, term in found.rows("suspected", 2):
+        words = _words(term)
+        near = (other for other, its_words in candidates[kind] if _spelt_alike(words, its_words))
+        yield from (atom("spelt_alike", kind, term, other) for other in near if other != term)
+
+
+def _spelt_alike(first: list[str], second: list[str]) -> bool:
     """Whether they differ only in case, quotes or underscores, or in one word by its ending or a slip of the keys."""
-    first, second = _words(one), _words(other)
     if "".join(first) == "".join(second):
-        return one != other
-    differing = [sorted(pair, key=len) for pair in zip_longest(first, second, fillvalue="") if pair[0] != pair[1]]
-    return len(differing) == 1 and _one_slip(*differing[0])
+        return True
+    differing = [pair for pair in zip_longest(first, second, fillvalue="") if pair[0] != pair[1]]
+    return len(differing) == 1 and _one_slip(*sorted(differing[0], key=len))
 
 
-@lru_cache(maxsize=4096)
 def _words(term: Symbol) -> list[str]:
     return plain(term).lower().translate(_SEPARATORS).split()
 
 
 def _one_slip(short: str, long: str) -> bool:
     """Short words and numbers differ by so little on purpose, as `wet` and `set` or `box1` and `box2` do."""
+    if len(long) < _SHORTEST_WORD:
+        return False
     start = next((n for n, pair in enumerate(zip(short, long, strict=False)) if pair[0] != pair[1]), len(short))
     rest, other = short[start:], long[start:]
-    if len(long) < _SHORTEST_WORD or not (rest[:1] + other[:1]).isalpha():
+    if not (rest[:1] + other[:1]).isalpha():
         return False
     mended = (other[1:], rest[:1] + other[1:], other[1:2] + other[:1] + other[2:])
     return rest in mended or (not rest and other in _ENDINGS)

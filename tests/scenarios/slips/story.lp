@@ -11,5 +11,5 @@ given(spelt_alike(unread_fluent, key, keys; place, kitchn, kitchen; value_of(key
 
 expect(slip(happens(4, _any), key, fluent_like(keys)); slip(happens(5, _any), kitchn, place_like(kitchen))).
 expect(slip(action_gate(leave, _any), drawr, value_like(drawer)); slip(happens(6, _any), ghost, unstated_fluent)).
-expect(may_be_meant(value_of(keys), hook)).
+expect(may_be_meant(value_of(keys), hook); suspected(place, kitchn)).
 expect_not(slip(_any, (lamp; attic; cellar; approved(ann, leaving)), _any)).
