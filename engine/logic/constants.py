@@ -49,7 +49,7 @@ def confined(sources: Sequence[Source]) -> tuple[Source, ...]:
     """The sources with each such constant primed where its name also occurs outside the files of its kind."""
     for kind in ("library", "policy"):
         names = _names(tuple(source for source in sources if source.kind == kind))
-        if taken := frozenset().union(*(_among(names, source) for source in sources if source.kind != kind)):
+        if names and (taken := frozenset().union(*(_among(names, s) for s in sources if s.kind != kind))):
             prime = fresh_prime(source.text for source in sources)
             sources = [_primed(source, taken, prime) if source.kind == kind else source for source in sources]
     return tuple(sources)

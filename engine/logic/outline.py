@@ -6,7 +6,7 @@ import marshal
 import os
 import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Set
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
@@ -158,19 +158,59 @@ def reached(roots: Iterable[_T], below: Callable[[_T], Iterable[_T]]) -> list[_T
     return queue
 
 
-def able(rules: list[Rule], given: Iterable[Signature]) -> list[Rule]:
-    """The rules that can fire, if only they and the `given` predicates supply what they need."""
-    derivable = set(given)
-    missing: defaultdict[Signature, list[Rule]] = defaultdict(list)
-    to_try = rules[::-1]
-    while to_try:
-        rule = to_try.pop()
-        if not rule.needs <= derivable:
-            missing[min(rule.needs - derivable)].append(rule)
-        elif not rule.defines <= derivable:
-            derivable |= rule.defines
-            to_try += (other for predicate in rule.defines for other in missing.pop(predicate, ()))
-    return [rule for rule in rules if rule.needs <= derivable]
+class RuleIndex:
+    """Rules by what they need and what they define, for a library that is cut down again and again."""
+
+    def __init__(self, rules: Iterable[Rule]) -> None:
+        self.rules = list(rules)
+        self._needing: defaultdict[Signature, list[int]] = defaultdict(list)
+        self._defining: defaultdict[Signature, list[int]] = defaultdict(list)
+        for number, rule in enumerate(self.rules):
+            for predicate in rule.needs:
+                self._needing[predicate].append(number)
+            for predicate in rule.defines:
+                self._defining[predicate].append(number)
+        self._need_counts = [len(rule.needs) for rule in self.rules]
+        self._restricting = {number for number, rule in enumerate(self.rules) if rule.restricts}
+        self._awaiting = [(kinds, number) for number, rule in enumerate(self.rules) for kinds in rule.moves]
+
+    def able(
+        self, given: Iterable[Signature], wanted: Iterable[Signature] | None = None, unmade: Set[str] = frozenset()
+    ) -> list[Rule]:
+        """The rules that can fire from the `given` predicates, if the log has no move of the `unmade` kinds.
+
+        With `wanted`, they are only those that restrict the answer sets, and those on which it or they depend.
+        """
+        numbers = self._firing(given, unmade)
+        return [self.rules[number] for number in sorted(numbers if wanted is None else self._needed(numbers, wanted))]
+
+    def _firing(self, given: Iterable[Signature], unmade: Set[str]) -> set[int]:
+        missing = self._need_counts.copy()
+        for kinds, number in self._awaiting:
+            missing[number] += kinds <= unmade
+        firing = {number for number, count in enumerate(missing) if not count}
+        derivable: set[Signature] = set()
+        queue = [*given, *(predicate for number in firing for predicate in self.rules[number].defines)]
+        for predicate in queue:
+            if predicate not in derivable:
+                derivable.add(predicate)
+                for number in self._needing[predicate]:
+                    missing[number] -= 1
+                    if not missing[number]:
+                        firing.add(number)
+                        queue += self.rules[number].defines
+        return firing
+
+    def _needed(self, firing: set[int], wanted: Iterable[Signature]) -> set[int]:
+        needed = firing & self._restricting
+        seen = set(wanted).union(*(self.rules[number].reads | self.rules[number].defines for number in needed))
+        queue = list(seen)
+        for predicate in queue:
+            for number in firing.intersection(self._defining[predicate]):
+                needed.add(number)
+                queue += self.rules[number].reads - seen
+                seen |= self.rules[number].reads
+        return needed
 
 
 def rename(source: Source, predicates: Collection[Signature], suffix: str) -> Source:

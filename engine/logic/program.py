@@ -9,13 +9,11 @@ from functools import lru_cache
 
 from .constants import confined
 from .lexis import fresh_prime
-from .outline import LOGGED, Rule, able, defined_in, depended_on, outline, reached, read_in, rename, rules_in
-from .sources import Source, Statement
+from .outline import LOGGED, RuleIndex, defined_in, outline, reached, read_in, rename, rules_in
+from .sources import Source
 from .syntax.editing import without
 from .terms import Signature, opposite, unsigned
 from .vocabulary import reserved, with_role
-
-_SETTLED = Statement("<settled>", 0, 0, "", "", "")
 
 
 @dataclass(frozen=True)
@@ -100,16 +98,14 @@ _renamed = lru_cache(maxsize=512)(rename)
 
 @dataclass(frozen=True)
 class Settled:
-    """What holds of a program however often it is solved, if only facts of the `varying` predicates come and go.
+    """What holds of a program however often it is solved, if only facts of some predicates come and go.
 
     The `known` predicates need no rules: each has the atoms in its `facts`, or is not among the `stated` and has none.
-    Cases that differ only in those atoms need the same rules, and so count as equal.
     """
 
-    varying: frozenset[Signature] = frozenset()
     known: frozenset[Signature] = frozenset()
     stated: frozenset[Signature] = frozenset()
-    facts: Mapping[Signature, str] = field(default_factory=dict, compare=False)
+    facts: Mapping[Signature, str] = field(default_factory=dict)
 
 
 def pruned(
@@ -125,7 +121,7 @@ def pruned(
     roots = None if wanted is None else frozenset(wanted).union(denied, *map(read_in, others))
     library = tuple(source for source in sources if source.kind == "library")
     settled = settled or Settled()
-    rules, read = _slice(library, given, _moves_made(library, others), roots, settled)
+    rules, read = _slice(library, given, _unmade(library, others), roots, settled.known, settled.stated)
     return [Source("<library>", "\n".join([rules, *map(settled.facts.__getitem__, read)]), "library"), *others]
 
 
@@ -134,7 +130,7 @@ def unaffected(
     library: tuple[Source, ...], given: frozenset[Signature], varying: frozenset[Signature]
 ) -> frozenset[Signature]:
     """The predicates that the library may derive from the `given` ones, whatever holds of the `varying` ones."""
-    rules = able(rules_in(library), given | varying)
+    rules = _index(library, frozenset()).able(given | varying)
     readers: defaultdict[Signature, set[Signature]] = defaultdict(set)
     for rule in rules:
         for predicate in rule.reads:
@@ -149,52 +145,37 @@ def cut_down(sources: Iterable[Source], needed: set[Signature]) -> Iterator[Sour
         yield without(source, (statement for statement in idle if not statement.code.startswith("#const")))
 
 
-def _moves_made(library: tuple[Source, ...], others: list[Source]) -> frozenset[str]:
-    """Of the kinds of move that rules wait for, those that the log may hold."""
-    awaited, derived = _awaited(library)
+def _unmade(library: tuple[Source, ...], others: list[Source]) -> frozenset[str]:
+    """Of the kinds of move that rules wait for, those that the log cannot hold."""
     logs = [source for source in others if LOGGED in defined_in(source)]
-    if derived or any(source.kind != "facts" for source in logs):
-        return awaited
-    return frozenset(kind for kind in awaited if any(f",{kind}" in source.text for source in logs))
+    if any(source.kind != "facts" for source in logs):
+        return frozenset()
+    return frozenset(kind for kind in _awaited(library) if not any(f",{kind}" in source.text for source in logs))
 
 
 @lru_cache(maxsize=16)
-def _awaited(library: tuple[Source, ...]) -> tuple[frozenset[str], bool]:
-    rules = rules_in(library)
-    awaited = frozenset(kind for rule in rules for kinds in rule.moves for kind in kinds)
-    return awaited, any(LOGGED in rule.defines for rule in rules)
+def _awaited(library: tuple[Source, ...]) -> set[str]:
+    """No kind counts if the library itself may write to the log."""
+    rules = _index(library, frozenset()).rules
+    awaited = {kind for rule in rules for kinds in rule.moves for kind in kinds}
+    return set() if any(LOGGED in rule.defines for rule in rules) else awaited
 
 
 @lru_cache(maxsize=256)
 def _slice(
     library: tuple[Source, ...],
     given: frozenset[Signature],
-    moves: frozenset[str],
+    unmade: frozenset[str],
     wanted: frozenset[Signature] | None,
-    settled: Settled,
+    known: frozenset[Signature],
+    stated: frozenset[Signature],
 ) -> tuple[str, list[Signature]]:
     """The text of the rules that are needed, and the settled predicates whose facts are."""
-    rules = _whatever_the_moves(library, given | settled.varying, wanted, settled)
-    rules = _cut([r for r in rules if not r.moves or not any(map(moves.isdisjoint, r.moves))], given, wanted)
-    read = [predicate for rule in rules if rule.statement is _SETTLED for predicate in rule.defines]
-    return "\n".join(rule.statement.text for rule in rules if rule.statement is not _SETTLED), read
+    rules = _index(library, known).able(given | stated, wanted, unmade)
+    read = stated if wanted is None else stated & wanted.union(*(rule.reads | rule.defines for rule in rules))
+    return "\n".join(rule.statement.text for rule in rules), sorted(read)
 
 
-@lru_cache(maxsize=64)
-def _whatever_the_moves(
-    library: tuple[Source, ...],
-    given: frozenset[Signature],
-    wanted: frozenset[Signature] | None,
-    settled: Settled,
-) -> list[Rule]:
-    rules = [rule for rule in rules_in(library) if rule.restricts or not rule.defines <= settled.known]
-    stated = (Rule(_SETTLED, "fact", frozenset([predicate])) for predicate in sorted(settled.stated))
-    return _cut([*stated, *rules], given, wanted)
-
-
-def _cut(rules: list[Rule], given: frozenset[Signature], wanted: frozenset[Signature] | None) -> list[Rule]:
-    rules = able(rules, given)
-    if wanted is None:
-        return rules
-    needed = depended_on(rules, wanted.union(*(rule.reads | rule.defines for rule in rules if rule.restricts)))
-    return [rule for rule in rules if not needed.isdisjoint(rule.defines) or rule.restricts]
+@lru_cache(maxsize=32)
+def _index(library: tuple[Source, ...], known: frozenset[Signature]) -> RuleIndex:
+    return RuleIndex(rule for rule in rules_in(library) if rule.restricts or not rule.defines <= known)

@@ -132,7 +132,7 @@ def _grounded_once(sources: tuple[Source, ...], varying: frozenset[Signature]) -
         atoms = [(atom.symbol, atom.is_fact) for atom in found]
         if all(is_fact for _, is_fact in atoms):
             facts[predicate] = "".join(f"{text}." for text in printed([symbol for symbol, _ in atoms]))
-    return Settled(varying, frozenset(facts), frozenset(filter(facts.__getitem__, facts)), facts)
+    return Settled(frozenset(facts), frozenset(filter(facts.__getitem__, facts)), facts)
 
 
 def without_display(source: Source) -> Source:

@@ -13,7 +13,7 @@ from ..discussion.settings import stated
 from ..logic.errors import Problem
 from ..logic.lexis import names_in
 from ..logic.library import bundled
-from ..logic.outline import Rule, able, depended_on, rules_in
+from ..logic.outline import Rule, RuleIndex, depended_on, rules_in
 from ..logic.program import Program, cut_down
 from ..logic.solver import solve
 from ..logic.sources import Source, Statement, statements
@@ -153,7 +153,7 @@ def _derivable(case: Case, when: str) -> set[Signature]:
         given -= with_role("input", "rule") | (FLOOR if when == "end" or case.kind == "story" else set())
     given |= _LOG if case.kind == "discussion" else with_role("situation") if case.policy else set()
     given |= {signature(row[-1]) for arity in (1, 2) for row in case.scenario.inputs.rows("given", arity)}
-    return given.union(*(rule.defines for rule in able(rules, given)))
+    return given.union(*(rule.defines for rule in RuleIndex(rules).able(given)))
 
 
 def _unwritten(term: Symbol, sources: Sequence[Source]) -> Iterator[Symbol]:

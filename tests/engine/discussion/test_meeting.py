@@ -3,7 +3,7 @@ import pytest
 
 from moot.engine import BadInput, Discussion, compare, load, parse
 from moot.engine.logic.library import standard_library
-from moot.engine.logic.outline import able, rules_in
+from moot.engine.logic.outline import RuleIndex, rules_in
 from moot.engine.logic.vocabulary import with_role
 
 PANEL = """option(a; b).  expert(ann, plans).  expert(bob, plans).  expert(zoe, plans).  decider(zoe).
@@ -77,6 +77,6 @@ def test_a_scenario_with_no_meeting_and_no_act_grounds_none_of_their_rules():
     others = rules_in(source for source in standard_library() if "/meeting/" not in source.name)
     floor = {("speaking", 1), ("saying", 2), ("enabled", 1), ("depth_asked", 1), ("at_rest", 0)}
     stated = with_role("input", "rule") - {("decider", 1), ("points_each", 1)}
-    firing = {rule.statement for rule in able([*ours, *others], floor | stated)}
+    firing = {rule.statement for rule in RuleIndex([*ours, *others]).able(floor | stated)}
     assert len(ours) > 50
     assert [rule.statement.text for rule in ours if rule.statement in firing] == []
