@@ -145,7 +145,7 @@ class Expressions(Attributes):
         """
         source = self.value(node.generators[0].iter, frame)
         items, names = self.items(source), _free_names(node)
-        is_plain = names is not None and all(self._is_inert(self.named(name, frame)) for name in names)
+        is_plain = names is not None and all(self._is_inert(self.named(name, frame)) for name in sorted(names))
         if is_plain and len(items) == 1 and is_from_outside(items[0]) and not items[0].members[0].may:
             self.risk()
             return Unknown(items[0].members[0].doubt or items[0].size.doubt)

@@ -60,7 +60,7 @@ def port_graph(graph: Any, package: str, given: dict[str, Any], settings: dict[s
 def _port(app: App, given: dict[str, Any], settings: dict[str, Any]) -> Port:
     """A key that the code needs at the start and does not have comes from the caller. That is found by trying."""
     routing, inputs = routing_of(app), app.builder.schemas[app.builder.input_schema]
-    for key in given.keys() - inputs.keys() if ROOT not in inputs else ():
+    for key in sorted(given.keys() - inputs.keys()) if ROOT not in inputs else ():
         raise BadInput(f"--input: the graph takes no key {key}{did_you_mean(key, inputs)}")
     hints = key_hints(filter(is_validated, app.builder.schemas))
     given = {key: _converted(value, hints.get(key, Any)) for key, value in given.items()}
@@ -175,7 +175,7 @@ class _Writer:
             variables[due] = [*map(Number, range(most + 1))]
         signals = [(node, atom("tool", string(tool))) for node, tool in sorted(self.app.tools) if node]
         for way, stages in self.table.shut() if all(rule.kind != "lost" for rule in rules) else ():
-            for test in sorted((x for x, _ in way.guards if _is_cap(x.term)), key=str)[:1]:
+            for test in [x for x, _ in way.guards if _is_cap(x.term)][:1]:
                 said = f"No run repeats it. Its cap is `{test.text}` ({test.place})."
                 self._loops.append(Loop.of(tuple(node for x in stages for node in x.nodes), "bounded", said))
         return Port(self.team, rules, trusted, variables, signals, list(dict.fromkeys(self._loops)))
@@ -229,7 +229,7 @@ class _Writer:
                 for path, values in zip(way.reads, box, strict=True):
                     if len(values) < len(self.table.values[stage][path]):
                         self._read.add(path)
-                        when[name_of(_name(path))] = sorted(self._symbol(path, x) for x in values)
+                        when[name_of(_name(path))] = sorted(self._symbol(path, x) for x in sorted(values, key=repr))
                 when |= {_STAGE: [self._label(stage)]} | {due: [Number(0)] for due in self._due(stage)}
                 after = () if stage == FIRST else stage.nodes
                 rule = Rule(after, [], "", when, {x.arguments[0]: x for x in effects}, guess=doubt)
@@ -266,8 +266,7 @@ class _Writer:
             rule.guess = rule.guess or str(then) if move.kind == "inside" else then
             yield from self._for_ever(rule, tuple(self.team), "lost", f"Anything may follow. {rule.guess}.")
             return
-        guards = sorted(way.guards, key=str)
-        tests = [f"{'' if holds else 'not '}`{test.text}`" for test, holds in guards if _is_shown(test.term)]
+        tests = [f"{'' if holds else 'not '}`{test.text}`" for test, holds in way.guards if _is_shown(test.term)]
         ending = _ENDINGS.get(move.kind) or f"{listed(then.nodes) or 'the end'} is next"
         start = "At the start" if way.stage == FIRST else f"After {listed(way.stage.nodes)}"
         given = f", given {listed(dict.fromkeys(tests))}" if tests else ""

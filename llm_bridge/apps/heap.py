@@ -135,8 +135,8 @@ def frozen(value: Any, depth: int = 0) -> Term:
         return value
     if isinstance(value, Unknown):
         equal = [constant for (test, constant), holds in value.facts.items() if test is op.eq and holds]
-        others = frozenset(constant for test, constant in value.facts if test is op.eq and constant != "")
-        return equal[0] if equal else Vague(value.doubt, ruled_out=others)
+        others = sorted((constant for test, constant in value.facts if test is op.eq and constant != ""), key=repr)
+        return equal[0] if equal else Vague(value.doubt, ruled_out=tuple(others))
     if isinstance(value, Bag):
         return applied(many, value.size)
     if isinstance(value, Sym) and depth < 12:

@@ -91,6 +91,8 @@ class Library(Validation):
 
     def natively(self, function: Any, values: list[Any], keywords: dict[str, Any] | None = None) -> Any:
         """One of Python's pure functions, run on constants and on lists of them."""
+        if getattr(function, "__name__", "") in ("join", "fromkeys"):  # A real set would give them its hashes' order.
+            values = [Bag(x.items) if isinstance(x, Bag) else x for x in values]
         real = [x.kind(x.items) if isinstance(x, Bag) and all(map(is_constant, x.items)) else x for x in values]
         if any(isinstance(x, HEAP) for x in (*real, *(keywords or {}).values())):
             return ABSENT

@@ -58,7 +58,8 @@ class Reading:
 
     `unread` has the functions that cannot be interpreted, with the cause. Only a `wanted` helper may fork much.
     `shared` has the places in the state whose object may be held elsewhere too, and `unsure` those that a stage may
-    change unseen. Objects are known by their ids, so they are `kept` alive.
+    change unseen. Objects are known by their ids, so they are `kept` alive. `ranks` numbers fingerprints as they
+    are met, which gives them an order that does not depend on those ids.
     """
 
     package: str
@@ -73,6 +74,7 @@ class Reading:
     shared: dict[Path, str] = field(default_factory=dict)
     unsure: defaultdict[Any, dict[Path, str]] = field(default_factory=lambda: defaultdict(dict))
     relied_on: set[Any] = field(default_factory=set)
+    ranks: dict[Any, int] = field(default_factory=dict)
 
 
 class GivenUp(BaseException):
@@ -155,7 +157,8 @@ class Machine:
             return Unknown(self.doubt())
         if isinstance(value, dict):
             return Record({key: self.lifted(x, depth=depth + 1) for key, x in value.items()}, origin=value)
-        return Bag([self.lifted(x, depth=depth + 1) for x in value], type(value), origin=value)
+        items = sorted(value, key=repr) if isinstance(value, set | frozenset) else value
+        return Bag([self.lifted(x, depth=depth + 1) for x in items], type(value), origin=value)
 
     def made(self, value: Any) -> Any:
         """A real object that nothing else holds."""

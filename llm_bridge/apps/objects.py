@@ -199,7 +199,8 @@ class Objects(Machine):
         if len(members) > _MOST_MEMBERS:
             self.havoc([*members.values()], self.doubt())
             return [Unknown(self.doubt(), frozenset({"jump", "run", "remove"}))]
-        return [members[key] for key in sorted(members, key=str)]
+        ranks = self.reading.ranks
+        return [members[key] for key in sorted(members, key=lambda key: ranks.setdefault(key, len(ranks)))]
 
     def extend(self, holder: Any, items: list[Any]) -> None:
         """A list that grows in a loop of unknown length keeps only what its last elements are like."""

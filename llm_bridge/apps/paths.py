@@ -28,7 +28,8 @@ class Test(NamedTuple):
 
 
 Guards = frozenset[tuple[Test, bool]]
-Ways = frozenset[tuple[Guards, Any]]
+Ways = dict[tuple[Guards, Any], None]
+"""In the order of the paths, which is the order of a port's rules."""
 
 
 @dataclass(frozen=True)
@@ -93,18 +94,18 @@ class Paths:
         def visit(point: Answers) -> tuple[Ways, int]:
             """Tarjan's search. All forks of a circle have the same ways, since any of them leads to any other."""
             if point in order:
-                return done.get(point, frozenset()), len(self.found) if point in done else order[point]
+                return done.get(point, {}), len(self.found) if point in done else order[point]
             order[point] = low = len(order)
             stack.append(point)
             here = self.found[point]
             after = [(*point, n) for n in range(here.arms)] if isinstance(here, Fork) else [here]
             if not isinstance(here, Fork | tuple):
-                arms = [frozenset([] if (seen := view(here)) is None else [(frozenset[Any](), seen)])]
+                arms: list[Ways] = [{} if (seen := view(here)) is None else {(frozenset(), seen): None}]
             else:
                 arms, lows = map(list, zip(*map(visit, after), strict=True))
                 low = min(low, *lows)
-            ways = frozenset().union(*arms)
-            if isinstance(here, Fork) and all(arms) and len(set(arms)) > 1 and keep(here.test, arms):
+            ways = {way: None for arm in arms for way in arm}
+            if isinstance(here, Fork) and all(arms) and any(arm != arms[0] for arm in arms) and keep(here.test, arms):
                 is_circle = low < order[point] or stack[-1] != point
                 ways = ways if is_circle else _guarded(here.test, arms)
             while low == order[point] and point not in done:
@@ -115,7 +116,7 @@ class Paths:
 
 
 def _guarded(test: Test, arms: list[Ways]) -> Ways:
-    common = frozenset.intersection(*arms)
-    return common.union(
-        (guards | {(test, n == 0)}, outcome) for n, arm in enumerate(arms) for guards, outcome in arm - common
+    common = set(arms[0]).intersection(*arms)
+    return dict.fromkeys(
+        way if way in common else (way[0] | {(test, n == 0)}, way[1]) for n, arm in enumerate(arms) for way in arm
     )

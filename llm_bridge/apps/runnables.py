@@ -222,7 +222,7 @@ class Runnables(Messages):
         try:
             result = self.awaited(self.call(self.lifted(function), [given], wanted))
         except Exception:
-            return self.unread(function, f"Moot cannot read {function!r}", given)
+            return self.unread(function, f"Moot cannot read {getattr(real, '__qualname__', self.node_name)}", given)
         return self.invoke(result, given) if isinstance(result, Runnable) else result
 
     def _foreign(self, function: Any) -> Unknown:

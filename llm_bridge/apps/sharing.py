@@ -93,7 +93,7 @@ class Sharing(Runnables):
         match value:
             case Sym(term) if not isinstance(term, Op) or is_of(term, either, when, touched, blind):
                 if (sources := set(variables(term))) != {path}:
-                    yield from (path, *sources)
+                    yield from (path, *sorted(sources, key=str))
                 parts = {key: x for key, x in value.children.items() if is_changed(x)}
             case Unknown():
                 yield from [path] * ("data" not in value.may)

@@ -114,7 +114,7 @@ def mentioned(thing: Any, package: str, seen: dict[int, Any]) -> Iterator[Any]:
     elif isinstance(thing, MethodType | partial):
         parts = [thing.__func__, thing.__self__] if isinstance(thing, MethodType) else [thing.func, thing.args]
     elif isinstance(thing, FunctionType) and is_own(module_of(thing), package):
-        names = names_in(thing.__code__)
+        names = sorted(names_in(thing.__code__))
         parts = [thing.__globals__[name] for name in names if name in thing.__globals__] + [*_imports(thing)]
         parts += [thing.__globals__] * ("globals" in names)
         for part in parts:  # It grows, so that `package.module.name` is followed to its end.

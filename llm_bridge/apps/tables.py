@@ -14,7 +14,7 @@ from typing import Any
 from moot.engine.logic.errors import LimitExceeded
 
 from .graphs import FIRST, App, written
-from .paths import Guards, Test, Ways
+from .paths import Test, Ways
 from .steps import Outcome, Stage
 from .terms import (
     ABSENT,
@@ -62,7 +62,7 @@ class Move:
 @dataclass(frozen=True)
 class Way:
     stage: Stage
-    guards: Guards
+    guards: tuple[tuple[Test, bool], ...]
     move: Move
 
     @cached_property
@@ -88,17 +88,17 @@ class Routing:
         self.tracked: list[Path] = []
         self.asks: dict[tuple[Stage, Any], Test] = {}
         while True:
-            self.ways = [Way(stage, *way) for stage in app.stages for way in self._ways(stage)]
+            self.ways = [way for stage in app.stages for way in self._ways(stage)]
             read = {path[: n + 1] for way in self.ways for path in way.reads for n in range(len(path))}
             if read <= set(self.tracked):
                 break
             self.tracked = sorted(read.union(self.tracked), key=str)
         self.tests = {
-            path: {test for way in self.ways for test, _ in way.guards if path in variables(test.term)}
+            path: dict.fromkeys(test for way in self.ways for test, _ in way.guards if path in variables(test.term))
             for path in self.tracked
         }
 
-    def _ways(self, stage: Stage) -> Ways:
+    def _ways(self, stage: Stage) -> list[Way]:
         def keep(test: Test, arms: list[Ways]) -> bool:
             if not isinstance(test.term, Vague) or test.term.doubt:
                 return True
@@ -109,9 +109,10 @@ class Routing:
 
         paths = self.app.stages[stage]
         if all(outcome.kind in ("fail", "lack") for outcome in paths.outcomes()):
-            return frozenset({(frozenset(), Move("unread", f"Moot finds no way through {stage.nodes[0]}", ()))})
+            return [Way(stage, (), Move("unread", f"Moot finds no way through {stage.nodes[0]}", ()))]
         ways = paths.ways(self._move, keep)
-        return frozenset((guards, move) for guards, move in ways if not any(x < guards and y == move for x, y in ways))
+        widest = ((guards, move) for guards, move in ways if not any(x < guards and y == move for x, y in ways))
+        return [Way(stage, tuple(sorted(guards, key=str)), move) for guards, move in widest]
 
     def _move(self, outcome: Outcome) -> Move | None:
         if outcome.kind == "fail" or (outcome.kind == "lack" and outcome.detail.isdisjoint(self.tracked)):
@@ -149,7 +150,7 @@ class Routing:
         near = [x + step for x in numbers for step in (0, 1, -1)] + [(a + b) / 2 for a, b in pairwise(numbers)]
         plain = near if functions & set(ORDERINGS) else [True, False, OTHER, ""]
         found: dict[Any, Any] = {}
-        for value in (*sorted(constants, key=str), *plain):
+        for value in (*sorted(constants, key=repr), *plain):
             results = (
                 (fails(test.term, {path: value}) and "fails") or evaluate(test.term, {path: value})
                 for test in self.tests[path]

@@ -58,7 +58,7 @@ class Vague:
     gap: bool = False
     is_given: bool = False
     among: tuple[Any, ...] = ()
-    ruled_out: frozenset[Any] = frozenset()
+    ruled_out: tuple[Any, ...] = ()
 
 
 @dataclass(frozen=True)
