@@ -35,9 +35,8 @@ class Printer:
         """Print the turns taken so far, then each new one, then the decision."""
         if seated and self.answer_sets and not self.as_json:  # A person has to hear each turn as it is taken.
             show_turns(chain(run.turns, iter(run.step, None)))
-        topic = next((row[0].string for row in run.scenario.inputs.rows("topic", 1)), "")
         turns = chain(run.turns, iter(run.step, None))
-        self.print(topic, turns, lambda: run.result(firmness=self.as_json), lambda: run, again)
+        self.print(run.scenario.topic, turns, lambda: run.result(firmness=self.as_json), lambda: run, again)
 
     def print(
         self,

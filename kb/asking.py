@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from clingo import parse_term
 
 from moot.engine.logic.errors import BadInput, NoAnswerSet, did_you_mean
+from moot.engine.logic.outline import reached
 from moot.engine.logic.sentences import listed
 from moot.engine.logic.sources import Source
 from moot.engine.logic.terms import atom, facts, signature, term
@@ -100,10 +101,6 @@ def _solved(discussion: Run, pattern: str, *rules: Source) -> tuple[tuple[Line, 
 
 
 def _turns(proof: Proof, root: Claim) -> tuple[int, ...]:
-    seen, waiting = {root}, [root]
-    while waiting:
-        new = {claim for claim in proof.step(waiting.pop()).claims if claim.holds} - seen
-        seen |= new
-        waiting += new
+    seen = reached([root], lambda claim: (below for below in proof.step(claim).claims if below.holds))
     entries = (parse_term(claim.atom) for claim in seen if claim.atom.startswith(_LOG))
     return tuple(sorted({entry.arguments[0].number for entry in entries if signature(entry) in _ENTRIES}))

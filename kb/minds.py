@@ -9,7 +9,7 @@ from clingo import Symbol
 
 from moot.engine.discussion.run import Run
 from moot.engine.logic.sentences import Names
-from moot.engine.logic.solver import AnswerSet, solve
+from moot.engine.logic.solver import solve
 
 _LISTS = ("favours", "bars", "keeps", "shelves", "doubts")
 _SHOWN = {
@@ -50,7 +50,7 @@ class Moment:
 def moment(discussion: Run, taken: int, names: Names) -> Moment:
     """The moment at which that many of the discussion's turns had been taken."""
     program = discussion.record(discussion.turns[:taken]).plus(*discussion.query("queries/minds.lp"))
-    answer = (*solve(program, _SHOWN, most=1).answer_sets, AnswerSet(()))[0]
+    answer = solve(program, _SHOWN, most=1).first
     minds: defaultdict[Symbol, Mind] = defaultdict(Mind)
     for expert, option, points in answer.rows("mind_total", 3):
         minds[expert].points[names(option)] = points.number

@@ -10,12 +10,11 @@ from functools import lru_cache
 
 from clingo import Symbol, SymbolType, parse_term
 
-from moot.engine.discussion import log
 from moot.engine.discussion.phrases import Phrases
 from moot.engine.discussion.records import Result, Turn
 from moot.engine.discussion.run import Run
 from moot.engine.logic.sentences import capitalised
-from moot.engine.logic.solver import AnswerSet, solve
+from moot.engine.logic.solver import solve
 from moot.engine.logic.terms import atom, facts, functor, number, plain, signature
 from moot.engine.scenario.scenario import AT_REST
 
@@ -95,7 +94,7 @@ class Projection:
         graph, record = Graph(), _record(replace(result, turns=()))
         node = graph.node("Decision", 0, name=result.outcome, text=result.decision.summary, record=record, final=True)
         graph.edge(HEAD, "ENDS_IN", node, final=True)
-        options = (row[0] for row in self._discussion.scenario.inputs.rows("option", 1))
+        options = self._discussion.scenario.inputs.terms("option")
         chosen = [atom("graph_chosen", option) for option in options if plain(option) in result.decision.chosen]
         self._draw(graph, result.turns, [*self._times(result.turns), _END], chosen)
         return graph
@@ -123,7 +122,7 @@ class Projection:
         program = self._discussion.examined(turns).plus(
             *self._rules, asked, *((*self._last_rules, AT_REST) if final else ())
         )
-        answer = (*solve(program, _DRAWN, most=1).answer_sets, AnswerSet(()))[0]
+        answer = solve(program, _DRAWN, most=1).first
 
         def stamp(time: Symbol) -> Properties:
             return {"final": True} if time == _END else {"turn": time.number or None}
@@ -216,7 +215,7 @@ def _add_turn(graph: Graph, n: int, action: Symbol, **more: object) -> str:
 
 
 def _add_record(graph: Graph, turn: Turn) -> None:
-    action = log.routed(turn).action
+    action = turn.route.action
     node = _add_turn(graph, turn.n, action, text=turn.text, log=list(turn.log), record=_record(turn))
     route = graph.node("Route", turn.n, name=str(action), reason=turn.reason, text=turn.because, turn=turn.n)
     graph.edge(route, "ROUTES", node, turn=turn.n)

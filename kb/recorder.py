@@ -80,7 +80,7 @@ class Recorder:
         head = {
             "token": token,
             "created": datetime.now(UTC).isoformat(timespec="microseconds"),
-            "topic": next((row[0].string for row in discussion.scenario.inputs.rows("topic", 1)), ""),
+            "topic": discussion.scenario.topic,
             "turns": _last(discussion),
             "max_turns": discussion.max_turns,
             "tom": bool(arguments.get("tom_depth")),

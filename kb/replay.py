@@ -8,13 +8,12 @@ from typing import Any
 
 from clingo import parse_term
 
-from moot.engine.discussion import log
 from moot.engine.discussion.phrases import Phrases
 from moot.engine.discussion.records import Result, Speech, Turn
 from moot.engine.discussion.run import Run
 from moot.engine.logic.errors import BadInput, NoAnswerSet
 from moot.engine.logic.library import standard_library
-from moot.engine.policy.policy import Policy, Route
+from moot.engine.policy.policy import Policy
 
 from .stored import Stored
 
@@ -71,7 +70,7 @@ def reroutes(stored: Stored, policy: Policy) -> Iterator[Difference]:
             action, because = [f"next({route.action})"], route.because
         except (BadInput, NoAnswerSet) as error:
             action, because = [], str(error)
-        if difference := _compare(turn.n, [f"next({_route(turn).action})"], action, because):
+        if difference := _compare(turn.n, [f"next({turn.route.action})"], action, because):
             yield difference
 
 
@@ -82,17 +81,13 @@ def _team_reroutes(stored: Stored, policy: Policy) -> Iterator[Difference]:
 
     said = [Said(turn.speaker, signals=[*map(parse_term, turn.moves)]) for turn in stored.turns if turn.speaker]
     for turn, step in zip(stored.turns, follow(policy, said), strict=False):
-        if (action := str(_route(turn).action)) not in step.allowed:
+        if (action := str(turn.route.action)) not in step.allowed:
             yield Difference(turn.n, (f"next({action})",), tuple(f"next({other})" for other in step.allowed))
 
 
-def _route(turn: Turn) -> Route:
-    return Route(log.routed(turn).action, parse_term(turn.reason) if turn.reason else None, turn.because)
-
-
 def _retake(discussion: Run, turn: Turn) -> Turn:
-    route = _route(turn) if turn.imposed else discussion.route()
-    if turn.outside and route.action == _route(turn).action:
+    route = turn.route if turn.imposed else discussion.route()
+    if turn.outside and route.action == turn.route.action:
         return discussion.take(route, Speech((*turn.moves, *turn.predictions), turn.text))
     return discussion.take(route)
 

@@ -24,7 +24,7 @@ _STYLES |= {HELD: "bold green", VIOLATED: "bold red", UNKNOWN: "bold yellow"}
 
 
 def show_review(review: Review, *, why: bool = False) -> None:
-    for (topic,) in review.discussion.scenario.inputs.rows("topic", 1):
+    for topic in review.discussion.scenario.inputs.terms("topic"):
         say((f"Review of \u201c{topic.string}\u201d", "bold"))
     shares = Counter(turn.speaker for turn in review.turns).most_common()
     say(f"{_counted(len(review.turns), 'turn')}: {', '.join(f'{who} {n}' for who, n in shares)}.")

@@ -160,7 +160,7 @@ def _how_it_counts(report: ReportData) -> Element:
     )
     critic = " The Critic looks for flaws in what is said." if "Agent:critic" in report.graph.nodes else ""
     counting = "Only what was said and still stands counts"
-    for (decider,) in report.inputs.rows("decider", 1):
+    for decider in report.inputs.terms("decider"):
         counting = f"{capitalised(report.names(decider))} decides, on its own briefing and on what was said and stands"
     limits = report.inputs.rows("points_each", 1)
     brevity = "".join(f" Each may speak of {counted(n.number, 'thing')} at most." for (n,) in limits)

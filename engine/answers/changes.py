@@ -8,15 +8,14 @@ from typing import TypeVar
 
 from clingo import Symbol, SymbolType
 
-from ..discussion import log
 from ..discussion.loop import TurnLoop
 from ..discussion.records import Floor, Seat, Turn
 from ..discussion.settings import Settings
 from ..logic.errors import BadInput, did_you_mean
 from ..logic.library import bundled, standard_library
-from ..logic.outline import depended_on, outline, rules_in
+from ..logic.outline import outline
 from ..logic.program import Program, cut_down
-from ..logic.solver import AnswerSet, check_syntax, solve
+from ..logic.solver import check_syntax, solve
 from ..logic.sources import Source
 from ..logic.syntax.editing import without
 from ..logic.terms import Signature, atom, facts, signature, term
@@ -43,7 +42,7 @@ def claims_of(discussion: TurnLoop) -> set[Symbol]:
     """What can be left out by name: evidence that somebody has, what was asserted, and testimony."""
     inputs = discussion.scenario.inputs
     moves = [row[2] for row in inputs.rows("logged", 3)]
-    moves += (entry.move for turn in discussion.turns if turn.outside for entry in log.entries(turn))
+    moves += (entry.move for turn in discussion.turns if turn.outside for entry in turn.entries)
     asserted = {move.arguments[0] for move in moves if signature(move) == ("assert", 2)}
     held = {row[1] for row in inputs.rows("briefed", 2)} | {row[0] for row in inputs.rows("remembered", 2)}
     return asserted | held | _testimony(discussion)
@@ -53,7 +52,7 @@ def _testimony(discussion: TurnLoop) -> set[Symbol]:
     """What witnesses said, or could say, by their rules. A seat or a fixed log would say its own again."""
     derived = {turn.n for turn in discussion.turns if not turn.outside}
     program = discussion.record(discussion.turns).plus(AT_REST)
-    answer = (*solve(program, {("vouched", 2), ("witnessed", 2)}, most=1).answer_sets, AnswerSet(()))[0]
+    answer = solve(program, {("vouched", 2), ("witnessed", 2)}, most=1).first
     said = {word: turn.number for word, turn in answer.rows("vouched", 2) if signature(word) == _TESTIMONY}
     words = {word for _, word in answer.rows("witnessed", 2)}.union(said)
     return {word for word in words if word not in said or said[word] in derived}
@@ -74,7 +73,7 @@ def played_again(discussion: _L, change: Change) -> _L:
     )
     again.leave_out(claim for claim in claims if signature(claim) == _TESTIMONY)
     for turn in discussion.turns if any(turn.imposed for turn in discussion.turns) else ():
-        again.take(log.routed(turn).action, _moves(turn, claims) if turn.outside else None)
+        again.take(turn.route.action, _moves(turn, claims) if turn.outside else None)
     again.run_to(None)
     return again
 
@@ -135,14 +134,13 @@ def _changed(
     gone = {*dropped, *(fact for fact in stated if signature(fact) in _NAMING_CLAIMS and _is_of(fact, claims))}
     briefings: list[Symbol] = []
     if adding:
-        for source in adding:
-            check_syntax(source)
+        check_syntax(*adding)
         rules = (*standard_library(), *bundled("checks/case.lp"), *bundled("checks/slips_case.lp"))
         before = facts("<before>", (atom("stated_before", fact) for fact in stated))
         program = _stating((*scenario.sources, *adding)).plus(*rules, *bundled("queries/changes.lp"), before)
-        for answer in solve(program, {("gives_way", 1), ("to_brief", 2)}, most=1).answer_sets:
-            gone.update(fact for (fact,) in answer.rows("gives_way", 1))
-            briefings = [atom("briefed", *row) for row in answer.rows("to_brief", 2)]
+        answer = solve(program, {("gives_way", 1), ("to_brief", 2)}, most=1).first
+        gone.update(answer.terms("gives_way"))
+        briefings = [atom("briefed", *row) for row in answer.rows("to_brief", 2)]
     predicates = set(map(signature, gone))
     kept = (fact for fact in stated if signature(fact) in predicates and fact not in gone)
     restated = Source("<what if>", facts("", (*kept, *briefings)).text)
@@ -157,7 +155,7 @@ def _is_of(fact: Symbol, claims: Collection[Symbol]) -> bool:
 
 
 def _stating(sources: Sequence[Source]) -> Program:
-    return Program(tuple(cut_down(sources, depended_on(rules_in(sources), with_role("input")))))
+    return Program(tuple(cut_down(sources, with_role("input"))))
 
 
 def _without_predicates(sources: Iterable[Source], predicates: set[Signature]) -> list[Source]:

@@ -9,6 +9,7 @@ from clingo import Symbol
 
 from ..discussion.loop import TurnLoop
 from ..discussion.records import Decision, Json
+from ..discussion.settings import DEFAULT_POLICY
 from ..logic.errors import LimitExceeded, Problem
 from ..logic.program import Program
 from ..logic.sentences import Names
@@ -24,7 +25,6 @@ from .changes import Change, claims_of, has_own_limit, played_again
 MOST_ATTEMPTS = 4
 VERDICT = {("chosen", 1), ("tied", 1), ("funded", 3), ("pick", 2), ("bought", 1)}
 _LOSSES = {("lost", 1), ("gone", 1)}
-_DEFAULT = "asp/routing/policies/default.lp"
 _NEAR = facts("<near>", [atom("near_plans_only")])
 
 Attempt = tuple[Sequence[Symbol], AnswerSet]
@@ -44,7 +44,7 @@ def with_firmness(discussion: TurnLoop, decision: Decision, atoms: Iterable[str]
     if found is None:
         return decision
     lost, outcome, after, fewest = found
-    chosen, tied = ([option for (option,) in after.rows(name, 1)] for name in ("chosen", "tied"))
+    chosen, tied = after.terms("chosen"), after.terms("tied")
     plan = plan_in(after) if lost else []
     firmness: Json = {"claims": list(map(plain, lost)), "then_outcome": outcome, "fewest": fewest}
     firmness |= {"then_chosen": list(map(plain, chosen)), "then_tied": list(map(plain, tied))}
@@ -63,9 +63,9 @@ def _least_loss(discussion: TurnLoop, verdict: AnswerSet) -> tuple[list[Symbol],
         program = query.plus(known(plan_in(verdict), [((), verdict), *attempts]))
         if not whole or not (found := solve(program, _LOSSES, patience=patience)).proved:
             whole, found = False, solve(program.plus(_NEAR), _LOSSES)
-        if not (lost := [claim for answer in found.answer_sets[:1] for (claim,) in answer.rows("lost", 1)]):
+        if not (lost := found.first.terms("lost")):
             return ([], "concluded", verdict, True) if whole and not found.answer_sets else None
-        outcome, after = _without(discussion, lost, [claim for (claim,) in found.answer_sets[0].rows("gone", 1)])
+        outcome, after = _without(discussion, lost, found.first.terms("gone"))
         if plan_in(after) != plan_in(verdict):
             return lost, outcome, after, whole or len(lost) == 1
         attempts.append((lost, after))
@@ -87,13 +87,13 @@ def known(adopted: Iterable[Sequence[Symbol]], attempts: Sequence[Attempt]) -> S
     told = [atom("adopted", *share) for share in adopted]
     for n, (lost, verdict) in enumerate(attempts):
         told += (atom("tried_loss", n, claim) for claim in lost)
-        told += (atom("bought_in", n, measure) for (measure,) in verdict.rows("bought", 1))
+        told += (atom("bought_in", n, measure) for measure in verdict.terms("bought"))
     return facts("<decision>", told)
 
 
 def verdict_of(discussion: TurnLoop) -> AnswerSet:
     """What is chosen, tied, funded and bought, at less cost than the whole result."""
-    return (*solve(discussion.program(), VERDICT, most=1).answer_sets, AnswerSet(()))[0]
+    return solve(discussion.program(), VERDICT, most=1).first
 
 
 def _without(discussion: TurnLoop, lost: list[Symbol], gone: list[Symbol]) -> tuple[str | None, AnswerSet]:
@@ -105,10 +105,10 @@ def _without(discussion: TurnLoop, lost: list[Symbol], gone: list[Symbol]) -> tu
     reopening = discussion.query("queries/reopened.lp")
     without = with_findings(discussion.record(discussion.turns).plus(given), discussion.queries)
     program = without.plus(AT_REST, *reopening)
-    after = (*solve(program, VERDICT | {("reopened", 0)}, most=1).answer_sets, AnswerSet(()))[0]
+    after = solve(program, VERDICT | {("reopened", 0)}, most=1).first
     reopened = bool(after.of("reopened", 0))
     # The rules of reopening know how the bundled default routes, and no other policy.
-    is_usual = reopening and discussion.policy.name == _DEFAULT and not has_own_limit(discussion)
+    is_usual = reopening and discussion.policy.name == DEFAULT_POLICY and not has_own_limit(discussion)
     if not discussion.turns or discussion.turns[-1].imposed or (is_usual and not reopened):
         return "concluded", after
     if not claims_of(discussion).issuperset(lost):

@@ -7,7 +7,6 @@ from dataclasses import asdict, dataclass
 
 from clingo import Control
 
-from ..discussion import log
 from ..discussion.floor import speaker_of
 from ..discussion.records import Json
 from ..discussion.run import Run
@@ -57,8 +56,8 @@ class Justification:
 
 def of_turn(discussion: Run, n: int) -> list[Justification]:
     """What was routed or said from outside has none, since no rule derived it."""
-    turn = next(turn for turn in discussion.turns if turn.n == n)
-    action, is_team = log.routed(turn).action, discussion.policy.is_team
+    turn = discussion.turn(n)
+    action, is_team = turn.route.action, discussion.policy.is_team
     goals = [] if turn.imposed and not is_team else [("route", f"next({action})")]
     for kind, moves in () if turn.outside or is_team else (("move", turn.moves), ("prediction", turn.predictions)):
         goals += ((kind, f"move({speaker_of(action)},{move})") for move in moves)

@@ -64,7 +64,7 @@ def _grounds(discussion: Run, names: Names) -> Iterator[Symbol]:
 
 def _route(discussion: Run, n: int | None) -> Iterator[Symbol]:
     for turn in (turn for turn in discussion.turns if turn.n == n):
-        yield atom("why_route", turn.n, parse_term(turn.log[0]).arguments[1], string(turn.because))
+        yield atom("why_route", turn.n, turn.route.action, string(turn.because))
         seen = (fact for fact in map(parse_term, turn.situation) if signature(fact) in discussion.policy.reads)
         yield from (atom("why_seen", fact) for fact in seen)
         yield from [atom("why_seen", atom("reason", parse_term(turn.reason)))] if turn.reason else []

@@ -18,13 +18,14 @@ from ..logic.syntax.values import symbol, value_of
 from ..logic.terms import atom, functor, signature
 from ..scenario.scenario import Scenario
 
+_FIXED = {atom("panel"): "the panel", Supremum: "infinity", Infimum: "minus infinity"}
+
 
 class ProofNames(Names):
     """It adds to the names that a scenario, or its discussion, has already."""
 
     def __init__(self, scenario: Scenario, known: Names) -> None:
-        labels = {thing: text.string for thing, text in scenario.inputs.rows("label", 2)}
-        super().__init__({atom("panel"): "the panel", Supremum: "infinity", Infimum: "minus infinity"} | labels)
+        super().__init__(_FIXED | scenario.labels)
         self._known = known
         self._agents = {row[0] for kind in (("expert", 2), ("agent", 1)) for row in scenario.inputs.rows(*kind)}
 

@@ -47,7 +47,7 @@ def rivals(subject: Scenario | Discussion) -> Iterator[Rival]:
     """Each option that was not chosen, the highest total first. Each takes some runs, so they come one by one."""
     discussion = finished(subject)
     decision, verdict = discussion.result(firmness=False).decision, verdict_of(discussion)
-    terms = {plain(option): option for (option,) in discussion.scenario.inputs.rows("option", 1)}
+    terms = {plain(option): option for option in discussion.scenario.inputs.terms("option")}
     for option in decision.options:
         if (key := option["option"]) not in decision.chosen:
             ways = filter(None, (_way(discussion, verdict, terms[key], kind) for kind in _KINDS))
@@ -81,9 +81,9 @@ def _way(discussion: Discussion, first: AnswerSet, option: Symbol, kind: str) ->
 
 
 def _change(answer: AnswerSet, option: Symbol, phrases: Phrases) -> tuple[Change, str]:
-    if lost := tuple(claim for (claim,) in answer.rows("lost", 1)):
+    if lost := tuple(answer.terms("lost")):
         return Change(without=lost), f"without {listed(map(phrases, lost))}"
-    size = sum(step.number for (step,) in answer.rows("step", 1))
+    size = sum(step.number for step in answer.terms("step"))
     fact, text = atom("evidence", _NEWS, option, _NEWS, size), f"with {size} more point{'s' * (size != 1)}"
     for area, way in answer.rows("tilted", 2):
         was = next(weight.number for weighed, weight in answer.rows("panel_weight", 2) if weighed == area)

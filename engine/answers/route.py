@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from ..discussion import log
 from ..explain import document
 from ..explain.prover import Prover
 from ..explain.records import Citation, Claim, Instance
@@ -59,7 +58,7 @@ class RouteProof:
 
 def route_proof(discussion: Run, n: int) -> RouteProof:
     """Why turn n was given to its action, in a few lines."""
-    action = log.routed(next(turn for turn in discussion.turns if turn.n == n)).action
+    action = discussion.turn(n).route.action
     return _proof(discussion.program(n), ("next", value_of(action)), names_for(discussion), discussion.policy.is_team)
 
 

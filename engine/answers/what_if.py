@@ -88,7 +88,7 @@ def finished(subject: Scenario | Discussion) -> Discussion:
 
 
 def _weighing(area: str, weight: int, scenario: Scenario) -> Source:
-    known = {plain(area): area for (area,) in scenario.inputs.rows("area", 1)}
+    known = {plain(area): area for area in scenario.inputs.terms("area")}
     return Source(f"<{area}={weight}>", f"{atom('weight', known.get(area) or name_of(area), weight)}.")
 
 

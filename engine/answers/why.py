@@ -66,7 +66,7 @@ def why(
     A scenario with a panel is played first, under `policy` and the rest. A discussion is explained as it stands.
     """
     scenario = subject if isinstance(subject, Scenario) else subject.scenario
-    given = [row[0] for row in scenario.inputs.rows("given", 1)]
+    given = scenario.inputs.terms("given")
     settings = settings or Settings(policy, tom, tom_depth, critic, max_turns, rules)
     changed = settings != Settings()
     if at is not None:
@@ -155,7 +155,7 @@ def _in_full(goal: str, discussion: Run) -> str:
     short = {
         str(name): shape for shape, names in kinds.items() for name in names if str(name).partition("(")[0] not in own
     }
-    short |= {str(option): "chosen({})" for (option,) in inputs.rows("option", 1)}
+    short |= {str(option): "chosen({})" for option in inputs.terms("option")}
     return short.get(goal, "{}").format(goal)
 
 

@@ -87,10 +87,10 @@ def baselines(scenario: Scenario) -> dict[str, Json]:
     known += [atom("truly_barred", option) for view, option, _ in truth.rows("barred", 3) if view == panel]
     known += [atom("decides", e, o, tier) for e in experts for o, tier, _ in _alone(scenario, [e]).rows("funded", 3)]
     judged = _query(scenario, "baselines", known, {("elected", 1), ("best_expert", 1), ("decides", 3)})
-    best = next((row[0] for row in judged.rows("best_expert", 1)), None)
+    best = min(judged.terms("best_expert"), default=None)
     return {
         "omniscient": {"chosen": [plain(row[0]) for row in truth.rows("funded", 3)]},
-        "vote": {"chosen": [plain(row[0]) for row in judged.rows("elected", 1)]},
+        "vote": {"chosen": list(map(plain, judged.terms("elected")))},
         "best_expert": {
             "expert": None if best is None else plain(best),
             "chosen": [plain(option) for expert, option, _ in judged.rows("decides", 3) if expert == best],

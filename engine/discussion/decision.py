@@ -108,7 +108,7 @@ class _Reader:
             ],
             dissent=[{"expert": key(expert), "option": key(option)} for expert, option in answer.rows("dissent", 2)],
             roadmap=[[key(s.step) for s in steps if s.phase == phase] for phase in sorted({s.phase for s in steps})],
-            clash=[{"constraint": str(c), "text": phrases.constraint(c)} for (c,) in answer.rows("clash", 1)],
+            clash=[{"constraint": str(c), "text": phrases.constraint(c)} for c in answer.terms("clash")],
             open_issues=[self._issue(issue, area, settling) for issue, area in answer.rows("open", 2)],
             firmness=None,
             cost_unit=phrases.unit,
@@ -121,7 +121,7 @@ class _Reader:
         return plain(thing)
 
     def _keys(self, predicate: str) -> list[str]:
-        return [self._key(thing) for (thing,) in self._answer.rows(predicate, 1)]
+        return list(map(self._key, self._answer.terms(predicate)))
 
     def _option(self, option: Symbol) -> Json:
         answer = self._answer
@@ -165,7 +165,7 @@ class _Reader:
 
     def _summary(self, outcome: str) -> str:
         answer, phrases = self._answer, self._phrases
-        leading = [option for (option,) in answer.rows("leading", 1)]
+        leading = answer.terms("leading")
         if outcome != "concluded" or answer.of("unsettled", 0):
             return f"{_UNDECIDED[outcome]}, and nothing is chosen.{self._best_so_far(leading)}"
         if clashes := answer.rows("clash", 1):
@@ -174,7 +174,7 @@ class _Reader:
             return f"Nothing is chosen: {listed(map(phrases, leading))} tie on {self._points[leading[0]]}."
         if not leading:
             return "Nothing is worth funding." if self._points else "There were no options to choose among."
-        who = next((capitalised(phrases(decider)) for (decider,) in answer.rows("presiding", 1)), "The panel")
+        who = next((capitalised(phrases(decider)) for decider in answer.terms("presiding")), "The panel")
         if not answer.of("split_budget", 0):
             return f"{who} chooses {phrases(leading[0])}, with a total of {self._points[leading[0]]}."
         listed_at = {(option, tier): amount.number for option, tier, amount, _ in answer.rows("offer", 4)}

@@ -19,7 +19,6 @@ from ..policy.inputs import InputWatch
 from ..policy.policy import SITUATION, Policy, Route
 from ..scenario.doubts import BASIS, Doubts
 from ..scenario.scenario import AT_REST, Scenario
-from . import log
 from .decision import best_found, conclude
 from .floor import FLOOR, derived_script, floor_facts, said_facts, speaker_of
 from .memory import Memory
@@ -79,7 +78,7 @@ class TurnLoop(Run):
         self._seats = {self.expert(name): seat for name, seat in (seats or {}).items()}
         self._phrases = Phrases(scenario, self.library)
         self._phrases.learn(entry.move for entry in read(scenario.inputs, Logged))
-        self._phrases.learn(entry.move for turn in self.turns if turn.outside for entry in log.entries(turn))
+        self._phrases.learn(entry.move for turn in self.turns if turn.outside for entry in turn.entries)
         self._inputs = InputWatch(self.policy, self.record(()), begun=bool(self._given))
         self._voice = voice
         # Putting turns into English is a sixth of the work. A policy that remembers them may read their words.
@@ -122,7 +121,7 @@ class TurnLoop(Run):
                 own = self.policy.reads - SITUATION - self.policy.remembers
                 solver = partial(self._solve, show=SITUATION | {_TO_PUT, BASIS}, own=own)
                 state = self._doubts.solved(_last_log(self.turns), self.record(self.turns), solver)
-                self._to_put = [atom("put", issue) for (issue,) in state.rows(*_TO_PUT)]
+                self._to_put = [atom("put", issue) for issue in state.terms(_TO_PUT[0])]
                 public = (fact for fact in state if fact.name not in (_TO_PUT[0], BASIS[0]))
                 self._situation = AnswerSet((*public, *self._memory.after(self.turns)))
             return self._situation
@@ -156,8 +155,7 @@ class TurnLoop(Run):
             offered = self.policy.offer(self.situation()) if self.policy.uses else []
             return at_rest.plus(*self._routing(self.turns, offered[0] if offered else None))
         taken = self.turn(turn)
-        before = self.turns[: turn - self.turns[0].n]
-        route = Route(log.routed(taken).action, term(taken.reason) if taken.reason else None, taken.because)
+        before, route = self.turns[: turn - self.turns[0].n], taken.route
         said = said_facts(route, map(term, taken.moves + taken.predictions))
         floor = [] if taken.outside else [*floor_facts(route), *said]
         return self._open_to(route, before).plus(facts("<floor>", floor), *self._routing(before, route.action))

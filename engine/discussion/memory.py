@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from clingo import Symbol
 
 from ..logic.solver import solve
-from ..logic.terms import atom, signature, term
+from ..logic.terms import atom, signature
 from ..policy.declarations import Atoms, declared, texts
 from ..policy.language import BECOMES, NEXT
 from ..policy.policy import Policy
@@ -47,7 +47,7 @@ class Memory:
 
     def _following(self, before: Atoms, turn: Turn) -> Atoms:
         """A turn carries each declared signal that is one of its moves, or that its words show."""
-        action, signals = term(turn.log[0]).arguments[1], self._declared.signals
+        action, signals = turn.route.action, self._declared.signals
         said = [*carried(signals, turn.text), *(signal for signal in signals if str(signal) in turn.moves)]
         try:
             return self._step.after(before | {f"next({action})"} | self._changes(before, turn, action), map(str, said))

@@ -54,8 +54,8 @@ def script_of(answer: AnswerSet, speaker: Symbol) -> Script:
     return Script(
         sorted(moves, key=lambda move: (places[move], move)),
         _least(answer, "wording"),
-        frozenset(row[0] for row in answer.rows("muted", 1)),
-        [row[0] for row in answer.rows("aside", 1)],
+        frozenset(answer.terms("muted")),
+        answer.terms("aside"),
     )
 
 

@@ -32,13 +32,12 @@ class Phrases(Names):
 
     def __init__(self, scenario: Scenario, library: tuple[Source, ...]) -> None:
         inputs = scenario.inputs
-        labels = {thing: text.string for thing, text in inputs.rows("label", 2)}
-        super().__init__({atom(name): title for name, title in _OFFICERS.items()} | labels)
+        super().__init__({atom(name): title for name, title in _OFFICERS.items()} | scenario.labels)
         self._clock = {step: time.string for step, time in inputs.rows("clock_label", 2)}
         fillers = {"content": self.content, "price": self._price, "when": self._when}
         self._templates = Templates((*library, *missing_declarations(library), *scenario.sources), self, fillers)
-        self.unit = next((row[0].string for row in inputs.rows("cost_unit", 1)), "")
-        self._options = {row[0] for row in inputs.rows("option", 1)}
+        self.unit = next((unit.string for unit in inputs.terms("cost_unit")), "")
+        self._options = set(inputs.terms("option"))
         self._about: defaultdict[Symbol, list[Symbol]] = defaultdict(list)
         for fact in inputs:
             fact = fact.arguments[1] if signature(fact) == ("remembered", 2) else fact

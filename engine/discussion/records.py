@@ -6,9 +6,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any, Protocol
 
-from clingo import Symbol
+from clingo import Symbol, parse_term
 
-from .log import routed
+from ..logic.solver import AnswerSet
+from ..policy.policy import Route
+from .predicates import Logged, read
 
 Json = dict[str, Any]
 
@@ -41,6 +43,17 @@ class Turn:
     aside: str = ""
     gist: str | None = None
 
+    @property
+    def route(self) -> Route:
+        """To what the turn was given, and why."""
+        reason = parse_term(self.reason) if self.reason else None
+        return Route(parse_term(self.log[0]).arguments[1], reason, self.because)
+
+    @property
+    def entries(self) -> list[Logged]:
+        """Each move that was logged, in order: the speaker's, then the Orchestrator's."""
+        return read(AnswerSet(tuple(map(parse_term, self.log))), Logged)
+
     def to_json(self, *, answer_sets: bool = False) -> Json:
         document: Json = {
             "n": self.n,
@@ -63,7 +76,7 @@ class Turn:
     def atoms(self) -> list[str]:
         """What justifies the turn: the situation, the policy's conclusion, and what was logged."""
         reason = [f"reason({self.reason})"] if self.reason else []
-        return [*self.situation, f"next({routed(self).action})", *reason, *self.log[1:]]
+        return [*self.situation, f"next({self.route.action})", *reason, *self.log[1:]]
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ from ..scenario.naming import may_name
 from ..scenario.own_rules import load_rules
 from ..scenario.scenario import Scenario
 
+DEFAULT_POLICY = "asp/routing/policies/default.lp"
 DEFAULT_DEPTH = 2
 DEEPEST = 9
 
@@ -59,7 +60,7 @@ class Settings:
 
     def limit_for(self, scenario: Scenario, backstop: int | None = None) -> int:
         """The default `backstop` is more turns than the allowances let the default policy take."""
-        backstop = backstop or max((row[0].number for row in scenario.inputs.rows("turn_backstop", 1)), default=1)
+        backstop = backstop or max((n.number for n in scenario.inputs.terms("turn_backstop")), default=1)
         return self.max_turns or _number(scenario, "max_turns", backstop)
 
     def rules_for(self, scenario: Scenario) -> tuple[Source, ...]:
@@ -70,7 +71,7 @@ class Settings:
 
 def stated(scenario: Scenario, name: str) -> list[Symbol]:
     """The scenario's settings of that name."""
-    return [setting for (setting,) in scenario.inputs.rows("setting", 1) if functor(setting) == name]
+    return [setting for setting in scenario.inputs.terms("setting") if functor(setting) == name]
 
 
 def _number(scenario: Scenario, name: str, default: int) -> int:

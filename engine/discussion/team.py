@@ -73,7 +73,7 @@ class TeamRun(Run):
         self._loop: int | None = None
         self._note_place()
         for turn in turns:
-            self._router = self._after(_action_of(turn), turn.moves, turn.reason)
+            self._router = self._after(str(turn.route.action), turn.moves, turn.reason)
             self.turns += (turn,)
             self._note_place()
 
@@ -89,7 +89,7 @@ class TeamRun(Run):
         return AnswerSet(tuple(map(symbol, self._router.situation())))
 
     def route(self) -> Route:
-        last = _action_of(self.turns[-1]) if self.turns else None
+        last = str(self.turns[-1].route.action) if self.turns else None
         return self._router.route(self._script.pick(len(self.turns) + 1, self._router.allowed(), last))
 
     def step(self) -> Turn | None:
@@ -117,7 +117,7 @@ class TeamRun(Run):
         if turn is None and not self._router.outcome:
             return _in_situation(self.policy, self.situation().atoms, None)
         taken = self.turns[-1] if turn is None else self.turn(turn)
-        return _in_situation(self.policy, tuple(map(symbol, taken.situation)), symbol(_action_of(taken)))
+        return _in_situation(self.policy, tuple(map(symbol, taken.situation)), taken.route.action)
 
     def _taken(self, route: Route, speech: Speech | None) -> Turn:
         n, action = len(self.turns) + 1, str(route.action)
@@ -160,17 +160,13 @@ class TeamRun(Run):
             self._loop = first
 
     def recap(self) -> str:
-        taken, count = [turn_text(_action_of(turn), turn.moves) for turn in self.turns], self._router.turns
+        taken, count = [turn_text(str(turn.route.action), turn.moves) for turn in self.turns], self._router.turns
         turns = f"{count} turn{'s' * (count != 1)}"
         if self._router.outcome:
             return f"The team {self._router.outcome} after {turns}: {run_text(taken)}"
         if self._stops_at_loops and self._loop:
             return f"With these signals and picks the run never ends: {run_text(taken, self._loop)}"
         return f"The run {'met the turn limit' if self.outcome else 'is unfinished'} after {turns}: {run_text(taken)}"
-
-
-def _action_of(turn: Turn) -> str:
-    return turn.log[0].removeprefix(f"routed({turn.n},")[:-1]
 
 
 @isolated

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping
-from functools import lru_cache
 
 from clingo import Symbol
 
-from ..logic.sentences import Names, capitalised, fill, holes_in
-from ..logic.sources import Source, Statement, statements
-from ..logic.syntax.clauses import heads
+from ..logic.sentences import Names, capitalised, fill, holes_in, worded_heads
+from ..logic.sources import Source
 from ..logic.syntax.expressions import Bindings, Function
 from ..logic.syntax.values import symbol, value_of
 from ..logic.terms import functor
@@ -27,14 +25,18 @@ class Templates:
 
     def __init__(self, sources: tuple[Source, ...], names: Names, fillers: Mapping[str, Filler]) -> None:
         self._sources, self._names, self._fillers = sources, names, fillers
+        self._theirs = tuple(source for source in sources if source.kind == "user")
+        self._ours = tuple(source for source in sources if source.kind != "user")
 
     def plus(self, sources: tuple[Source, ...]) -> Templates:
         return Templates((*sources, *self._sources), self._names, self._fillers) if sources else self
 
     def say(self, predicate: str, *first: Symbol, **fillers: Filler) -> str | None:
         """The sentence of the first rule whose head starts with these arguments, and has all that it mentions."""
-        values = list(map(value_of, first))
-        for head, sentence in _declarations(self._sources, predicate, functor(first[0]) if first else ""):
+        values, sources = list(map(value_of, first)), self._theirs if predicate in _OF_SCENARIOS else self._ours
+        for head, sentence in worded_heads(sources, predicate, functor(first[0]) if first else ""):
+            if not isinstance(head, Function) or head.name != predicate:
+                continue
             known: Bindings = {}
             fits = all(part.match(value, known) for part, value in zip(head.parts, values, strict=False))
             if fits and holes_in(sentence) <= known.keys():
@@ -53,23 +55,3 @@ class Templates:
                 text += fill(rest, values, self._names, capital=False)
             sentences.append(capitalised(text) if sentences and sentence.startswith("{") else text)
         return " ".join(sentences)
-
-
-@lru_cache(maxsize=4096)
-def _declarations(sources: tuple[Source, ...], predicate: str, name: str) -> list[tuple[Function, str]]:
-    """Parsing is slow, so a rule whose head starts with a name is left out unless it has this one somewhere."""
-    return [
-        (head, rule.sentence)
-        for rule in _rules(sources, predicate)
-        if name in rule.code or not re.match(rf"{predicate}\([a-z][^;]*?:-", rule.code)
-        for head in heads(rule)
-        if isinstance(head, Function) and head.name == predicate and not head.computed
-    ]
-
-
-@lru_cache(maxsize=256)
-def _rules(sources: tuple[Source, ...], predicate: str) -> list[Statement]:
-    meant = (s for s in sources if (s.kind == "user") == (predicate in _OF_SCENARIOS) and predicate in s.text)
-    return [
-        rule for source in meant for rule in statements(source) if rule.sentence and rule.code.startswith(predicate)
-    ]

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import lru_cache
 
 from .constants import confined
 from .lexis import fresh_prime
-from .outline import LOGGED, RuleIndex, defined_in, outline, reached, read_in, rename, rules_in
+from .outline import LOGGED, RuleIndex, defined_in, depended_on, outline, reached, read_in, rename, rules_in
 from .sources import Source
 from .syntax.editing import without
 from .terms import Signature, opposite, unsigned
@@ -96,33 +96,23 @@ def _own(sources: list[Source]) -> set[Signature]:
 _renamed = lru_cache(maxsize=512)(rename)
 
 
-@dataclass(frozen=True)
-class Settled:
-    """What holds of a program however often it is solved, if only facts of some predicates come and go.
-
-    The `known` predicates need no rules: each has the atoms in its `facts`, or is not among the `stated` and has none.
-    """
-
-    known: frozenset[Signature] = frozenset()
-    stated: frozenset[Signature] = frozenset()
-    facts: Mapping[Signature, str] = field(default_factory=dict)
-
-
 def pruned(
-    sources: Collection[Source], wanted: Collection[Signature] | None, settled: Settled | None = None
+    sources: Collection[Source], wanted: Collection[Signature] | None, settled: Mapping[Signature, str] | None = None
 ) -> list[Source]:
     """The sources with the library cut down to the rules that can fire and that `wanted` (None: all) depends on.
 
     The library is stratified but for its choices and constraints, which stay, so the wanted atoms are unchanged.
+    A `settled` predicate needs no rules: it comes with the text of all its atoms.
     """
     others = [source for source in sources if source.kind != "library"]
     given = frozenset(predicate for source in others for predicate in defined_in(source))
     denied = (opposite(predicate) for predicate in given if predicate != unsigned(predicate))
     roots = None if wanted is None else frozenset(wanted).union(denied, *map(read_in, others))
     library = tuple(source for source in sources if source.kind == "library")
-    settled = settled or Settled()
-    rules, read = _slice(library, given, _unmade(library, others), roots, settled.known, settled.stated)
-    return [Source("<library>", "\n".join([rules, *map(settled.facts.__getitem__, read)]), "library"), *others]
+    settled = settled or {}
+    stated = frozenset(predicate for predicate, text in settled.items() if text)
+    rules, read = _slice(library, given, _unmade(library, others), roots, frozenset(settled), stated)
+    return [Source("<library>", "\n".join([rules, *(settled[predicate] for predicate in read)]), "library"), *others]
 
 
 @lru_cache(maxsize=16)
@@ -138,8 +128,9 @@ def unaffected(
     return frozenset().union(*(rule.defines for rule in rules)).difference(reached(varying, readers.__getitem__))
 
 
-def cut_down(sources: Iterable[Source], needed: set[Signature]) -> Iterator[Source]:
-    """The sources with only their constants and the statements that define what is needed, each on its own line."""
+def cut_down(sources: Collection[Source], wanted: Iterable[Signature]) -> Iterator[Source]:
+    """The sources with only their constants and the statements that `wanted` depends on, each on its own line."""
+    needed = depended_on(rules_in(sources), wanted)
     for source in sources:
         idle = (rule.statement for rule in outline(source) if not rule.defines & needed)
         yield without(source, (statement for statement in idle if not statement.code.startswith("#const")))

@@ -8,9 +8,8 @@ from typing import Any
 from clingo import Function, Symbol
 
 from .program import Program, link, pruned
-from .solver import AnswerSet, ground, without_display
-from .sources import Source
-from .terms import Signature, signature, spell
+from .solver import AnswerSet, ground, showing, without_display
+from .terms import Signature, signature
 
 # Counted in conflicts and not in seconds, so that a replay on any machine gives up where the first run did.
 _MOST_CONFLICTS = 100_000
@@ -26,10 +25,9 @@ class Questions:
     def __init__(self, program: Program, asked: Collection[Signature], shown: Collection[Signature]) -> None:
         linked = link(program)
         outer = {linked.inner(predicate): predicate[0] for predicate in (*asked, *shown)}
-        signs = "".join(f"#show {spell(linked.inner(predicate))}." for predicate in sorted(shown))
         rules = pruned(list(map(without_display, linked.sources)), set(outer))
         options = ["--opt-strategy=bb,inc", "--models=0", f"--solve-limit={_MOST_CONFLICTS}"]
-        self._control = ground([*rules, Source("<shown>", "#show." + signs, "library")], options)
+        self._control = ground([*rules, showing(map(linked.inner, shown))], options)
         atoms = (found for inner in outer for found in self._control.symbolic_atoms.by_signature(*inner))
         self._names: dict[Symbol, Symbol] = {}
         self._literals: dict[Symbol, int] = {}

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from clingo import Symbol, SymbolType
 
-from .sources import Source, statements
+from .sources import Source, Statement, statements
 from .syntax.clauses import heads
 from .syntax.expressions import Bindings, Term
 from .syntax.values import symbol, value_of
@@ -87,21 +87,30 @@ def listed(items: Iterable[str], conjunction: str = "and") -> str:
 def describe(atom: Symbol, sources: tuple[Source, ...], names: Names, *, capital: bool = True) -> str | None:
     """The sentence of the first rule whose head fits the atom and has every variable that the sentence mentions."""
     value = value_of(atom)
-    for head, sentence in _sentences(sources, signature(atom)[0]):
+    for head, sentence in worded_heads(sources, signature(atom)[0]):
         known: Bindings = {}
         if head.match(value, known) and holes_in(sentence) <= known.keys():
             return fill(sentence, {name: symbol(known[name]) for name in holes_in(sentence)}, names, capital=capital)
     return None
 
 
-@lru_cache(maxsize=128)
-def _sentences(sources: tuple[Source, ...], name: str) -> list[tuple[Term, str]]:
+@lru_cache(maxsize=4096)
+def worded_heads(sources: tuple[Source, ...], predicate: str, name: str = "") -> list[tuple[Term, str]]:
+    """The head and the sentence of each rule for the predicate whose first argument may have the name.
+
+    Parsing is slow, so a rule whose head starts with a name is left out unless it has this one somewhere.
+    """
     return [
-        (head, statement.sentence)
+        (head, rule.sentence)
         for source in sources
-        if name in source.text
-        for statement in statements(source)
-        if statement.sentence and statement.code.startswith(name)
-        for head in heads(statement)
+        for rule in _worded(source, predicate)
+        if name in rule.code or not re.match(rf"{predicate}\([a-z][^;]*?:-", rule.code)
+        for head in heads(rule)
         if not head.computed
     ]
+
+
+@lru_cache(maxsize=8192)
+def _worded(source: Source, predicate: str) -> list[Statement]:
+    found = statements(source) if predicate in source.text else ()
+    return [rule for rule in found if rule.sentence and rule.code.startswith(predicate)]

@@ -14,7 +14,7 @@ from .arithmetic import TOO_MANY_POINTS, faults, watched
 from .errors import refuse
 from .messages import ClingoMessages, grounding
 from .outline import defined_in, rules_in
-from .program import Program, Settled, link, pruned, unaffected
+from .program import Program, link, pruned, unaffected
 from .sources import LOG, Source
 from .syntax.editing import directives, without
 from .syntax.values import printed
@@ -47,6 +47,10 @@ class AnswerSet:
         """The arguments of each atom of a predicate."""
         return [atom.arguments for atom in self.of(name, arity)]
 
+    def terms(self, name: str) -> list[Symbol]:
+        """What a predicate of one argument holds of."""
+        return [atom.arguments[0] for atom in self.of(name, 1)]
+
     @cached_property
     def _members(self) -> frozenset[Symbol]:
         return frozenset(self.atoms)
@@ -69,6 +73,11 @@ class Solution:
     answer_sets: tuple[AnswerSet, ...]
     complete: bool = True
     proved: bool = True
+
+    @property
+    def first(self) -> AnswerSet:
+        """The first answer set, or one with no atoms if there is none."""
+        return self.answer_sets[0] if self.answer_sets else AnswerSet(())
 
 
 @isolated
@@ -96,13 +105,11 @@ def solve(
         whole = [source if source.kind == "stock" else without_display(source) for source in linked.sources]
         return _enumerate(ground(pruned(whole, None), options), most, {}, hidden)
     wanted = {*map(linked.inner, show), *own, *map(opposite, own)}
-    signs = "".join(f"#show {spell(predicate)}." for predicate in sorted(wanted))
     whole = list(map(without_display, linked.sources))
     settled = _settled(whole, frozenset(map(linked.inner, varying))) if varying else None
     needed = pruned(whole, wanted | {TOO_MANY_POINTS}, settled)
-    sources = [*needed, Source("<shown>", "#show." + signs, "library")]
     back = {linked.inner(predicate): predicate[0] for predicate in linked.primed.intersection(show)}
-    control = ground(sources, [*options, "--project=show"])
+    control = ground([*needed, showing(wanted)], [*options, "--project=show"])
     if patience is None:
         return _enumerate(control, most, back)
     alarm = Timer(patience, control.interrupt)
@@ -113,14 +120,20 @@ def solve(
         alarm.cancel()
 
 
-def _settled(sources: list[Source], varying: frozenset[Signature]) -> Settled:
+def showing(predicates: Iterable[Signature]) -> Source:
+    """The directives that show these predicates and no others."""
+    return Source("<shown>", "#show." + "".join(f"#show {spell(p)}." for p in sorted(predicates)), "library")
+
+
+def _settled(sources: list[Source], varying: frozenset[Signature]) -> dict[Signature, str]:
+    """The atoms, by predicate, that hold however facts of the `varying` predicates come and go."""
     passing = [source for source in sources if source.kind == "facts" and defined_in(source) & varying]
     lasting = tuple(source for source in sources if source.text and source not in passing)
     return _grounded_once(lasting, varying.union(*map(defined_in, passing)))
 
 
 @lru_cache(maxsize=16)
-def _grounded_once(sources: tuple[Source, ...], varying: frozenset[Signature]) -> Settled:
+def _grounded_once(sources: tuple[Source, ...], varying: frozenset[Signature]) -> dict[Signature, str]:
     """What a user's rule derives counts as varying, since users' rules are grounded every time."""
     library = tuple(source for source in sources if source.kind == "library")
     others = [source for source in sources if source.kind != "library"]
@@ -132,7 +145,7 @@ def _grounded_once(sources: tuple[Source, ...], varying: frozenset[Signature]) -
         atoms = [(atom.symbol, atom.is_fact) for atom in found]
         if all(is_fact for _, is_fact in atoms):
             facts[predicate] = "".join(f"{text}." for text in printed([symbol for symbol, _ in atoms]))
-    return Settled(frozenset(facts), frozenset(filter(facts.__getitem__, facts)), facts)
+    return facts
 
 
 def without_display(source: Source) -> Source:
@@ -204,8 +217,9 @@ def _grounded(
     return control, messages.suspects
 
 
-def check_syntax(source: Source) -> None:
-    _parse([source], ())
+def check_syntax(*sources: Source) -> None:
+    for source in sources:
+        _parse([source], ())
 
 
 def _parse(sources: Sequence[Source], options: Sequence[str]) -> tuple[Control, ClingoMessages]:

@@ -17,6 +17,7 @@ from ..logic.syntax.tree import atoms, bare, condition, elements, is_safe, joine
 from ..logic.syntax.values import Value, value_of
 from ..logic.terms import Signature
 from ..logic.vocabulary import with_role
+from .checks import derived_for
 
 _BOUND = ("bound''", 2)
 
@@ -35,8 +36,7 @@ def values(sources: Sequence[Source], terms: Sequence[tuple[AST, list[AST]]]) ->
     if not terms:
         return
     rules, constants = rules_in(sources), definitions(sources)
-    derived = with_role("output", "rule", "report") - with_role("input")
-    derived -= with_role("report") & {predicate for rule in rules for predicate in rule.defines}
+    derived = derived_for(rules)
     demands, read = [], set[Signature]()
     for index, (term, literals) in enumerate(terms):
         fixed = [literal for literal in literals if not depended_on(rules, _predicates(literal)) & derived]
@@ -48,7 +48,7 @@ def values(sources: Sequence[Source], terms: Sequence[tuple[AST, list[AST]]]) ->
     if demands:
         library = standard_library()
         inputs = depended_on(rules_in(library), depended_on(rules, read) & with_role("input"))
-        needed = cut_down(sources, depended_on(rules, read | inputs & with_role("input")))
+        needed = cut_down(sources, read | inputs & with_role("input"))
         program = Program((*library, *needed, Source("<bindings>", "\n".join(demands))))
         try:
             control = ground(pruned(link(program).sources, {_BOUND}))

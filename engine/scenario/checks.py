@@ -42,8 +42,7 @@ def check(sources: tuple[Source, ...]) -> AnswerSet:
     try:
         return _checked(sources)
     except BadInput:
-        for source in sources:  # A syntax error comes before all that may follow from it.
-            check_syntax(source)
+        check_syntax(*sources)  # A syntax error comes before all that may follow from it.
         raise
 
 
@@ -81,7 +80,7 @@ def stated_in(sources: tuple[Source, ...], *checks: Source) -> AnswerSet | None:
     domains = {(p.type, 1) for word in typed for p in word.parameters if _is_domain(p.type)}
     # A long story's events are untyped, of no use outside the solver, and slow to carry.
     shown = {word.signature for word in _words(rules, "input") if word.name != "happens"}
-    program = Program((*standard_library(), *checks, *cut_down(sources, depended_on(rules, with_role("input")))))
+    program = Program((*standard_library(), *checks, *cut_down(sources, with_role("input"))))
     return next(iter(solve(program, shown | domains | {("fault", 2), ("turn_backstop", 1)}, most=1).answer_sets), None)
 
 
@@ -98,12 +97,13 @@ def _names(sources: Sequence[Source], rules: list[Rule]) -> Iterator[Problem]:
     mentioned = names_in(" ".join(statement.text.partition("(")[2] for statement in expectations))
     unused = {p for p in defined - set(map(unsigned, used)) - reserved() if p[0] not in mentioned}
     misses = {predicate: word for predicate in unused if (word := _near_miss(predicate))}
+    closed = with_role("output") - with_role("input", "rule")
     for rule in rules:
-        for predicate in rule.defines & with_role("output") - with_role("input", "rule"):
+        for predicate in rule.defines & closed:
             yield rule.statement.problem(
                 f"{spell(predicate)} is derived by Moot; a scenario may read it, not define it"
             )
-        for predicate in rule.defines & misses.keys():
+        for predicate in rule.defines.intersection(misses):
             word = misses[predicate]
             yield rule.statement.problem(
                 f"nothing reads {spell(predicate)}; did you mean {spell(word.signature)}, as in {word}?"
@@ -132,13 +132,18 @@ def _constants(sources: Sequence[Source]) -> Iterator[Problem]:
             yield statement.problem(f"#const {name} would replace a name that Moot's rules use; rename it")
 
 
+def derived_for(rules: list[Rule]) -> frozenset[Signature]:
+    """The documented predicates that follow from a scenario's inputs. A report that it defines is its own helper."""
+    helpers = with_role("report") & {predicate for rule in rules for predicate in rule.defines}
+    return with_role("output", "rule", "report") - with_role("input") - helpers
+
+
 def _feedback(rules: list[Rule]) -> Iterator[Problem]:
     """The case is fixed before the discussion, so no input may depend on what is believed or said."""
-    derived = with_role("output", "rule", "report") - with_role("input")
-    derived -= {predicate for rule in rules for predicate in rule.defines} & with_role("report")
-    for rule in rules:
+    derived = derived_for(rules)
+    for rule in (rule for rule in rules if rule.reads):
         inputs = [p for p in rule.defines & with_role("input") if vocabulary()[p].topic in ("case", "discussion")]
-        if inputs and rule.reads and (loop := depended_on(rules, rule.reads) & derived):
+        if inputs and (loop := depended_on(rules, rule.reads) & derived):
             yield rule.statement.problem(
                 f"{spell(inputs[0])} is a fact of the case, and may not depend on {spell(min(loop))}; to conclude"
                 " something in a view, define rules_out/2, vetoes/3, scores/5 or endangers/5"
@@ -176,7 +181,7 @@ def _misfit(value: Symbol, parameter: Parameter, word: Word, stated: AnswerSet) 
         return "" if _fits(value, kind) else f"{parameter.name} in {word} must be {wanted}, not {value}"
     if Function(kind, [value]) in stated:
         return ""
-    hint = did_you_mean(str(value), (str(row[0]) for row in stated.rows(kind, 1)[:_MOST_CANDIDATES]))
+    hint = did_you_mean(str(value), (str(known) for known in stated.terms(kind)[:_MOST_CANDIDATES]))
     return f"{value} in {spell(word.signature)} is not a declared {_DOMAINS.get(kind, kind)}{hint}"
 
 

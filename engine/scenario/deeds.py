@@ -35,7 +35,7 @@ class Acts:
         self.actors: dict[int, Symbol] = {}
         stated = self.answer(self.story.plus(*bundled("checks/deeds.lp")), {("acts_at", 2), ("last_step", 1)})
         self.actors = {step.number: actor for step, actor in stated.rows("acts_at", 2)}
-        self.last_step = max((step.number for (step,) in stated.rows("last_step", 1)), default=0)
+        self.last_step = max((step.number for step in stated.terms("last_step")), default=0)
 
     def before(self, step: int, needs: Source, given: Iterable[Symbol] = ()) -> Program:
         """The story as it stands when the agent who acts at that step makes up its mind."""
@@ -51,7 +51,7 @@ class Acts:
         if not solution.complete or (self.actors and not solution.answer_sets):
             first = self.places.of(atom("happens", atom("_any"), atom("act")))
             raise BadInput(first.problem("a choice or a loop through `not` leaves it open what is done at an act"))
-        return (*solution.answer_sets, AnswerSet(()))[0]
+        return solution.first
 
 
 def may_act(sources: Iterable[Source]) -> bool:

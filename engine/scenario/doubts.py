@@ -74,7 +74,7 @@ def search_rules(queries: Sequence[Source] = ()) -> tuple[Source, ...]:
 @isolated
 def findings(program: Program, rules: tuple[Source, ...]) -> tuple[Source, ...]:
     """The facts that `doubts/gaps.lp` reads. There are none if nothing is in doubt."""
-    scope = (*solve(program, _SCOPE, most=1).answer_sets, AnswerSet(()))[0]
+    scope = solve(program, _SCOPE, most=1).first
     found: list[Symbol] = []
     if scope.of("doubtful", 0):
         given = facts("<doubts>", [atom("asking"), *scope.of("hopeful", 2)])
@@ -104,7 +104,7 @@ class _Search:
         possible = self._questions.possible(_seek("all_warnings"))
         yield from (*possible.of("warns", 2), *possible.of("feared", 1))
         warnings = {warning for warning, _ in possible.rows("warns", 2)}
-        shaken = (doubt for (doubt,) in self._scope.rows("in_doubt", 1) if doubt.name == "warning")
+        shaken = (doubt for doubt in self._scope.terms("in_doubt") if doubt.name == "warning")
         harmless = [atom("turns_out", doubt, atom("falls")) for doubt in shaken if doubt not in warnings]
         view: Outcome = _seek("no_outcome")
         if not self._scope.of("in_doubt", 1):
@@ -115,7 +115,7 @@ class _Search:
             if other := self._upset(harmless, worst, choice):
                 yield from self._branches(harmless, [], worst, other)
             elif other := self._questions.best([*_seek("unlifted", "nearest"), *harmless, *self._held(worst, choice)]):
-                yield from (atom("hinges_on", doubt) for (doubt,) in other.rows("changed", 1))
+                yield from (atom("hinges_on", doubt) for doubt in other.terms("changed"))
             else:
                 yield atom("settled_anyway")
                 if self._choice(view) != choice:
@@ -127,7 +127,7 @@ class _Search:
 
     def _branches(self, fixed: Outcome, given: Outcome, outcome: Outcome, other: AnswerSet) -> Iterator[Symbol]:
         """`other` upsets the choice of `outcome`, and both have the answers that are `fixed` and `given`."""
-        changed = [doubt for (doubt,) in other.rows("changed", 1)]
+        changed = other.terms("changed")
         if not changed:
             raise TooHard
         yield from (atom("hinges_on", doubt) for doubt in changed)

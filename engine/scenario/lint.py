@@ -5,20 +5,20 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import count, islice, zip_longest
+from itertools import islice, zip_longest
 
 from clingo import Symbol, SymbolType
 from clingo.ast import AST, ASTType, ComparisonOperator
 
 from ..logic.errors import Problem, did_you_mean, refuse
 from ..logic.library import bundled, standard_library
-from ..logic.outline import Rule, declared_in, depended_on, rules_in
+from ..logic.outline import Rule, declared_in, rules_in
 from ..logic.program import Program, cut_down
 from ..logic.solver import AnswerSet, solve
 from ..logic.sources import Source
 from ..logic.syntax.clauses import term_of
 from ..logic.syntax.tree import atoms, bare, variants_of
-from ..logic.syntax.values import Value, blanked, leaves, spell
+from ..logic.syntax.values import Value, blanked, leaves, spell, unblanked
 from ..logic.terms import Signature, atom, functor, plain
 from ..logic.terms import spell as spell_predicate
 from ..logic.vocabulary import vocabulary, with_role
@@ -72,7 +72,7 @@ def slips(sources: tuple[Source, ...]) -> tuple[list[Problem], list[Problem]]:
 def judged(sources: tuple[Source, ...]) -> AnswerSet:
     """What the rules of `asp/checks/slips_*.lp` find in every answer set. Runs in the worker."""
     rules = rules_in(sources)
-    stating = cut_down(sources, depended_on(rules, with_role("input")))
+    stating = cut_down(sources, with_role("input"))
     program = Program((*standard_library(), *bundled("checks/slips_*.lp"), *stating))
 
     def found(syntax: Iterable[str]) -> AnswerSet:
@@ -113,7 +113,7 @@ def _syntax(rules: list[Rule]) -> Iterator[str]:
                 patterns.update(_open_parts(found))
     for pattern in patterns:
         text = spell(pattern)
-        yield f"open_term({text}). term_fits({text},T) :- term_tried({text},T), T = {_as_variables(pattern)}."
+        yield f"open_term({text}). term_fits({text},T) :- term_tried({text},T), T = {spell(unblanked(pattern))}."
 
 
 def _instances(node: AST) -> Iterator[tuple[str, Signature, Value]]:
@@ -144,17 +144,6 @@ def _open_parts(value: Value) -> Iterator[Value]:
         if _ANY in leaves(part):
             yield part
             yield from _open_parts(part)
-
-
-def _as_variables(pattern: Value) -> str:
-    numbers = count()
-
-    def opened(value: Value) -> Value:
-        if isinstance(value, tuple):
-            return (value[0], *map(opened, value[1:]))
-        return f"X{next(numbers)}" if value == _ANY else value
-
-    return spell(opened(pattern))
 
 
 def _unread(sources: Sequence[Source], rules: list[Rule]) -> Iterator[str]:

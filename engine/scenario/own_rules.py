@@ -32,8 +32,7 @@ def load_rules(files: Iterable[str | Path | Source] | str | Path, scenario: Scen
 
 @isolated
 def _check(sources: tuple[Source, ...], helpers: frozenset[Signature]) -> None:
-    for source in sources:
-        check_syntax(source)
+    check_syntax(*sources)
     refuse(_problems(sources, helpers))
 
 

@@ -73,9 +73,17 @@ class Scenario:
         """The library's predicates that `solve` lists. With no library, the program's own `#show` decides."""
         return with_role("output", "rule", "report") - self.helpers if self.has_library else None
 
+    @property
+    def topic(self) -> str:
+        return next((text.string for text in self.inputs.terms("topic")), "")
+
+    @property
+    def labels(self) -> dict[Symbol, str]:
+        return {thing: text.string for thing, text in self.inputs.rows("label", 2)}
+
     @cached_property
     def names(self) -> Names:
-        return Names({thing: text.string for thing, text in self.inputs.rows("label", 2)})
+        return Names(self.labels)
 
     def program(self, library: tuple[Source, ...] | None = None) -> Program:
         """The scenario with the library, at rest: no turn is being taken, and every expert's own view is worked out."""
@@ -134,8 +142,7 @@ def checked(sources: tuple[Source, ...], newer: frozenset[Signature] | None = No
     """
     busy_with(lambda: f"it was reading {extent(sources)}")
     if sources[0].kind == "stock":
-        for source in sources:
-            check_syntax(source)
+        check_syntax(*sources)
         return Scenario(sources, AnswerSet(()), frozenset(), frozenset(), facts("<needs>", ()))
     if newer is None:
         inputs = check(sources)

@@ -76,7 +76,7 @@ def advise(scenario: Scenario, sender: str, recipient: str, action: str, *, at: 
     held = moment.answer(["advice", "advice_offers"], given, {("latest_evidence", 4), ("story_end", 1)})
     offers = sorted(held.rows("latest_evidence", 4), key=lambda offer: (offer[0], -offer[3].number))
     given += [atom("sendable", rank, *offer) for rank, offer in enumerate(offers, 1)]
-    for (end,) in held.rows("story_end", 1):
+    for end in held.terms("story_end"):
         now = end.number if moment.step is None else moment.step
         if max(now, end.number) + _STEPS_A_MESSAGE * len(offers) > MAX_INTEGER:
             raise BadInput(f"there is no room for messages after step {max(now, end.number)}; {RESCALE}")

@@ -12,7 +12,7 @@ from ..discussion.script import REPEAT, SCRIPTED
 from ..discussion.settings import Settings, stated
 from ..logic.errors import did_you_mean, refuse
 from ..logic.library import ROOT, bundled, placed, standard_library
-from ..logic.outline import defined_in, depended_on, rules_in
+from ..logic.outline import defined_in
 from ..logic.program import Program, cut_down
 from ..logic.solver import AnswerSet
 from ..logic.sources import Source
@@ -52,7 +52,7 @@ class Case:
 
     def program(self, step: Symbol | None = None) -> Program:
         """The program of a case that is not a discussion. A `step` adds its own `given/2` facts."""
-        given = [row[0] for row in self.scenario.inputs.rows("given", 1)]
+        given = self.scenario.inputs.terms("given")
         given += [fact for when, fact in self.scenario.inputs.rows("given", 2) if step is not None and when == step]
         if self.policy:
             return self.policy.program(_with_first_state(given, self.policy))
@@ -95,7 +95,7 @@ def load_case(sources: tuple[Source, ...], policy: Policy | None, root: Path) ->
     sources = sources if sources[0].kind == "stock" else with_named(sources, root)
     scenario = replace(checked(sources), root=root)
     if not scenario.has_library:
-        stating = Program(tuple(cut_down(sources, depended_on(rules_in(sources), EXPECTATIONS))))
+        stating = Program(tuple(cut_down(sources, EXPECTATIONS)))
         scenario = replace(scenario, inputs=AnswerSet(tuple(sorted(possible(stating, EXPECTATIONS) or ()))))
     written = [fact for predicate in sorted(EXPECTATIONS) for fact in scenario.inputs.of(*predicate)]
     case = _of_its_kind(scenario, tuple(read_expectations(written, sources)), policy)
@@ -113,7 +113,7 @@ def _of_its_kind(scenario: Scenario, expectations: tuple[Expectation, ...], poli
         return Case("stock", scenario, (), None, expectations)
     if inputs.of("under_test", 1):
         return Case("rules", scenario, _under_test(scenario), None, expectations)
-    situation = any(signature(fact) != REPEAT for (fact,) in inputs.rows("given", 1))
+    situation = any(signature(fact) != REPEAT for fact in inputs.terms("given"))
     stepwise = bool(inputs.of("given", 2) or inputs.of("expect_departure", 2))
     turns = any(expectation.needs_turns for expectation in expectations)
     if not situation and not scenario.has_panel and (stepwise or turns):

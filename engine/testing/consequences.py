@@ -7,9 +7,9 @@ from collections.abc import Collection, Iterable, Sequence
 from clingo import Symbol
 
 from ..logic.program import Program, link, pruned
-from ..logic.solver import ground, without_display
+from ..logic.solver import ground, showing, without_display
 from ..logic.sources import Source
-from ..logic.terms import Signature, spell
+from ..logic.terms import Signature
 
 
 def probing(source: Source, rules: Iterable[str]) -> Source:
@@ -35,9 +35,8 @@ def possible(
     `rules` are added to the linked program, and read the predicates `reads`. Only what these and `show` depend on is
     grounded.
     """
-    linked = [without_display(source) if source.kind != "facts" else source for source in link(program).sources]
-    shown = Source("<shown>", "#show." + "".join(f"#show {spell(predicate)}." for predicate in sorted(show)))
-    sources = [*pruned(linked, {*show, *reads}), Source("<expectations>", rules, "library"), shown]
+    needed = pruned(list(map(without_display, link(program).sources)), {*show, *reads})
+    sources = [*needed, Source("<expectations>", rules, "library"), showing(show)]
     control, found = ground(sources, ["--enum-mode=brave", "--models=0", *options]), None
     with control.solve(yield_=True) as models:
         for model in models:

@@ -13,7 +13,7 @@ from ..discussion.settings import stated
 from ..logic.errors import Problem
 from ..logic.lexis import names_in
 from ..logic.library import bundled
-from ..logic.outline import Rule, RuleIndex, depended_on, rules_in
+from ..logic.outline import Rule, RuleIndex, rules_in
 from ..logic.program import Program, cut_down
 from ..logic.solver import solve
 from ..logic.sources import Source, Statement, statements
@@ -96,7 +96,7 @@ def _of_the_rules(trial: Trial, rules: list[Rule]) -> Iterator[Symbol]:
     """The statements that should give expectations and give none, and the inputs that are expected as stated."""
     scenario = trial.case.scenario
     making = {n: rule for n, rule in enumerate(rules) if rule.defines & EXPECTATIONS and _may_give_nothing(rule)}
-    early = Program((*trial.case.library, *cut_down(scenario.sources, depended_on(rules, with_role("input")))))
+    early = Program((*trial.case.library, *cut_down(scenario.sources, with_role("input"))))
     late = {n for n, rule in making.items() if rule.defines & AT_END and trial.derives}
     for program, numbers in (
         (trial.last, late),

@@ -5,16 +5,14 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count
 
 from clingo import SymbolType
 
 from ..discussion.run import Run
-from ..discussion.script import ANY
 from ..logic.arithmetic import TOO_MANY_POINTS
 from ..logic.errors import NoAnswerSet, Problem
 from ..logic.program import Program
-from ..logic.syntax.values import Value, spell, value_of
+from ..logic.syntax.values import spell, unblanked, value_of
 from .consequences import possible
 from .expectations import Expectation
 
@@ -44,7 +42,7 @@ def judged(
     for index, expectation in enumerate(expectations):
         guard = f"{expectation.fact}, " if guarded else ""
         if expectation.kind == "expect_only":
-            found = spell(_with_variables(value_of(expectation.atom), count()))
+            found = spell(unblanked(value_of(expectation.atom)))
             probes.append(f"__seen({index}, {found}) :- {guard}{found}, not expect({found}).")
         else:
             probes.append(f"__seen({index}, 1) :- {guard}{expectation.goal}.")
@@ -58,12 +56,6 @@ def judged(
     for number, mark in (mark.arguments for mark in sorted(marks)):
         seen[number.number].append(str(mark))
     return [miss for n, expectation in enumerate(expectations) for miss in _misses(expectation, seen[n], program, when)]
-
-
-def _with_variables(pattern: Value, numbers: Iterator[int]) -> Value:
-    if isinstance(pattern, tuple):
-        return (pattern[0], *(_with_variables(part, numbers) for part in pattern[1:]))
-    return f"V{next(numbers)}" if pattern == ANY.name else pattern
 
 
 def _misses(expectation: Expectation, seen: list[str], program: Program, when: str) -> Iterator[Miss]:

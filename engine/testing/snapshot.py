@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from clingo import Symbol
+from clingo import Symbol, parse_term
 
-from ..discussion import log
 from ..discussion.records import Turn
 from ..discussion.run import Run
-from ..discussion.settings import Settings
+from ..discussion.settings import DEFAULT_POLICY, Settings
 from ..logic.errors import BadInput
 from ..logic.library import ROOT, names_in
 from ..logic.outline import defined_in, outline
@@ -22,7 +21,6 @@ from ..scenario.naming import SETTING, is_of_tests, seen_from
 from ..scenario.scenario import Scenario, solve_scenario
 from .case import home
 
-_DEFAULT = "asp/routing/policies/default.lp"
 THE_END, WHAT_HOLDS = "% The end.", "% What holds."
 DECISION = (
     "chosen(_any)",
@@ -54,7 +52,7 @@ def snapshot(run: Run | Scenario, path: Path) -> dict[Path, str]:
     if isinstance(run, Run):
         # Only what the named files do not themselves lead to is set, so that a change of their settings is seen.
         usual, restate = Settings(), not named or any(SETTING in defined_in(source) for source in others)
-        if run.policy != usual.policy_for(scenario) or (restate and run.policy.name != _DEFAULT):
+        if run.policy != usual.policy_for(scenario) or (restate and run.policy.name != DEFAULT_POLICY):
             is_bundled = _is_bundled(run.policy.name) and (name := Path(run.policy.name).stem) in names_in("policies")
             settings += [f"policy({string(name)})"] if is_bundled else naming("policy", run.policy.sources)
         if run.rules and (restate or run.rules != usual.rules_for(scenario)):
@@ -117,16 +115,16 @@ def pins(run: Run | Scenario) -> str:
 
 
 def _of_turn(run: Run, turn: Turn) -> Iterator[str]:
-    action = log.routed(turn).action
+    action = turn.route.action
     yield f"% Turn {turn.n}."
     yield f"expect_at({turn.n}, next({action}))."
     if run.policy.is_team:
-        yield from [f"given({turn.n}, pick({action}))."] if run.policy.offer(log.situation(turn)) else []
+        yield from [f"given({turn.n}, pick({action}))."] if run.policy.offer(map(parse_term, turn.situation)) else []
         yield from (f"given({turn.n}, signal({signal}))." for signal in turn.moves)
         return
     if turn.reason:
         yield f"expect_at({turn.n}, reason({turn.reason}))."
-    yield from (f"expect({entry.raw})." for entry in log.entries(turn) if str(entry.move) in turn.moves)
+    yield from (f"expect({entry.raw})." for entry in turn.entries if str(entry.move) in turn.moves)
 
 
 def _of_end(run: Run) -> Iterator[str]:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import count
 from typing import Any
 
 from clingo import Function, Symbol, parse_term
@@ -100,6 +101,14 @@ def blanked(pattern: Value) -> Value:
     if isinstance(pattern, tuple):
         return (pattern[0], *map(blanked, pattern[1:]))
     return "_any" if isinstance(pattern, Hole) else pattern
+
+
+def unblanked(pattern: Value, numbers: Iterator[int] | None = None) -> Value:
+    """The inverse of `blanked`, with a variable of its own for each `_any`."""
+    numbers = numbers or count()
+    if isinstance(pattern, tuple):
+        return (pattern[0], *[unblanked(part, numbers) for part in pattern[1:]])
+    return Hole(f"V{next(numbers)}") if pattern == "_any" else pattern
 
 
 def anonymous(pattern: Value) -> Value:
