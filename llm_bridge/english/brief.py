@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -11,12 +12,13 @@ from threading import Event
 
 from moot.engine.logic.errors import BadInput
 
-from .brief_forms import OUTLINE, OUTLINE_TASK, reading, setting
+from .brief_forms import CAST, OUTLINE, OUTLINE_TASK, reading, setting
 from .case import Outline, written
 from .client import Model, TooLong
 from .draft import Progress, Translation, within_limit
 from .forms import Filled, Misfit, Offered
-from .layout import Passage, passages, shown
+from .interview import Interview
+from .layout import Passage, introduced_by, passages, shown
 from .points import Readings, names_in
 from .reader import NO_FORM, Reading, read
 from .text import Sentence, bare, find, words
@@ -25,6 +27,7 @@ LONGEST_PART = 24_000
 _SHORTEST_PART = 1500
 _RECALLED = 60
 _EVERYONE = ("all", "everyone", "everybody", "we")
+_KNOWS = re.compile(r"(?:only |what )?(.+) knows:?", re.I)
 _KNOWING = {"know", "known", "knows", "to", "what"}
 
 
@@ -76,10 +79,10 @@ def _outline(model: Model, parts: Sequence[Sequence[Passage]], laid_out: Sequenc
     forms: list[Filled] = []
     options: dict[str, str] = {}
     text = " ".join(passage.sentence.text for passage in laid_out)
-    check = partial(_check_options, text)
+    genre, check = CAST if model.sentences == 1 else OUTLINE, partial(_check_options, text)
     for part in parts:
         context = shown(part) + (f"\n\nOptions so far: {'; '.join(options.values())}" if options else "")
-        (found,) = read(model, OUTLINE, [OUTLINE_TASK], context=context, offered=_offered(laid_out), check=check)
+        (found,) = read(model, genre, [OUTLINE_TASK], context=context, offered=_offered(laid_out), check=check)
         if found.reason not in ("", NO_FORM):
             advice = "; a small model needs --sentences 1" * (model.sentences > 1)
             raise BadInput(f"the brief's options could not be read, as {found.reason}{advice}")
@@ -88,13 +91,17 @@ def _outline(model: Model, parts: Sequence[Sequence[Passage]], laid_out: Sequenc
             options.setdefault(name.casefold(), name)
     if len(options) < 2:
         raise BadInput("no options were found to choose between; list them in a sentence or under a heading")
-    told = [filled for filled in forms if filled.kind == "knows" and find(filled["who"], text)]
-    told = [filled for filled in told if filled["who"].casefold() not in (*options, *_EVERYONE)]
-    people = list(dict.fromkeys(filled["who"] for filled in told))
+    told = [(filled["who"], filled["sentences"]) for filled in forms if filled.kind == "knows"]
+    if genre is CAST:
+        labelled = (_KNOWS.fullmatch(passage.sentence.text) for passage in laid_out if passage.is_label)
+        cast = [*(who for filled in forms for who in filled["people"]), *(found[1] for found in labelled if found)]
+        told = [(who, introduced_by(who, laid_out)) for who in cast]
+    told = [(who, numbers) for who, numbers in told if find(who, text) and who.casefold() not in (*options, *_EVERYONE)]
+    people = list(dict.fromkeys(who for who, _ in told))
     knowers = {}
     for passage in laid_out:
         headed = [name for name in people if find(name, passage.heading)]
-        said = [filled["who"] for filled in told if passage.sentence.number in filled["sentences"]]
+        said = [who for who, numbers in told if passage.sentence.number in numbers]
         knowers[passage.sentence.number] = headed or list(dict.fromkeys(said))
     question = next(laid_out[filled["question"] - 1].sentence.text for filled in forms if filled.kind == "decision")
     orders = {number for filled in forms if filled.kind == "orders" for number in filled["sentences"]}
@@ -112,14 +119,17 @@ def _is_title(passage: Passage, outline: Outline) -> bool:
     said = words(bare(passage.sentence.text))
     people = (words(name) for names in outline.knowers.values() for name in names)
     is_whose = any(set(said) - _KNOWING == set(name) for name in (*people, *map(words, _EVERYONE)))
-    is_label = "#" in passage.mark or passage.sentence.text.endswith(":")
-    return is_label and (is_whose or said in map(words, outline.options))
+    return (passage.is_label and is_whose) or said in map(words, outline.options)
 
 
 def _reading(
     model: Model, outline: Outline, parts: Sequence[Sequence[Passage]], is_second: bool, progress: Progress
 ) -> Readings:
     """Each part is shown after the earlier sentences that had forms. The second reading has another order."""
+    if model.sentences == 1:
+        kept = [p for part in parts for p in part if not (is_second and p.sentence.number in outline.orders)]
+        asked = [passage.sentence for passage in kept if not _is_title(passage, outline)]
+        return Interview(model, outline, is_second).read(kept, asked, progress)
     options = outline.options[::-1] if is_second else outline.options
     found: dict[int, Reading] = {}
     telling: list[Passage] = []

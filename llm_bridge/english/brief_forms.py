@@ -10,11 +10,10 @@ from typing import Any
 from .forms import form
 from .layout import Passage, passages, shown
 from .reader import Genre
-from .text import Mood, Sentence, clauses
+from .text import Mood, Sentence
 
 OUTLINE_TASK = Sentence("What is to be decided, among which options, and who knows what?")
 _ANY = ~Mood.PLAIN
-_MOST_PEOPLE = 6
 _EFFECTS = "ruled_out|much_worse|worse|better|much_better"
 
 
@@ -25,6 +24,10 @@ class _Example:
     text: list[Passage]
     outline: list[tuple[Any, ...]]
     forms: dict[int, list[tuple[Any, ...]]]
+
+    @property
+    def cast(self) -> tuple[Any, ...]:
+        return (*self.outline[0], [who for kind, who, *_ in self.outline if kind == "knows"])
 
     def requests(self, at_once: int) -> Iterator[tuple[str, dict[Sentence, list[tuple[Any, ...]]]]]:
         _, question, options = self.outline[0]
@@ -111,8 +114,22 @@ OUTLINE = Genre(
     task="You outline a brief that sets out a decision, in JSON forms. Its sentences have numbers in brackets.",
     tokens=600,
     insists=True,
-    most=lambda _: 2 + _MOST_PEOPLE,
 )
+CAST = Genre(
+    (
+        form(
+            "decision(question: index, options: texts, people: texts)",
+            "the sentence that best says what is to be decided, all the alternatives, by their names in the brief, and"
+            " the people who are said to know or report something",
+            _ANY,
+        ),
+    ),
+    [(shown(example.text), {OUTLINE_TASK: [example.cast]}) for example in _EXAMPLES],
+    task=OUTLINE.task,
+    insists=True,
+    most=1,
+)
+"""The outline for a small model, which cannot tell sentences by their numbers."""
 
 
 def setting(text: str, question: str, options: Sequence[str], named: Sequence[str] = ()) -> str:
@@ -169,8 +186,7 @@ def reading(at_once: int) -> Genre:
         task="You read a brief that sets out a decision, and fill in forms, as JSON. Give each sentence that is asked"
         " for the forms that it states, even if another cancels it, or else other, for no bearing on the question."
         " A quote is the words of that sentence that state the form. Do not make the decision.",
-        together=at_once > 1,
+        together=True,
         tokens=240,
         insists=True,
-        most=lambda sentence: clauses(sentence.text),
     )

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from .text import Sentence, sentences
+from .text import Sentence, find, sentences
 
 _COMMENT = re.compile(r"<!--.*?-->", re.S)
 _BAR = re.compile(r"(?<!\\)\|")
@@ -27,6 +27,10 @@ class Passage:
     mark: str
     heading: str
     block: int
+
+    @property
+    def is_label(self) -> bool:
+        return "#" in self.mark or self.sentence.text.endswith(":")
 
     def __str__(self) -> str:
         return f"{self.mark}[{self.sentence.number}] {self.sentence.text}"
@@ -49,6 +53,22 @@ def shown(some: Sequence[Passage]) -> str:
     """The passages as a text again, a block to a line."""
     starts = ("\n" if n and passage.block != some[n - 1].block else " " for n, passage in enumerate(some))
     return "".join(f"{start}{passage}" for start, passage in zip(starts, some, strict=True))[1:]
+
+
+def introduced_by(name: str, laid_out: Sequence[Passage]) -> list[int]:
+    """The sentences from each that has the name to the end of its paragraph, and of any list that comes next."""
+    numbers: list[int] = []
+    block, has_list = -1, False
+    for passage in laid_out:
+        if find(name, passage.sentence.text):
+            block, has_list = passage.block, not passage.mark.endswith("- ")
+        elif has_list and passage.mark.endswith("- "):
+            block = passage.block
+        if passage.block == block:
+            numbers.append(passage.sentence.number)
+        else:
+            has_list = False
+    return numbers
 
 
 def _blocks(text: str) -> Iterator[tuple[int, str, str]]:

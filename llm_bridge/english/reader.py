@@ -14,6 +14,7 @@ from .text import Sentence
 
 LONGEST_SENTENCE = 1000
 NO_FORM = "it fits no form"
+TOO_LONG = f"it is longer than the limit of {LONGEST_SENTENCE} characters"
 _REPEATED = 10
 _MOST_TOKENS = 8192
 _TASK = "You fill in forms, as JSON. For each numbered sentence, list the forms that it states, usually one."
@@ -40,7 +41,7 @@ class Genre:
     Sentences that are read `together` come back as one list, so that the schema does not grow with their number.
     Otherwise a call has one sentence, and a shorter reply. A reply may have so many `tokens` for each. A genre
     that `insists` does not invite a repair to give up, since there `other` says that a sentence does not matter.
-    A small model may never end a list, so where the setting is one sentence a call, it may give the `most` forms.
+    A small model may never end a list, so one that is not read `together` may be held to the `most` forms.
     """
 
     forms: tuple[Form, ...]
@@ -49,7 +50,7 @@ class Genre:
     together: bool = False
     tokens: int = 160
     insists: bool = False
-    most: Callable[[Sentence], int] | None = None
+    most: int = 0
 
     @cached_property
     def kinds(self) -> dict[str, Form]:
@@ -68,12 +69,12 @@ class Genre:
             messages += [_message("user", _request(context, asked)), _message("assistant", compact)]
         return messages
 
-    def schema(self, forms: Sequence[Form], offered: Offered, most: int = 0) -> dict[str, Any]:
+    def schema(self, forms: Sequence[Form], offered: Offered) -> dict[str, Any]:
         union = {"anyOf": [form.schema(offered) for form in forms]}
         if self.together:
             item = record({"sentence": {"type": "integer"}, "form": union})
             return record({"forms": {"type": "array", "items": item}})
-        return record({"1": {"type": "array", "items": union} | ({"maxItems": most} if most else {})})
+        return record({"1": {"type": "array", "items": union} | ({"maxItems": self.most} if self.most else {})})
 
     def part(self, reply: Mapping[str, Any], number: int) -> object:
         """The forms that a reply gives for one sentence."""
@@ -108,8 +109,7 @@ def read(
     size = model.sentences if genre.together else 1
     batches = (short[start : start + size] for start in range(0, len(short), size))
     readings = {reading.sentence: reading for batch in batches for reading in job.read(batch)}
-    too_long = f"it is longer than the limit of {LONGEST_SENTENCE} characters"
-    return [readings.get(sentence, Reading(sentence, reason=too_long)) for sentence in sentences]
+    return [readings.get(sentence, Reading(sentence, reason=TOO_LONG)) for sentence in sentences]
 
 
 @dataclass(frozen=True)
@@ -133,8 +133,7 @@ class _Job:
             return [Reading(sentences[0], reason=f"the model refused it ({error})")]
 
     def _with_repair(self, sentences: Sequence[Sentence]) -> list[Reading]:
-        most = self.genre.most(sentences[0]) if self.genre.most and self.model.sentences == 1 else 0
-        schema = self.genre.schema(self.forms, self.offered, most)
+        schema = self.genre.schema(self.forms, self.offered)
         asked = _numbered(sentences)
         messages = [*self.genre.prefix, _message("user", _request(self.context, asked))]
         done: dict[int, Reading] = {}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Flag, auto
@@ -140,6 +141,28 @@ def meant(phrase: str, known: Collection[str]) -> str | None:
     same = [name for name in known if spelt[name] == parts]
     near = {name for name in known if parts < spelt[name]} or {name for name in known if parts > spelt[name]}
     return same[0] if same else near.pop() if len(near) == 1 else None
+
+
+def mentioned(text: str, known: Sequence[str]) -> list[str]:
+    """The names that are in a text, whole or by a first word with a capital, or failing that by their last word.
+
+    A word that two names have stands for neither.
+    """
+    spelt = Counter(word for name in known for word in set(words(name)))
+    own = {word for word, count in spelt.items() if count == 1} - FILLERS
+    capitals = own & {word.lower() for word in re.findall(r"[^\W_]+", text) if word.istitle()}
+    named = [name for name in known if find(name, text) or (name[:1].isupper() and capitals & {*words(name)[:1]})]
+    return named or [name for name in known if own & {*words(text)} & {*words(name)[-1:]}]
+
+
+def common(text: str, other: str) -> list[str]:
+    """The words of a text that start as one of the other's does, such as `floods` and `flooded`, but for the smallest."""
+
+    def stem(word: str) -> str:
+        return word.removesuffix("s")[:5]
+
+    stems = {stem(word) for word in set(words(other)) - FILLERS - _AUXILIARIES if len(word) > 2}
+    return [word for word in dict.fromkeys(words(text)) if stem(word) in stems]
 
 
 def pointed_back_to(sentence: Sentence, before: Sequence[Sentence]) -> str:

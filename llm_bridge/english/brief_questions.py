@@ -1,0 +1,215 @@
+"""The forms of a brief as questions with answers of a few words, for a model that cannot choose among them all at once.
+
+Such a model goes by the examples more than by the task, and by the last example most. So the second reading has them
+in reverse.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from .client import Model, Refused
+from .forms import Misfit
+
+_TOKENS = 24
+
+
+@dataclass(frozen=True)
+class Question:
+    """`layout` has a place for each text that is asked about. An example is those texts, and then its answer.
+
+    `answers` has a pattern for each answer that may be given, and what it stands for.
+    """
+
+    task: str
+    layout: str
+    answers: Mapping[str, str]
+    examples: Sequence[tuple[str, ...]]
+
+    def ask(self, model: Model, is_second: bool, *texts: str) -> list[str]:
+        """What the answer stands for, and then the words that it has in the pattern's groups."""
+        messages = [{"role": "system", "content": self.task}]
+        for *shown, answer in self.examples[:: -1 if is_second else 1]:
+            messages += [self._put(shown), {"role": "assistant", "content": answer}]
+        try:
+            reply = model.complete([*messages, self._put(texts)], _TOKENS).strip(" .")
+        except Refused as error:
+            raise Misfit(f"the model refused it ({error})") from None
+        for pattern, meaning in self.answers.items():
+            if found := re.fullmatch(pattern, reply, re.I):
+                kind, *fixed = meaning.split(" ")
+                return [kind, *found.groups(), *fixed]
+        raise Misfit(f"the model's reply, {reply[:60]!r}, is none of the answers")
+
+    def _put(self, texts: Sequence[str]) -> dict[str, str]:
+        lines = self.layout.format(*texts).split("\n")
+        return {"role": "user", "content": "\n".join(line for line in lines if not line.endswith(": "))}
+
+
+_ISLAND, _TUTOR = "How do we take the band to the island?", "Whom do we hire as a tutor?"
+_CARPETS, _WINDOW, _KEYS = "What is eating the carpets?", "Who broke the window?", "Where did Kim leave the keys?"
+_GOOD, _CHECKED = "good, in general", "good, just checked"
+_MINOR, _SERIOUS, _FATAL = "bad, minor", "bad, serious", "bad, fatal"
+_ABOUT = "Question: {}\nEarlier: {}\nSentence: {}\n"
+
+PURPOSE = Question(
+    "Is the task to choose what to do, or to find out what has happened? Reply with choose or find.",
+    "Task: {}",
+    {"choose": "choose", "find": "find"},
+    [
+        (_TUTOR, "choose"),
+        (_CARPETS, "find"),
+        ("Where does the band sleep on Friday?", "choose"),
+        ("You must identify the safest harbour for the fleet.", "choose"),
+        ("Your goal is to determine where the letter was lost.", "find"),
+        ("After talking it over, you must all decide which pupil broke the window.", "find"),
+        ("Find out which piano we should hire.", "choose"),
+    ],
+)
+NEWS = Question(
+    """Someone is choosing among options. Is a sentence good or bad news for an option, and how much? Reply with one of:
+good, in general: an advantage, a habit or a reputation
+good, just checked: a fresh report that it is safe, mended or available
+bad, minor: a drawback, a rumour or a worry
+bad, serious: something is badly wrong with it now
+bad, fatal: it is closed, gone, taken, forbidden, unreachable or unsafe, and cannot be chosen""",
+    _ABOUT + "News for {}:",
+    {_GOOD: "better", _CHECKED: "much_better", _MINOR: "worse", _SERIOUS: "much_worse", _FATAL: "ruled_out", "none": ""},
+    [
+        (_ISLAND, "", "The tunnel is the usual way, and is quick.", "tunnel", _GOOD),
+        (_TUTOR, "", "Zed is rather young.", "Zed", _MINOR),
+        (_ISLAND, "", "The police have grounded the seaplane until Friday.", "seaplane", _FATAL),
+        (_ISLAND, "", "There was talk of a leak, but engineers found the tunnel dry today.", "tunnel", _CHECKED),
+        (_ISLAND, "", "The only way to the tunnel is over the old bridge.", "tunnel", _MINOR),
+        (_ISLAND, "", "Kim found the hovercraft's engine smoking badly today.", "hovercraft", _SERIOUS),
+        (_ISLAND, "", "The seaplane was refitted last year, and is listed as safe and reliable.", "seaplane", _GOOD),
+        (_TUTOR, "", "Zed will be away at sea for the whole term.", "Zed", _FATAL),
+        (_ISLAND, "", "The tunnel is old, and some reports doubt that it could stand a storm.", "tunnel", _MINOR),
+        (_ISLAND, "The hovercraft lands at the slipway.", "A storm has wrecked the slipway.", "hovercraft", _FATAL),
+        (_ISLAND, "", "The tunnel's gate is shut, but a side gate was just opened for us.", "tunnel", _CHECKED),
+        (_TUTOR, "", "Eva has promised that term to another family.", "Eva", _FATAL),
+        (_TUTOR, "", "Eva has long experience, is never late, and has fine references.", "Eva", _GOOD),
+        (_ISLAND, "", "A guard says that a lorry has crashed, and poisonous fumes fill the tunnel.", "tunnel", _FATAL),
+        (_ISLAND, "", "The hovercraft lacks a cabin, and is sometimes held up by wind.", "hovercraft", _MINOR),
+    ],
+)
+CLUE = Question(
+    """A detective has several possible answers to a question. Does a clue point to an answer, or clear it? Reply with one of:
+points to it, weakly: a habit, a history or a guess
+points to it, strongly: a trace, a witness or a record
+clears it, weakly: it is less likely
+clears it, fully: an alibi, or proof that it cannot be the answer
+none: it says nothing of that answer""",
+    _ABOUT + "For {}, this clue:",
+    {
+        "points to it, weakly": "better",
+        "points to it, strongly": "much_better",
+        "clears it, weakly": "worse",
+        "clears it, fully": "ruled_out",
+        "none": "",
+    },
+    [
+        (_WINDOW, "", "Zed has often been in trouble before.", "Zed", "points to it, weakly"),
+        (_WINDOW, "", "A camera shows that Eva never left the library that day.", "Eva", "clears it, fully"),
+        (_CARPETS, "", "Moths always leave holes.", "moths", "points to it, weakly"),
+        (_KEYS, "Kim walks to the shed each morning.", "It was a cold morning.", "shed", "none"),
+        (_KEYS, "", "A neighbour saw Kim go into the garage with something shiny.", "garage", "points to it, strongly"),
+        (_CARPETS, "", "Lee found a nest of beetles under the rug.", "beetles", "points to it, strongly"),
+        (_CARPETS, "Moths always leave holes.", "Lee saw no holes.", "moths", "clears it, fully"),
+        (_KEYS, "", "A first look round the car turned up nothing.", "car", "clears it, weakly"),
+        (_KEYS, "", "The shed was locked all morning, so nobody could get in.", "shed", "clears it, fully"),
+        (_CARPETS, "Mice always leave droppings.", "There are droppings by the door.", "mice", "points to it, strongly"),
+        (_CARPETS, "With damp there is never any dust.", "The carpets are full of dust.", "damp", "clears it, fully"),
+        (_CARPETS, "", "Mice ruined the carpets last year.", "mice", "points to it, weakly"),
+    ],
+)
+TOPIC = Question(
+    """A sentence is from a brief for a decision. What does it give? Reply with one of:
+background: the task, the list of options, or small talk
+finding: something has been found broken, shut, missing, mended or mistaken
+must have: a feature
+limit: ATTRIBUTE, at_least or at_most or over or under, a figure
+wish: ATTRIBUTE, lowest or highest, its rank from 1""",
+    "Sentence: {}",
+    {
+        "background": "",
+        "finding.*": "finding",
+        "must have: (.+)": "requires equals yes",
+        r"limit: (.+?), (at_least|at_most|over|under)\w*, (.+)": "requires",
+        r"wish: (.+?), (\w+), (\d)": "prefers",
+    },
+    [
+        ("Lee saw no holes.", "finding"),
+        ("We can go by hovercraft, tunnel or seaplane.", "background"),
+        ("We can pay no more than $900.", "limit: cost, at_most, $900"),
+        ("You must quickly agree on a safe and suitable way, or the tour will fail.", "background"),
+        ("Above all we would like a stool.", "wish: stool, highest, 1"),
+        ("Choices", "background"),
+        ("A storm has wrecked the slipway.", "finding"),
+        ("The gift shop opens at noon.", "background"),
+        ("A cycle rack is required.", "must have: cycle rack"),
+        ("You are the managers of a band that a storm has stranded, and have 10 minutes to decide.", "background"),
+        ("Next, the cheaper the better.", "wish: cost, lowest, 2"),
+        ("An expert has cut the list down to moths, mice and beetles.", "background"),
+        ("The surveyor has taken back her warning.", "finding"),
+        ("It has to carry 40 people or more.", "limit: people, at_least, 40"),
+        ("Our second wish is for a lid.", "wish: lid, highest, 2"),
+        ("Ana rang the shop today.", "background"),
+        ("Kim walked down at dawn and saw that the old bridge is on fire.", "finding"),
+    ],
+)
+DEPENDS = Question(
+    "Does the sentence say that an option depends on a thing, as its way in, its supply or its equipment?"
+    " Reply with yes or no.",
+    "Sentence: {}\nDoes {} depend on the {}?",
+    {"yes": "needs", "no": ""},
+    [
+        ("The hovercraft can land only at the slipway.", "hovercraft", "slipway", "yes"),
+        ("Guidebooks call the tunnel the best way in a storm.", "tunnel", "storm", "no"),
+        ("To get to the tunnel one crosses the old bridge.", "tunnel", "bridge", "yes"),
+        ("Eva lives next to the library.", "Eva", "library", "no"),
+        ("The seaplane gets its fuel from the depot.", "seaplane", "depot", "yes"),
+    ],
+)
+GENERAL = Question(
+    "Is the sentence a rule on what always or never goes with a cause, or a report? Reply with rule or report.",
+    "Sentence: {}",
+    {"rule": "rule", "report": ""},
+    [
+        ("Moths always leave holes.", "rule"),
+        ("A camera shows that Eva was in the library that day.", "report"),
+        ("With damp there is never any dust.", "rule"),
+        ("Mice ruined the carpets last year.", "report"),
+        ("Beetles make the wool smell.", "rule"),
+    ],
+)
+VALUE = Question(
+    "What does a sentence say of an option's attribute? Reply with yes, no, its figure, or unsaid.",
+    "Sentence: {}\nOption: {}\nAttribute: {}",
+    {r"(yes|no|.*\d.*)": "value", ".+": ""},
+    [
+        ("The Erard's fee is $1,200, and the Pleyel's $800.", "Pleyel", "cost", "$800"),
+        ("The Pleyel has a lid but no stool.", "Pleyel", "stool", "no"),
+        ("The Erard was built in 1910.", "Erard", "cost", "unsaid"),
+        ("The Pleyel has a lid but no stool.", "Pleyel", "lid", "yes"),
+        ("The seaplane seats 12.", "seaplane", "people", "12"),
+        ("Kim hears that the tunnel cannot take cycle racks.", "tunnel", "cycle rack", "no"),
+    ],
+)
+ENDED = Question(
+    "There is a problem, and then some news. Is this very problem solved (mended, lifted or shown to be a mistake), or"
+    " is it still there? Reply with solved or still there.",
+    "Problem: {}\nNews: {}\nThe problem is:",
+    {"solved": "solved", "still there": ""},
+    [
+        ("The tunnel is shut by a leak.", "The tunnel has new lights and is the shortest way.", "still there"),
+        ("The tunnel is shut by a leak.", "Workers have plugged the leak.", "solved"),
+        ("The police have grounded the seaplane.", "The surveyor has taken back her warning about the slipway.", "still there"),
+        ("Zed may not teach until he has a permit.", "Zed got his permit today.", "solved"),
+        ("The hovercraft can land only at the slipway.", "A storm has wrecked the slipway.", "still there"),
+        ("A survey says that the slipway is unsafe.", "The surveyor admits that she looked at the wrong one.", "solved"),
+        ("The road to the hovercraft is closed.", "The hovercraft has been inspected, and is safe and ready.", "still there"),
+    ],
+)
