@@ -1,6 +1,6 @@
 % How a point E of a brief bears on an option O, and who knows it.
-% Reads:   barred/3, believes/3, defeated/1, effect/3, expert/2, fails/3, known_to_all/1, needs/3, option/1,
-%          read_with/2, speaks_of/2, total/3
+% Reads:   accepted/1, barred/3, believes/3, contested/1, effect/3, expert/2, fails/3, known_to_all/1, needs/3,
+%          option/1, read_with/2, speaks_of/2, total/3
 % Derives: briefed/2, complete/2, evidence/4, intends/2, label/2, names_option/2, none_left/2, origin/2, reports/3,
 %          rough/1, scores/5, source/2, source_rank/2, unread_sentence/1, vetoes/3, worth/2
 
@@ -69,5 +69,5 @@ none_left(O, Reason) :- 1 { vetoes(panel, Reason, O); fails(panel, O, Reason) },
 intends(panel, refer_to_person(none_left(O, Reason))) :- none_left(O, Reason).
 
 %! Only {O} is left, and more tells against it than for it. Check whether {E} should rule it out too.
-intends(panel, refer_to_person(last_resort(O, E))) :- effect(E, O, much_worse), not defeated(E), total(panel, O, N), N < 0,
-    not barred(panel, O, _), barred(panel, P, _) : option(P), P != O.
+intends(panel, refer_to_person(last_resort(O, E))) :- effect(E, O, much_worse), 1 { accepted(E); contested(E) },
+    total(panel, O, N), N < 0, not barred(panel, O, _), barred(panel, P, _) : option(P), P != O.

@@ -48,10 +48,12 @@ def _translated(model: Model, laid_out: Sequence[Passage], longest: int, progres
     is_over = Event()
 
     def once(is_second: bool) -> Readings:
-        counted = progress if is_second else iter
-        return _reading(
-            model, outline, parts, is_second, lambda s: takewhile(lambda _: not is_over.is_set(), counted(s))
-        )
+        def counted(sentences: Sequence[Sentence]) -> Iterable[Sentence]:
+            return takewhile(lambda _: not is_over.is_set(), progress(sentences) if is_second else sentences)
+
+        if model.sentences == 1:
+            return Interview(model, outline, laid_out, is_second).read(counted)
+        return _reading(model, outline, parts, is_second, counted)
 
     with ThreadPoolExecutor(model.at_once) as pool:
         try:
@@ -105,7 +107,8 @@ def _outline(model: Model, parts: Sequence[Sequence[Passage]], laid_out: Sequenc
         knowers[passage.sentence.number] = headed or list(dict.fromkeys(said))
     question = next(laid_out[filled["question"] - 1].sentence.text for filled in forms if filled.kind == "decision")
     orders = {number for filled in forms if filled.kind == "orders" for number in filled["sentences"]}
-    return Outline(question, list(options.values()), knowers, orders)
+    titles = {passage.sentence.number for passage in laid_out if _is_title(passage, people, options.values())}
+    return Outline(question, list(options.values()), knowers, orders, titles)
 
 
 def _check_options(text: str, _task: Sentence, forms: Sequence[Filled]) -> None:
@@ -114,22 +117,17 @@ def _check_options(text: str, _task: Sentence, forms: Sequence[Filled]) -> None:
             raise Misfit(f"an option must be words of the brief, and {name[:60]!r} is not")
 
 
-def _is_title(passage: Passage, outline: Outline) -> bool:
-    """Whether it is a heading or a label that says no more than whose part comes next, such as `Kim knows`."""
+def _is_title(passage: Passage, people: Sequence[str], options: Iterable[str]) -> bool:
+    """Whether it is an option's bare name, or a label that says only whose part comes next, such as `Kim knows`."""
     said = words(bare(passage.sentence.text))
-    people = (words(name) for names in outline.knowers.values() for name in names)
-    is_whose = any(set(said) - _KNOWING == set(name) for name in (*people, *map(words, _EVERYONE)))
-    return (passage.is_label and is_whose) or said in map(words, outline.options)
+    is_whose = any(set(said) - _KNOWING == set(words(name)) for name in (*people, *_EVERYONE))
+    return (passage.is_label and is_whose) or said in map(words, options)
 
 
 def _reading(
     model: Model, outline: Outline, parts: Sequence[Sequence[Passage]], is_second: bool, progress: Progress
 ) -> Readings:
     """Each part is shown after the earlier sentences that had forms. The second reading has another order."""
-    if model.sentences == 1:
-        kept = [p for part in parts for p in part if not (is_second and p.sentence.number in outline.orders)]
-        asked = [passage.sentence for passage in kept if not _is_title(passage, outline)]
-        return Interview(model, outline, is_second).read(kept, asked, progress)
     options = outline.options[::-1] if is_second else outline.options
     found: dict[int, Reading] = {}
     telling: list[Passage] = []
@@ -138,7 +136,7 @@ def _reading(
         texts = {passage.sentence.number: passage.sentence.text for passage in in_view}
         check = partial(_check_forms, texts)
         ask = partial(read, model, reading(model.sentences), offered=_offered(in_view, options), check=check)
-        asked = [passage.sentence for passage in part if not _is_title(passage, outline)]
+        asked = [passage.sentence for passage in part if passage.sentence.number not in outline.titles]
         for n, sentence in enumerate(progress(asked)):
             if sentence.number not in found:
                 named = dict.fromkeys(name for one in found.values() for f in one.forms for name in names_in(f))

@@ -132,6 +132,47 @@ CAST = Genre(
 """The outline for a small model, which cannot tell sentences by their numbers."""
 
 
+FORMS = (
+    form(
+        f"bears(quote: string, option: option, effect: {_EFFECTS}, given: indexes)",
+        "it tells against or for an option as the answer to the question, even without naming it."
+        " ruled_out: the option cannot be the answer. much_worse, much_better: a grave or a telling point,"
+        " such as a finding about how things are now. worse, better: a small point, a habit, a reputation or a"
+        " rumour. given: any other sentences without which it would not have that effect",
+        _ANY,
+    ),
+    form(
+        "needs(quote: string, option: option, any_of: texts)",
+        "an option cannot be the answer without one of these things, which another sentence speaks of",
+        _ANY,
+    ),
+    form("fails(quote: string, thing: text)", "a thing, named as in needs, is shut, broken or absent", _ANY),
+    form(
+        "cancels(quote: string, sentence: index, words: text)",
+        "it ends, remedies, disproves or replaces what these words of another sentence say",
+        _ANY,
+    ),
+    form(
+        "requires(quote: string, attribute: text, test: at_least|at_most|over|under|equals, value: measure)",
+        "a demand that the brief goes on to check the options against. A value is a number, yes or no. A broad"
+        " aim, such as being safe or big enough, is other, and a sentence by which an option misses it bears",
+        _ANY,
+    ),
+    form(
+        "prefers(quote: string, attribute: text, best: lowest|highest, rank: 1|2|3|4)",
+        "a wish that is said to decide, where the brief gives the options' values. Rank 1 matters most, and"
+        " yes is higher than no",
+        _ANY,
+    ),
+    form(
+        "value(quote: string, option: option, attribute: text, value: measure)",
+        "an option's value of an attribute, named as in requires or prefers. With no such demand or wish, bears",
+        _ANY,
+    ),
+    form("unclear(quote: string)", "it could change the answer, in a way that no form can say", _ANY),
+)
+
+
 def setting(text: str, question: str, options: Sequence[str], named: Sequence[str] = ()) -> str:
     """What comes before the sentences to read. What changes least is first, for a server that keeps its work."""
     names = f"\nThings and attributes named so far: {'; '.join(named)}" if named else ""
@@ -142,46 +183,7 @@ def setting(text: str, question: str, options: Sequence[str], named: Sequence[st
 def reading(at_once: int) -> Genre:
     """The forms of a sentence, with an example that is read in requests of the same size as the brief will be."""
     return Genre(
-        (
-            form(
-                f"bears(quote: string, option: option, effect: {_EFFECTS}, given: indexes)",
-                "it tells against or for an option as the answer to the question, even without naming it."
-                " ruled_out: the option cannot be the answer. much_worse, much_better: a grave or a telling point,"
-                " such as a finding about how things are now. worse, better: a small point, a habit, a reputation or a"
-                " rumour. given: any other sentences without which it would not have that effect",
-                _ANY,
-            ),
-            form(
-                "needs(quote: string, option: option, any_of: texts)",
-                "an option cannot be the answer without one of these things, which another sentence speaks of",
-                _ANY,
-            ),
-            form("fails(quote: string, thing: text)", "a thing, named as in needs, is shut, broken or absent", _ANY),
-            form(
-                "cancels(quote: string, sentence: index, words: text)",
-                "it ends, remedies, disproves or replaces what these words of another sentence say",
-                _ANY,
-            ),
-            form(
-                "requires(quote: string, attribute: text, test: at_least|at_most|over|under|equals, value: measure)",
-                "a demand that the brief goes on to check the options against. A value is a number, yes or no. A broad"
-                " aim, such as being safe or big enough, is other, and a sentence by which an option misses it bears",
-                _ANY,
-            ),
-            form(
-                "prefers(quote: string, attribute: text, best: lowest|highest, rank: 1|2|3|4)",
-                "a wish that is said to decide, where the brief gives the options' values. Rank 1 matters most, and"
-                " yes is higher than no",
-                _ANY,
-            ),
-            form(
-                "value(quote: string, option: option, attribute: text, value: measure)",
-                "an option's value of an attribute, named as in requires or prefers. With no such demand or"
-                " wish, bears",
-                _ANY,
-            ),
-            form("unclear(quote: string)", "it could change the answer, in a way that no form can say", _ANY),
-        ),
+        FORMS,
         [request for example in _EXAMPLES for request in example.requests(at_once)],
         task="You read a brief that sets out a decision, and fill in forms, as JSON. Give each sentence that is asked"
         " for the forms that it states, even if another cancels it, or else other, for no bearing on the question."

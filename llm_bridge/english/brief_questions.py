@@ -10,7 +10,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from .client import Model, Refused
+from .client import Message, Model, Refused
 from .forms import Misfit
 
 _TOKENS = 24
@@ -31,10 +31,10 @@ class Question:
     def ask(self, model: Model, is_second: bool, *texts: str) -> list[str]:
         """What the answer stands for, and then the words that it has in the pattern's groups."""
         messages = [{"role": "system", "content": self.task}]
-        for *shown, answer in self.examples[:: -1 if is_second else 1]:
-            messages += [self._put(shown), {"role": "assistant", "content": answer}]
+        for *example, answer in self.examples[:: -1 if is_second else 1]:
+            messages += [self.shown(example), {"role": "assistant", "content": answer}]
         try:
-            reply = model.complete([*messages, self._put(texts)], _TOKENS).strip(" .")
+            reply = model.complete([*messages, self.shown(texts)], _TOKENS).strip(" .")
         except Refused as error:
             raise Misfit(f"the model refused it ({error})") from None
         for pattern, meaning in self.answers.items():
@@ -43,7 +43,8 @@ class Question:
                 return [kind, *found.groups(), *fixed]
         raise Misfit(f"the model's reply, {reply[:60]!r}, is none of the answers")
 
-    def _put(self, texts: Sequence[str]) -> dict[str, str]:
+    def shown(self, texts: Sequence[str]) -> Message:
+        """The request, without the lines whose text is empty."""
         lines = self.layout.format(*texts).split("\n")
         return {"role": "user", "content": "\n".join(line for line in lines if not line.endswith(": "))}
 
@@ -76,7 +77,14 @@ bad, minor: a drawback, a rumour or a worry
 bad, serious: something is badly wrong with it now
 bad, fatal: it is closed, gone, taken, forbidden, unreachable or unsafe, and cannot be chosen""",
     _ABOUT + "News for {}:",
-    {_GOOD: "better", _CHECKED: "much_better", _MINOR: "worse", _SERIOUS: "much_worse", _FATAL: "ruled_out", "none": ""},
+    {
+        _GOOD: "better",
+        _CHECKED: "much_better",
+        _MINOR: "worse",
+        _SERIOUS: "much_worse",
+        _FATAL: "ruled_out",
+        "none": "",
+    },
     [
         (_ISLAND, "", "The tunnel is the usual way, and is quick.", "tunnel", _GOOD),
         (_TUTOR, "", "Zed is rather young.", "Zed", _MINOR),
@@ -96,7 +104,8 @@ bad, fatal: it is closed, gone, taken, forbidden, unreachable or unsafe, and can
     ],
 )
 CLUE = Question(
-    """A detective has several possible answers to a question. Does a clue point to an answer, or clear it? Reply with one of:
+    """A detective has several possible answers to a question. Does a clue point to an answer, or clear it? \
+Reply with one of:
 points to it, weakly: a habit, a history or a guess
 points to it, strongly: a trace, a witness or a record
 clears it, weakly: it is less likely
@@ -120,7 +129,13 @@ none: it says nothing of that answer""",
         (_CARPETS, "Moths always leave holes.", "Lee saw no holes.", "moths", "clears it, fully"),
         (_KEYS, "", "A first look round the car turned up nothing.", "car", "clears it, weakly"),
         (_KEYS, "", "The shed was locked all morning, so nobody could get in.", "shed", "clears it, fully"),
-        (_CARPETS, "Mice always leave droppings.", "There are droppings by the door.", "mice", "points to it, strongly"),
+        (
+            _CARPETS,
+            "Mice always leave droppings.",
+            "There are droppings by the door.",
+            "mice",
+            "points to it, strongly",
+        ),
         (_CARPETS, "With damp there is never any dust.", "The carpets are full of dust.", "damp", "clears it, fully"),
         (_CARPETS, "", "Mice ruined the carpets last year.", "mice", "points to it, weakly"),
     ],
@@ -206,10 +221,22 @@ ENDED = Question(
     [
         ("The tunnel is shut by a leak.", "The tunnel has new lights and is the shortest way.", "still there"),
         ("The tunnel is shut by a leak.", "Workers have plugged the leak.", "solved"),
-        ("The police have grounded the seaplane.", "The surveyor has taken back her warning about the slipway.", "still there"),
+        (
+            "The police have grounded the seaplane.",
+            "The surveyor has taken back her warning about the slipway.",
+            "still there",
+        ),
         ("Zed may not teach until he has a permit.", "Zed got his permit today.", "solved"),
         ("The hovercraft can land only at the slipway.", "A storm has wrecked the slipway.", "still there"),
-        ("A survey says that the slipway is unsafe.", "The surveyor admits that she looked at the wrong one.", "solved"),
-        ("The road to the hovercraft is closed.", "The hovercraft has been inspected, and is safe and ready.", "still there"),
+        (
+            "A survey says that the slipway is unsafe.",
+            "The surveyor admits that she looked at the wrong one.",
+            "solved",
+        ),
+        (
+            "The road to the hovercraft is closed.",
+            "The hovercraft has been inspected, and is safe and ready.",
+            "still there",
+        ),
     ],
 )

@@ -26,12 +26,13 @@ _RULES = {"points.lp": "option", "needs.lp": "needs", "demands.lp": "demands", "
 
 @dataclass(frozen=True)
 class Outline:
-    """`knowers` has those who alone know each sentence, and `orders` the sentences that address the translator."""
+    """`knowers` has those who alone know each sentence. `orders` address the translator, and `titles` say nothing."""
 
     question: str
     options: list[str]
     knowers: dict[int, list[str]]
     orders: set[int]
+    titles: set[int]
 
 
 def written(model: str, outline: Outline, laid_out: Sequence[Passage], readings: Sequence[Readings]) -> Translation:

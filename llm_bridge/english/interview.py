@@ -1,19 +1,18 @@
 """One reading of a brief by a small model: the same forms, filled in by short questions on one or two sentences.
 
-    The barge must pass the lock.   News for barge: none
-    The lock is shut.               A finding. After the first sentence, news for barge: bad, fatal
-                                    bears(barge, ruled_out, given: [1])
+The barge must pass the lock.   News for barge: none
+The lock is shut.               A finding. After the first sentence, news for barge: bad, fatal
+                                bears(barge, ruled_out, given: [1])
 """
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property
+from itertools import groupby, product
 
-from .brief_forms import reading
+from .brief_forms import FORMS
 from .brief_questions import CLUE, DEPENDS, ENDED, GENERAL, NEWS, PURPOSE, TOPIC, VALUE, Question
 from .case import Outline
 from .client import Model
@@ -29,12 +28,15 @@ _GRAVE = ("ruled_out", "much_worse")
 
 @dataclass
 class _Said:
-    """A sentence, the `options` that it is about, the `earlier` words that show which, and what it has been read as."""
+    """A sentence, the `options` that it is about, the `earlier` words that show which, and what it has been read as.
+
+    One that `may_be_idle` is a label, the first to name all the options, or about none.
+    """
 
     sentence: Sentence
     options: list[str]
-    earlier: str
-    block: int
+    earlier: str = ""
+    may_be_idle: bool = False
     topic: str = ""
     forms: list[Filled] = field(default_factory=list)
     reason: str = ""
@@ -46,21 +48,27 @@ class _Said:
 
 
 class Interview:
-    def __init__(self, model: Model, outline: Outline, is_second: bool) -> None:
-        self._model, self._outline, self._is_second = model, outline, is_second
-        self._bearing = CLUE if self._ask(PURPOSE, outline.question) == ["find"] else NEWS
+    """`is_second` puts each question's examples in the other order."""
 
-    def read(self, laid_out: Sequence[Passage], asked: Sequence[Sentence], progress: Progress) -> Readings:
+    def __init__(self, model: Model, outline: Outline, laid_out: Sequence[Passage], is_second: bool) -> None:
+        self._model, self._outline, self._is_second = model, outline, is_second
+        self._said = [
+            said for said in _subjects(laid_out, outline.options) if said.sentence.number not in outline.titles
+        ]
+
+    @cached_property
+    def _bearing(self) -> Question:
+        return CLUE if self._ask(PURPOSE, self._outline.question) == ["find"] else NEWS
+
+    def read(self, progress: Progress) -> Readings:
         """Demands and wishes are read first, then what is said of the options, and last what rests on that."""
-        self._said = [said for said in _subjects(laid_out, self._outline.options) if said.sentence in asked]
-        by_sentence = {said.sentence: said for said in self._said}
-        for step in (self._sort, self._weigh, self._link, self._lift, self._account):
-            for said in map(by_sentence.__getitem__, progress(asked)):
-                try:
-                    if not said.reason:
-                        step(said)
-                except Misfit as misfit:
-                    said.forms, said.reason = [], str(misfit)
+        steps = list(product((self._sort, self._weigh, self._link, self._lift, self._account), self._said))
+        for (step, said), _ in zip(steps, progress([said.sentence for _, said in steps]), strict=False):
+            try:
+                if not said.reason:
+                    step(said)
+            except Misfit as misfit:
+                said.forms, said.reason = [], str(misfit)
         return {said.sentence.number: Reading(said.sentence, tuple(said.forms), said.reason) for said in self._said}
 
     def _ask(self, question: Question, *texts: str) -> list[str]:
@@ -68,19 +76,19 @@ class Interview:
 
     def _fill(self, said: _Said, kind: str, *values: object) -> None:
         """Add a form, with the checks that any reply gets. Its quotation is the sentence."""
-        form = reading(1).kinds[kind]
+        form = next(form for form in FORMS if form.kind == kind)
         reply = {f.name: value for f, value in zip(form.fields, (said.sentence.text, *values), strict=True)}
         numbers = {str(other.sentence.number): other.sentence.number for other in self._said}
         offered = {"index": numbers, "option": {name: name for name in self._outline.options}}
         said.forms.append(checked({"kind": kind, **reply}, [form], said.sentence, "", offered))
 
     def _sort(self, said: _Said) -> None:
-        """A sentence that is about no option, or about them all, may be a demand, a wish, a finding or background."""
+        """Whether a sentence that may be idle is a demand, a wish, a finding or background."""
         if len(said.sentence.text) > LONGEST_SENTENCE:
             raise Misfit(TOO_LONG)
         if said.sentence.text == self._outline.question:
             said.options = []
-        elif len(said.options) in (0, len(self._outline.options)):
+        elif said.may_be_idle:
             said.topic, *values = self._ask(TOPIC, said.sentence.text)
             # A limit with no figure, such as that time is short, is a broad aim.
             if values and (said.topic == "prefers" or values[-1] == "yes" or any(quantities(said.sentence.text))):
@@ -110,13 +118,18 @@ class Interview:
 
     def _link(self, said: _Said) -> None:
         """A finding that names no option is read with each option's sentence that has most words in common with it."""
-        if said.topic != "finding" or said.options:
+        if said.options or not self._is_news(said):
             return
         for option, (other, thing) in self._partners(said).items():
             text = other.sentence.text
             (tie,) = self._ask(GENERAL, text) if self._bearing is CLUE else self._ask(DEPENDS, text, option, thing)
             if tie:
                 self._bear(said, option, text, other.sentence.number)
+
+    def _is_news(self, said: _Said) -> bool:
+        """What only some know is followed up even if it was taken for background, since a miss would lose a bar."""
+        is_private = self._outline.knowers[said.sentence.number] and said.sentence.text[-1] != ":"
+        return said.topic == "finding" or bool(is_private and not said.topic)
 
     def _partners(self, said: _Said) -> dict[str, tuple[_Said, str]]:
         """For each option, its sentence with the most words in common, and those words."""
@@ -126,7 +139,7 @@ class Interview:
 
     def _lift(self, said: _Said) -> None:
         """Whether it ends a grave point on its options or, if it names none, one that has most words in common."""
-        if said.grave or not (said.options or said.topic == "finding"):
+        if said.grave or not (said.options or self._is_news(said)):
             return
         grave = [other for other in self._said if other.grave and self._may_end(said, other)]
         if said.options:
@@ -153,23 +166,32 @@ class Interview:
 
 
 def _subjects(laid_out: Sequence[Passage], options: Sequence[str]) -> Iterator[_Said]:
-    """A sentence is about the options that it names, or else that its pronoun or the label over it points to."""
+    """A sentence is about the options that it names, or else the one that its pronoun, bullet or label points to.
+
+    A label holds for the paragraph or the list that comes next, and a heading for its section.
+    """
     over: list[str] = []
-    label, is_bullet = "", False
-    last: _Said | None = None
-    for passage in laid_out:
-        sentence, named = passage.sentence, mentioned(passage.sentence.text, options)
-        starts = not last or last.block != passage.block
-        is_bullet = passage.mark.endswith("- ") if starts else is_bullet
-        is_name = words(bare(sentence.text)) in map(words, options)
-        if passage.is_label or (is_name and not passage.mark):
-            over = named if len(named) == 1 else over if passage.mark.endswith("- ") else []
-            label = sentence.text
-            last = _Said(sentence, [], "", passage.block)
-        elif named:
-            last = _Said(sentence, named, "", passage.block)
-        elif last and len(last.options) == 1 and not starts and (is_bullet or PRONOUN.search(sentence.text)):
-            last = _Said(sentence, last.options, last.sentence.text, passage.block)
-        else:
-            last = _Said(sentence, over, label if over else "", passage.block)
-        yield last
+    label, is_listed, after_label = "", False, False
+    for _, block in groupby(laid_out, lambda passage: passage.block):
+        passages, last = list(block), None
+        is_bullet = passages[0].mark.endswith("- ")
+        if not (is_bullet or after_label):
+            over, label = _only(mentioned(passages[0].heading, options)), passages[0].heading
+        for passage in passages:
+            sentence, named = passage.sentence, mentioned(passage.sentence.text, options)
+            after_label = passage.is_label or (words(bare(sentence.text)) in map(words, options) and not passage.mark)
+            if after_label:
+                over, label = _only(named) or over * ("#" not in passage.mark), sentence.text
+                yield _Said(sentence, named, may_be_idle=True)
+            elif named:
+                is_first_list = len(named) == len(options) and not is_listed
+                is_listed |= is_first_list
+                yield (last := _Said(sentence, named, may_be_idle=is_first_list))
+            elif last and _only(last.options) and (is_bullet or PRONOUN.search(sentence.text)):
+                yield (last := _Said(sentence, last.options, last.sentence.text))
+            else:
+                yield (last := _Said(sentence, over, label * bool(over), may_be_idle=not over))
+
+
+def _only(options: list[str]) -> list[str]:
+    return options if len(options) == 1 else []

@@ -156,7 +156,7 @@ def mentioned(text: str, known: Sequence[str]) -> list[str]:
 
 
 def common(text: str, other: str) -> list[str]:
-    """The words of a text that start as one of the other's does, such as `floods` and `flooded`, but for the smallest."""
+    """The words of a text, but for the smallest, that start as one of the other's does, like `floods` and `flooded`."""
 
     def stem(word: str) -> str:
         return word.removesuffix("s")[:5]

@@ -5,7 +5,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from moot.llm_bridge.english.brief_forms import OUTLINE, reading
+from moot.llm_bridge.english import brief_questions as questions
+from moot.llm_bridge.english.brief_forms import CAST, FORMS, OUTLINE
 from moot.llm_bridge.english.client import Model
 from moot.llm_bridge.english.layout import passages
 from moot.llm_bridge.english.text import find
@@ -69,7 +70,7 @@ class Oracle(Model):
         numbers = map(int, re.findall(r"^\d+(?=:)", asked, re.M) or asked.split(", "))
         forms = [(n, self._filled(n, *label)) for n in numbers for label in labels.get(n, [("other", [])])]
         listed = [{"sentence": n, "form": form} for n, form in forms if form["kind"] != "skip"]
-        return json.dumps({"forms": listed} if self.sentences > 1 else {"1": [item["form"] for item in listed]})
+        return json.dumps({"forms": listed})
 
     def _outline(self):
         forms = [{"kind": "decision", "question": 1, "options": self._brief.options}]
@@ -89,5 +90,78 @@ class Oracle(Model):
             kind, values = "bears", [values[0], kind, [*map(pointed_at, values[1:])]]
         elif kind in ("needs", "cancels"):
             values = [values[0], values[1:]] if kind == "needs" else [pointed_at(values[0]), values[0]]
-        fields = (field.name for field in reading(1).kinds[kind].fields)
+        fields = (field.name for field in next(form for form in FORMS if form.kind == kind).fields)
         return {"kind": kind} | dict(zip(fields, [self._passages[number - 1].sentence.text, *values], strict=False))
+
+
+class SmallOracle(Model):
+    """Answers the short questions of `--sentences 1` from the same labels. It cannot tell a finding from a choice."""
+
+    def __init__(self, brief, **settings):
+        super().__init__("small oracle", cache=None, sentences=1, **settings)
+        self.requests = []
+        self._brief, self._passages = brief, passages(brief.text)
+
+    def complete(self, messages, most_tokens, schema=None):
+        self.requests.append(request := messages[-1]["content"])
+        if messages[0] == CAST.prefix[0]:
+            cast = {"kind": "decision", "question": 1, "options": self._brief.options, "people": self._brief.people}
+            return json.dumps({"1": [cast]})
+        name, question = next(
+            (name, value)
+            for name, value in vars(questions).items()
+            if getattr(value, "task", "") == messages[0]["content"]
+        )
+        labels = self._brief.labels(messages[1] != question.shown(question.examples[0][:-1]))
+        lines = dict(line.partition(": ")[::2] for line in request.split("\n"))
+        said = {
+            key: [
+                form
+                for p in self._passages
+                if text.endswith(p.sentence.text)
+                for form in labels.get(p.sentence.number, [])
+            ]
+            for key, text in lines.items()
+        }
+        return getattr(self, f"_{name.lower()}")(said, lines, request.split("\n")[-1])
+
+    def _purpose(self, *_):
+        return "choose"
+
+    def _topic(self, said, *_):
+        match said["Sentence"]:
+            case []:
+                return "background"
+            case [("requires", [attribute, "equals", "yes"])]:
+                return f"must have: {attribute}"
+            case [("requires" | "prefers" as kind, values)]:
+                return f"{'limit' if kind == 'requires' else 'wish'}: {', '.join(values)}"
+        return "finding"
+
+    def _news(self, said, lines, last):
+        answers = {effect: answer for answer, effect in questions.NEWS.answers.items()}
+        if any(kind == "needs" for kind, _ in said.get("Earlier", [])) and not self._is_own(said):
+            return answers["ruled_out" if any(kind == "fails" for kind, _ in said["Sentence"]) else ""]
+        effects = (kind for kind, values in said["Sentence"] if kind in answers and last == f"News for {values[0]}:")
+        return answers[next(effects, "")]
+
+    def _is_own(self, said):
+        return any(kind in questions.NEWS.answers.values() for kind, _ in said["Sentence"])
+
+    def _depends(self, said, *_):
+        return "yes" if any(kind == "needs" for kind, _ in said["Sentence"]) else "no"
+
+    def _value(self, said, lines, _):
+        wanted = [lines["Option"], lines["Attribute"].lower()]
+        return next(
+            (
+                values[2]
+                for kind, values in said["Sentence"]
+                if kind == "value" and [values[0], values[1].lower()] == wanted
+            ),
+            "unsaid",
+        )
+
+    def _ended(self, said, lines, _):
+        ends = any(kind == "cancels" and values[0] in lines["Problem"] for kind, values in said["News"])
+        return "solved" if ends else "still there"

@@ -58,7 +58,7 @@ def test_with_its_forms_filled_in_rightly_a_brief_reaches_the_right_decision_in_
 def test_the_size_of_the_requests_and_of_the_parts_changes_no_fact(monkeypatch):
     brief = next(brief for brief in ALL if brief.name == "pump")
     whole = translate_brief(brief.text, Oracle(brief)).text
-    assert [translate_brief(brief.text, Oracle(brief, sentences=n)).text for n in (1, 4)] == [whole] * 2
+    assert [translate_brief(brief.text, Oracle(brief, sentences=n)).text for n in (2, 4)] == [whole] * 2
     monkeypatch.setattr(reader, "LONGEST_PART", 150)
     oracle = Oracle(brief)
     assert translate_brief(brief.text, oracle).text == whole
@@ -306,19 +306,6 @@ def test_nobody_joins_the_panel_who_is_not_one_of_the_briefs_people(stranger):
     brief = labelled("We all like boats.\n\nKim saw the barge sink. {ruled_out: barge}", people="Kim")
     translation = edited(brief, '"who": "Kim"', f'"who": "{stranger}"')
     assert {fact for fact in facts(translation) if fact.startswith("expert")} == {"expert(reader,general)"}
-
-
-def test_a_small_model_is_asked_of_no_label_and_for_no_more_forms_than_clauses():
-    bounds = []
-
-    class Counted(Oracle):
-        def complete(self, messages, most_tokens, schema=None):
-            bounds.append(schema["properties"]["1"]["maxItems"])
-            return super().complete(messages, most_tokens, schema)
-
-    brief = labelled("Known to all:\n- The barge is old, slow and cheap.\n\nKim knows:\n- It sank.", people="Kim")
-    translate_brief(brief.text, Counted(brief, sentences=1, at_once=1))
-    assert bounds == [8, *[2, 3, 1] * 2]
 
 
 @pytest.mark.parametrize("label", ["Kim resigns:", "## Kim resigns"])
