@@ -105,7 +105,7 @@ class Interview:
                 is_figure = isinstance(want.values.get("value"), Quantity) or want.values.get("best") == "lowest"
                 if common(attribute, text) or (is_figure and any(quantities(text))):
                     kind, *values = self._ask(VALUE, f"{said.earlier} {text}".strip(), option, attribute)
-                    if kind:
+                    if kind and (any(quantities(values[0])) or not is_figure):
                         self._fill(said, kind, option, attribute, *values)
         if len(said.forms) < clauses(text):
             for option in said.options:

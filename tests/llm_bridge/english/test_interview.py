@@ -120,8 +120,9 @@ Flo knows:
         ("The barge leaks. {ruled_out: barge // worse: barge}", SmallOracle),
         ("The barge leaks.", saying("Sentence: The barge leaks", "I would take the lorry.")),
         ("Dana says that every boat is grounded. {fails: boats}", SmallOracle),
+        ("The lorry has a roof. We want a roof. {prefers: roof, highest, 1}", saying("Attribute: roof", "tin")),
     ],
-    ids=["the readings differ", "no answer", "a finding that fits nothing"],
+    ids=["the readings differ", "no answer", "a finding that fits nothing", "no value"],
 )
 def test_what_is_not_read_for_sure_is_a_doubt(text, model):
     result = decided(labelled(CHEAP + text, "Dana"), model)
