@@ -120,7 +120,7 @@ Flo knows:
         ("The barge leaks. {ruled_out: barge // worse: barge}", SmallOracle),
         ("The barge leaks.", saying("Sentence: The barge leaks", "I would take the lorry.")),
         ("Dana says that every boat is grounded. {fails: boats}", SmallOracle),
-        ("The lorry has a roof. We want a roof. {prefers: roof, highest, 1}", saying("Attribute: roof", "tin")),
+        ("We want a roof. {prefers: roof, highest, 1} The lorry has a roof.", saying("Attribute: roof", "tin")),
     ],
     ids=["the readings differ", "no answer", "a finding that fits nothing", "no value"],
 )
