@@ -56,17 +56,19 @@ _MINOR, _SERIOUS, _FATAL = "bad, minor", "bad, serious", "bad, fatal"
 _ABOUT = "Question: {}\nEarlier: {}\nSentence: {}\n"
 
 PURPOSE = Question(
-    "Is the task to choose what to do, or to find out what has happened? Reply with choose or find.",
+    "Is the task a plan (picking what to use, buy or do, or where to go) or a mystery (working out a cause, a culprit"
+    " or where something is)? Reply with plan or mystery.",
     "Task: {}",
-    {"choose": "choose", "find": "find"},
+    {"plan": "", "mystery": "mystery"},
     [
-        (_TUTOR, "choose"),
-        (_CARPETS, "find"),
-        ("Where does the band sleep on Friday?", "choose"),
-        ("You must identify the safest harbour for the fleet.", "choose"),
-        ("Your goal is to determine where the letter was lost.", "find"),
-        ("After talking it over, you must all decide which pupil broke the window.", "find"),
-        ("Find out which piano we should hire.", "choose"),
+        (_TUTOR, "plan"),
+        (_CARPETS, "mystery"),
+        ("In which town does the band sleep on Friday?", "plan"),
+        ("Your goal is to determine where the letter was lost.", "mystery"),
+        ("You must identify the one harbour that is safe after the storm.", "plan"),
+        ("Who should sing at Monday's funeral?", "plan"),
+        ("After talking it over, you must all decide which pupil broke the window.", "mystery"),
+        ("Find out which piano we should hire.", "plan"),
     ],
 )
 NEWS = Question(

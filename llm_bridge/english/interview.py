@@ -58,7 +58,7 @@ class Interview:
 
     @cached_property
     def _bearing(self) -> Question:
-        return CLUE if self._ask(PURPOSE, self._outline.question) == ["find"] else NEWS
+        return CLUE if self._ask(PURPOSE, self._outline.question) == ["mystery"] else NEWS
 
     def read(self, progress: Progress) -> Readings:
         """Demands and wishes are read first, then what is said of the options, and last what rests on that."""

@@ -95,7 +95,7 @@ class Oracle(Model):
 
 
 class SmallOracle(Model):
-    """Answers the short questions of `--sentences 1` from the same labels. It cannot tell a finding from a choice."""
+    """Answers the short questions of `--sentences 1` from the same labels. It takes no task for a mystery."""
 
     def __init__(self, brief, **settings):
         super().__init__("small oracle", cache=None, sentences=1, **settings)
@@ -126,7 +126,7 @@ class SmallOracle(Model):
         return getattr(self, f"_{name.lower()}")(said, lines, request.split("\n")[-1])
 
     def _purpose(self, *_):
-        return "choose"
+        return "plan"
 
     def _topic(self, said, *_):
         match said["Sentence"]:
