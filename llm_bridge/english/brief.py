@@ -28,7 +28,7 @@ _SHORTEST_PART = 1500
 _RECALLED = 60
 _EVERYONE = ("all", "everyone", "everybody", "we")
 _KNOWS = re.compile(r"(?:only |what )?(.+) knows:?", re.I)
-_KNOWING = {"know", "known", "knows", "to", "what"}
+_KNOWING = {"has", "heard", "know", "known", "knows", "news", "notes", "only", "s", "says", "seen", "to", "what"}
 
 
 def translate_brief(text: str, model: Model, progress: Progress = iter) -> Translation:

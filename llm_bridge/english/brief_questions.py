@@ -105,6 +105,21 @@ bad, fatal: it is closed, gone, taken, forbidden, unreachable or unsafe, and can
         (_ISLAND, "", "The hovercraft lacks a cabin, and is sometimes held up by wind.", "hovercraft", _MINOR),
     ],
 )
+FATAL = Question(
+    "A fact counts against one answer to a question. Reply with one word. minor: a drawback, a rumour or a worry."
+    " serious: something is badly wrong with it now. fatal: it is closed, gone, forbidden, unreachable, unsafe or"
+    " disproved, and cannot be the answer.",
+    'Question: {}\nFact: {}\nHow badly does the fact count against "{}"?',
+    {"fatal": "ruled_out", "minor|serious": ""},
+    [
+        (_TUTOR, "Zed charges more, and there are doubts about his patience.", "Zed", "minor"),
+        (_ISLAND, "The police have grounded the seaplane until Friday.", "seaplane", "fatal"),
+        (_ISLAND, "Kim found the hovercraft's engine smoking badly today.", "hovercraft", "serious"),
+        (_ISLAND, "The only way to the tunnel is over the old bridge.", "tunnel", "minor"),
+        (_TUTOR, "Eva has promised that term to another family.", "Eva", "fatal"),
+        (_ISLAND, "The tunnel is dark, takes longer and sometimes floods.", "tunnel", "minor"),
+    ],
+)
 CLUE = Question(
     """A detective has several possible answers to a question. Does a clue point to an answer, or clear it? \
 Reply with one of:
@@ -176,6 +191,7 @@ wish: ATTRIBUTE, lowest or highest, its rank from 1""",
         ("Our purse holds $50.", "limit: cost, at_most, $50"),
         ("It needs to come with free tuning.", "must have: free tuning"),
         ("Ana rang the shop today.", "background"),
+        ("The singer will not do without a dressing room.", "must have: dressing room"),
         ("Kim walked down at dawn and saw that the old bridge is on fire.", "finding"),
     ],
 )

@@ -1,8 +1,9 @@
 """One reading of a brief by a small model: the same forms, filled in by short questions on one or two sentences.
 
-The barge must pass the lock.   News for barge: none
-The lock is shut.               A finding. After the first sentence, news for barge: bad, fatal
-                                bears(barge, ruled_out, given: [1])
+    [1] The barge must pass the lock.   News for the barge? bad, minor.
+    [2] The lock is shut.               A finding. Does the barge depend on the lock? yes. News for it? bad, fatal.
+
+So the first has `bears(barge, worse)`, and the second `bears(barge, ruled_out, given: [1])`.
 """
 
 from __future__ import annotations
@@ -13,7 +14,7 @@ from functools import cached_property
 from itertools import groupby, product
 
 from .brief_forms import FORMS
-from .brief_questions import CLUE, DEPENDS, ENDED, GENERAL, NEWS, PURPOSE, TOPIC, VALUE, Question
+from .brief_questions import CLUE, DEPENDS, ENDED, FATAL, GENERAL, NEWS, PURPOSE, TOPIC, VALUE, Question
 from .case import Outline
 from .client import Model
 from .draft import Progress
@@ -112,7 +113,11 @@ class Interview:
                 self._bear(said, option, said.earlier)
 
     def _bear(self, said: _Said, option: str, earlier: str, *given: int) -> None:
-        (effect,) = self._ask(self._bearing, self._outline.question, earlier, said.sentence.text, option)
+        """Among five answers a small model often takes a bar for a drawback, so it is asked about that alone too."""
+        question, text = self._outline.question, said.sentence.text
+        (effect,) = self._ask(self._bearing, question, earlier, text, option)
+        if self._bearing is NEWS and effect.endswith("worse") and not earlier:
+            effect = self._ask(FATAL, question, text, option)[0] or effect
         if effect:
             self._fill(said, "bears", option, effect, list(given))
 

@@ -145,6 +145,9 @@ class SmallOracle(Model):
         effects = (kind for kind, values in said["Sentence"] if kind in answers and last == f"News for {values[0]}:")
         return answers[next(effects, "")]
 
+    def _fatal(self, *_):
+        return "minor"
+
     def _is_own(self, said):
         return any(kind in questions.NEWS.answers.values() for kind, _ in said["Sentence"])
 

@@ -55,6 +55,12 @@ def test_a_finding_counts_only_with_the_sentence_that_ties_it_to_an_option():
     }
 
 
+def test_a_drawback_is_a_bar_if_the_model_says_so_when_asked_about_that_alone():
+    brief = labelled("The barge is forbidden. {worse: barge}")
+    assert "effect(point_1,barge,worse)" in facts(brief)
+    assert "effect(point_1,barge,ruled_out)" in facts(brief, saying("How badly", "Fatal."))
+
+
 def test_what_only_some_know_is_followed_up_though_it_was_taken_for_background():
     class Inattentive(SmallOracle):
         def _topic(self, *_):
