@@ -12,6 +12,7 @@ from ..output import say, table
 
 _MARGIN = 5
 _FEW_SHARES = 3
+_WIDEST_HEADER = 120
 _FEW_OUTCOMES = 8
 _UNSETTLED = {
     "escalated": "the panel would escalate",
@@ -64,6 +65,8 @@ def show_decision(result: Result) -> None:
     header, rows = options_table(result.decision)
     if rows:
         say()
+        if len("  ".join(header)) > _WIDEST_HEADER:  # A brief's demands go by their own words.
+            header, *rows = map(list, zip(header, *rows, strict=True))
         table(header, rows)
     grounds = sections(result.decision)
     if result.outcome == "escalated":

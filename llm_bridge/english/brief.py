@@ -12,11 +12,11 @@ from threading import Event
 
 from moot.engine.logic.errors import BadInput
 
-from .brief_forms import CAST, OUTLINE, OUTLINE_TASK, reading, setting
+from .brief_forms import CAST, OUTLINE, OUTLINE_TASK, offers, reading, setting
 from .case import Outline, written
 from .client import Model, TooLong
 from .draft import Progress, Translation, within_limit
-from .forms import Filled, Misfit, Offered
+from .forms import Filled, Misfit
 from .interview import Interview
 from .layout import Passage, introduced_by, passages, shown
 from .points import Readings, names_in
@@ -71,11 +71,6 @@ def _parts(laid_out: Sequence[Passage], longest: int) -> Iterator[Sequence[Passa
     yield laid_out[start:]
 
 
-def _offered(laid_out: Iterable[Passage], options: Iterable[str] = ()) -> Offered:
-    numbers = {str(passage.sentence.number): passage.sentence.number for passage in laid_out}
-    return {"index": numbers, "option": {name: name for name in options}}
-
-
 def _outline(model: Model, parts: Sequence[Sequence[Passage]], laid_out: Sequence[Passage]) -> Outline:
     """Each part may add options and people. Who knows a sentence is as the model says, unless a heading names them."""
     forms: list[Filled] = []
@@ -84,7 +79,7 @@ def _outline(model: Model, parts: Sequence[Sequence[Passage]], laid_out: Sequenc
     genre, check = CAST if model.sentences == 1 else OUTLINE, partial(_check_options, text)
     for part in parts:
         context = shown(part) + (f"\n\nOptions so far: {'; '.join(options.values())}" if options else "")
-        (found,) = read(model, genre, [OUTLINE_TASK], context=context, offered=_offered(laid_out), check=check)
+        (found,) = read(model, genre, [OUTLINE_TASK], context=context, offered=offers(laid_out), check=check)
         if found.reason not in ("", NO_FORM):
             advice = "; a small model needs --sentences 1" * (model.sentences > 1)
             raise BadInput(f"the brief's options could not be read, as {found.reason}{advice}")
@@ -135,7 +130,7 @@ def _reading(
         in_view = [*telling[-_RECALLED:], *part]
         texts = {passage.sentence.number: passage.sentence.text for passage in in_view}
         check = partial(_check_forms, texts)
-        ask = partial(read, model, reading(model.sentences), offered=_offered(in_view, options), check=check)
+        ask = partial(read, model, reading(model.sentences), offered=offers(in_view, options), check=check)
         asked = [passage.sentence for passage in part if passage.sentence.number not in outline.titles]
         for n, sentence in enumerate(progress(asked)):
             if sentence.number not in found:

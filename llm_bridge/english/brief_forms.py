@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from .forms import form
+from .forms import Offered, form
 from .layout import Passage, passages, shown
 from .reader import Genre
 from .text import Mood, Sentence
@@ -171,6 +171,11 @@ FORMS = (
     ),
     form("unclear(quote: string)", "it could change the answer, in a way that no form can say", _ANY),
 )
+
+
+def offers(in_view: Iterable[Passage], options: Iterable[str] = ()) -> Offered:
+    numbers = {str(passage.sentence.number): passage.sentence.number for passage in in_view}
+    return {"index": numbers, "option": {name: name for name in options}}
 
 
 def setting(text: str, question: str, options: Sequence[str], named: Sequence[str] = ()) -> str:

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby, product
 
-from .brief_forms import FORMS
+from .brief_forms import FORMS, offers
 from .brief_questions import CLUE, DEPENDS, ENDED, FATAL, GENERAL, NEWS, PURPOSE, TOPIC, VALUE, Question
 from .case import Outline
 from .client import Model
@@ -53,6 +53,7 @@ class Interview:
 
     def __init__(self, model: Model, outline: Outline, laid_out: Sequence[Passage], is_second: bool) -> None:
         self._model, self._outline, self._is_second = model, outline, is_second
+        self._offered = offers(laid_out, outline.options)
         self._said = [
             said for said in _subjects(laid_out, outline.options) if said.sentence.number not in outline.titles
         ]
@@ -79,9 +80,7 @@ class Interview:
         """Add a form, with the checks that any reply gets. Its quotation is the sentence."""
         form = next(form for form in FORMS if form.kind == kind)
         reply = {f.name: value for f, value in zip(form.fields, (said.sentence.text, *values), strict=True)}
-        numbers = {str(other.sentence.number): other.sentence.number for other in self._said}
-        offered = {"index": numbers, "option": {name: name for name in self._outline.options}}
-        said.forms.append(checked({"kind": kind, **reply}, [form], said.sentence, "", offered))
+        said.forms.append(checked({"kind": kind, **reply}, [form], said.sentence, "", self._offered))
 
     def _sort(self, said: _Said) -> None:
         """Whether a sentence that may be idle is a demand, a wish, a finding or background."""

@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 import time
@@ -72,6 +73,12 @@ def test_a_faulty_policy_stops_the_run(moot, write, policy, status, message):
 def test_labels_are_text_not_markup_or_escapes(moot):
     out = moot("run", "-", stdin=CASE + 'label(train, "[bold]{0} \x1b[31m é").').stdout
     assert "The panel chooses [bold]{0} \\x1b[31m é, with a total of 3." in out
+
+
+def test_requirements_with_long_names_get_a_row_each(moot):
+    needs = "".join(f'requirement(r{n}, cost). label(r{n}, "demand {n}{" and so on" * 5}").' for n in range(3))
+    out = moot("run", "-", stdin=f"option(bus; train). expert(ann, cost). {needs}").stdout
+    assert re.search(r"^demand 2( and so on)+ +unknown +unknown$", out, re.M)
 
 
 def test_check_is_silent_on_success_and_names_the_line_otherwise(moot, write):
