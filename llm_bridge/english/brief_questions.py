@@ -170,6 +170,7 @@ wish: ATTRIBUTE, lowest or highest, its rank from 1""",
         "finding.*": "finding",
         "must have: (.+)": "requires equals yes",
         r"limit: (.+?), (at_least|at_most|over|under)\w*, (.+)": "requires",
+        "limit.*": "unclear",
         r"wish: (.+?), (\w+), (\d)": "prefers",
     },
     [
@@ -220,17 +221,26 @@ GENERAL = Question(
         ("Beetles make the wool smell.", "rule"),
     ],
 )
-VALUE = Question(
-    "What does a sentence say of an option's attribute? Reply with yes, no, its figure, or unsaid.",
+FIGURE = Question(
+    "What figure does a sentence give for an option's attribute? Reply with the figure, or unsaid.",
     "Sentence: {}\nOption: {}\nAttribute: {}",
-    {"unsaid": "", "(.+)": "value"},
+    {r"(.*\d.*)": "value", ".+": ""},
     [
         ("The Erard's fee is $1,200, and the Pleyel's $800.", "Pleyel", "cost", "$800"),
-        ("The Pleyel has a lid but no stool.", "Pleyel", "stool", "no"),
         ("The Erard was built in 1910.", "Erard", "cost", "unsaid"),
-        ("The Pleyel has a lid but no stool.", "Pleyel", "lid", "yes"),
         ("The seaplane seats 12.", "seaplane", "people", "12"),
-        ("Kim hears that the tunnel cannot take cycle racks.", "tunnel", "cycle rack", "no"),
+    ],
+)
+HAS = Question(
+    "By the sentence, does an option have a feature? Reply with yes, no or unsaid.",
+    "Sentence: {}\nDoes {} have {}?",
+    {"(yes|no)": "value", "unsaid": ""},
+    [
+        ("The Pleyel has a lid but no stool.", "Pleyel", "lid", "yes"),
+        ("The Pleyel has a lid but no stool.", "Pleyel", "stool", "no"),
+        ("The Erard is free on Monday.", "Erard", "free tuning", "unsaid"),
+        ("The Broadwood comes with free tuning.", "Broadwood", "free tuning", "yes"),
+        ("Kim hears that there are no cycle racks in the tunnel.", "tunnel", "cycle rack", "no"),
     ],
 )
 ENDED = Question(

@@ -14,7 +14,7 @@ from functools import cached_property
 from itertools import groupby, product
 
 from .brief_forms import FORMS, offers
-from .brief_questions import CLUE, DEPENDS, ENDED, FATAL, GENERAL, NEWS, PURPOSE, TOPIC, VALUE, Question
+from .brief_questions import CLUE, DEPENDS, ENDED, FATAL, FIGURE, GENERAL, HAS, NEWS, PURPOSE, TOPIC, Question
 from .case import Outline
 from .client import Model
 from .draft import Progress
@@ -25,11 +25,13 @@ from .reader import LONGEST_SENTENCE, TOO_LONG, Reading
 from .text import PRONOUN, Quantity, Sentence, bare, clauses, common, mentioned, quantities, words
 
 _GRAVE = ("ruled_out", "much_worse")
+_SUBJECT = 3
+"""Under one option's label, a bullet is about another only if it names that in so many of its first words."""
 
 
 @dataclass
 class _Said:
-    """A sentence, the `options` that it is about, the `earlier` words that show which, and what it has been read as.
+    """A sentence, its `options`, the `earlier` sentence or the `label` that shows which, and how it has been read.
 
     One that `may_be_idle` is a label, the first to name all the options, or about none.
     """
@@ -37,6 +39,7 @@ class _Said:
     sentence: Sentence
     options: list[str]
     earlier: str = ""
+    label: str = ""
     may_be_idle: bool = False
     topic: str = ""
     forms: list[Filled] = field(default_factory=list)
@@ -91,7 +94,8 @@ class Interview:
         elif said.may_be_idle:
             said.topic, *values = self._ask(TOPIC, said.sentence.text)
             # A limit with no figure, such as that time is short, is a broad aim.
-            if values and (said.topic == "prefers" or values[-1] == "yes" or any(quantities(said.sentence.text))):
+            has_measure = said.topic == "prefers" or "yes" in values or any(quantities(said.sentence.text))
+            if said.topic not in ("", "finding") and has_measure:
                 self._fill(said, said.topic, *values)
             if said.topic != "finding":
                 said.options = []
@@ -100,25 +104,26 @@ class Interview:
         """Its options' values for what is demanded or wished for and, if it may say more than that, how it bears."""
         text = said.sentence.text
         wanted = {f["attribute"]: f for other in self._said for f in other.forms if f.kind in ("requires", "prefers")}
-        for option in said.options:
-            for attribute, want in wanted.items():
-                is_figure = isinstance(want.values.get("value"), Quantity) or want.values.get("best") == "lowest"
-                if common(attribute, text) or (is_figure and any(quantities(text))):
-                    kind, *values = self._ask(VALUE, f"{said.earlier} {text}".strip(), option, attribute)
-                    if kind and (any(quantities(values[0])) or not is_figure):
-                        self._fill(said, kind, option, attribute, *values)
-        if len(said.forms) < clauses(text):
-            for option in said.options:
-                self._bear(said, option, said.earlier)
+        has_figure = any(quantities(text))
+        for option, (attribute, want) in product(said.options, wanted.items()):
+            is_named, is_yes_or_no = common(attribute, text), want.values.get("value") == "yes"
+            is_figure = has_figure and not is_yes_or_no and (is_named or want.values.get("best") != "highest")
+            if is_figure or (is_named and not isinstance(want.values.get("value"), Quantity)):
+                shown = f"{said.label} {said.earlier} {text}".strip()
+                kind, *values = self._ask(FIGURE if is_figure else HAS, shown, option, attribute)
+                if kind:
+                    self._fill(said, kind, option, attribute, *values)
+        for option in said.options if len(said.forms) < clauses(text) else ():
+            effect = self._effect(said, option, said.earlier)
+            # Among five answers a small model often takes a bar for a drawback, so it is asked about that alone too.
+            if self._bearing is NEWS and effect.endswith("worse") and not (said.earlier or said.label):
+                effect = self._ask(FATAL, self._outline.question, text, option)[0] or effect
+            if effect:
+                self._fill(said, "bears", option, effect, [])
 
-    def _bear(self, said: _Said, option: str, earlier: str, *given: int) -> None:
-        """Among five answers a small model often takes a bar for a drawback, so it is asked about that alone too."""
-        question, text = self._outline.question, said.sentence.text
-        (effect,) = self._ask(self._bearing, question, earlier, text, option)
-        if self._bearing is NEWS and effect.endswith("worse") and not earlier:
-            effect = self._ask(FATAL, question, text, option)[0] or effect
-        if effect:
-            self._fill(said, "bears", option, effect, list(given))
+    def _effect(self, said: _Said, option: str, earlier: str) -> str:
+        text = f"{said.label} {said.sentence.text}".strip()
+        return self._ask(self._bearing, self._outline.question, earlier, text, option)[0]
 
     def _link(self, said: _Said) -> None:
         """A finding that names no option is read with each option's sentence that has most words in common with it."""
@@ -127,8 +132,9 @@ class Interview:
         for option, (other, thing) in self._partners(said).items():
             text = other.sentence.text
             (tie,) = self._ask(GENERAL, text) if self._bearing is CLUE else self._ask(DEPENDS, text, option, thing)
-            if tie:
-                self._bear(said, option, text, other.sentence.number)
+            if tie and (effect := self._effect(said, option, text)):
+                # A grave fault in what an option cannot do without is a `fails` of what it `needs`.
+                self._fill(said, "bears", option, "ruled_out" if effect in _GRAVE else effect, [other.sentence.number])
 
     def _is_news(self, said: _Said) -> bool:
         """What only some know is followed up even if it was taken for background, since a miss would lose a bar."""
@@ -180,13 +186,15 @@ def _subjects(laid_out: Sequence[Passage], options: Sequence[str]) -> Iterator[_
         passages, last = list(block), None
         is_bullet = passages[0].mark.endswith("- ")
         if not (is_bullet or after_label):
-            over, label = _only(mentioned(passages[0].heading, options)), passages[0].heading
+            over, label = _only(mentioned(passages[0].heading, options)), f"{passages[0].heading}:"
         for passage in passages:
             sentence, named = passage.sentence, mentioned(passage.sentence.text, options)
             after_label = passage.is_label or (words(bare(sentence.text)) in map(words, options) and not passage.mark)
             if after_label:
-                over, label = _only(named) or over * ("#" not in passage.mark), sentence.text
+                over, label = _only(named) or over * ("#" not in passage.mark), f"{sentence.text.rstrip(':')}:"
                 yield _Said(sentence, named, may_be_idle=True)
+            elif over and is_bullet and not mentioned(" ".join(sentence.text.split()[:_SUBJECT]), options):
+                yield (last := _Said(sentence, over, label=label))
             elif named:
                 is_first_list = len(named) == len(options) and not is_listed
                 is_listed |= is_first_list
@@ -194,7 +202,7 @@ def _subjects(laid_out: Sequence[Passage], options: Sequence[str]) -> Iterator[_
             elif last and _only(last.options) and (is_bullet or PRONOUN.search(sentence.text)):
                 yield (last := _Said(sentence, last.options, last.sentence.text))
             else:
-                yield (last := _Said(sentence, over, label * bool(over), may_be_idle=not over))
+                yield (last := _Said(sentence, over, label=label * bool(over), may_be_idle=not over))
 
 
 def _only(options: list[str]) -> list[str]:

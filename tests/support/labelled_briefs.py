@@ -154,16 +154,12 @@ class SmallOracle(Model):
     def _depends(self, said, *_):
         return "yes" if any(kind == "needs" for kind, _ in said["Sentence"]) else "no"
 
-    def _value(self, said, lines, _):
-        wanted = [lines["Option"], lines["Attribute"].lower()]
-        return next(
-            (
-                values[2]
-                for kind, values in said["Sentence"]
-                if kind == "value" and [values[0], values[1].lower()] == wanted
-            ),
-            "unsaid",
-        )
+    def _figure(self, said, lines, _):
+        return self._has(said, lines, f"Does {lines['Option']} have {lines['Attribute']}?")
+
+    def _has(self, said, _, last):
+        given = {f"does {v[0]} have {v[1]}?".lower(): v[2] for kind, v in said["Sentence"] if kind == "value"}
+        return given.get(last.lower(), "unsaid")
 
     def _ended(self, said, lines, _):
         ends = any(kind == "cancels" and values[0] in lines["Problem"] for kind, values in said["News"])

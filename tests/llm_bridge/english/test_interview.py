@@ -79,10 +79,21 @@ def test_what_only_some_know_is_followed_up_though_it_was_taken_for_background()
         "## Barge\nCons:\n- Sunk {ruled_out: barge}",
         "Barge\n- Sunk {ruled_out: barge}",
         "**Barge**\n\nSunk. {ruled_out: barge}",
+        "## Barge\n- Sunk, so that it is no match for the lorry {ruled_out: barge}",
         "The barge has sunk: {ruled_out: barge}\n- Nobody was hurt.",
         "The barge has sunk, and the lorry has not. {ruled_out: barge}",
     ],
-    ids=["pronoun", "bullet", "heading", "label in a section", "name", "name in bold", "telling label", "both"],
+    ids=[
+        "pronoun",
+        "bullet",
+        "heading",
+        "label in a section",
+        "name",
+        "name in bold",
+        "a rival named",
+        "telling label",
+        "both",
+    ],
 )
 def test_a_sentence_is_about_the_option_that_its_place_points_to(text):
     assert "effect(point_1,barge,ruled_out)" in facts(labelled(text))
@@ -126,7 +137,7 @@ Flo knows:
         ("The barge leaks. {ruled_out: barge // worse: barge}", SmallOracle),
         ("The barge leaks.", saying("Sentence: The barge leaks", "I would take the lorry.")),
         ("Dana says that every boat is grounded. {fails: boats}", SmallOracle),
-        ("We want a roof. {prefers: roof, highest, 1} The lorry has a roof.", saying("Attribute: roof", "tin")),
+        ("We want a roof. {prefers: roof, highest, 1} The lorry has a roof.", saying("have roof?", "tin")),
     ],
     ids=["the readings differ", "no answer", "a finding that fits nothing", "no value"],
 )
