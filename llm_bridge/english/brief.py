@@ -92,7 +92,7 @@ def _outline(model: Model, parts: Sequence[Sequence[Passage]], laid_out: Sequenc
     if genre is CAST:
         labelled = (_KNOWS.fullmatch(passage.sentence.text) for passage in laid_out if passage.is_label)
         cast = [*(who for filled in forms for who in filled["people"]), *(found[1] for found in labelled if found)]
-        told = [(who, introduced_by(who, laid_out)) for who in cast]
+        told = [(who, introduced_by(who, laid_out)) for who in cast if not find(who, "; ".join(options))]
     told = [(who, numbers) for who, numbers in told if find(who, text) and who.casefold() not in (*options, *_EVERYONE)]
     people = list(dict.fromkeys(who for who, _ in told))
     knowers = {}

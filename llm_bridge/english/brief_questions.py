@@ -38,7 +38,7 @@ class Question:
         except Refused as error:
             raise Misfit(f"the model refused it ({error})") from None
         for pattern, meaning in self.answers.items():
-            if found := re.fullmatch(pattern, reply, re.I):
+            if found := re.fullmatch(f"(?:{pattern})(?:: .*)?", reply, re.I):  # It may go on to quote the task.
                 kind, *fixed = meaning.split(" ")
                 return [kind, *found.groups(), *fixed]
         raise Misfit(f"the model's reply, {reply[:60]!r}, is none of the answers")

@@ -98,7 +98,9 @@ def _blocks(text: str) -> Iterator[tuple[int, str, str]]:
             case "table_close":
                 columns = []
             case "inline" | "fence" | "code_block":
-                yield line + (token.type == "fence"), mark, _words(token)
+                # A dash that is left in a bullet is the writer's mark for a drawback, and no second bullet.
+                content = re.sub("^- ", "\u2212 ", _words(token)) if mark else _words(token)
+                yield line + (token.type == "fence"), mark, content
                 mark = ""
 
 

@@ -372,3 +372,8 @@ def test_a_scenario_under_another_suffix_is_still_a_scenario(moot, write, server
     assert chosen(moot("run", "case.md", "--json")) == ["a"]
     write("broken.txt", "option(a) expert(ann, cost).")
     assert "broken.txt:1" in moot("run", "broken.txt", *server.options, status=2).stderr and not server.requests
+
+
+def test_a_bullet_keeps_its_minus_as_it_does_its_plus():
+    laid_out = reader.passages("* `+` Quick\n* `-` Noisy")
+    assert [passage.sentence.text for passage in laid_out] == ["+ Quick", "\u2212 Noisy"]

@@ -58,7 +58,7 @@ def test_a_finding_counts_only_with_the_sentence_that_ties_it_to_an_option():
 def test_a_drawback_is_a_bar_if_the_model_says_so_when_asked_about_that_alone():
     brief = labelled("The barge is forbidden. {worse: barge}")
     assert "effect(point_1,barge,worse)" in facts(brief)
-    assert "effect(point_1,barge,ruled_out)" in facts(brief, saying("How badly", "Fatal."))
+    assert "effect(point_1,barge,ruled_out)" in facts(brief, saying("How badly", "Fatal: it is forbidden."))
 
 
 def test_what_only_some_know_is_followed_up_though_it_was_taken_for_background():
@@ -145,6 +145,13 @@ def test_what_is_not_read_for_sure_is_a_doubt(text, model):
     result = decided(labelled(CHEAP + text, "Dana"), model)
     assert (result.outcome, result.decision.chosen) == ("escalated", [])
     assert text.split(".")[0] in " ".join(issue["text"] for issue in result.decision.open_issues)
+
+
+def test_a_word_of_an_options_name_is_no_person():
+    brief = labelled_briefs.brief(
+        "test | - | Kite Pro, Moth | Kite\nKite Pro or Moth?\n\nKite is old. {worse: Kite Pro}"
+    )
+    assert "known_to_all(point_1)" in facts(brief)
 
 
 def test_a_figure_must_be_the_sentences_own():
