@@ -20,7 +20,7 @@ pytestmark = pytest.mark.skipif("MOOT_MODEL" not in MODEL, reason="run `make tes
 STORY = """Sally and Anne entered the kitchen. The ball is in the basket. Sally left the kitchen.
 Anne moved the ball to the box. Where will Sally look for the ball?"""
 BRIEF = """We can choose Postgres or Oracle. Our budget is $50,000. Oracle costs $80,000.
-Postgres is easy to run."""
+Postgres costs $9,000. Postgres is easy to run."""
 CASE = """option(harbour; ridge).  expert(ann, technical).  expert(bob, market).
 evidence(cheap_land, ridge, market, 3).  briefed(bob, cheap_land)."""
 
