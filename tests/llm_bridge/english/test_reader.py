@@ -69,11 +69,12 @@ def test_an_overlong_sentence_is_reported_and_never_sent(server):
 
 
 def test_the_schema_is_one_that_strict_providers_take(server):
-    read(server.model(), reading(1), [SENTENCE])
+    read(server.model(), reading(150), [SENTENCE])
     schema = server.requests[0]["response_format"]["json_schema"]["schema"]
     assert not [word for word in ("oneOf", "default", "minimum", "maxItems") if f'"{word}"' in json.dumps(schema)]
-    forms = schema["properties"]["1"]["items"]["anyOf"]
-    for record in (schema, *forms):
+    item = schema["properties"]["forms"]["items"]
+    forms = item["properties"]["form"]["anyOf"]
+    for record in (schema, item, *forms):
         assert record["required"] == list(record["properties"]) and record["additionalProperties"] is False
     assert {record["required"][0] for record in forms} == {"kind"}
 
