@@ -39,7 +39,7 @@ TRUSTS, WAY = ("port_trusts", 1), ("port_way", 3)
 @lru_cache(maxsize=4)
 def _notes(policy: Policy) -> AnswerSet:
     noted = {predicate for predicate in policy.defines if predicate[0].startswith("port_")}
-    return next(iter(solve(Program(policy.sources), (), own=noted, most=1).answer_sets), AnswerSet(()))
+    return solve(Program(policy.sources), (), own=noted, most=1).first
 
 
 class _Ways:
