@@ -53,6 +53,7 @@ _ISLAND, _TUTOR = "How do we take the band to the island?", "Whom do we hire as 
 _CARPETS, _WINDOW, _KEYS = "What is eating the carpets?", "Who broke the window?", "Where did Kim leave the keys?"
 _GOOD, _CHECKED = "good, in general", "good, just checked"
 _MINOR, _SERIOUS, _FATAL = "bad, minor", "bad, serious", "bad, fatal"
+_TELLS = "rules some out"
 _ABOUT = "Question: {}\nEarlier: {}\nSentence: {}\n"
 
 PURPOSE = Question(
@@ -170,7 +171,7 @@ wish: ATTRIBUTE, lowest or highest, its rank from 1""",
         "finding.*": "finding",
         "must have: (.+)": "requires equals yes",
         r"limit: (.+?), (at_least|at_most|over|under)\w*, (.+)": "requires",
-        "limit.*": "unclear",
+        "limit.*": "finding",
         r"wish: (.+?), (\w+), (\d)": "prefers",
     },
     [
@@ -189,11 +190,55 @@ wish: ATTRIBUTE, lowest or highest, its rank from 1""",
         ("The surveyor has taken back her warning.", "finding"),
         ("It has to carry 40 people or more.", "limit: people, at_least, 40"),
         ("Our second wish is for soft pedals.", "wish: soft pedals, highest, 2"),
+        ("Since the seaplane has sunk, do we wait for it or take the tunnel?", "finding"),
+        ("Which piano do we hire, the Erard or the Pleyel?", "background"),
         ("Our purse holds $50.", "limit: cost, at_most, $50"),
         ("It needs to come with free tuning.", "must have: free tuning"),
         ("Ana rang the shop today.", "background"),
         ("The singer will not do without a dressing room.", "must have: dressing room"),
         ("Kim walked down at dawn and saw that the old bridge is on fire.", "finding"),
+    ],
+)
+SETTING = Question(
+    """A sentence is from a brief for a decision. Reply with one of:
+story: what happened, and why a choice is needed
+urgency: time, or what is at stake
+all alike: it is true of all the options
+trifle: nothing to do with the choice
+rules some out: it could rule out some options and not others""",
+    "Question: {}\nSentence: {}",
+    {"story|urgency|all alike|trifle": "setting", _TELLS: ""},
+    [
+        (_ISLAND, "A storm has stranded the band on the mainland.", "story"),
+        (_ISLAND, "Nothing with a petrol engine may leave the shore.", _TELLS),
+        (_WINDOW, "The window was broken during lunch, and a false charge would be unfair.", "story"),
+        (_TUTOR, "The kitchen clock has stopped.", "trifle"),
+        (_WINDOW, "Whoever threw the stone was left-handed.", _TELLS),
+        (_TUTOR, "She must be older than the last one.", _TELLS),
+        (_TUTOR, "Time is short, as term starts soon.", "urgency"),
+        (_ISLAND, "The old bridge is on fire.", _TELLS),
+        (_KEYS, "It was dark in all three places, and nobody is sure what happened.", "all alike"),
+        (_CARPETS, "Lee saw no holes.", _TELLS),
+        (_ISLAND, "The band's own van has broken down, and only one way across is still open.", "story"),
+    ],
+)
+LISTED = Question(
+    "A line is from notes on an option. Reply with one word. pro: an advantage. con: a drawback, however large."
+    " gone: the option itself is closed, forbidden or no longer to be had. neutral: a link, an example or a"
+    " description.",
+    "Option: {}\nUnder: {}\nLine: {}",
+    {"pro": "better", "con": "worse", "gone": "ruled_out", "neutral": ""},
+    [
+        ("Erard", "Erard:", "+ Needs no tuning", "pro"),
+        ("Erard", "Erard:", "\u2212 Impossible to move upstairs", "con"),
+        ("Pleyel", "Pleyel:", "Sold to someone else on Monday", "gone"),
+        ("tunnel", "Tunnel:", "See the map at the end.", "neutral"),
+        ("tunnel", "Tunnel:", "Bad, because it does not take lorries, and is unsafe for bicycles", "con"),
+        ("Zed", "Advantages:", "Almost never late", "pro"),
+        ("seaplane", "Seaplane:", "Grounded by the police", "gone"),
+        ("seaplane", "Seaplane:", "We would fly from the lake, in two groups.", "neutral"),
+        ("Eva", "Cons:", "Might leave us in the spring", "con"),
+        ("hovercraft", "Hovercraft:", "Good, because nobody has to change trains", "pro"),
     ],
 )
 DEPENDS = Question(
@@ -205,6 +250,7 @@ DEPENDS = Question(
         ("The hovercraft can land only at the slipway.", "hovercraft", "slipway", "yes"),
         ("Guidebooks call the tunnel the best way in a storm.", "tunnel", "storm", "no"),
         ("To get to the tunnel one crosses the old bridge.", "tunnel", "bridge", "yes"),
+        ("The tunnel can be reached by the old bridge or by the ford.", "tunnel", "ford", "no"),
         ("Eva lives next to the library.", "Eva", "library", "no"),
         ("The seaplane gets its fuel from the depot.", "seaplane", "depot", "yes"),
     ],

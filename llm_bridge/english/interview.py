@@ -3,7 +3,8 @@
     [1] The barge must pass the lock.   News for the barge? bad, minor.
     [2] The lock is shut.               A finding. Does the barge depend on the lock? yes. News for it? bad, fatal.
 
-So the first has `bears(barge, worse)`, and the second `bears(barge, ruled_out, given: [1])`.
+So the first has `bears(barge, worse)` and `needs(barge, lock)`, and the second `fails(lock)`. Shared words choose which
+questions are put. What comes to no form is unread, unless the model has said that it has no bearing.
 """
 
 from __future__ import annotations
@@ -13,8 +14,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby, product
 
+from . import brief_questions as questions
 from .brief_forms import FORMS, offers
-from .brief_questions import CLUE, DEPENDS, ENDED, FATAL, FIGURE, GENERAL, HAS, NEWS, PURPOSE, TOPIC, Question
+from .brief_questions import CLUE, NEWS, Question
 from .case import Outline
 from .client import Model
 from .draft import Progress
@@ -33,7 +35,7 @@ _SUBJECT = 3
 class _Said:
     """A sentence, its `options`, the `earlier` sentence or the `label` that shows which, and how it has been read.
 
-    One that `may_be_idle` is a label, the first to name all the options, or about none.
+    One that `may_be_idle` is a label, the question, the first to name all the options, or about none.
     """
 
     sentence: Sentence
@@ -42,13 +44,13 @@ class _Said:
     label: str = ""
     may_be_idle: bool = False
     topic: str = ""
+    tied: list[str] = field(default_factory=list)
     forms: list[Filled] = field(default_factory=list)
     reason: str = ""
 
     @property
-    def grave(self) -> set[str]:
-        """The options that it was read to bar, or to tell gravely against."""
-        return {filled["option"] for filled in self.forms if filled.values.get("effect") in _GRAVE}
+    def is_grave(self) -> bool:
+        return any(filled.kind == "fails" or filled.values.get("effect") in _GRAVE for filled in self.forms)
 
 
 class Interview:
@@ -63,7 +65,7 @@ class Interview:
 
     @cached_property
     def _bearing(self) -> Question:
-        return CLUE if self._ask(PURPOSE, self._outline.question) == ["mystery"] else NEWS
+        return CLUE if self._ask(questions.PURPOSE, self._outline.question) == ["mystery"] else NEWS
 
     def read(self, progress: Progress) -> Readings:
         """Demands and wishes are read first, then what is said of the options, and last what rests on that."""
@@ -89,19 +91,17 @@ class Interview:
         """Whether a sentence that may be idle is a demand, a wish, a finding or background."""
         if len(said.sentence.text) > LONGEST_SENTENCE:
             raise Misfit(TOO_LONG)
-        if said.sentence.text == self._outline.question:
-            said.options = []
-        elif said.may_be_idle:
-            said.topic, *values = self._ask(TOPIC, said.sentence.text)
-            # A limit with no figure, such as that time is short, is a broad aim.
-            has_measure = said.topic == "prefers" or "yes" in values or any(quantities(said.sentence.text))
-            if said.topic not in ("", "finding") and has_measure:
+        if said.may_be_idle or said.sentence.text == self._outline.question:
+            said.topic, *values = self._ask(questions.TOPIC, said.sentence.text)
+            if said.topic == "prefers" or "yes" in values or (values and any(quantities(said.sentence.text))):
                 self._fill(said, said.topic, *values)
+            elif said.topic:
+                said.topic = "finding"  # So is a limit with no figure, which no demand can hold.
             if said.topic != "finding":
                 said.options = []
 
     def _weigh(self, said: _Said) -> None:
-        """Its options' values for what is demanded or wished for and, if it may say more than that, how it bears."""
+        """Its options' values for what is demanded or wished for, and how it bears, unless that is only by a value."""
         text = said.sentence.text
         wanted = {f["attribute"]: f for other in self._said for f in other.forms if f.kind in ("requires", "prefers")}
         has_figure = any(quantities(text))
@@ -110,15 +110,19 @@ class Interview:
             is_figure = has_figure and not is_yes_or_no and (is_named or want.values.get("best") != "highest")
             if is_figure or (is_named and not isinstance(want.values.get("value"), Quantity)):
                 shown = f"{said.label} {said.earlier} {text}".strip()
-                kind, *values = self._ask(FIGURE if is_figure else HAS, shown, option, attribute)
+                kind, *values = self._ask(questions.FIGURE if is_figure else questions.HAS, shown, option, attribute)
                 if kind:
                     self._fill(said, kind, option, attribute, *values)
-        for option in said.options if len(said.forms) < clauses(text) else ():
-            effect = self._effect(said, option, said.earlier)
+        says_more = len(said.forms) < clauses(text)
+        for option in said.options:
+            if said.label and self._bearing is NEWS:
+                (effect,) = self._ask(questions.LISTED, option, said.label, text)
+            else:
+                effect = self._effect(said, option, said.earlier)
             # Among five answers a small model often takes a bar for a drawback, so it is asked about that alone too.
             if self._bearing is NEWS and effect.endswith("worse") and not (said.earlier or said.label):
-                effect = self._ask(FATAL, self._outline.question, text, option)[0] or effect
-            if effect:
+                effect = self._ask(questions.FATAL, self._outline.question, text, option)[0] or effect
+            if effect in _GRAVE or (effect and says_more):
                 self._fill(said, "bears", option, effect, [])
 
     def _effect(self, said: _Said, option: str, earlier: str) -> str:
@@ -126,15 +130,23 @@ class Interview:
         return self._ask(self._bearing, self._outline.question, earlier, text, option)[0]
 
     def _link(self, said: _Said) -> None:
-        """A finding that names no option is read with each option's sentence that has most words in common with it."""
-        if said.options or not self._is_news(said):
+        """A finding or a grave point is read with each other option's sentence that has most words in common."""
+        if not (said.is_grave if said.options else self._is_news(said)):
             return
         for option, (other, thing) in self._partners(said).items():
-            text = other.sentence.text
-            (tie,) = self._ask(GENERAL, text) if self._bearing is CLUE else self._ask(DEPENDS, text, option, thing)
-            if tie and (effect := self._effect(said, option, text)):
-                # A grave fault in what an option cannot do without is a `fails` of what it `needs`.
-                self._fill(said, "bears", option, "ruled_out" if effect in _GRAVE else effect, [other.sentence.number])
+            text, is_clue = other.sentence.text, self._bearing is CLUE
+            (tie,) = (
+                self._ask(questions.GENERAL, text) if is_clue else self._ask(questions.DEPENDS, text, option, thing)
+            )
+            if not (effect := tie and self._effect(said, option, text)):
+                continue
+            said.tied.append(option)
+            if is_clue or effect not in _GRAVE:
+                self._fill(said, "bears", option, effect, [other.sentence.number])
+            else:
+                # Two options may each have a road, and the words alone do not say that it is the same one.
+                self._fill(other, "needs", option, [own := f"{thing} for {option}"])
+                self._fill(said, "fails", own)
 
     def _is_news(self, said: _Said) -> bool:
         """What only some know is followed up even if it was taken for background, since a miss would lose a bar."""
@@ -142,45 +154,49 @@ class Interview:
         return said.topic == "finding" or bool(is_private and not said.topic)
 
     def _partners(self, said: _Said) -> dict[str, tuple[_Said, str]]:
-        """For each option, its sentence with the most words in common, and those words."""
-        shared = [(other, common(other.sentence.text, said.sentence.text)) for other in self._said]
+        """For each option that it is not about, the sentence with the most words in common, and those words."""
+        others = (other for other in self._said if not {*other.options} & {*said.options})
+        rest = " ".join(set(words(said.sentence.text)) - set(words(" ".join(self._outline.options))))
+        shared = [(other, common(other.sentence.text, rest)) for other in others]
         shared.sort(key=lambda pair: len(pair[1]))
         return {option: (other, " ".join(thing)) for other, thing in shared if thing for option in other.options}
 
     def _lift(self, said: _Said) -> None:
         """Whether it ends a grave point on its options or, if it names none, one that has most words in common."""
-        if said.grave or not (said.options or self._is_news(said)):
+        if said.is_grave or not (said.options or self._is_news(said)):
             return
-        grave = [other for other in self._said if other.grave and self._may_end(said, other)]
+        grave = [other for other in self._said if other.is_grave and self._comes_after(said, other)]
         if said.options:
-            grave = [other for other in grave if other.grave & set(said.options)]
+            grave = [other for other in grave if {*other.options, *other.tied} & {*said.options}]
         elif self._partners(said) or any(common(other.sentence.text, said.sentence.text) for other in grave):
             shared = [len(common(other.sentence.text, said.sentence.text)) for other in grave]
             grave = [other for other, count in zip(grave, shared, strict=True) if count == max(shared) > 0]
         for other in grave:
-            if self._ask(ENDED, other.sentence.text, said.sentence.text) == ["solved"]:
+            if self._ask(questions.ENDED, other.sentence.text, said.sentence.text) == ["solved"]:
                 self._fill(said, "cancels", other.sentence.number, other.sentence.text)
 
-    def _may_end(self, said: _Said, other: _Said) -> bool:
-        """An earlier sentence may end a later one only if it is someone else's news, and not what that rests on."""
+    def _comes_after(self, said: _Said, other: _Said) -> bool:
+        """Whether it may be the later news: it is told later or by someone else, or was read as a fresh report."""
         one, two = said.sentence.number, other.sentence.number
-        is_news = self._outline.knowers[one] not in ([], self._outline.knowers[two])
-        return (two < one or is_news) and not any(one in filled.values.get("given", ()) for filled in other.forms)
+        is_fresh = any(filled.values.get("effect") == "much_better" for filled in said.forms)
+        return one > two or is_fresh or self._outline.knowers[one] not in ([], self._outline.knowers[two])
 
     def _account(self, said: _Said) -> None:
-        """A finding that only some know, and that could be read with no other sentence, is not known to be idle."""
-        is_loose = said.topic == "finding" and not (said.options or said.forms)
-        is_idle = self._bearing is NEWS and self._partners(said)
-        if is_loose and not is_idle and self._outline.knowers[said.sentence.number]:
-            self._fill(said, "unclear")
+        """A finding with no form is unread, unless everyone knows it and the model says that it favours no option."""
+        if said.topic == "finding" and not said.forms:
+            is_private = self._outline.knowers[said.sentence.number]
+            if is_private or self._ask(questions.SETTING, self._outline.question, said.sentence.text) != ["setting"]:
+                self._fill(said, "unclear")
 
 
 def _subjects(laid_out: Sequence[Passage], options: Sequence[str]) -> Iterator[_Said]:
     """A sentence is about the options that it names, or else the one that its pronoun, bullet or label points to.
 
-    A label holds for the paragraph or the list that comes next, and a heading for its section.
+    A label holds for the paragraph or the list that comes next, and a heading for its section. The bullet that brings
+    in an option is under that option's name.
     """
     over: list[str] = []
+    known: set[str] = set()
     label, is_listed, after_label = "", False, False
     for _, block in groupby(laid_out, lambda passage: passage.block):
         passages, last = list(block), None
@@ -195,6 +211,8 @@ def _subjects(laid_out: Sequence[Passage], options: Sequence[str]) -> Iterator[_
                 yield _Said(sentence, named, may_be_idle=True)
             elif over and is_bullet and not mentioned(" ".join(sentence.text.split()[:_SUBJECT]), options):
                 yield (last := _Said(sentence, over, label=label))
+            elif is_bullet and _only(named) and not known & {*named}:
+                yield (last := _Said(sentence, named, label=f"{named[0]}:"))
             elif named:
                 is_first_list = len(named) == len(options) and not is_listed
                 is_listed |= is_first_list
@@ -203,6 +221,7 @@ def _subjects(laid_out: Sequence[Passage], options: Sequence[str]) -> Iterator[_
                 yield (last := _Said(sentence, last.options, last.sentence.text))
             else:
                 yield (last := _Said(sentence, over, label=label * bool(over), may_be_idle=not over))
+            known.update(named)
 
 
 def _only(options: list[str]) -> list[str]:

@@ -84,8 +84,8 @@ class Oracle(Model):
         def pointed_at(words):
             return next(p.sentence.number for p in self._passages if words in p.sentence.text)
 
-        if kind in ("other", "skip"):
-            return {"kind": kind}
+        if kind in ("other", "skip", "setting"):
+            return {"kind": "skip" if kind == "skip" else "other"}
         if kind.endswith(("better", "worse", "ruled_out")):
             kind, values = "bears", [values[0], kind, [*map(pointed_at, values[1:])]]
         elif kind in ("needs", "cancels"):
@@ -140,16 +140,20 @@ class SmallOracle(Model):
 
     def _news(self, said, lines, last):
         answers = {effect: answer for answer, effect in questions.NEWS.answers.items()}
-        if any(kind == "needs" for kind, _ in said.get("Earlier", [])) and not self._is_own(said):
-            return answers["ruled_out" if any(kind == "fails" for kind, _ in said["Sentence"]) else ""]
         effects = (kind for kind, values in said["Sentence"] if kind in answers and last == f"News for {values[0]}:")
-        return answers[next(effects, "")]
+        is_lacking = "needs" in dict(said.get("Earlier", [])) and "fails" in dict(said["Sentence"])
+        return answers[next(effects, "ruled_out" if is_lacking else "")]
+
+    def _listed(self, said, lines, _):
+        effects = [kind for kind, values in said["Line"] if values[:1] == [lines["Option"]]]
+        answers = {"better": "pro", "much_better": "pro", "worse": "con", "much_worse": "con", "ruled_out": "gone"}
+        return next((answers[effect] for effect in effects if effect in answers), "neutral")
+
+    def _setting(self, said, *_):
+        return "story" if ("setting", [""]) in said["Sentence"] else "rules some out"
 
     def _fatal(self, *_):
         return "minor"
-
-    def _is_own(self, said):
-        return any(kind in questions.NEWS.answers.values() for kind, _ in said["Sentence"])
 
     def _depends(self, said, *_):
         return "yes" if any(kind == "needs" for kind, _ in said["Sentence"]) else "no"

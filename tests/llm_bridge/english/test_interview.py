@@ -48,11 +48,37 @@ def test_a_finding_counts_only_with_the_sentence_that_ties_it_to_an_option():
 ## Ed knows
 - The lock is shut. {fails: lock}"""
     assert facts(labelled(text)) >= {
-        "effect(point_1,barge,ruled_out)",
-        "briefed(ed,point_1)",
-        "read_with(point_1,sentence_3)",
-        "briefed(dana,sentence_3)",
+        'needs(point_1,barge,"lock for barge")',
+        "briefed(dana,point_1)",
+        'reports(point_2,"lock for barge",unavailable)',
+        "briefed(ed,point_2)",
     }
+
+
+def choice(text, people="Dana"):
+    return decided(labelled(CHEAP + "The lorry is clean. {better: lorry}\n\n" + text, people)).decision.chosen
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "We have $20. {requires: cost, at_most, $20} The lorry costs $15. {value: lorry, cost, $15}"
+        " The barge cost $12 until it sank. {value: barge, cost, $12; ruled_out: barge}",
+        "The lorry has a new wheel. {cancels: lost a wheel; much_better: lorry} The barge has sunk. {ruled_out: barge}"
+        "\n\nDana says that the lorry lost a wheel. {ruled_out: lorry}",
+        "The barge must pass the lock. {needs: barge, lock}"
+        "\n\nDana says that the lorry hit the lock and broke it. {much_worse: lorry; fails: lock}",
+        "The gale has brought the harvest forward. {setting} The barge has sunk. {ruled_out: barge}",
+    ],
+    ids=["a bar beside a value", "the remedy is told first", "a finding names a rival", "the setting"],
+)
+def test_no_part_of_what_decides_is_passed_over(text):
+    assert choice(text) == ["lorry"]
+
+
+def test_the_sentence_that_holds_the_question_is_read_too():
+    text = "Now that the barge has sunk, do we wait for it or take the lorry? {ruled_out: barge}\n\n"
+    assert decided(labelled_briefs.brief(f"test | - | barge, lorry |\n{text}{CHEAP}")).decision.chosen == ["lorry"]
 
 
 def test_a_drawback_is_a_bar_if_the_model_says_so_when_asked_about_that_alone():
@@ -67,7 +93,7 @@ def test_what_only_some_know_is_followed_up_though_it_was_taken_for_background()
             return "background"
 
     text = "The barge must pass the lock. {needs: barge, lock}\n\nEd says that the lock is shut. {fails: lock}"
-    assert "effect(point_1,barge,ruled_out)" in facts(labelled(text, "Ed"), Inattentive)
+    assert decided(labelled(CHEAP + text, "Ed"), Inattentive).decision.chosen == ["lorry"]
 
 
 @pytest.mark.parametrize(
@@ -137,9 +163,20 @@ Flo knows:
         ("The barge leaks. {ruled_out: barge // worse: barge}", SmallOracle),
         ("The barge leaks.", saying("Sentence: The barge leaks", "I would take the lorry.")),
         ("Dana says that every boat is grounded. {fails: boats}", SmallOracle),
+        ("Every boat is grounded. {fails: boats}", SmallOracle),
+        ("Dana says that the cheap berths are flooded. {fails: berths}", SmallOracle),
+        ("It must be lighter than our last. {requires: weight, under, our last}", SmallOracle),
         ("We want a roof. {prefers: roof, highest, 1} The lorry has a roof.", saying("have roof?", "tin")),
     ],
-    ids=["the readings differ", "no answer", "a finding that fits nothing", "no value"],
+    ids=[
+        "the readings differ",
+        "no answer",
+        "a finding that fits nothing",
+        "one that everyone knows",
+        "one that only shares a word",
+        "a limit with no figure",
+        "no value",
+    ],
 )
 def test_what_is_not_read_for_sure_is_a_doubt(text, model):
     result = decided(labelled(CHEAP + text, "Dana"), model)
