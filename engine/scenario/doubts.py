@@ -22,7 +22,7 @@ from ..logic.worker import isolated
 BASIS = ("search_basis", 1)
 
 _MOST_OUTCOMES = 64
-_SCOPE = {("doubtful", 0), ("in_doubt", 1), ("weighing_up", 0), ("crowded", 2), ("hopeful", 2)}
+_SCOPE = {("doubtful", 0), ("in_doubt", 1), ("weighing_up", 0), ("crowded", 2), ("hopeful", 2), ("unlisted", 2)}
 _ASKED = {("seek", 1), ("was", 2), ("by_itself", 1), ("more_ties", 0), ("held", 3), ("held_plan", 2), ("held_pays", 2)}
 _SHOWN = {("turns_out", 2), ("changed", 1), ("pick", 2), ("spends", 2), ("warns", 2), ("feared", 1), ("no_plan", 0)}
 _OWN, _PANEL, _STANDS = atom("own"), atom("panel"), atom("stands")
@@ -96,7 +96,8 @@ def _from(outcome: Outcome) -> list[Symbol]:
 class _Search:
     def __init__(self, questions: Questions, scope: AnswerSet) -> None:
         self._questions, self._scope = questions, scope
-        self._answers = questions.atoms("turns_out", 2)
+        unlisted = {atom("turns_out", *row) for row in scope.rows("unlisted", 2)}
+        self._answers = [answer for answer in questions.atoms("turns_out", 2) if answer not in unlisted]
         self._most_held, self._most_tied = (number.number for number in questions.atoms("held_plan", 2)[-1].arguments)
         self._outcomes = 0
 

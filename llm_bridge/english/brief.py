@@ -113,10 +113,11 @@ def _check_options(text: str, _task: Sentence, forms: Sequence[Filled]) -> None:
 
 
 def _is_title(passage: Passage, people: Sequence[str], options: Iterable[str]) -> bool:
-    """Whether it is an option's bare name, or a label that says only whose part comes next, such as `Kim knows`."""
+    """Whether it is only an option's name, with any letter, or a label that says whose part is next: `Kim knows`."""
     said = words(bare(passage.sentence.text))
+    lettered = [word for word in said if len(word) > 1]
     is_whose = any(set(said) - _KNOWING == set(words(name)) for name in (*people, *_EVERYONE))
-    return (passage.is_label and is_whose) or said in map(words, options)
+    return (passage.is_label and is_whose) or any(name in (said, lettered) for name in map(words, options))
 
 
 def _reading(

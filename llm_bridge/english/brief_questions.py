@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from .client import Message, Model, Refused
 from .forms import Misfit
 
-_TOKENS = 24
+_TOKENS = 40
 
 
 @dataclass(frozen=True)
@@ -27,9 +27,10 @@ class Question:
     layout: str
     answers: Mapping[str, str]
     examples: Sequence[tuple[str, ...]]
+    has_several: bool = False
 
-    def ask(self, model: Model, is_second: bool, *texts: str) -> list[str]:
-        """What the answer stands for, and then the words that it has in the pattern's groups."""
+    def ask(self, model: Model, is_second: bool, *texts: str) -> list[list[str]]:
+        """For each answer, what it stands for and then the words that it has in the pattern's groups."""
         messages = [{"role": "system", "content": self.task}]
         for *example, answer in self.examples[:: -1 if is_second else 1]:
             messages += [self.shown(example), {"role": "assistant", "content": answer}]
@@ -37,6 +38,9 @@ class Question:
             reply = model.complete([*messages, self.shown(texts)], _TOKENS).strip(" .")
         except Refused as error:
             raise Misfit(f"the model refused it ({error})") from None
+        return [self._meaning(answer) for answer in (reply.split("; ") if self.has_several else [reply])]
+
+    def _meaning(self, reply: str) -> list[str]:
         for pattern, meaning in self.answers.items():
             if found := re.fullmatch(f"(?:{pattern})(?:: .*)?", reply, re.I):  # It may go on to quote the task.
                 kind, *fixed = meaning.split(" ")
@@ -69,6 +73,7 @@ PURPOSE = Question(
         ("You must identify the one harbour that is safe after the storm.", "plan"),
         ("Who should sing at Monday's funeral?", "plan"),
         ("After talking it over, you must all decide which pupil broke the window.", "mystery"),
+        ("Background and problem", "plan"),
         ("Find out which piano we should hire.", "plan"),
     ],
 )
@@ -194,10 +199,12 @@ wish: ATTRIBUTE, lowest or highest, its rank from 1""",
         ("Which piano do we hire, the Erard or the Pleyel?", "background"),
         ("Our purse holds $50.", "limit: cost, at_most, $50"),
         ("It needs to come with free tuning.", "must have: free tuning"),
+        ("It must have wheels and weigh under 200 kg.", "must have: wheels; limit: weight, under, 200"),
         ("Ana rang the shop today.", "background"),
         ("The singer will not do without a dressing room.", "must have: dressing room"),
         ("Kim walked down at dawn and saw that the old bridge is on fire.", "finding"),
     ],
+    has_several=True,
 )
 SETTING = Question(
     """A sentence is from a brief for a decision. Reply with one of:
@@ -223,22 +230,26 @@ rules some out: it could rule out some options and not others""",
     ],
 )
 LISTED = Question(
-    "A line is from notes on an option. Reply with one word. pro: an advantage. con: a drawback, however large."
-    " gone: the option itself is closed, forbidden or no longer to be had. neutral: a link, an example or a"
-    " description.",
+    "A line is from a list of an option's good and bad points. Reply with one word. good: an advantage. bad: a"
+    " drawback or a risk, however large. unavailable: the option is already closed, sold, forbidden or out of reach."
+    " neutral: a link or a bare description.",
     "Option: {}\nUnder: {}\nLine: {}",
-    {"pro": "better", "con": "worse", "gone": "ruled_out", "neutral": ""},
+    {"good": "better", "bad": "worse", "unavailable": "ruled_out", "neutral": ""},
     [
-        ("Erard", "Erard:", "+ Needs no tuning", "pro"),
-        ("Erard", "Erard:", "\u2212 Impossible to move upstairs", "con"),
-        ("Pleyel", "Pleyel:", "Sold to someone else on Monday", "gone"),
+        ("Erard", "Erard:", "+ Needs no tuning", "good"),
+        ("Zed", "Zed:", "Bad, because we can't reach him by phone", "bad"),
+        ("Pleyel", "Pleyel:", "Sold to someone else on Monday", "unavailable"),
+        ("Broadwood", "Broadwood:", "Its owner may want it back", "bad"),
         ("tunnel", "Tunnel:", "See the map at the end.", "neutral"),
-        ("tunnel", "Tunnel:", "Bad, because it does not take lorries, and is unsafe for bicycles", "con"),
-        ("Zed", "Advantages:", "Almost never late", "pro"),
-        ("seaplane", "Seaplane:", "Grounded by the police", "gone"),
+        ("tunnel", "Tunnel:", "Bad, because it does not take lorries, and is unsafe for bicycles", "bad"),
+        ("Zed", "Advantages:", "Almost never late", "good"),
+        ("hovercraft", "Hovercraft:", "The one slipway has been wrecked.", "unavailable"),
         ("seaplane", "Seaplane:", "We would fly from the lake, in two groups.", "neutral"),
-        ("Eva", "Cons:", "Might leave us in the spring", "con"),
-        ("hovercraft", "Hovercraft:", "Good, because nobody has to change trains", "pro"),
+        ("Pleyel", "Pleyel:", "Warm tone", "good"),
+        ("Erard", "Erard:", "https://example.org/erard", "neutral"),
+        ("Erard", "Erard:", "\u2212 Impossible to move upstairs", "bad"),
+        ("Eva", "Cons:", "Might leave us in the spring", "bad"),
+        ("hovercraft", "Hovercraft:", "Good, because nobody has to change trains", "good"),
     ],
 )
 DEPENDS = Question(
@@ -285,6 +296,7 @@ HAS = Question(
         ("The Pleyel has a lid but no stool.", "Pleyel", "lid", "yes"),
         ("The Pleyel has a lid but no stool.", "Pleyel", "stool", "no"),
         ("The Erard is free on Monday.", "Erard", "free tuning", "unsaid"),
+        ("Zed says that he can't manage lessons after six.", "Zed", "lessons after six", "no"),
         ("The Broadwood comes with free tuning.", "Broadwood", "free tuning", "yes"),
         ("Kim hears that there are no cycle racks in the tunnel.", "tunnel", "cycle rack", "no"),
     ],

@@ -27,6 +27,7 @@ from .reader import LONGEST_SENTENCE, TOO_LONG, Reading
 from .text import PRONOUN, Quantity, Sentence, bare, clauses, common, mentioned, quantities, words
 
 _GRAVE = ("ruled_out", "much_worse")
+_WANTS = ("requires", "prefers")
 _SUBJECT = 3
 """Under one option's label, a bullet is about another only if it names that in so many of its first words."""
 
@@ -43,7 +44,7 @@ class _Said:
     earlier: str = ""
     label: str = ""
     may_be_idle: bool = False
-    topic: str = ""
+    is_finding: bool = False
     tied: list[str] = field(default_factory=list)
     forms: list[Filled] = field(default_factory=list)
     reason: str = ""
@@ -79,7 +80,7 @@ class Interview:
         return {said.sentence.number: Reading(said.sentence, tuple(said.forms), said.reason) for said in self._said}
 
     def _ask(self, question: Question, *texts: str) -> list[str]:
-        return question.ask(self._model, self._is_second, *texts)
+        return question.ask(self._model, self._is_second, *texts)[0]
 
     def _fill(self, said: _Said, kind: str, *values: object) -> None:
         """Add a form, with the checks that any reply gets. Its quotation is the sentence."""
@@ -89,21 +90,22 @@ class Interview:
 
     def _sort(self, said: _Said) -> None:
         """Whether a sentence that may be idle is a demand, a wish, a finding or background."""
-        if len(said.sentence.text) > LONGEST_SENTENCE:
+        if len(text := said.sentence.text) > LONGEST_SENTENCE:
             raise Misfit(TOO_LONG)
-        if said.may_be_idle or said.sentence.text == self._outline.question:
-            said.topic, *values = self._ask(questions.TOPIC, said.sentence.text)
-            if said.topic == "prefers" or "yes" in values or (values and any(quantities(said.sentence.text))):
-                self._fill(said, said.topic, *values)
-            elif said.topic:
-                said.topic = "finding"  # So is a limit with no figure, which no demand can hold.
-            if said.topic != "finding":
-                said.options = []
+        if not (said.may_be_idle or text == self._outline.question):
+            return
+        for kind, *values in questions.TOPIC.ask(self._model, self._is_second, text):
+            if kind == "prefers" or "yes" in values or (values and any(quantities(text))):
+                self._fill(said, kind, values[0].replace(",", ""), *values[1:])
+            elif kind:
+                said.is_finding = True  # So is a limit with no figure, which no demand can hold.
+        if not said.is_finding:
+            said.options = []
 
     def _weigh(self, said: _Said) -> None:
         """Its options' values for what is demanded or wished for, and how it bears, unless that is only by a value."""
         text = said.sentence.text
-        wanted = {f["attribute"]: f for other in self._said for f in other.forms if f.kind in ("requires", "prefers")}
+        wanted = {f["attribute"]: f for other in self._said for f in other.forms if f.kind in _WANTS}
         has_figure = any(quantities(text))
         for option, (attribute, want) in product(said.options, wanted.items()):
             is_named, is_yes_or_no = common(attribute, text), want.values.get("value") == "yes"
@@ -120,7 +122,7 @@ class Interview:
             else:
                 effect = self._effect(said, option, said.earlier)
             # Among five answers a small model often takes a bar for a drawback, so it is asked about that alone too.
-            if self._bearing is NEWS and effect.endswith("worse") and not (said.earlier or said.label):
+            if self._bearing is NEWS and effect.endswith("worse") and says_more and not (said.earlier or said.label):
                 effect = self._ask(questions.FATAL, self._outline.question, text, option)[0] or effect
             if effect in _GRAVE or (effect and says_more):
                 self._fill(said, "bears", option, effect, [])
@@ -151,7 +153,7 @@ class Interview:
     def _is_news(self, said: _Said) -> bool:
         """What only some know is followed up even if it was taken for background, since a miss would lose a bar."""
         is_private = self._outline.knowers[said.sentence.number] and said.sentence.text[-1] != ":"
-        return said.topic == "finding" or bool(is_private and not said.topic)
+        return said.is_finding or bool(is_private and not said.forms)
 
     def _partners(self, said: _Said) -> dict[str, tuple[_Said, str]]:
         """For each option that it is not about, the sentence with the most words in common, and those words."""
@@ -178,12 +180,12 @@ class Interview:
     def _comes_after(self, said: _Said, other: _Said) -> bool:
         """Whether it may be the later news: it is told later or by someone else, or was read as a fresh report."""
         one, two = said.sentence.number, other.sentence.number
-        is_fresh = any(filled.values.get("effect") == "much_better" for filled in said.forms)
+        is_fresh = self._bearing is NEWS and any(filled.values.get("effect") == "much_better" for filled in said.forms)
         return one > two or is_fresh or self._outline.knowers[one] not in ([], self._outline.knowers[two])
 
     def _account(self, said: _Said) -> None:
         """A finding with no form is unread, unless everyone knows it and the model says that it favours no option."""
-        if said.topic == "finding" and not said.forms:
+        if said.is_finding and all(filled.kind in _WANTS for filled in said.forms):
             is_private = self._outline.knowers[said.sentence.number]
             if is_private or self._ask(questions.SETTING, self._outline.question, said.sentence.text) != ["setting"]:
                 self._fill(said, "unclear")
@@ -206,10 +208,11 @@ def _subjects(laid_out: Sequence[Passage], options: Sequence[str]) -> Iterator[_
         for passage in passages:
             sentence, named = passage.sentence, mentioned(passage.sentence.text, options)
             after_label = passage.is_label or (words(bare(sentence.text)) in map(words, options) and not passage.mark)
+            start = " ".join(sentence.text.split()[:_SUBJECT])
             if after_label:
                 over, label = _only(named) or over * ("#" not in passage.mark), f"{sentence.text.rstrip(':')}:"
                 yield _Said(sentence, named, may_be_idle=True)
-            elif over and is_bullet and not mentioned(" ".join(sentence.text.split()[:_SUBJECT]), options):
+            elif over and (named == over or (is_bullet and not mentioned(start, options))):
                 yield (last := _Said(sentence, over, label=label))
             elif is_bullet and _only(named) and not known & {*named}:
                 yield (last := _Said(sentence, named, label=f"{named[0]}:"))

@@ -38,7 +38,8 @@ _BLOCK = re.compile(
 _TITLES = r"(?<!\bMr)(?<!\bMs)(?<!\bDr)(?<!\bSt)(?<!\bMrs)(?<!\bvs)(?<!\be\.g)(?<!\bi\.e)(?<!\b[A-Z]\.[A-Z])"
 _SENTENCE = re.compile(rf"\S.*?(?:{_TITLES}[.!?][\"'\u201d\u2019)]*(?=\s+[^a-z\s])|\Z)", re.S)
 _ARTICLE = re.compile(r"^(?:the|an?|his|her|its|their|our)\s+", re.I)
-PRONOUN = re.compile(r"\b(?:he|she|they|it|him|her|them|there|both|this|these)\b", re.I)
+_TIMES = "(?:morning|afternoon|evening|week|month|season|year)"
+PRONOUN = re.compile(rf"\b(?:he|she|they|it|him|her|them|there|both|this(?! {_TIMES})|these)\b", re.I)
 FILLERS = frozenset(re.findall(r"\w+", "a an and as at but by for in is it of on or per that the to with"))
 _AUXILIARIES = frozenset(["are", "had", "has", "have", "was", "were"])
 _CLAUSE_BREAK = re.compile(r"[,;]? (?:and|but|or|nor|yet|while|whereas|(?:al)?though) |[,;] ", re.I)
@@ -144,7 +145,7 @@ def meant(phrase: str, known: Collection[str]) -> str | None:
 
 
 def mentioned(text: str, known: Sequence[str]) -> list[str]:
-    """The names that are in a text, whole or by a first word with a capital, or failing that by their last word.
+    """The names that are in a text, whole or by a first word with a capital, or else by `the` and their last word.
 
     A word that two names have stands for neither.
     """
@@ -152,7 +153,7 @@ def mentioned(text: str, known: Sequence[str]) -> list[str]:
     own = {word for word, count in spelt.items() if count == 1} - FILLERS
     capitals = own & {word.lower() for word in re.findall(r"[^\W_]+", text) if word.istitle()}
     named = [name for name in known if find(name, text) or (name[:1].isupper() and capitals & {*words(name)[:1]})]
-    return named or [name for name in known if own & {*words(text)} & {*words(name)[-1:]}]
+    return named or [name for name in known for last in own & {*words(name)[-1:]} if find(f"the {last}", text)]
 
 
 def common(text: str, other: str) -> list[str]:

@@ -129,14 +129,13 @@ class SmallOracle(Model):
         return "plan"
 
     def _topic(self, said, *_):
-        match said["Sentence"]:
-            case []:
-                return "background"
-            case [("requires", [attribute, "equals", "yes"])]:
-                return f"must have: {attribute}"
-            case [("requires" | "prefers" as kind, values)]:
-                return f"{'limit' if kind == 'requires' else 'wish'}: {', '.join(values)}"
-        return "finding"
+        return "; ".join(self._sorted(*label) for label in said["Sentence"]) or "background"
+
+    def _sorted(self, kind, values):
+        if kind == "requires" and values[1:] == ["equals", "yes"]:
+            return f"must have: {values[0]}"
+        answer = {"requires": "limit", "prefers": "wish"}.get(kind)
+        return f"{answer}: {', '.join(values)}" if answer else "finding"
 
     def _news(self, said, lines, last):
         answers = {effect: answer for answer, effect in questions.NEWS.answers.items()}
@@ -145,8 +144,8 @@ class SmallOracle(Model):
         return answers[next(effects, "ruled_out" if is_lacking else "")]
 
     def _listed(self, said, lines, _):
-        effects = [kind for kind, values in said["Line"] if values[:1] == [lines["Option"]]]
-        answers = {"better": "pro", "much_better": "pro", "worse": "con", "much_worse": "con", "ruled_out": "gone"}
+        effects = [kind.removeprefix("much_") for kind, values in said["Line"] if values[:1] == [lines["Option"]]]
+        answers = {effect: answer for answer, effect in questions.LISTED.answers.items()}
         return next((answers[effect] for effect in effects if effect in answers), "neutral")
 
     def _setting(self, said, *_):

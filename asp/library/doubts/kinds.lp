@@ -4,8 +4,8 @@
 %          has_capability/2, logged/3, looked_for/3, may_check/2, names_option/2, option/1, out_for_panel/1,
 %          reads_talk/0, requirement/2, routed/2, sets_value/3, settled_anyway/0, shaken/2, stands_on/2, unproven/3,
 %          unread_sentence/1
-% Derives: conceivable/2, could_check/2, doubtful/0, in_doubt/1, may_turn/2, search_basis/1, unread_on/2, unsettled/0,
-%          usually/2, weighing_up/0
+% Derives: conceivable/2, could_check/2, doubtful/0, in_doubt/1, may_turn/2, search_basis/1, unlisted/2, unread_on/2,
+%          unsettled/0, usually/2, weighing_up/0
 
 %! {C} is contested, and may stand or fall.
 may_turn(claim(C), (stands; falls)) :- contested(C), option(_).
@@ -37,6 +37,9 @@ may_turn(unread(O), (bars; clears)) :- unread_on(S, O).
 
 %! What was not read about {O} counts for nothing.
 usually(unread(O), neither) :- unread_on(_, O).
+
+%! That what was not read may bar or clear {O} is reason enough to read it, so what would follow is not listed.
+unlisted(unread(O), (bars; clears)) :- unread_on(_, O).
 
 %! {B} could check {F}, which nobody has done and {B} has not declined to do.
 could_check(B, F) :- may_check(B, F), not logged(_, _, recheck(F, _)), not declined(B, look_again(F)).

@@ -1,6 +1,6 @@
 % What each answer would choose, in words. The engine gives each way N in which the doubts that matter can turn out as
 % outcome_if(N, D, Answer), and its choice as outcome_has(N, K, O, Tier), with one K for each set that ties.
-% Reads:   attacks/2, contested/1, outcome_if/3, unproven/3
+% Reads:   attacks/2, contested/1, outcome_if/3, unproven/3, unread_on/2
 % Derives: sole_rival/2, supposing/2
 
 %! {C} is right
@@ -37,11 +37,8 @@ supposing(N, cheap(O)) :- outcome_if(N, price(O), nothing).
 %! {O} costs too much
 supposing(N, dear(O)) :- outcome_if(N, price(O), too_much).
 
-%! what was not read {Answer} {O}
-supposing(N, unread(O, Answer)) :- outcome_if(N, unread(O), Answer), Answer != neither.
-
-%! what was not read has no bearing on {O}
-supposing(N, unread(O)) :- outcome_if(N, unread(O), neither).
+%! {S} has no bearing
+supposing(N, idle(S)) :- outcome_if(N, unread(O), neither), unread_on(S, O).
 
 %! {F} is {X}
 supposing(N, found(F, X)) :- outcome_if(N, unseen(F), is(X)).

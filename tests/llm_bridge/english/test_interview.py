@@ -68,9 +68,11 @@ def choice(text, people="Dana"):
         "\n\nDana says that the lorry lost a wheel. {ruled_out: lorry}",
         "The barge must pass the lock. {needs: barge, lock}"
         "\n\nDana says that the lorry hit the lock and broke it. {much_worse: lorry; fails: lock}",
+        "It must be dry and cost at most $20. {requires: dry, equals, yes; requires: cost, at_most, $20}"
+        " The barge costs $25. {value: barge, cost, $25} The lorry costs $15. {value: lorry, cost, $15}",
         "The gale has brought the harvest forward. {setting} The barge has sunk. {ruled_out: barge}",
     ],
-    ids=["a bar beside a value", "the remedy is told first", "a finding names a rival", "the setting"],
+    ids=["a bar beside a value", "the remedy is told first", "a finding names a rival", "two demands", "the setting"],
 )
 def test_no_part_of_what_decides_is_passed_over(text):
     assert choice(text) == ["lorry"]
@@ -130,12 +132,19 @@ def test_a_sentence_is_about_the_option_that_its_place_points_to(text):
     [
         ("Bravo has no power.", ["Bravo Storage"]),
         ("Mia saw the loft.", ["Harbour Loft"]),
+        ("Any loft is cold.", []),
         ("The storage is cold, and the harbour is far.", []),
         ("Alpha Storage has a loft.", ["Alpha Storage"]),
     ],
 )
 def test_an_option_may_go_by_a_word_that_is_its_own(text, named):
     assert mentioned(text, ["Alpha Storage", "Bravo Storage", "Harbour Loft"]) == named
+
+
+def test_a_time_points_back_to_no_option():
+    brief = labelled("The barge is old. The harvest is late this year.")
+    translate_brief(brief.text, oracle := SmallOracle(brief))
+    assert not any("harvest" in request and "barge is old" in request for request in oracle.requests[1:])
 
 
 def test_people_know_their_paragraph_and_its_list():

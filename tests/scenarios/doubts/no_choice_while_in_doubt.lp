@@ -3,5 +3,5 @@ option(van; cart).  expert(ann, ops).  evidence(fast, van, ops, 9).  unread_sent
 briefed(ann, E) :- said(E).  routed(1, speak(ann)).  logged(1, ann, claim(E)) :- said(E).
 routed(2, conclude).
 
-expect(gap(unread(line_4)); supposing(_any, (unread(van, bars); unread(van)))).
-expect_not(chosen(_any)).
+expect(gap(unread(line_4)); supposing(_any, idle(line_4)); outcome_has(1, 1, van, full)).
+expect_not(chosen(_any); outcome_has(2, _any, _any, _any)).
