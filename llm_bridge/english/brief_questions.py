@@ -290,7 +290,7 @@ FIGURE = Question(
 )
 HAS = Question(
     "By the sentence, does an option have a feature? Reply with yes, no or unsaid.",
-    "Sentence: {}\nDoes {} have {}?",
+    "Sentence: {0}\nCan we get {2} with {1}?",
     {"(yes|no)": "value", "unsaid": ""},
     [
         ("The Pleyel has a lid but no stool.", "Pleyel", "lid", "yes"),

@@ -158,10 +158,10 @@ class SmallOracle(Model):
         return "yes" if any(kind == "needs" for kind, _ in said["Sentence"]) else "no"
 
     def _figure(self, said, lines, _):
-        return self._has(said, lines, f"Does {lines['Option']} have {lines['Attribute']}?")
+        return self._has(said, lines, f"Can we get {lines['Attribute']} with {lines['Option']}?")
 
     def _has(self, said, _, last):
-        given = {f"does {v[0]} have {v[1]}?".lower(): v[2] for kind, v in said["Sentence"] if kind == "value"}
+        given = {f"can we get {v[1]} with {v[0]}?".lower(): v[2] for kind, v in said["Sentence"] if kind == "value"}
         return given.get(last.lower(), "unsaid")
 
     def _ended(self, said, lines, _):

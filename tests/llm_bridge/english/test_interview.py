@@ -175,7 +175,7 @@ Flo knows:
         ("Every boat is grounded. {fails: boats}", SmallOracle),
         ("Dana says that the cheap berths are flooded. {fails: berths}", SmallOracle),
         ("It must be lighter than our last. {requires: weight, under, our last}", SmallOracle),
-        ("We want a roof. {prefers: roof, highest, 1} The lorry has a roof.", saying("have roof?", "tin")),
+        ("We want a roof. {prefers: roof, highest, 1} The lorry has a roof.", saying("get roof with", "tin")),
     ],
     ids=[
         "the readings differ",
