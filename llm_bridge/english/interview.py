@@ -32,11 +32,12 @@ _SUBJECT = 3
 """Under one option's label, a bullet is about another only if it names that in so many of its first words."""
 
 
-@dataclass
+@dataclass(eq=False)
 class _Said:
     """A sentence, its `options`, the `earlier` sentence or the `label` that shows which, and how it has been read.
 
-    One that `may_be_idle` is a label, the question, the first to name all the options, or about none.
+    One that `may_be_idle` is a label, the question, the first to name all the options, or about none. It is
+    `tied` to the sentences through which it bears on other options.
     """
 
     sentence: Sentence
@@ -45,13 +46,16 @@ class _Said:
     label: str = ""
     may_be_idle: bool = False
     is_finding: bool = False
-    tied: list[str] = field(default_factory=list)
+    tied: list[_Said] = field(default_factory=list)
     forms: list[Filled] = field(default_factory=list)
     reason: str = ""
 
     @property
     def is_grave(self) -> bool:
         return any(filled.kind == "fails" or filled.values.get("effect") in _GRAVE for filled in self.forms)
+
+    def bears_on(self, options: Sequence[str]) -> bool:
+        return any(option in said.options for said in (self, *self.tied) for option in options)
 
 
 class Interview:
@@ -137,12 +141,10 @@ class Interview:
             return
         for option, (other, thing) in self._partners(said).items():
             text, is_clue = other.sentence.text, self._bearing is CLUE
-            (tie,) = (
-                self._ask(questions.GENERAL, text) if is_clue else self._ask(questions.DEPENDS, text, option, thing)
-            )
+            (tie,) = self._ask(questions.GENERAL if is_clue else questions.DEPENDS, text, option, thing)
             if not (effect := tie and self._effect(said, option, text)):
                 continue
-            said.tied.append(option)
+            said.tied.append(other)
             if is_clue or effect not in _GRAVE:
                 self._fill(said, "bears", option, effect, [other.sentence.number])
             else:
@@ -169,7 +171,7 @@ class Interview:
             return
         grave = [other for other in self._said if other.is_grave and self._comes_after(said, other)]
         if said.options:
-            grave = [other for other in grave if {*other.options, *other.tied} & {*said.options}]
+            grave = [other for other in grave if said not in other.tied and other.bears_on(said.options)]
         elif self._partners(said) or any(common(other.sentence.text, said.sentence.text) for other in grave):
             shared = [len(common(other.sentence.text, said.sentence.text)) for other in grave]
             grave = [other for other, count in zip(grave, shared, strict=True) if count == max(shared) > 0]

@@ -203,10 +203,21 @@ The barge's speed is 4. {value: barge, speed, 4} The lorry's speed is 50. {value
         ("The barge went down. {skip}", "The barge went down"),
         ("It is odd. {other // unclear}", "It is odd"),
         ("The barge lost its crane. {fails: crane}", "The barge lost its crane"),
+        ("The barge needs the lock. {needs: barge, lock} The gates are shut. {fails: gates}", "The gates are shut"),
         ("The lorry is new. {better: lorry} It is red. {better: lorry}", "It is red"),
         ("We want a roof. {prefers: roof, highest, 1} The barge has one. {value: barge, roof, yes}", "We want a roof"),
     ],
-    ids=["all barred", "bar or point", "bar or none", "left out", "unclear", "loose end", "too close", "unjudged"],
+    ids=[
+        "all out",
+        "bar or point",
+        "bar or none",
+        "left out",
+        "unclear",
+        "loose end",
+        "two names",
+        "too close",
+        "unjudged",
+    ],
 )
 def test_where_a_doubt_could_change_the_choice_the_panel_escalates_and_quotes_it(text, quoted):
     said = doubts(decided(f"{CHEAP}The canal is long. {{other}}\n\n{text}"))

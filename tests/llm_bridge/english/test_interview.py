@@ -67,7 +67,8 @@ def choice(text, people="Dana"):
         "The lorry has a new wheel. {cancels: lost a wheel; much_better: lorry} The barge has sunk. {ruled_out: barge}"
         "\n\nDana says that the lorry lost a wheel. {ruled_out: lorry}",
         "The barge must pass the lock. {needs: barge, lock}"
-        "\n\nDana says that the lorry hit the lock and broke it. {much_worse: lorry; fails: lock}",
+        "\n\nDana says that the lorry hit the lock and broke it. {much_worse: lorry; fails: lock}"
+        " The lorry has passed every test. {much_better: lorry}",
         "It must be dry and cost at most $20. {requires: dry, equals, yes; requires: cost, at_most, $20}"
         " The barge costs $25. {value: barge, cost, $25} The lorry costs $15. {value: lorry, cost, $15}",
         "The gale has brought the harvest forward. {setting} The barge has sunk. {ruled_out: barge}",
@@ -81,6 +82,21 @@ def test_no_part_of_what_decides_is_passed_over(text):
 def test_the_sentence_that_holds_the_question_is_read_too():
     text = "Now that the barge has sunk, do we wait for it or take the lorry? {ruled_out: barge}\n\n"
     assert decided(labelled_briefs.brief(f"test | - | barge, lorry |\n{text}{CHEAP}")).decision.chosen == ["lorry"]
+
+
+def test_a_need_is_no_remedy_for_its_own_failure():
+    text = "Dana says the lock is shut. {fails: lock}\n\nThe barge must pass the lock. {needs: barge, lock}"
+    brief = labelled(CHEAP + text, "Dana")
+    assert decided(brief, saying("News: The barge must", "solved")).decision.chosen == ["lorry"]
+
+
+def test_a_line_among_an_options_pros_and_cons_is_asked_about_as_such():
+    brief = labelled("## Barge\n- Bad, because it cannot go uphill {worse: barge}")
+    assert "effect(point_1,barge,worse)" in facts(brief, saying("News for", "bad, fatal"))
+
+
+def test_an_options_name_with_its_letter_says_nothing():
+    assert facts(labelled("- Barge (A)\n- Lorry (B)"), saying("(", "bad, fatal")) == set()
 
 
 def test_a_drawback_is_a_bar_if_the_model_says_so_when_asked_about_that_alone():
