@@ -206,6 +206,23 @@ wish: ATTRIBUTE, lowest or highest, its rank from 1""",
     ],
     has_several=True,
 )
+SCOPE = Question(
+    "Does the sentence only describe the options that it names, or does it also lay down what we demand or wish for in"
+    " whichever is chosen? Reply with describes or demands.",
+    "Sentence: {}",
+    {"describes": "", "demands": "demand"},
+    [
+        ("The Erard costs $1,200 and has no stool.", "describes"),
+        ("The Erard is lovely, but we can pay no more than $900.", "demands"),
+        ("To get to the tunnel you must cross the old bridge.", "describes"),
+        ("Zed is the best qualified, and insists on being paid weekly.", "describes"),
+        ("Whoever we hire, Zed or anyone else, has to speak French.", "demands"),
+        ("The seaplane needs calm water, and can carry no more than 12.", "describes"),
+        ("Like the Pleyel, any piano that we take should have wheels.", "demands"),
+        ("Bad, because it requires a permit", "describes"),
+        ("The police have ruled that nobody may use the hovercraft.", "describes"),
+    ],
+)
 SETTING = Question(
     """A sentence is from a brief for a decision. Reply with one of:
 story: what happened, and why a choice is needed

@@ -93,17 +93,20 @@ class Interview:
         said.forms.append(checked({"kind": kind, **reply}, [form], said.sentence, "", self._offered))
 
     def _sort(self, said: _Said) -> None:
-        """Whether a sentence that may be idle is a demand, a wish, a finding or background."""
+        """Whether it is a demand, a wish, a finding or background. What is said of an option may hold a demand too."""
         if len(text := said.sentence.text) > LONGEST_SENTENCE:
             raise Misfit(TOO_LONG)
-        if not (said.may_be_idle or text == self._outline.question):
+        is_point = not (said.may_be_idle or text == self._outline.question)
+        if is_point and self._ask(questions.SCOPE, text) != ["demand"]:
             return
         for kind, *values in questions.TOPIC.ask(self._model, self._is_second, text):
             if kind == "prefers" or "yes" in values or (values and any(quantities(text))):
                 self._fill(said, kind, values[0].replace(",", ""), *values[1:])
             elif kind:
                 said.is_finding = True  # So is a limit with no figure, which no demand can hold.
-        if not said.is_finding:
+        if is_point and not said.forms:
+            raise Misfit("it seems to make a demand, and the model did not say which")
+        if not (is_point or said.is_finding):
             said.options = []
 
     def _weigh(self, said: _Said) -> None:

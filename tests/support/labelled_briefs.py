@@ -131,6 +131,9 @@ class SmallOracle(Model):
     def _topic(self, said, *_):
         return "; ".join(self._sorted(*label) for label in said["Sentence"]) or "background"
 
+    def _scope(self, said, *_):
+        return "demands" if {"requires", "prefers"} & {*dict(said["Sentence"])} else "describes"
+
     def _sorted(self, kind, values):
         if kind == "requires" and values[1:] == ["equals", "yes"]:
             return f"must have: {values[0]}"

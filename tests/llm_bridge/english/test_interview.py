@@ -79,6 +79,31 @@ def test_no_part_of_what_decides_is_passed_over(text):
     assert choice(text) == ["lorry"]
 
 
+COSTS = "The barge costs $25. {value: barge, cost, $25} The lorry costs $15. {value: lorry, cost, $15}"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The barge is fine, but we can pay only $20. {better: barge; requires: cost, at_most, $20}",
+        "The barge is fine. We can take it or any other for $20 at most. {requires: cost, at_most, $20}",
+        "## Barge\nIn any case we can pay only $20. {requires: cost, at_most, $20}\n## Prices",
+    ],
+    ids=["named", "pronoun", "heading"],
+)
+def test_a_demand_is_read_in_a_sentence_about_an_option(text):
+    assert choice(f"{text}\n\n{COSTS}") == ["lorry"]
+
+
+def test_a_demand_that_the_model_cannot_give_is_a_doubt():
+    class Vague(SmallOracle):
+        def _topic(self, *_):
+            return "background"
+
+    brief = labelled(f"{CHEAP}Unlike the barge, ours must be dry. {{requires: dry, equals, yes}}")
+    assert decided(brief, Vague).decision.chosen == []
+
+
 def test_the_sentence_that_holds_the_question_is_read_too():
     text = "Now that the barge has sunk, do we wait for it or take the lorry? {ruled_out: barge}\n\n"
     assert decided(labelled_briefs.brief(f"test | - | barge, lorry |\n{text}{CHEAP}")).decision.chosen == ["lorry"]
