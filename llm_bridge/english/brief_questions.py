@@ -207,20 +207,21 @@ wish: ATTRIBUTE, lowest or highest, its rank from 1""",
     has_several=True,
 )
 SCOPE = Question(
-    "Does the sentence only describe the options that it names, or does it also lay down what we demand or wish for in"
-    " whichever is chosen? Reply with describes or demands.",
+    "A sentence names an option. Does any part of it give our own budget, requirement or wish, which every option would"
+    " have to meet? Reply with our demand or no demand.",
     "Sentence: {}",
-    {"describes": "", "demands": "demand"},
+    {"no demand": "", "our demand": "demand"},
     [
-        ("The Erard costs $1,200 and has no stool.", "describes"),
-        ("The Erard is lovely, but we can pay no more than $900.", "demands"),
-        ("To get to the tunnel you must cross the old bridge.", "describes"),
-        ("Zed is the best qualified, and insists on being paid weekly.", "describes"),
-        ("Whoever we hire, Zed or anyone else, has to speak French.", "demands"),
-        ("The seaplane needs calm water, and can carry no more than 12.", "describes"),
-        ("Like the Pleyel, any piano that we take should have wheels.", "demands"),
-        ("Bad, because it requires a permit", "describes"),
-        ("The police have ruled that nobody may use the hovercraft.", "describes"),
+        ("The Erard is lovely, but we have no more than $900.", "our demand"),
+        ("The Erard costs $1,200 and has no stool.", "no demand"),
+        ("To get to the tunnel you must cross the old bridge.", "no demand"),
+        ("Kim likes the seaplane, and adds that the crossing has to take under 2 hours.", "our demand"),
+        ("Zed is the best qualified, and insists on being paid weekly.", "no demand"),
+        ("Eva seems kind, although the tutor must speak French.", "our demand"),
+        ("The seaplane needs calm water, and can carry no more than 12.", "no demand"),
+        ("Bad, because it requires a permit", "no demand"),
+        ("The police have ruled that nobody may use the hovercraft.", "no demand"),
+        ("Like the Pleyel, any piano that we take should have wheels.", "our demand"),
     ],
 )
 SETTING = Question(

@@ -132,7 +132,7 @@ class SmallOracle(Model):
         return "; ".join(self._sorted(*label) for label in said["Sentence"]) or "background"
 
     def _scope(self, said, *_):
-        return "demands" if {"requires", "prefers"} & {*dict(said["Sentence"])} else "describes"
+        return "our demand" if {"requires", "prefers"} & {*dict(said["Sentence"])} else "no demand"
 
     def _sorted(self, kind, values):
         if kind == "requires" and values[1:] == ["equals", "yes"]:
