@@ -21,7 +21,7 @@ from .interview import Interview
 from .layout import Passage, introduced_by, passages, shown
 from .points import Readings, names_in
 from .reader import NO_FORM, Reading, read
-from .text import Sentence, bare, find, words
+from .text import Sentence, bare, common, find, words
 
 LONGEST_PART = 24_000
 _SHORTEST_PART = 1500
@@ -100,7 +100,8 @@ def _outline(model: Model, parts: Sequence[Sequence[Passage]], laid_out: Sequenc
         headed = [name for name in people if find(name, passage.heading)]
         said = [who for who, numbers in told if passage.sentence.number in numbers]
         knowers[passage.sentence.number] = headed or list(dict.fromkeys(said))
-    question = next(laid_out[filled["question"] - 1].sentence.text for filled in forms if filled.kind == "decision")
+    asked, texts = next(f["question"] for f in forms if f.kind == "decision"), [p.sentence.text for p in laid_out]
+    question = max(texts, key=lambda text: len(common(asked, text))) if genre is CAST else texts[asked - 1]
     orders = {number for filled in forms if filled.kind == "orders" for number in filled["sentences"]}
     titles = {passage.sentence.number for passage in laid_out if _is_title(passage, people, options.values())}
     return Outline(question, list(options.values()), knowers, orders, titles)

@@ -26,13 +26,17 @@ class _Example:
     forms: dict[int, list[tuple[Any, ...]]]
 
     @property
+    def question(self) -> str:
+        return self.text[int(self.outline[0][1]) - 1].sentence.text
+
+    @property
     def cast(self) -> tuple[Any, ...]:
-        return (*self.outline[0], [who for kind, who, *_ in self.outline if kind == "knows"])
+        people = [who for kind, who, *_ in self.outline if kind == "knows"]
+        return ("decision", self.question, self.outline[0][2], people)
 
     def requests(self, at_once: int) -> Iterator[tuple[str, dict[Sentence, list[tuple[Any, ...]]]]]:
-        _, question, options = self.outline[0]
         said = [(self.text[number - 1].sentence, forms or [("other",)]) for number, forms in self.forms.items()]
-        first = setting(shown(self.text), self.text[question - 1].sentence.text, options)
+        first = setting(shown(self.text), self.question, self.outline[0][2])
         return (
             ("Give the forms of:" if n else first, dict(said[n : n + at_once])) for n in range(0, len(said), at_once)
         )
@@ -118,14 +122,15 @@ OUTLINE = Genre(
 CAST = Genre(
     (
         form(
-            "decision(question: index, options: texts, people: texts)",
-            "the sentence that best says what is to be decided, all the alternatives, by their names in the brief, and"
-            " the people who are said to know or report something",
+            "decision(question: text, options: texts, people: texts)",
+            "a copy of the sentence that best says what is to be decided, all the alternatives, by their names in the"
+            " brief, and the people who are said to know or report something",
             _ANY,
         ),
     ),
     [(shown(example.text), {OUTLINE_TASK: [example.cast]}) for example in _EXAMPLES],
     task=OUTLINE.task,
+    tokens=OUTLINE.tokens,
     insists=True,
     most=1,
 )

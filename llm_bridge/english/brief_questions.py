@@ -57,7 +57,7 @@ _ISLAND, _TUTOR = "How do we take the band to the island?", "Whom do we hire as 
 _CARPETS, _WINDOW, _KEYS = "What is eating the carpets?", "Who broke the window?", "Where did Kim leave the keys?"
 _GOOD, _CHECKED = "good, in general", "good, just checked"
 _MINOR, _SERIOUS, _FATAL = "bad, minor", "bad, serious", "bad, fatal"
-_TELLS = "rules some out"
+_TELLS, _POSSIBLE = "rules some out", "still possible"
 _ABOUT = "Question: {}\nEarlier: {}\nSentence: {}\n"
 
 PURPOSE = Question(
@@ -71,6 +71,7 @@ PURPOSE = Question(
         ("In which town does the band sleep on Friday?", "plan"),
         ("Your goal is to determine where the letter was lost.", "mystery"),
         ("You must identify the one harbour that is safe after the storm.", "plan"),
+        ("Time is short, and you must urgently work out which of three shelters the band can reach.", "plan"),
         ("Who should sing at Monday's funeral?", "plan"),
         ("After talking it over, you must all decide which pupil broke the window.", "mystery"),
         ("Background and problem", "plan"),
@@ -124,6 +125,22 @@ FATAL = Question(
         (_ISLAND, "The only way to the tunnel is over the old bridge.", "tunnel", "minor"),
         (_TUTOR, "Eva has promised that term to another family.", "Eva", "fatal"),
         (_ISLAND, "The tunnel is dark, takes longer and sometimes floods.", "tunnel", "minor"),
+    ],
+)
+OUT = Question(
+    "Does a fact say that an option is now closed, gone, forbidden, unreachable or dangerous? A mere drawback, a price"
+    " or something that might happen does not. Reply with out or still possible.",
+    "Fact: {}\n{} is:",
+    {"out": "ruled_out", "still possible": ""},
+    [
+        ("Zed charges more, and there are doubts about his patience.", "Zed", _POSSIBLE),
+        ("The police have grounded the seaplane until Friday.", "seaplane", "out"),
+        ("The tunnel's gate is shut, but a side gate has been opened.", "tunnel", _POSSIBLE),
+        ("The only way to the tunnel is over the old bridge.", "tunnel", _POSSIBLE),
+        ("Eva has promised that term to another family.", "Eva", "out"),
+        ("The tunnel is the farthest, takes longer and sometimes floods.", "tunnel", _POSSIBLE),
+        ("A guard says that poisonous fumes fill the tunnel.", "tunnel", "out"),
+        ("The hovercraft and the seaplane both have seats, but only the seaplane has a bar.", "hovercraft", _POSSIBLE),
     ],
 )
 CLUE = Question(

@@ -129,8 +129,10 @@ class Interview:
             else:
                 effect = self._effect(said, option, said.earlier)
             # Among five answers a small model often takes a bar for a drawback, so it is asked about that alone too.
+            # It is quick to call a thing fatal, so a small drawback gets the stricter question.
             if self._bearing is NEWS and effect.endswith("worse") and says_more and not (said.earlier or said.label):
-                effect = self._ask(questions.FATAL, self._outline.question, text, option)[0] or effect
+                again = (questions.FATAL, self._outline.question) if effect in _GRAVE else (questions.OUT,)
+                effect = self._ask(*again, text, option)[0] or effect
             if effect in _GRAVE or (effect and says_more):
                 self._fill(said, "bears", option, effect, [])
 
@@ -189,11 +191,10 @@ class Interview:
         return one > two or is_fresh or self._outline.knowers[one] not in ([], self._outline.knowers[two])
 
     def _account(self, said: _Said) -> None:
-        """A finding with no form is unread, unless everyone knows it and the model says that it favours no option."""
-        if said.is_finding and all(filled.kind in _WANTS for filled in said.forms):
-            is_private = self._outline.knowers[said.sentence.number]
-            if is_private or self._ask(questions.SETTING, self._outline.question, said.sentence.text) != ["setting"]:
-                self._fill(said, "unclear")
+        """A finding with no form is unread, unless the model says that it favours no option."""
+        is_loose = said.is_finding and all(filled.kind in _WANTS for filled in said.forms)
+        if is_loose and self._ask(questions.SETTING, self._outline.question, said.sentence.text) != ["setting"]:
+            self._fill(said, "unclear")
 
 
 def _subjects(laid_out: Sequence[Passage], options: Sequence[str]) -> Iterator[_Said]:

@@ -100,7 +100,14 @@ def _blocks(text: str) -> Iterator[tuple[int, str, str]]:
             case "inline" | "fence" | "code_block":
                 # A dash that is left in a bullet is the writer's mark for a drawback, and no second bullet.
                 content = re.sub("^- ", "\u2212 ", _words(token)) if mark else _words(token)
-                yield line + (token.type == "fence"), mark, content
+                # Markdown joins a line at the margin to the bullet above, but after a full stop it is a paragraph.
+                rows = content.split("\n")
+                starts = (
+                    n for n in range(1, len(rows)) if rows[n - 1][-1:] == "." and lines[line + n - 1][:1].isupper()
+                )
+                end = next(starts, len(rows)) if mark else len(rows)
+                yield line + (token.type == "fence"), mark, "\n".join(rows[:end])
+                yield from [(line + end, "", "\n".join(rows[end:]))] * (end < len(rows))
                 mark = ""
 
 

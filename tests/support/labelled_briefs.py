@@ -105,8 +105,8 @@ class SmallOracle(Model):
     def complete(self, messages, most_tokens, schema=None):
         self.requests.append(request := messages[-1]["content"])
         if messages[0] == CAST.prefix[0]:
-            cast = {"kind": "decision", "question": 1, "options": self._brief.options, "people": self._brief.people}
-            return json.dumps({"1": [cast]})
+            cast = {"options": self._brief.options, "people": self._brief.people}
+            return json.dumps({"1": [{"kind": "decision", "question": self._passages[0].sentence.text, **cast}]})
         name, question = next(
             (name, value)
             for name, value in vars(questions).items()
@@ -156,6 +156,9 @@ class SmallOracle(Model):
 
     def _fatal(self, *_):
         return "minor"
+
+    def _out(self, *_):
+        return "still possible"
 
     def _depends(self, said, *_):
         return "yes" if any(kind == "needs" for kind, _ in said["Sentence"]) else "no"

@@ -124,10 +124,31 @@ def test_an_options_name_with_its_letter_says_nothing():
     assert facts(labelled("- Barge (A)\n- Lorry (B)"), saying("(", "bad, fatal")) == set()
 
 
-def test_a_drawback_is_a_bar_if_the_model_says_so_when_asked_about_that_alone():
-    brief = labelled("The barge is forbidden. {worse: barge}")
-    assert "effect(point_1,barge,worse)" in facts(brief)
-    assert "effect(point_1,barge,ruled_out)" in facts(brief, saying("How badly", "Fatal: it is forbidden."))
+@pytest.mark.parametrize(
+    ("effect", "asked", "reply"), [("worse", "barge is:", "out"), ("much_worse", "How badly", "Fatal: it is banned.")]
+)
+def test_a_drawback_is_a_bar_if_the_model_says_so_when_asked_about_that_alone(effect, asked, reply):
+    brief = labelled(f"The barge is forbidden. {{{effect}: barge}}")
+    assert f"effect(point_1,barge,{effect})" in facts(brief)
+    assert "effect(point_1,barge,ruled_out)" in facts(brief, saying(asked, reply))
+
+
+def test_a_paragraph_typed_right_under_a_list_is_not_about_its_last_option():
+    brief = labelled(
+        "- The barge is slow.\n- The lorry is quick.\nOnly one will do.\n\n- The barge is red.\n  Dry, too."
+    )
+    translate_brief(brief.text, oracle := SmallOracle(brief))
+    assert not any("Only one" in request and "lorry is quick" in request for request in oracle.requests[1:])
+    assert any("Dry, too" in request and "barge is red" in request for request in oracle.requests[1:])
+
+
+def test_the_question_is_the_briefs_own_sentence_however_the_model_words_it():
+    class Rewording(SmallOracle):
+        def complete(self, *request):
+            return super().complete(*request).replace("The harvest is in.", "Which way should the grain go?")
+
+    brief = labelled_briefs.brief("test | - | barge, lorry |\nThe harvest is in. Does the grain go by barge or lorry?")
+    assert 'topic("Does the grain go by barge or lorry?")' in translate_brief(brief.text, Rewording(brief)).text
 
 
 def test_what_only_some_know_is_followed_up_though_it_was_taken_for_background():
