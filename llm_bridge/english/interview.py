@@ -104,7 +104,7 @@ class Interview:
                 self._fill(said, kind, values[0].replace(",", ""), *values[1:])
             elif kind:
                 said.is_finding = True  # So is a limit with no figure, which no demand can hold.
-        if is_point and not said.forms:
+        if is_point and said.is_finding and not said.forms:
             raise Misfit("it seems to make a demand, and the model did not say which")
         if not (is_point or said.is_finding):
             said.options = []

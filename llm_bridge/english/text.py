@@ -145,15 +145,16 @@ def meant(phrase: str, known: Collection[str]) -> str | None:
 
 
 def mentioned(text: str, known: Sequence[str]) -> list[str]:
-    """The names that are in a text, whole or by a first word with a capital, or else by `the` and their last word.
+    """The names that are in a text, whole or by a first word with a capital, or else by their last word.
 
-    A word that two names have stands for neither.
+    That must have a capital or `the`. A word that two names have stands for neither.
     """
     spelt = Counter(word for name in known for word in set(words(name)))
     own = {word for word, count in spelt.items() if count == 1} - FILLERS
     capitals = own & {word.lower() for word in re.findall(r"[^\W_]+", text) if word.istitle()}
     named = [name for name in known if find(name, text) or (name[:1].isupper() and capitals & {*words(name)[:1]})]
-    return named or [name for name in known for last in own & {*words(name)[-1:]} if find(f"the {last}", text)]
+    marked = capitals | {word for word in own if find(f"the {word}", text)}
+    return named or [name for name in known if marked & {*words(name)[-1:]}]
 
 
 def common(text: str, other: str) -> list[str]:

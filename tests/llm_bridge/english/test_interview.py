@@ -98,7 +98,7 @@ def test_a_demand_is_read_in_a_sentence_about_an_option(text):
 def test_a_demand_that_the_model_cannot_give_is_a_doubt():
     class Vague(SmallOracle):
         def _topic(self, *_):
-            return "background"
+            return "limit: water, under, the barge's"
 
     brief = labelled(f"{CHEAP}Unlike the barge, ours must be dry. {{requires: dry, equals, yes}}")
     assert decided(brief, Vague).decision.chosen == []
@@ -195,6 +195,7 @@ def test_a_sentence_is_about_the_option_that_its_place_points_to(text):
         ("Bravo has no power.", ["Bravo Storage"]),
         ("Mia saw the loft.", ["Harbour Loft"]),
         ("Any loft is cold.", []),
+        ("A Loft porter rang.", ["Harbour Loft"]),
         ("The storage is cold, and the harbour is far.", []),
         ("Alpha Storage has a loft.", ["Alpha Storage"]),
     ],
