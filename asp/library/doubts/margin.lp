@@ -20,13 +20,13 @@ in_doubt(margin) :- weighing_up, may_turn(margin, _).
 merit(P, margin, Share) :- turns_out(margin, to(O)), gains(P, O, Share).
 
 %! the rough points for {O} are worth one more
-supposing(N, more_for(O)) :- outcome_if(N, margin, to(O)), outcome_if(M, margin, none),
-    outcome_has(N, _, O, _), not outcome_has(M, _, O, _).
+supposing(N, more_for(O)) :- outcome_if(N, margin, to(O)), outcome_if(M, margin, none), outcome_has(N, _, O, _),
+    #count { O : not outcome_has(M, _, O, _); P : outcome_has(M, _, P, _), not outcome_has(N, _, P, _) } > 0.
 
 %! the rough points are right
 supposing(N, as_given) :- outcome_if(N, margin, none).
 
-%! {E} is worth {S} to {P}, which could win, and favours {O}, which one point more would bring level.
+%! {E} is worth {S} to {P}, which could win, and favours {O}, which one point more would bring level or ahead.
 closes_in(E, S) :- supposing(_, more_for(O)), roughly_for(E, O), bears(E, P, _, S), could_win(P).
 
 %! The lead is at most one point, and the points are rough. How much does {E} weigh?
