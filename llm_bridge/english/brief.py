@@ -28,6 +28,7 @@ _SHORTEST_PART = 1500
 _RECALLED = 60
 _EVERYONE = ("all", "everyone", "everybody", "we")
 _KNOWS = re.compile(r"(?:only |what )?(.+) knows:?", re.I)
+_LINK = re.compile(r"\[.+\]: https?://\S+")
 _KNOWING = {"has", "heard", "know", "known", "knows", "news", "notes", "only", "s", "says", "seen", "to", "what"}
 
 
@@ -114,7 +115,9 @@ def _check_options(text: str, _task: Sentence, forms: Sequence[Filled]) -> None:
 
 
 def _is_title(passage: Passage, people: Sequence[str], options: Iterable[str]) -> bool:
-    """Whether it is only an option's name, with any letter, or a label that says whose part is next: `Kim knows`."""
+    """Whether it is only an option's name with any letter, a link's address, or a label such as `Kim knows`."""
+    if _LINK.fullmatch(passage.sentence.text):
+        return True
     said = words(bare(passage.sentence.text))
     lettered = [word for word in said if len(word) > 1]
     is_whose = any(set(said) - _KNOWING == set(words(name)) for name in (*people, *_EVERYONE))

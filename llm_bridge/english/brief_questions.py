@@ -138,6 +138,7 @@ OUT = Question(
         ("The tunnel's gate is shut, but a side gate has been opened.", "tunnel", _POSSIBLE),
         ("The only way to the tunnel is over the old bridge.", "tunnel", _POSSIBLE),
         ("Eva has promised that term to another family.", "Eva", "out"),
+        ("There is no stool with the Pleyel.", "Pleyel", _POSSIBLE),
         ("The tunnel is the farthest, takes longer and sometimes floods.", "tunnel", _POSSIBLE),
         ("A guard says that poisonous fumes fill the tunnel.", "tunnel", "out"),
         ("The hovercraft and the seaplane both have seats, but only the seaplane has a bar.", "hovercraft", _POSSIBLE),
@@ -189,11 +190,11 @@ limit: ATTRIBUTE, at_least or at_most or over or under, a figure
 wish: ATTRIBUTE, lowest or highest, its rank from 1""",
     "Sentence: {}",
     {
-        "background": "",
+        "background|small talk|(?:the )?task": "",
         "finding.*": "finding",
         "must have: (.+)": "requires equals yes",
         r"limit: (.+?), (at_least|at_most|over|under)\w*, (.+)": "requires",
-        "limit.*": "finding",
+        "limit.*": "limit",
         r"wish: (.+?), (\w+), (\d)": "prefers",
     },
     [

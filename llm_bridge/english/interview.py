@@ -24,7 +24,7 @@ from .forms import Filled, Misfit, checked
 from .layout import Passage
 from .points import Readings
 from .reader import LONGEST_SENTENCE, TOO_LONG, Reading
-from .text import PRONOUN, Quantity, Sentence, bare, clauses, common, mentioned, quantities, words
+from .text import PRONOUN, Quantity, Sentence, bare, clauses, common, mentioned, numbers, quantities, words
 
 _GRAVE = ("ruled_out", "much_worse")
 _WANTS = ("requires", "prefers")
@@ -100,12 +100,12 @@ class Interview:
         if is_point and self._ask(questions.SCOPE, text) != ["demand"]:
             return
         for kind, *values in questions.TOPIC.ask(self._model, self._is_second, text):
-            if kind == "prefers" or "yes" in values or (values and any(quantities(text))):
+            if kind == "prefers" or "yes" in values or (values and numbers(text) & numbers(values[-1])):
                 self._fill(said, kind, values[0].replace(",", ""), *values[1:])
-            elif kind:
+            elif is_point and kind not in ("", "finding"):
+                raise Misfit("it seems to set a limit, and gives no figure for it")
+            elif kind and not is_point:
                 said.is_finding = True  # So is a limit with no figure, which no demand can hold.
-        if is_point and said.is_finding and not said.forms:
-            raise Misfit("it seems to make a demand, and the model did not say which")
         if not (is_point or said.is_finding):
             said.options = []
 
@@ -147,7 +147,8 @@ class Interview:
         for option, (other, thing) in self._partners(said).items():
             text, is_clue = other.sentence.text, self._bearing is CLUE
             (tie,) = self._ask(questions.GENERAL if is_clue else questions.DEPENDS, text, option, thing)
-            if not (effect := tie and self._effect(said, option, text)):
+            effect = tie and self._effect(said, option, text)
+            if not effect or (effect == "better" and not is_clue):  # It gives that answer when it sees no bearing.
                 continue
             said.tied.append(other)
             if is_clue or effect not in _GRAVE:

@@ -120,8 +120,9 @@ def test_a_line_among_an_options_pros_and_cons_is_asked_about_as_such():
     assert "effect(point_1,barge,worse)" in facts(brief, saying("News for", "bad, fatal"))
 
 
-def test_an_options_name_with_its_letter_says_nothing():
-    assert facts(labelled("- Barge (A)\n- Lorry (B)"), saying("(", "bad, fatal")) == set()
+@pytest.mark.parametrize("text", ["- Barge (A)\n- Lorry (B)", "[Barge (A)]: https://example.org/barge"])
+def test_an_options_name_with_its_letter_or_its_address_says_nothing(text):
+    assert facts(labelled(text), saying("(", "bad, fatal")) == set()
 
 
 @pytest.mark.parametrize(
