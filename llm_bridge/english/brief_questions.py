@@ -245,19 +245,27 @@ SCOPE = Question(
 SETTING = Question(
     """A sentence is from a brief for a decision. Reply with one of:
 story: what happened, and why a choice is needed
+task: what to do, or that only one choice is right
 urgency: time, or what is at stake
 all alike: it is true of all the options
 trifle: nothing to do with the choice
-rules some out: it could rule out some options and not others""",
+rules some out: it names a place, thing or trait that only some options may have""",
     "Question: {}\nSentence: {}",
-    {"story|urgency|all alike|trifle": "setting", _TELLS: ""},
+    {"story|task|urgency|all alike|trifle": "setting", _TELLS: ""},
     [
         (_ISLAND, "A storm has stranded the band on the mainland.", "story"),
         (_ISLAND, "Nothing with a petrol engine may leave the shore.", _TELLS),
         (_WINDOW, "The window was broken during lunch, and a false charge would be unfair.", "story"),
+        (
+            "Which piano do we hire?",
+            "Only one of them can be had in time, and a wrong choice will ruin the concert.",
+            "urgency",
+        ),
         (_TUTOR, "The kitchen clock has stopped.", "trifle"),
         (_WINDOW, "Whoever threw the stone was left-handed.", _TELLS),
         (_TUTOR, "She must be older than the last one.", _TELLS),
+        (_ISLAND, "The ferry that we had booked has broken down.", "story"),
+        (_WINDOW, "You must name exactly one pupil.", "task"),
         (_TUTOR, "Time is short, as term starts soon.", "urgency"),
         (_ISLAND, "The old bridge is on fire.", _TELLS),
         (_KEYS, "It was dark in all three places, and nobody is sure what happened.", "all alike"),
