@@ -13,6 +13,7 @@ from threading import Event
 from moot.engine.logic.errors import BadInput
 
 from .brief_forms import CAST, OUTLINE, OUTLINE_TASK, offers, reading, setting
+from .brief_questions import PERSON
 from .case import Outline, written
 from .client import Model, TooLong
 from .draft import Progress, Translation, within_limit
@@ -92,7 +93,8 @@ def _outline(model: Model, parts: Sequence[Sequence[Passage]], laid_out: Sequenc
     told = [(filled["who"], filled["sentences"]) for filled in forms if filled.kind == "knows"]
     if genre is CAST:
         labelled = (_KNOWS.fullmatch(passage.sentence.text) for passage in laid_out if passage.is_label)
-        cast = [*(who for filled in forms for who in filled["people"]), *(found[1] for found in labelled if found)]
+        named = (who for filled in forms for who in filled["people"] if _is_someone(model, who))
+        cast = [*named, *(found[1] for found in labelled if found)]
         told = [(who, introduced_by(who, laid_out)) for who in cast if not find(who, "; ".join(options))]
     told = [(who, numbers) for who, numbers in told if find(who, text) and who.casefold() not in (*options, *_EVERYONE)]
     people = list(dict.fromkeys(who for who, _ in told))
@@ -106,6 +108,14 @@ def _outline(model: Model, parts: Sequence[Sequence[Passage]], laid_out: Sequenc
     orders = {number for filled in forms if filled.kind == "orders" for number in filled["sentences"]}
     titles = {passage.sentence.number for passage in laid_out if _is_title(passage, people, options.values())}
     return Outline(question, list(options.values()), knowers, orders, titles)
+
+
+def _is_someone(model: Model, name: str) -> bool:
+    """A small model lists headings among the people. One is kept unless it then says that it is none."""
+    try:
+        return PERSON.ask(model, False, name) != [[""]]
+    except Misfit:
+        return True
 
 
 def _check_options(text: str, _task: Sentence, forms: Sequence[Filled]) -> None:

@@ -78,6 +78,21 @@ PURPOSE = Question(
         ("Find out which piano we should hire.", "plan"),
     ],
 )
+PERSON = Question(
+    "Is the name that of someone who can know and report things (a person, a role or a team), or of something else?"
+    " Reply with someone or something.",
+    "Name: {}",
+    {"someone": "someone", "something": ""},
+    [
+        ("Kim", "someone"),
+        ("Background", "something"),
+        ("the surveyor", "someone"),
+        ("Considered Routes", "something"),
+        ("Finance", "someone"),
+        ("the ticket system", "something"),
+        ("Pupil 2", "someone"),
+    ],
+)
 NEWS = Question(
     """Someone is choosing among options. Is a sentence good or bad news for an option, and how much? Reply with one of:
 good, in general: an advantage, a habit or a reputation

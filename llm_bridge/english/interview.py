@@ -129,10 +129,12 @@ class Interview:
             else:
                 effect = self._effect(said, option, said.earlier)
             # Among five answers a small model often takes a bar for a drawback, so it is asked about that alone too.
-            # It is quick to call a thing fatal, so a small drawback gets the stricter question.
-            if self._bearing is NEWS and effect.endswith("worse") and says_more and not (said.earlier or said.label):
-                again = (questions.FATAL, self._outline.question) if effect in _GRAVE else (questions.OUT,)
-                effect = self._ask(*again, text, option)[0] or effect
+            # It is quick to call a thing fatal, so a small drawback has to pass a stricter question first.
+            may_bar = self._bearing is NEWS and says_more and not (said.earlier or said.label)
+            if may_bar and (
+                effect == "much_worse" or (effect == "worse" and self._ask(questions.OUT, text, option)[0])
+            ):
+                effect = self._ask(questions.FATAL, self._outline.question, text, option)[0] or effect
             if effect in _GRAVE or (effect and says_more):
                 self._fill(said, "bears", option, effect, [])
 

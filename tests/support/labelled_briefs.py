@@ -128,6 +128,9 @@ class SmallOracle(Model):
     def _purpose(self, *_):
         return "plan"
 
+    def _person(self, *_):
+        return "someone"
+
     def _topic(self, said, *_):
         return "; ".join(self._sorted(*label) for label in said["Sentence"]) or "background"
 

@@ -126,12 +126,27 @@ def test_an_options_name_with_its_letter_or_its_address_says_nothing(text):
 
 
 @pytest.mark.parametrize(
-    ("effect", "asked", "reply"), [("worse", "barge is:", "out"), ("much_worse", "How badly", "Fatal: it is banned.")]
+    ("effect", "state", "harm", "read"),
+    [
+        ("much_worse", "still possible", "Fatal: it is banned.", "ruled_out"),
+        ("much_worse", "out", "serious", "much_worse"),
+        ("worse", "out", "fatal", "ruled_out"),
+        ("worse", "out", "minor", "worse"),
+        ("worse", "still possible", "fatal", "worse"),
+    ],
 )
-def test_a_drawback_is_a_bar_if_the_model_says_so_when_asked_about_that_alone(effect, asked, reply):
-    brief = labelled(f"The barge is forbidden. {{{effect}: barge}}")
-    assert f"effect(point_1,barge,{effect})" in facts(brief)
-    assert "effect(point_1,barge,ruled_out)" in facts(brief, saying(asked, reply))
+def test_a_drawback_is_a_bar_if_the_model_says_so_when_asked_about_that_alone(effect, state, harm, read):
+    class Asked(saying("How badly", harm)):
+        def _out(self, *_):
+            return state
+
+    assert f"effect(point_1,barge,{read})" in facts(labelled(f"The barge is banned. {{{effect}: barge}}"), Asked)
+
+
+def test_a_heading_that_the_model_lists_among_the_people_knows_nothing():
+    brief = labelled("## Main Facts\n- The barge is slow. {worse: barge}", "Main Facts")
+    assert "briefed(main_facts,point_1)" in facts(brief)
+    assert "known_to_all(point_1)" in facts(brief, saying("Name: Main", "something"))
 
 
 def test_a_paragraph_typed_right_under_a_list_is_not_about_its_last_option():
