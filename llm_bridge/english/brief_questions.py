@@ -198,9 +198,9 @@ none: it says nothing of that answer""",
 )
 TOPIC = Question(
     """A sentence is from a brief for a decision. What does it give? Reply with one of:
-background: the task, the list of options, or small talk
+background: the task, the time left to decide, the list of options, or small talk
 finding: something has been found broken, shut, missing, mended or mistaken
-must have: a feature
+must have: a feature that someone requires or insists on
 limit: ATTRIBUTE, at_least or at_most or over or under, a figure
 wish: ATTRIBUTE, lowest or highest, its rank from 1""",
     "Sentence: {}",
@@ -218,6 +218,7 @@ wish: ATTRIBUTE, lowest or highest, its rank from 1""",
         ("We can pay no more than $900.", "limit: cost, at_most, $900"),
         ("You must quickly agree on a safe and suitable way, or the tour will fail.", "background"),
         ("Above all we would like a stool.", "wish: stool, highest, 1"),
+        ("Early delivery matters most.", "wish: early delivery, highest, 1"),
         ("Choices", "background"),
         ("A storm has wrecked the slipway.", "finding"),
         ("The gift shop opens at noon.", "background"),
@@ -225,6 +226,8 @@ wish: ATTRIBUTE, lowest or highest, its rank from 1""",
         ("You are the managers of a band that a storm has stranded, and have 10 minutes to decide.", "background"),
         ("Next, the cheaper the better.", "wish: cost, lowest, 2"),
         ("An expert has cut the list down to moths, mice and beetles.", "background"),
+        ("You have only two hours to agree, and must pick exactly one.", "background"),
+        ("The council demands fire doors.", "must have: fire doors"),
         ("The surveyor has taken back her warning.", "finding"),
         ("It has to carry 40 people or more.", "limit: people, at_least, 40"),
         ("Our second wish is for soft pedals.", "wish: soft pedals, highest, 2"),
