@@ -1,7 +1,7 @@
 % Ranked wishes. Each outweighs all the wishes ranked below it and all the assumed points, put together.
-% Reads:   attribute/4, barred/3, believes/3, defeated/1, effect/3, names_option/2, option/1, total/3,
+% Reads:   attribute/4, barred/3, believes/3, defeated/1, effect/3, names_option/2, option/1, read_as/3, total/3,
 %          wish/3, worth/2
-% Derives: ahead/1, intends/2, label/2, outdoes/4, reports/3, scores/5, unjudged/2, wish_step/2, wish_unit/1
+% Derives: ahead/1, intends/2, label/2, outdoes/4, reports/3, scores/5, unjudged/2, valued/3, wish_step/2, wish_unit/1
 
 % wish(W, Rank, What): W wishes for lowest(Attribute) or highest(Attribute). Rank 1 comes first, and yes is above no.
 #defined wish/3.
@@ -32,9 +32,12 @@ outdoes(V, W, O, P) :- wish(W, _, highest(Attribute)), option(O), option(P), bel
 %! {O} does better by {W} than {K} other options.
 scores(V, W, O, general, Step * K) :- outdoes(V, W, O, _), wish_step(W, Step), K = #count { P : outdoes(V, W, O, P) }.
 
-%! {W} wishes for {Attribute}, which the brief gives for some option and not for {O}.
+%! In reading {K}, {E} gives the {Attribute} of {O}, and has not fallen.
+valued(K, O, Attribute) :- attribute(E, O, Attribute, _), K = 1..2, not read_as(_, 3 - K, E), not defeated(E).
+
+%! In reading {K}, {W} wishes for {Attribute}, which the brief gives for some option and not for {O}.
 unjudged(W, O) :- wish(W, _, (lowest(Attribute); highest(Attribute))), attribute(_, _, Attribute, _), option(O),
-    not attribute(_, O, Attribute, _), not defeated(W).
+    K = 1..2, not read_as(_, 3 - K, W), not valued(K, O, Attribute), not defeated(W).
 
 %! {W} wishes for {Attribute}, and {S}, which was not read, may give that for {O}.
 unjudged(W, O) :- wish(W, _, (lowest(Attribute); highest(Attribute))), names_option(S, O),

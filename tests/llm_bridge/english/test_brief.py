@@ -206,6 +206,11 @@ The barge's speed is 4. {value: barge, speed, 4} The lorry's speed is 50. {value
         ("The barge needs the lock. {needs: barge, lock} The gates are shut. {fails: gates}", "The gates are shut"),
         ("The lorry is new. {better: lorry} It is red. {better: lorry}", "It is red"),
         ("We want a roof. {prefers: roof, highest, 1} The barge has one. {value: barge, roof, yes}", "We want a roof"),
+        (
+            "We want a roof. {prefers: roof, highest, 1 // prefers: roof, lowest, 1} The barge has none."
+            " {value: barge, roof, no} The lorry has one. {other // value: lorry, roof, yes}",
+            "We want a roof",
+        ),
     ],
     ids=[
         "all out",
@@ -217,6 +222,7 @@ The barge's speed is 4. {value: barge, speed, 4} The lorry's speed is 50. {value
         "two names",
         "too close",
         "unjudged",
+        "unjudged in one reading",
     ],
 )
 def test_where_a_doubt_could_change_the_choice_the_panel_escalates_and_quotes_it(text, quoted):
