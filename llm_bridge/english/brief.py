@@ -29,6 +29,7 @@ _SHORTEST_PART = 1500
 _RECALLED = 60
 _EVERYONE = ("all", "everyone", "everybody", "we")
 _KNOWS = re.compile(r"(?:only |what )?(.+) knows:?", re.I)
+_LETTER = re.compile(r"^[A-Z][.):] | \([A-Z]\)$")
 _LINK = re.compile(r"\[.+\]: https?://\S+")
 _KNOWING = {"has", "heard", "know", "known", "knows", "news", "notes", "only", "s", "says", "seen", "to", "what"}
 
@@ -129,7 +130,7 @@ def _is_title(passage: Passage, people: Sequence[str], options: Iterable[str]) -
     if _LINK.fullmatch(passage.sentence.text):
         return True
     said = words(bare(passage.sentence.text))
-    lettered = [word for word in said if len(word) > 1]
+    lettered = words(bare(_LETTER.sub("", passage.sentence.text)))
     is_whose = any(set(said) - _KNOWING == set(words(name)) for name in (*people, *_EVERYONE))
     return (passage.is_label and is_whose) or any(name in (said, lettered) for name in map(words, options))
 

@@ -102,9 +102,8 @@ def _blocks(text: str) -> Iterator[tuple[int, str, str]]:
                 content = re.sub("^- ", "\u2212 ", _words(token)) if mark else _words(token)
                 # Markdown joins a line at the margin to the bullet above, but after a full stop it is a paragraph.
                 rows = content.split("\n")
-                starts = (
-                    n for n in range(1, len(rows)) if rows[n - 1][-1:] == "." and lines[line + n - 1][:1].isupper()
-                )
+                pairs = enumerate(zip(rows[:-1], lines[line : line + len(rows)], strict=False), 1)
+                starts = (n for n, (above, typed) in pairs if above.endswith(".") and typed[:1].isupper())
                 end = next(starts, len(rows)) if mark else len(rows)
                 yield line + (token.type == "fence"), mark, "\n".join(rows[:end])
                 yield from [(line + end, "", "\n".join(rows[end:]))] * (end < len(rows))

@@ -95,6 +95,15 @@ def test_a_demand_is_read_in_a_sentence_about_an_option(text):
     assert choice(f"{text}\n\n{COSTS}") == ["lorry"]
 
 
+def test_an_options_name_with_a_figure_of_one_digit_is_read():
+    costs = "Cost:\n- Barge: 9 {value: barge, cost, 9}\n- Lorry: 3 {value: lorry, cost, 3}"
+    assert choice(f"We can pay 5. {{requires: cost, at_most, 5}}\n\n{costs}") == ["lorry"]
+
+
+def test_a_line_break_typed_as_an_entity_may_end_the_brief():
+    assert "effect(point_1,barge,worse)" in facts(labelled("- Mind.&#10;The barge is slow. {worse: barge}"))
+
+
 def test_a_demand_that_the_model_cannot_give_is_a_doubt():
     class Vague(SmallOracle):
         def _topic(self, *_):
