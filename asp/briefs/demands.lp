@@ -1,6 +1,6 @@
 % What the choice must meet. A demand binds only those who know of it, and only if some option has a value to test.
 % Reads:   attribute/4, believes/3, demands/3, total/3
-% Derives: fails/3, label/2, limit/2, meets/3, passes/2, reports/3, requirement/2, testable/2
+% Derives: fails/3, label/2, limit/2, meets/3, passes/2, reports/3, requirement/2, testable/2, waives/2
 
 % demands(E, Attribute, Test): E wants Attribute to be at_least(N), at_most(N), over(N), under(N) or equals(Value).
 #defined demands/3.
@@ -36,5 +36,5 @@ meets(V, O, must(E)) :- demands(E, Attribute, Test), believes(V, (O, Attribute),
 fails(V, O, must(E)) :- demands(E, Attribute, Test), believes(V, demand(E), required), believes(V, (O, Attribute), X),
     testable(X, Test), not passes(X, Test).
 
-%! The demand of {E} is unknown or no longer stands, so it does not bind {O}.
-meets(V, O, must(E)) :- requirement(must(E), _), total(V, O, _), not believes(V, demand(E), required).
+%! The demand of {E} is unknown, is in doubt or no longer stands, so it does not bind.
+waives(V, must(E)) :- requirement(must(E), _), total(V, _, _), not believes(V, demand(E), required).

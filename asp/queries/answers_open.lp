@@ -1,8 +1,8 @@
 % What a person has to settle about each open issue, and which predictions missed. See answers_options.lp.
 % Reads:   addressee/2, attacks/2, author/2, bears/4, casts_doubt/2, contested/1, decider/1, expert/2, first_said/2,
 %          hazard/4, kept_in_mind/1, leading/1, missed/4, next_turn/3, on_table/1, open/2, outcome_has/4, predicted/5,
-%          says/3, shaken/2
-% Derives: answer_false_lead/1, answer_missed/5, answer_settle/3, answer_side/2, answer_subject/2
+%          read_as/3, reading_of/2, says/3, shaken/2, undercuts/2
+% Derives: answer_false_lead/1, answer_missed/5, answer_read/3, answer_settle/3, answer_side/2, answer_subject/2
 
 %! {C} is contested, and an open issue is about it.
 answer_subject(dispute(C), C) :- open(dispute(C), _).
@@ -43,6 +43,21 @@ answer_settle(I, (C, 1), score(C, O, N, A, Turn)) :- answer_side(I, C), bears(C,
 %! {C} is a risk of {O}, said {A} in {Turn}.
 answer_settle(I, (C, 1), risk(C, O, A, Turn)) :- answer_side(I, C), hazard(C, O, _, _), author(A, C), first_said(C, T),
     Turn = turn(T).
+
+%! {E} is part of {K}, a reading that is in question.
+answer_read(two_readings(S), K, E) :- open(two_readings(S), _), read_as(S, K, E).
+
+%! In reading {K}, {E} is worth {N} points to {O}.
+answer_settle(I, (K, E), read_score(K, E, O, N)) :- answer_read(I, K, E), bears(E, O, _, N).
+
+%! In reading {K}, {E} shows that {F} is {X}.
+answer_settle(I, (K, E), read_fact(K, E, F, X)) :- answer_read(I, K, E), says(E, F, X).
+
+%! In reading {K}, {E} does away with {D}.
+answer_settle(I, (K, E), read_remedy(K, E, D)) :- answer_read(I, K, E), undercuts(E, D).
+
+%! The other reading finds no such thing in it.
+answer_settle(two_readings(S), #sup, read_nothing) :- open(two_readings(S), _), reading_of(S, nothing).
 
 %! Neither side has the better source or the later date, so it takes new evidence or a ruling.
 answer_settle(I, #sup, undecided) :- answer_subject(I, C), attacks(C, D), attacks(D, C).

@@ -76,6 +76,10 @@
 %! In View, O fails the requirement Q. This outweighs meets/3.
 #defined fails/3.
 
+%! rule waives(View, Q: requirement)
+%! In View, Q does not bind, so no option has to be shown to meet it.
+#defined waives/2.
+
 %! output accepted(X)
 %! The argument X is in the grounded extension.
 #defined accepted/1.
@@ -121,7 +125,7 @@
 #defined barred/3.
 
 %! report requirement_status(O, Q, Status)
-%! For the panel, Q is met, failed or unknown for O.
+%! For the panel, Q is met, failed, unknown or waived for O.
 #defined requirement_status/3.
 
 %! report risk_status(R, O, Status)

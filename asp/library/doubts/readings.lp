@@ -26,5 +26,5 @@ overturns(X, W) :- misread(X, C), fallen(W, C).
 %! {E} and {D} come from {S}, and no reading of it has both.
 other_reading(E, D) :- read_as(S, _, E), read_as(S, _, D), #count { K : read_as(S, K, E), read_as(S, K, D) } = 0.
 
-%! the reading {K} of {S}
+%! reading {K} of {S}
 phrase(reading(S, K)) :- reading_of(S, K).

@@ -38,7 +38,10 @@ supposing(N, cheap(O)) :- outcome_if(N, price(O), nothing).
 supposing(N, dear(O)) :- outcome_if(N, price(O), too_much).
 
 %! {S} has no bearing
-supposing(N, idle(S)) :- outcome_if(N, unread(O), neither), unread_on(S, O).
+supposing(N, idle(S)) :- outcome_if(N, unread(O), neither), unread_on(S, O), S = T : unread_on(T, _).
+
+%! what could not be read has no bearing
+supposing(N, all_idle) :- outcome_if(N, unread(O), neither), unread_on(S, O), unread_on(T, _), S != T.
 
 %! {F} is {X}
 supposing(N, found(F, X)) :- outcome_if(N, unseen(F), is(X)).

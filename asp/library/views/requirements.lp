@@ -1,5 +1,5 @@
 % Whether an option meets a requirement in each view. What is unknown or contested is neither met nor failed.
-% Reads:   believes/3, option/1, outlook/1, requirement/2, threshold/3
+% Reads:   believes/3, option/1, outlook/1, requirement/2, threshold/3, waives/2
 % Derives: fails/3, meets/3, passes/4, requirement_status/3, unproven/3
 
 %! For {V}, the {Attribute} of {O} is {X}, which is at most {N}.
@@ -21,7 +21,8 @@ fails(V, O, Q) :- threshold(Q, Attribute, Test), option(O), believes(V, (O, Attr
     not passes(V, O, Attribute, Test).
 
 %! For {V}, nothing shows whether {O} meets {Q}.
-unproven(V, O, Q) :- outlook(V), option(O), requirement(Q, _), not meets(V, O, Q), not fails(V, O, Q).
+unproven(V, O, Q) :- outlook(V), option(O), requirement(Q, _), not meets(V, O, Q), not fails(V, O, Q),
+    not waives(V, Q).
 
 %! For the panel, {O} meets {Q} and does not also fail it.
 requirement_status(O, Q, met) :- meets(panel, O, Q), not fails(panel, O, Q).
@@ -31,3 +32,6 @@ requirement_status(O, Q, failed) :- fails(panel, O, Q).
 
 %! Nobody has shown whether {O} meets {Q}.
 requirement_status(O, Q, unknown) :- unproven(panel, O, Q).
+
+%! Nobody has shown whether {O} meets {Q}, which does not bind.
+requirement_status(O, Q, waived) :- waives(panel, Q), option(O), not meets(panel, O, Q), not fails(panel, O, Q).

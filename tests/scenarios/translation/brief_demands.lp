@@ -17,5 +17,6 @@ expect(meets(panel, lorry, must(load))).
 expect(fails(panel, barge, must(load))).
 expect_not(meets(panel, (barge; train), must(load))).
 expect_not(fails(panel, train, must(load))).
-expect(meets(ann, barge, must(load))).
+expect(waives(ann, must(load))).
+expect_not(waives(panel, must(load)); meets(ann, barge, must(load))).
 expect_not(fails(ann, barge, must(load))).
