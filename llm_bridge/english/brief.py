@@ -21,7 +21,7 @@ from .forms import Filled, Misfit
 from .interview import Interview
 from .layout import Passage, introduced_by, passages, shown
 from .points import Readings, names_in
-from .reader import NO_FORM, Reading, read
+from .reader import LONGEST_SENTENCE, NO_FORM, Reading, read
 from .text import Sentence, bare, common, find, words
 
 LONGEST_PART = 24_000
@@ -94,7 +94,7 @@ def _outline(model: Model, parts: Sequence[Sequence[Passage]], laid_out: Sequenc
     told = [(filled["who"], filled["sentences"]) for filled in forms if filled.kind == "knows"]
     if genre is CAST:
         labelled = (_KNOWS.fullmatch(passage.sentence.text) for passage in laid_out if passage.is_label)
-        named = (who for filled in forms for who in filled["people"] if _is_someone(model, who))
+        named = (who for filled in forms for who in filled["people"] if _is_someone(model, who, laid_out))
         cast = [*named, *(found[1] for found in labelled if found)]
         told = [(who, introduced_by(who, laid_out)) for who in cast if not find(who, "; ".join(options))]
     told = [(who, numbers) for who, numbers in told if find(who, text) and who.casefold() not in (*options, *_EVERYONE)]
@@ -108,13 +108,14 @@ def _outline(model: Model, parts: Sequence[Sequence[Passage]], laid_out: Sequenc
     question = max(texts, key=lambda text: len(common(asked, text))) if genre is CAST else texts[asked - 1]
     orders = {number for filled in forms if filled.kind == "orders" for number in filled["sentences"]}
     titles = {passage.sentence.number for passage in laid_out if _is_title(passage, people, options.values())}
-    return Outline(question, list(options.values()), knowers, orders, titles)
+    return Outline(question, str(asked), list(options.values()), knowers, orders, titles)
 
 
-def _is_someone(model: Model, name: str) -> bool:
+def _is_someone(model: Model, name: str, laid_out: Sequence[Passage]) -> bool:
     """A small model lists headings among the people. One is kept unless it then says that it is none."""
+    first = next((passage.sentence.text for passage in laid_out if find(name, passage.sentence.text)), name)
     try:
-        return PERSON.ask(model, False, name) != [[""]]
+        return PERSON.ask(model, False, first[:LONGEST_SENTENCE], name) != [[""]]
     except Misfit:
         return True
 
@@ -132,7 +133,7 @@ def _is_title(passage: Passage, people: Sequence[str], options: Iterable[str]) -
     said = words(bare(passage.sentence.text))
     lettered = words(bare(_LETTER.sub("", passage.sentence.text)))
     is_whose = any(set(said) - _KNOWING == set(words(name)) for name in (*people, *_EVERYONE))
-    return (passage.is_label and is_whose) or any(name in (said, lettered) for name in map(words, options))
+    return is_whose or any(name in (said, lettered) for name in map(words, options))
 
 
 def _reading(

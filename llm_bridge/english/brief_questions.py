@@ -55,108 +55,102 @@ class Question:
 
 _ISLAND, _TUTOR = "How do we take the band to the island?", "Whom do we hire as a tutor?"
 _CARPETS, _WINDOW, _KEYS = "What is eating the carpets?", "Who broke the window?", "Where did Kim leave the keys?"
-_GOOD, _CHECKED = "good, in general", "good, just checked"
-_MINOR, _SERIOUS, _FATAL = "bad, minor", "bad, serious", "bad, fatal"
-_TELLS, _POSSIBLE = "rules some out", "still possible"
+_TELLS, _ELSE, _WEAK = "rules some out", "something else", "old weakness"
 _ABOUT = "Question: {}\nEarlier: {}\nSentence: {}\n"
 
 PURPOSE = Question(
-    "Is the task a plan (picking what to use, buy or do, or where to go) or a mystery (working out a cause, a culprit"
-    " or where something is)? Reply with plan or mystery.",
+    "Is the task a plan (picking what to use, buy or do, or where to go) or a mystery (working out a cause, a"
+    " culprit, where something is or which to get rid of)? Reply with plan or mystery.",
     "Task: {}",
     {"plan": "", "mystery": "mystery"},
     [
         (_TUTOR, "plan"),
         (_CARPETS, "mystery"),
         ("In which town does the band sleep on Friday?", "plan"),
-        ("Your goal is to determine where the letter was lost.", "mystery"),
-        ("You must identify the one harbour that is safe after the storm.", "plan"),
-        ("Time is short, and you must urgently work out which of three shelters the band can reach.", "plan"),
-        ("Who should sing at Monday's funeral?", "plan"),
+        ("Where was the letter lost?", "mystery"),
+        ("Which harbour is safe after the storm?", "plan"),
+        ("Which of the three singers should we dismiss?", "mystery"),
+        ("Which agent should we choose?", "plan"),
+        ("Which firm gets the contract?", "plan"),
+        ("Where should the seaplane come down?", "plan"),
         ("After talking it over, you must all decide which pupil broke the window.", "mystery"),
         ("Background and problem", "plan"),
         ("Find out which piano we should hire.", "plan"),
     ],
 )
 PERSON = Question(
-    "Is the name that of someone who can know and report things (a person, a role or a team), or of something else?"
-    " Reply with someone or something.",
-    "Name: {}",
+    "Does the sentence bring in the name as someone who knows, says or has found something (a person, a role or a"
+    " team), or as something else? Reply with someone or something.",
+    "Sentence: {}\nName: {}",
     {"someone": "someone", "something": ""},
     [
-        ("Kim", "someone"),
-        ("Background", "something"),
-        ("the surveyor", "someone"),
-        ("Considered Routes", "something"),
-        ("Finance", "someone"),
-        ("the ticket system", "something"),
-        ("Pupil 2", "someone"),
+        ("Kim rang the shop today.", "Kim", "someone"),
+        ("Background", "Background", "something"),
+        ("The surveyor knows:", "the surveyor", "someone"),
+        ("We are building a stage for Ondine, which opens in May.", "Ondine", "something"),
+        ("Finance", "Finance", "someone"),
+        ("The ticket system has to print in colour.", "the ticket system", "something"),
+        ("Considered Routes", "Considered Routes", "something"),
+        ("Pupil 2 knows", "Pupil 2", "someone"),
     ],
 )
-NEWS = Question(
-    """Someone is choosing among options. Is a sentence good or bad news for an option, and how much? Reply with one of:
-good, in general: an advantage, a habit or a reputation
-good, just checked: a fresh report that it is safe, mended or available
-bad, minor: a drawback, a rumour or a worry
-bad, serious: something is badly wrong with it now
-bad, fatal: it is closed, gone, taken, forbidden, unreachable or unsafe, and cannot be chosen""",
-    _ABOUT + "News for {}:",
-    {
-        _GOOD: "better",
-        _CHECKED: "much_better",
-        _MINOR: "worse",
-        _SERIOUS: "much_worse",
-        _FATAL: "ruled_out",
-        "none": "",
-    },
+SIDE = Question(
+    "Does a sentence, taken to its end, speak for or against choosing an option? A trouble that is over or got round"
+    " speaks for it. Reply with good or bad.",
+    "Earlier: {}\nSentence: {}\nIn the end, is that good or bad for {}?",
+    {"good": "better", "bad": "worse", "neutral|mixed": ""},
     [
-        (_ISLAND, "", "The tunnel is the usual way, and is quick.", "tunnel", _GOOD),
-        (_TUTOR, "", "Zed is rather young.", "Zed", _MINOR),
-        (_ISLAND, "", "The police have grounded the seaplane until Friday.", "seaplane", _FATAL),
-        (_ISLAND, "", "There was talk of a leak, but engineers found the tunnel dry today.", "tunnel", _CHECKED),
-        (_ISLAND, "", "The only way to the tunnel is over the old bridge.", "tunnel", _MINOR),
-        (_ISLAND, "", "Kim found the hovercraft's engine smoking badly today.", "hovercraft", _SERIOUS),
-        (_ISLAND, "", "The seaplane was refitted last year, and is listed as safe and reliable.", "seaplane", _GOOD),
-        (_TUTOR, "", "Zed will be away at sea for the whole term.", "Zed", _FATAL),
-        (_ISLAND, "", "The tunnel is old, and some reports doubt that it could stand a storm.", "tunnel", _MINOR),
-        (_ISLAND, "The hovercraft lands at the slipway.", "A storm has wrecked the slipway.", "hovercraft", _FATAL),
-        (_ISLAND, "", "The tunnel's gate is shut, but a side gate was just opened for us.", "tunnel", _CHECKED),
-        (_TUTOR, "", "Eva has promised that term to another family.", "Eva", _FATAL),
-        (_TUTOR, "", "Eva has long experience, is never late, and has fine references.", "Eva", _GOOD),
-        (_ISLAND, "", "A guard says that a lorry has crashed, and poisonous fumes fill the tunnel.", "tunnel", _FATAL),
-        (_ISLAND, "", "The hovercraft lacks a cabin, and is sometimes held up by wind.", "hovercraft", _MINOR),
+        ("", "The tunnel is the usual way, and is quick.", "tunnel", "good"),
+        ("", "The police have grounded the seaplane until Friday.", "seaplane", "bad"),
+        ("", "The tunnel has new lights, but some reports doubt that it could stand a storm.", "tunnel", "bad"),
+        ("", "There was talk of a leak, but engineers found the tunnel dry today.", "tunnel", "good"),
+        ("", "The only way to the tunnel is over the old bridge.", "tunnel", "bad"),
+        ("", "The tunnel's gate is shut, but a side gate was just opened for us.", "tunnel", "good"),
+        ("", "Kim found the hovercraft's engine smoking, and the crew have put a rag over it.", "hovercraft", "bad"),
+        ("", "The wasps have left Eva's house, and none has been seen for weeks.", "Eva", "good"),
+        ("The hovercraft lands at the slipway.", "A storm has wrecked the slipway.", "hovercraft", "bad"),
+        ("", "The ban on the seaplane is only for sightseers, so we may use it.", "seaplane", "good"),
     ],
 )
-FATAL = Question(
-    "A fact counts against one answer to a question. Reply with one word. minor: a drawback, a rumour or a worry."
-    " serious: something is badly wrong with it now. fatal: it is closed, gone, forbidden, unreachable, unsafe or"
-    " disproved, and cannot be the answer.",
-    'Question: {}\nFact: {}\nHow badly does the fact count against "{}"?',
-    {"fatal": "ruled_out", "minor|serious": ""},
+GRADE = Question(
+    "Is a sentence news or background? Reply with one word. news: someone has just found, checked or announced how"
+    " things are now. background: a lasting trait, a habit, a reputation, a rumour or the past.",
+    "Sentence: {}",
+    {"news": "much_", "background": ""},
     [
-        (_TUTOR, "Zed charges more, and there are doubts about his patience.", "Zed", "minor"),
-        (_ISLAND, "The police have grounded the seaplane until Friday.", "seaplane", "fatal"),
-        (_ISLAND, "Kim found the hovercraft's engine smoking badly today.", "hovercraft", "serious"),
-        (_ISLAND, "The only way to the tunnel is over the old bridge.", "tunnel", "minor"),
-        (_TUTOR, "Eva has promised that term to another family.", "Eva", "fatal"),
-        (_ISLAND, "The tunnel is dark, takes longer and sometimes floods.", "tunnel", "minor"),
+        ("The tunnel is the usual way, and is quick.", "background"),
+        ("There was talk of a leak, but engineers found the tunnel dry today.", "news"),
+        ("The seaplane was recently refitted, and is listed as safe and reliable.", "background"),
+        ("The hovercraft's engine is smoking, and no spare has come.", "news"),
+        ("The tunnel is old, and some recent reports doubt that it could stand a storm.", "background"),
+        ("Zed has passed his last examination.", "news"),
+        ("Ana rang the seaplane's owner today.", "background"),
+        ("The hovercraft lacks a cabin, and is sometimes held up by wind.", "background"),
+        ("A gauge shows that the water in the tunnel is rising.", "news"),
     ],
 )
 OUT = Question(
-    "Does a fact say that an option is now closed, gone, forbidden, unreachable or dangerous? A mere drawback, a price"
-    " or something that might happen does not. Reply with out or still possible.",
-    "Fact: {}\n{} is:",
-    {"out": "ruled_out", "still possible": ""},
+    "A fact counts against an option. Is the option now out (closed, gone, forbidden, unreachable, out of action, or"
+    " unsafe by a fresh warning), or does it only have an old weakness (a lack, a price, a habit, a doubt or a rumour)?"
+    " Reply with out or old weakness.",
+    "Earlier: {}\nFact: {}\nBy this, {} is or has:",
+    {_WEAK: "", "out.*|closed|gone|forbidden|unreachable|unsafe": "ruled_out"},
     [
-        ("Zed charges more, and there are doubts about his patience.", "Zed", _POSSIBLE),
-        ("The police have grounded the seaplane until Friday.", "seaplane", "out"),
-        ("The tunnel's gate is shut, but a side gate has been opened.", "tunnel", _POSSIBLE),
-        ("The only way to the tunnel is over the old bridge.", "tunnel", _POSSIBLE),
-        ("Eva has promised that term to another family.", "Eva", "out"),
-        ("There is no stool with the Pleyel.", "Pleyel", _POSSIBLE),
-        ("The tunnel is the farthest, takes longer and sometimes floods.", "tunnel", _POSSIBLE),
-        ("A guard says that poisonous fumes fill the tunnel.", "tunnel", "out"),
-        ("The hovercraft and the seaplane both have seats, but only the seaplane has a bar.", "hovercraft", _POSSIBLE),
+        ("", "Inspectors warn that the hovercraft's engine could catch fire at any moment.", "hovercraft", "out"),
+        ("", "The road to the tunnel has caved in, so that no van can get there.", "tunnel", "out"),
+        ("", "Zed charges more, and there are doubts about his patience.", "Zed", _WEAK),
+        ("", "The police have grounded the seaplane until Friday.", "seaplane", "out"),
+        ("", "The only way to the tunnel is over the old bridge.", "tunnel", _WEAK),
+        ("", "Eva has promised that term to another family.", "Eva", "out"),
+        ("", "Eva is asking $1,200.", "Eva", _WEAK),
+        ("", "The hovercraft has no cabin, and some ask whether it could stand a storm.", "hovercraft", _WEAK),
+        ("The hovercraft lands at the slipway.", "A storm has wrecked the slipway.", "hovercraft", "out"),
+        ("", "Surveyors have found a flaw in the tunnel's roof, with a risk that it falls.", "tunnel", "out"),
+        ("", "The tunnel is the farthest, takes longer and sometimes floods.", "tunnel", _WEAK),
+        ("", "Zed has lost his voice.", "Zed", "out"),
+        ("", "There is no stool with the Pleyel.", "Pleyel", _WEAK),
+        ("", "The tunnel had drips in the past, and sensors now show poisonous fumes in it.", "tunnel", "out"),
+        ("", "A pilot saw some weed on the seaplane's lake last week, which may slow it.", "seaplane", _WEAK),
     ],
 )
 CLUE = Question(
@@ -209,7 +203,8 @@ wish: ATTRIBUTE, lowest or highest, its rank from 1""",
         "finding.*": "finding",
         "must have: (.+)": "requires equals yes",
         r"limit: (.+?), (at_least|at_most|over|under)\w*, (.+)": "requires",
-        "limit.*": "limit",
+        r"limit: ([^,]+), (\S*\d\S*)": "requires",
+        "limit.*|.*at_(?:least|most).*": "limit",
         r"wish: (.+?), (\w+), (\d)": "prefers",
     },
     [
@@ -242,6 +237,12 @@ wish: ATTRIBUTE, lowest or highest, its rank from 1""",
     ],
     has_several=True,
 )
+BOUND = Question(
+    "Is a figure the most or the least that will do? Reply with most or least.",
+    "Sentence: {}\nFigure: {}",
+    {"most": "at_most", "least": "at_least"},
+    [("Our purse holds $50.", "$50", "most"), ("It has to seat 40.", "40", "least")],
+)
 SCOPE = Question(
     "A sentence names an option. Does any part of it give our own budget, requirement or wish, which every option would"
     " have to meet? Reply with our demand or no demand.",
@@ -269,7 +270,7 @@ all alike: it is true of all the options
 trifle: nothing to do with the choice
 rules some out: it names a place, thing or trait that only some options may have""",
     "Question: {}\nSentence: {}",
-    {"story|task|urgency|all alike|trifle": "setting", _TELLS: ""},
+    {"story|task|question|urgency|all alike|trifle": "setting", _TELLS: ""},
     [
         (_ISLAND, "A storm has stranded the band on the mainland.", "story"),
         (_ISLAND, "Nothing with a petrol engine may leave the shore.", _TELLS),
@@ -282,12 +283,15 @@ rules some out: it names a place, thing or trait that only some options may have
         (_TUTOR, "The kitchen clock has stopped.", "trifle"),
         (_WINDOW, "Whoever threw the stone was left-handed.", _TELLS),
         (_TUTOR, "She must be older than the last one.", _TELLS),
+        (_ISLAND, "Kim has been reading the harbour's records.", "trifle"),
         (_ISLAND, "The ferry that we had booked has broken down.", "story"),
         (_WINDOW, "You must name exactly one pupil.", "task"),
+        (_ISLAND, "The gift shop opens at noon.", "trifle"),
         (_TUTOR, "Time is short, as term starts soon.", "urgency"),
         (_ISLAND, "The old bridge is on fire.", _TELLS),
         (_KEYS, "It was dark in all three places, and nobody is sure what happened.", "all alike"),
         (_CARPETS, "Lee saw no holes.", _TELLS),
+        (_TUTOR, "He adds that the new curtains are blue, and that he will write again.", "trifle"),
         (_ISLAND, "The band's own van has broken down, and only one way across is still open.", "story"),
     ],
 )
@@ -346,8 +350,11 @@ FIGURE = Question(
     {r"(.*\d.*)": "value", ".+": ""},
     [
         ("The Erard's fee is $1,200, and the Pleyel's $800.", "Pleyel", "cost", "$800"),
+        ("Zed is asking $40.", "Zed", "cost", "$40"),
         ("The Erard was built in 1910.", "Erard", "cost", "unsaid"),
         ("The seaplane seats 12.", "seaplane", "people", "12"),
+        ("The tunnel was shut at 8am, and had been leaking for 3 days.", "tunnel", "time", "unsaid"),
+        ("The hovercraft gets there in 40 minutes.", "hovercraft", "time", "40 minutes"),
     ],
 )
 HAS = Question(
@@ -364,29 +371,19 @@ HAS = Question(
     ],
 )
 ENDED = Question(
-    "There is a problem, and then some news. Is this very problem solved (mended, lifted or shown to be a mistake), or"
-    " is it still there? Reply with solved or still there.",
-    "Problem: {}\nNews: {}\nThe problem is:",
-    {"solved": "solved", "still there": ""},
+    "There is a problem, and then some news. Does the news deal with this very problem (mend it, lift it, get round it"
+    " or show it to be a mistake), or is it about something else? Reply with solved or something else.",
+    "Problem: {}\nNews: {}",
+    {"solved": "solved", _ELSE: ""},
     [
-        ("The tunnel is shut by a leak.", "The tunnel has new lights and is the shortest way.", "still there"),
+        ("The tunnel is shut by a leak.", "The tunnel has new lights and is the shortest way.", _ELSE),
         ("The tunnel is shut by a leak.", "Workers have plugged the leak.", "solved"),
-        (
-            "The police have grounded the seaplane.",
-            "The surveyor has taken back her warning about the slipway.",
-            "still there",
-        ),
+        ("The police have grounded the seaplane.", "The surveyor has taken back her warning about the pier.", _ELSE),
         ("Zed may not teach until he has a permit.", "Zed got his permit today.", "solved"),
-        ("The hovercraft can land only at the slipway.", "A storm has wrecked the slipway.", "still there"),
-        (
-            "A survey says that the slipway is unsafe.",
-            "The surveyor admits that she looked at the wrong one.",
-            "solved",
-        ),
-        (
-            "The road to the hovercraft is closed.",
-            "The hovercraft has been inspected, and is safe and ready.",
-            "still there",
-        ),
+        ("The hovercraft can land only at the slipway.", "A storm has wrecked the slipway.", _ELSE),
+        ("The tunnel has been shut to traffic.", "The order is only for lorries, so our van may pass.", "solved"),
+        ("Kim found rats in the seaplane's hold.", "The seaplane is ready, and its radio has been tested.", _ELSE),
+        ("A survey says the slipway is unsafe.", "The surveyor admits that she looked at the wrong one.", "solved"),
+        ("The road to the hovercraft is closed.", "The hovercraft has been inspected, and is safe and ready.", _ELSE),
     ],
 )

@@ -26,9 +26,13 @@ _RULES = {"points.lp": "option", "needs.lp": "needs", "demands.lp": "demands", "
 
 @dataclass(frozen=True)
 class Outline:
-    """`knowers` has those who alone know each sentence. `orders` address the translator, and `titles` say nothing."""
+    """`question` is a sentence of the brief, and `gist` the same as the model put it.
+
+    `knowers` has those who alone know each sentence. `orders` address the translator, and `titles` say nothing.
+    """
 
     question: str
+    gist: str
     options: list[str]
     knowers: dict[int, list[str]]
     orders: set[int]

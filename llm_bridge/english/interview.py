@@ -1,14 +1,15 @@
 """One reading of a brief by a small model: the same forms, filled in by short questions on one or two sentences.
 
-    [1] The barge must pass the lock.   News for the barge? bad, minor.
-    [2] The lock is shut.               A finding. Does the barge depend on the lock? yes. News for it? bad, fatal.
+    [1] The barge must pass the lock.   For the barge? bad. An old weakness, and no news.
+    [2] The lock is shut.               A finding. Does the barge depend on the lock? yes. For it? bad, and out.
 
-So the first has `bears(barge, worse)` and `needs(barge, lock)`, and the second `fails(lock)`. Shared words choose which
-questions are put. What comes to no form is unread, unless the model has said that it has no bearing.
+So the first has `bears(barge, worse)`, and the second `bears(barge, ruled_out)` given the first. Shared words choose
+which questions are put. What comes to no form is unread, unless the model has said that it has no bearing.
 """
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -16,7 +17,7 @@ from itertools import groupby, product
 
 from . import brief_questions as questions
 from .brief_forms import FORMS, offers
-from .brief_questions import CLUE, NEWS, Question
+from .brief_questions import Question
 from .case import Outline
 from .client import Model
 from .draft import Progress
@@ -24,9 +25,22 @@ from .forms import Filled, Misfit, checked
 from .layout import Passage
 from .points import Readings
 from .reader import LONGEST_SENTENCE, TOO_LONG, Reading
-from .text import PRONOUN, Quantity, Sentence, bare, clauses, common, mentioned, numbers, quantities, words
+from .text import (
+    PRONOUN,
+    Quantity,
+    Sentence,
+    bare,
+    clauses,
+    common,
+    find,
+    mentioned,
+    numbers,
+    quantities,
+    quoted,
+    words,
+)
 
-_GRAVE = ("ruled_out", "much_worse")
+_DEFINITE = re.compile(r"\bthe (\w+)", re.I)
 _WANTS = ("requires", "prefers")
 _SUBJECT = 3
 """Under one option's label, a bullet is about another only if it names that in so many of its first words."""
@@ -36,8 +50,8 @@ _SUBJECT = 3
 class _Said:
     """A sentence, its `options`, the `earlier` sentence or the `label` that shows which, and how it has been read.
 
-    One that `may_be_idle` is a label, the question, the first to name all the options, or about none. It is
-    `tied` to the sentences through which it bears on other options.
+    One that `may_be_idle` is a label, the question, the first to name all the options, or about none. One that
+    `is_loose` is no background, and so has to come to a form. A finding is also followed up.
     """
 
     sentence: Sentence
@@ -46,16 +60,13 @@ class _Said:
     label: str = ""
     may_be_idle: bool = False
     is_finding: bool = False
-    tied: list[_Said] = field(default_factory=list)
+    is_loose: bool = False
     forms: list[Filled] = field(default_factory=list)
     reason: str = ""
 
     @property
-    def is_grave(self) -> bool:
-        return any(filled.kind == "fails" or filled.values.get("effect") in _GRAVE for filled in self.forms)
-
-    def bears_on(self, options: Sequence[str]) -> bool:
-        return any(option in said.options for said in (self, *self.tied) for option in options)
+    def grave(self) -> list[Filled]:
+        return [filled for filled in self.forms if filled.values.get("effect") in ("ruled_out", "much_worse")]
 
 
 class Interview:
@@ -69,8 +80,8 @@ class Interview:
         ]
 
     @cached_property
-    def _bearing(self) -> Question:
-        return CLUE if self._ask(questions.PURPOSE, self._outline.question) == ["mystery"] else NEWS
+    def _is_mystery(self) -> bool:
+        return self._ask(questions.PURPOSE, self._outline.gist) == ["mystery"]
 
     def read(self, progress: Progress) -> Readings:
         """Demands and wishes are read first, then what is said of the options, and last what rests on that."""
@@ -100,12 +111,20 @@ class Interview:
         if is_point and self._ask(questions.SCOPE, text) != ["demand"]:
             return
         for kind, *values in questions.TOPIC.ask(self._model, self._is_second, text):
-            if kind == "prefers" or "yes" in values or (values and numbers(text) & numbers(values[-1])):
-                self._fill(said, kind, values[0].replace(",", ""), *values[1:])
+            is_quoted = values and (quoted(values[0], text) if "yes" in values else numbers(text) & numbers(values[-1]))
+            if kind == "prefers" or is_quoted:
+                attribute, *test, value = values
+                test = test or self._ask(questions.BOUND, text, value)
+                self._fill(said, kind, attribute.replace(",", ""), *test, value)
             elif is_point and kind not in ("", "finding"):
-                raise Misfit("it seems to set a limit, and gives no figure for it")
+                raise Misfit("it seems to make a demand, and the model gave none in its words")
             elif kind and not is_point:
-                said.is_finding = True  # So is a limit with no figure, which no demand can hold.
+                said.is_finding |= kind == "finding"
+                said.is_loose = True
+        # What only some know is followed up even if it was taken for background, since a miss would lose a bar.
+        is_private = self._outline.knowers[said.sentence.number] and text[-1] != ":"
+        if is_private and not (is_point or said.forms):
+            said.is_finding = said.is_loose = True
         if not (is_point or said.is_finding):
             said.options = []
 
@@ -115,87 +134,77 @@ class Interview:
         wanted = {f["attribute"]: f for other in self._said for f in other.forms if f.kind in _WANTS}
         has_figure = any(quantities(text))
         for option, (attribute, want) in product(said.options, wanted.items()):
-            is_named, is_yes_or_no = common(attribute, text), want.values.get("value") == "yes"
+            is_named = find(attribute, text) or 0 < len(common(attribute, attribute)) <= 2 * len(
+                common(attribute, text)
+            )
+            is_yes_or_no = want.values.get("value") == "yes"
             is_figure = has_figure and not is_yes_or_no and (is_named or want.values.get("best") != "highest")
             if is_figure or (is_named and not isinstance(want.values.get("value"), Quantity)):
                 shown = f"{said.label} {said.earlier} {text}".strip()
                 kind, *values = self._ask(questions.FIGURE if is_figure else questions.HAS, shown, option, attribute)
                 if kind:
                     self._fill(said, kind, option, attribute, *values)
-        says_more = len(said.forms) < clauses(text)
+        is_only_values = len(said.forms) >= clauses(text)
         for option in said.options:
-            if said.label and self._bearing is NEWS:
+            if said.label and not self._is_mystery:
                 (effect,) = self._ask(questions.LISTED, option, said.label, text)
             else:
                 effect = self._effect(said, option, said.earlier)
-            # Among five answers a small model often takes a bar for a drawback, so it is asked about that alone too.
-            # It is quick to call a thing fatal, so a small drawback has to pass a stricter question first.
-            may_bar = self._bearing is NEWS and says_more and not (said.earlier or said.label)
-            if may_bar and (
-                effect == "much_worse" or (effect == "worse" and self._ask(questions.OUT, text, option)[0])
-            ):
-                effect = self._ask(questions.FATAL, self._outline.question, text, option)[0] or effect
-            if effect in _GRAVE or (effect and says_more):
+            if effect == "ruled_out" or (effect and not is_only_values):
                 self._fill(said, "bears", option, effect, [])
 
     def _effect(self, said: _Said, option: str, earlier: str) -> str:
+        """A small model is far surer of two answers than of five, so the side, the bar and the size are asked apart."""
         text = f"{said.label} {said.sentence.text}".strip()
-        return self._ask(self._bearing, self._outline.question, earlier, text, option)[0]
+        if self._is_mystery:
+            return self._ask(questions.CLUE, self._outline.question, earlier, text, option)[0]
+        (side,) = self._ask(questions.SIDE, earlier, text, option)
+        bar = side != "better" and self._ask(questions.OUT, earlier, text, option)[0]
+        return bar or (side and self._ask(questions.GRADE, text)[0] + side)
 
     def _link(self, said: _Said) -> None:
         """A finding or a grave point is read with each other option's sentence that has most words in common."""
-        if not (said.is_grave if said.options else self._is_news(said)):
+        if not (said.grave if said.options else said.is_finding):
             return
         for option, (other, thing) in self._partners(said).items():
-            text, is_clue = other.sentence.text, self._bearing is CLUE
-            (tie,) = self._ask(questions.GENERAL if is_clue else questions.DEPENDS, text, option, thing)
-            effect = tie and self._effect(said, option, text)
-            if not effect or (effect == "better" and not is_clue):  # It gives that answer when it sees no bearing.
-                continue
-            said.tied.append(other)
-            if is_clue or effect not in _GRAVE:
+            text = other.sentence.text
+            (tie,) = self._ask(questions.GENERAL if self._is_mystery else questions.DEPENDS, text, option, thing)
+            if effect := tie and self._effect(said, option, text):
                 self._fill(said, "bears", option, effect, [other.sentence.number])
-            else:
-                # Two options may each have a road, and the words alone do not say that it is the same one.
-                self._fill(other, "needs", option, [own := f"{thing} for {option}"])
-                self._fill(said, "fails", own)
-
-    def _is_news(self, said: _Said) -> bool:
-        """What only some know is followed up even if it was taken for background, since a miss would lose a bar."""
-        is_private = self._outline.knowers[said.sentence.number] and said.sentence.text[-1] != ":"
-        return said.is_finding or bool(is_private and not said.forms)
 
     def _partners(self, said: _Said) -> dict[str, tuple[_Said, str]]:
-        """For each option that it is not about, the sentence with the most words in common, and those words."""
+        """For each option that it is not about, the sentence with the most words in common, and those words.
+
+        One that has options of its own shares only what both call `the` thing, since any two may speak of power.
+        """
+
+        def things(one: _Said) -> str:
+            return " ".join(_DEFINITE.findall(one.sentence.text)) if said.options else one.sentence.text
+
         others = (other for other in self._said if not {*other.options} & {*said.options})
-        rest = " ".join(set(words(said.sentence.text)) - set(words(" ".join(self._outline.options))))
-        shared = [(other, common(other.sentence.text, rest)) for other in others]
-        shared.sort(key=lambda pair: len(pair[1]))
+        rest = " ".join(set(words(things(said))) - set(words(" ".join(self._outline.options))))
+        shared = sorted(((other, common(things(other), rest)) for other in others), key=lambda pair: len(pair[1]))
         return {option: (other, " ".join(thing)) for other, thing in shared if thing for option in other.options}
 
     def _lift(self, said: _Said) -> None:
-        """Whether it ends a grave point on its options or, if it names none, one that has most words in common."""
-        if said.is_grave or not (said.options or self._is_news(said)):
-            return
-        grave = [other for other in self._said if other.is_grave and self._comes_after(said, other)]
+        """Whether it ends a grave point on its options or, if it has none, one with most words in common."""
+        text = said.sentence.text
+        grave = [other for other in self._said if other.grave and said.sentence.number not in other.grave[0]["given"]]
         if said.options:
-            grave = [other for other in grave if said not in other.tied and other.bears_on(said.options)]
-        elif self._partners(said) or any(common(other.sentence.text, said.sentence.text) for other in grave):
-            shared = [len(common(other.sentence.text, said.sentence.text)) for other in grave]
-            grave = [other for other, count in zip(grave, shared, strict=True) if count == max(shared) > 0]
-        for other in grave:
-            if self._ask(questions.ENDED, other.sentence.text, said.sentence.text) == ["solved"]:
+            grave = [other for other in grave if any(filled["option"] in said.options for filled in other.grave)]
+        else:
+            shared = [len(common(other.sentence.text, text)) for other in grave if said.is_finding]
+            grave = [other for other, count in zip(grave, shared, strict=False) if count == max(shared)]
+        for other in () if said.grave else grave:
+            # Praise that everyone had heard beforehand is often taken for a remedy, so it has to be news as well.
+            is_later = said.sentence.number > other.sentence.number or self._outline.knowers[said.sentence.number]
+            may_end = is_later or self._ask(questions.GRADE, text)[0]
+            if may_end and self._ask(questions.ENDED, other.sentence.text, text) == ["solved"]:
                 self._fill(said, "cancels", other.sentence.number, other.sentence.text)
-
-    def _comes_after(self, said: _Said, other: _Said) -> bool:
-        """Whether it may be the later news: it is told later or by someone else, or was read as a fresh report."""
-        one, two = said.sentence.number, other.sentence.number
-        is_fresh = self._bearing is NEWS and any(filled.values.get("effect") == "much_better" for filled in said.forms)
-        return one > two or is_fresh or self._outline.knowers[one] not in ([], self._outline.knowers[two])
 
     def _account(self, said: _Said) -> None:
         """A finding with no form is unread, unless the model says that it favours no option."""
-        is_loose = said.is_finding and all(filled.kind in _WANTS for filled in said.forms)
+        is_loose = said.is_loose and all(filled.kind in _WANTS for filled in said.forms)
         if is_loose and self._ask(questions.SETTING, self._outline.question, said.sentence.text) != ["setting"]:
             self._fill(said, "unclear")
 

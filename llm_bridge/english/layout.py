@@ -100,10 +100,10 @@ def _blocks(text: str) -> Iterator[tuple[int, str, str]]:
             case "inline" | "fence" | "code_block":
                 # A dash that is left in a bullet is the writer's mark for a drawback, and no second bullet.
                 content = re.sub("^- ", "\u2212 ", _words(token)) if mark else _words(token)
-                # Markdown joins a line at the margin to the bullet above, but after a full stop it is a paragraph.
+                # Markdown joins a line at the margin to the bullet above, but unless it is wrapped it is a paragraph.
                 rows = content.split("\n")
                 pairs = enumerate(zip(rows[:-1], lines[line : line + len(rows)], strict=False), 1)
-                starts = (n for n, (above, typed) in pairs if above.endswith(".") and typed[:1].isupper())
+                starts = (n for n, (above, typed) in pairs if typed[:1].isupper() and not _WRAP.match(f"{above}\n"))
                 end = next(starts, len(rows)) if mark else len(rows)
                 yield line + (token.type == "fence"), mark, "\n".join(rows[:end])
                 yield from [(line + end, "", "\n".join(rows[end:]))] * (end < len(rows))

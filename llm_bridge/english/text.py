@@ -147,12 +147,16 @@ def meant(phrase: str, known: Collection[str]) -> str | None:
 def mentioned(text: str, known: Sequence[str]) -> list[str]:
     """The names that are in a text, whole or by a first word with a capital, or else by their last word.
 
-    That must have a capital or `the`. A word that two names have stands for neither.
+    That must have a capital or `the`. A word that two names have stands for neither. A name with brackets or a colon,
+    such as `Route A (Mountain Pass)`, goes by either part as well.
     """
+    parts = [(name, part) for name in known for part in {name, *map(bare, re.split("[():]| [-\u2013\u2014] ", name))}]
+    aliases = [(name, part) for name, part in parts if len(part) > 2 and sum(bool(find(part, n)) for n in known) == 1]
     spelt = Counter(word for name in known for word in set(words(name)))
     own = {word for word, count in spelt.items() if count == 1} - FILLERS
     capitals = own & {word.lower() for word in re.findall(r"[^\W_]+", text) if word.istitle()}
-    named = [name for name in known if find(name, text) or (name[:1].isupper() and capitals & {*words(name)[:1]})]
+    whole = {name for name in known if find(name, text)} | {name for name, part in aliases if find(part, text)}
+    named = [name for name in known if name in whole or (name[:1].isupper() and capitals & {*words(name)[:1]})]
     marked = capitals | {word for word in own if find(f"the {word}", text)}
     return named or [name for name in known if marked & {*words(name)[-1:]}]
 

@@ -12,6 +12,7 @@ from moot.llm_bridge.english.layout import passages
 from moot.llm_bridge.english.text import find
 
 FOLDER = Path(__file__).parent / "briefs"
+_EFFECTS = ("better", "worse", "ruled_out")
 _LABEL = re.compile(r" \{(.*?)\}")
 
 
@@ -86,7 +87,7 @@ class Oracle(Model):
 
         if kind in ("other", "skip", "setting"):
             return {"kind": "skip" if kind == "skip" else "other"}
-        if kind.endswith(("better", "worse", "ruled_out")):
+        if kind.endswith(_EFFECTS):
             kind, values = "bears", [values[0], kind, [*map(pointed_at, values[1:])]]
         elif kind in ("needs", "cancels"):
             values = [values[0], values[1:]] if kind == "needs" else [pointed_at(values[0]), values[0]]
@@ -143,11 +144,20 @@ class SmallOracle(Model):
         answer = {"requires": "limit", "prefers": "wish"}.get(kind)
         return f"{answer}: {', '.join(values)}" if answer else "finding"
 
-    def _news(self, said, lines, last):
-        answers = {effect: answer for answer, effect in questions.NEWS.answers.items()}
-        effects = (kind for kind, values in said["Sentence"] if kind in answers and last == f"News for {values[0]}:")
-        is_lacking = "needs" in dict(said.get("Earlier", [])) and "fails" in dict(said["Sentence"])
-        return answers[next(effects, "ruled_out" if is_lacking else "")]
+    def _effect(self, said, key, last):
+        effects = (kind for kind, values in said[key] if kind.endswith(_EFFECTS) and f" {values[0]}" in last)
+        is_lacking = "needs" in dict(said.get("Earlier", [])) and "fails" in dict(said[key])
+        return next(effects, "ruled_out" if is_lacking else "")
+
+    def _side(self, said, _, last):
+        effect = self._effect(said, "Sentence", last)
+        return "good" if "better" in effect else "bad" if effect else "neutral"
+
+    def _out(self, said, _, last):
+        return "out" if self._effect(said, "Fact", last) == "ruled_out" else "old weakness"
+
+    def _grade(self, said, *_):
+        return "news" if {"much_better", "much_worse", "cancels"} & {*dict(said["Sentence"])} else "background"
 
     def _listed(self, said, lines, _):
         effects = [kind.removeprefix("much_") for kind, values in said["Line"] if values[:1] == [lines["Option"]]]
@@ -156,12 +166,6 @@ class SmallOracle(Model):
 
     def _setting(self, said, *_):
         return "story" if ("setting", [""]) in said["Sentence"] else "rules some out"
-
-    def _fatal(self, *_):
-        return "minor"
-
-    def _out(self, *_):
-        return "still possible"
 
     def _depends(self, said, *_):
         return "yes" if any(kind == "needs" for kind, _ in said["Sentence"]) else "no"
@@ -175,4 +179,4 @@ class SmallOracle(Model):
 
     def _ended(self, said, lines, _):
         ends = any(kind == "cancels" and values[0] in lines["Problem"] for kind, values in said["News"])
-        return "solved" if ends else "still there"
+        return "solved" if ends else "something else"

@@ -48,10 +48,10 @@ def test_a_finding_counts_only_with_the_sentence_that_ties_it_to_an_option():
 ## Ed knows
 - The lock is shut. {fails: lock}"""
     assert facts(labelled(text)) >= {
-        'needs(point_1,barge,"lock for barge")',
-        "briefed(dana,point_1)",
-        'reports(point_2,"lock for barge",unavailable)',
-        "briefed(ed,point_2)",
+        "effect(point_1,barge,ruled_out)",
+        "briefed(ed,point_1)",
+        "read_with(point_1,sentence_3)",
+        "briefed(dana,sentence_3)",
     }
 
 
@@ -104,6 +104,18 @@ def test_a_line_break_typed_as_an_entity_may_end_the_brief():
     assert "effect(point_1,barge,worse)" in facts(labelled("- Mind.&#10;The barge is slow. {worse: barge}"))
 
 
+def test_a_limit_that_is_given_without_its_side_is_asked_about_again():
+    class Curt(SmallOracle):
+        def _sorted(self, *_):
+            return "limit: cost, $20"
+
+        def _bound(self, *_):
+            return "most"
+
+    brief = labelled(f"{CHEAP}The budget is $20. {{requires: cost, at_most, $20}} {COSTS}")
+    assert decided(brief, Curt).decision.chosen == ["lorry"]
+
+
 def test_a_demand_that_the_model_cannot_give_is_a_doubt():
     class Vague(SmallOracle):
         def _topic(self, *_):
@@ -126,30 +138,56 @@ def test_a_need_is_no_remedy_for_its_own_failure():
 
 def test_a_line_among_an_options_pros_and_cons_is_asked_about_as_such():
     brief = labelled("## Barge\n- Bad, because it cannot go uphill {worse: barge}")
-    assert "effect(point_1,barge,worse)" in facts(brief, saying("News for", "bad, fatal"))
+    assert "effect(point_1,barge,worse)" in facts(brief, saying("By this", "out"))
 
 
 @pytest.mark.parametrize("text", ["- Barge (A)\n- Lorry (B)", "[Barge (A)]: https://example.org/barge"])
 def test_an_options_name_with_its_letter_or_its_address_says_nothing(text):
-    assert facts(labelled(text), saying("(", "bad, fatal")) == set()
+    assert facts(labelled(text), saying("(", "bad")) == set()
 
 
-@pytest.mark.parametrize(
-    ("effect", "state", "harm", "read"),
-    [
-        ("much_worse", "still possible", "Fatal: it is banned.", "ruled_out"),
-        ("much_worse", "out", "serious", "much_worse"),
-        ("worse", "out", "fatal", "ruled_out"),
-        ("worse", "out", "minor", "worse"),
-        ("worse", "still possible", "fatal", "worse"),
-    ],
-)
-def test_a_drawback_is_a_bar_if_the_model_says_so_when_asked_about_that_alone(effect, state, harm, read):
-    class Asked(saying("How badly", harm)):
-        def _out(self, *_):
-            return state
+@pytest.mark.parametrize("effect", ["ruled_out", "much_worse", "worse", "better", "much_better"])
+def test_the_side_the_bar_and_the_size_make_up_each_effect(effect):
+    assert f"effect(point_1,barge,{effect})" in facts(labelled(f"The barge has changed. {{{effect}: barge}}"))
 
-    assert f"effect(point_1,barge,{read})" in facts(labelled(f"The barge is banned. {{{effect}: barge}}"), Asked)
+
+def test_a_bar_is_asked_about_even_where_the_model_takes_no_side():
+    brief = labelled("The barge is lovely, and is sold. {ruled_out: barge}")
+    assert "effect(point_1,barge,ruled_out)" in facts(brief, saying("good or bad", "Mixed."))
+
+
+def test_two_options_do_not_share_a_thing_for_having_a_word_in_common():
+    text = "The barge has power. {needs: barge, power} A power line hit the lorry. {ruled_out: lorry; fails: power}"
+    assert decided(labelled(CHEAP + text)).decision.chosen == ["barge"]
+
+
+def test_old_praise_ends_no_problem():
+    brief = labelled(f"{CHEAP}The barge is well kept. {{better: barge}} The barge sank. {{ruled_out: barge}}")
+    assert decided(brief, saying("News: The barge is well", "solved")).decision.chosen == ["lorry"]
+
+
+def test_a_demand_that_is_not_in_the_sentences_words_is_not_made_up():
+    class Inventive(SmallOracle):
+        def _topic(self, said, lines, _):
+            return "must have: cold storage" if "keep" in lines["Sentence"] else "background"
+
+    found = facts(labelled("The grain has to keep."), Inventive)
+    assert "unread_sentence(sentence_2)" in found and not any(fact.startswith("demands") for fact in found)
+
+
+def test_one_word_of_a_long_demand_brings_in_no_value():
+    text = "It needs easy access to our grain silo. {requires: easy access to our grain silo, equals, yes}"
+    found = facts(labelled(f"{text} The barge is easy to steer. {{better: barge}}"), saying("Can we get", "yes"))
+    assert not any(fact.startswith("attribute") for fact in found)
+
+
+def test_the_kind_of_task_is_asked_of_the_question_as_the_model_put_it():
+    class Rewording(SmallOracle):
+        def complete(self, *request):
+            return super().complete(*request).replace("How does the grain go, by", "Do we take the")
+
+    translate_brief((brief := labelled(CHEAP)).text, oracle := Rewording(brief))
+    assert "Task: Do we take the barge or lorry?" in oracle.requests
 
 
 def test_a_heading_that_the_model_lists_among_the_people_knows_nothing():
@@ -158,9 +196,18 @@ def test_a_heading_that_the_model_lists_among_the_people_knows_nothing():
     assert "known_to_all(point_1)" in facts(brief, saying("Name: Main", "something"))
 
 
-def test_a_paragraph_typed_right_under_a_list_is_not_about_its_last_option():
+def test_what_only_some_know_is_unread_if_it_was_taken_for_background_and_comes_to_nothing():
+    class Inattentive(SmallOracle):
+        def _topic(self, *_):
+            return "background"
+
+    assert decided(labelled(f"{CHEAP}Ed says that no boat may sail.", "Ed"), Inattentive).decision.chosen == []
+
+
+@pytest.mark.parametrize("stop", [".", ""])
+def test_a_paragraph_typed_right_under_a_list_is_not_about_its_last_option(stop):
     brief = labelled(
-        "- The barge is slow.\n- The lorry is quick.\nOnly one will do.\n\n- The barge is red.\n  Dry, too."
+        f"- The barge is slow.\n- The lorry is quick{stop}\nOnly one will do.\n\n- The barge is red.\n  Dry, too."
     )
     translate_brief(brief.text, oracle := SmallOracle(brief))
     assert not any("Only one" in request and "lorry is quick" in request for request in oracle.requests[1:])
@@ -227,6 +274,19 @@ def test_a_sentence_is_about_the_option_that_its_place_points_to(text):
 )
 def test_an_option_may_go_by_a_word_that_is_its_own(text, named):
     assert mentioned(text, ["Alpha Storage", "Bravo Storage", "Harbour Loft"]) == named
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("Route A's ploughs are out.", ["Route A (the Mountain Pass)"]),
+        ("Snow lies on that mountain pass.", ["Route A (the Mountain Pass)"]),
+        ("Route B and Route C are shut.", ["Route B: Frozen Lake", "Route C - Old Road"]),
+        ("A route is needed.", []),
+    ],
+)
+def test_an_option_goes_by_either_part_of_a_double_name(text, named):
+    assert mentioned(text, ["Route A (the Mountain Pass)", "Route B: Frozen Lake", "Route C - Old Road"]) == named
 
 
 def test_a_time_points_back_to_no_option():
