@@ -238,10 +238,16 @@ wish: ATTRIBUTE, lowest or highest, its rank from 1""",
     has_several=True,
 )
 BOUND = Question(
-    "Is a figure the most or the least that will do? Reply with most or least.",
+    "A sentence gives a limit. Must an option stay below the figure, or reach it? Reply with stay below or reach.",
     "Sentence: {}\nFigure: {}",
-    {"most": "at_most", "least": "at_least"},
-    [("Our purse holds $50.", "$50", "most"), ("It has to seat 40.", "40", "least")],
+    {"stay below": "at_most", "reach": "at_least"},
+    [
+        ("Our purse holds $50.", "$50", "stay below"),
+        ("It has to seat 40.", "40", "reach"),
+        ("The tour starts in 6 days.", "6", "stay below"),
+        ("We need a range of 300 km.", "300", "reach"),
+        ("The grant comes to $8,000.", "$8,000", "stay below"),
+    ],
 )
 SCOPE = Question(
     "A sentence names an option. Does any part of it give our own budget, requirement or wish, which every option would"

@@ -110,7 +110,7 @@ def test_a_limit_that_is_given_without_its_side_is_asked_about_again():
             return "limit: cost, $20"
 
         def _bound(self, *_):
-            return "most"
+            return "stay below"
 
     brief = labelled(f"{CHEAP}The budget is $20. {{requires: cost, at_most, $20}} {COSTS}")
     assert decided(brief, Curt).decision.chosen == ["lorry"]
