@@ -1,9 +1,9 @@
 % What the decision says besides the choice: what was bought and lived with, and what was in doubt and did not matter.
 % remark(O, Rank, Point) is about the option O, or the panel. money(N) is worded as such.
 % Reads:   at_stake/6, attacks/2, believes/3, briefed/2, budget/1, buys/3, charged/2, cost/2, counts/5, decider/1,
-%          deciding/0, exposed/5, heeded/1, in_doubt/1, leading/1, looked_for/3, on_table/1, option/1, origin/2,
-%          remedy/3, rough/1, same_origin/2, settled_anyway/0, shaken/2, trouble/3, turns_out/2, unread_sentence/1,
-%          warns/2, weighs/3
+%          deciding/0, exposed/5, heeded/1, in_doubt/1, intends/2, leading/1, looked_for/3, on_table/1, option/1,
+%          origin/2, remedy/3, rough/1, same_origin/2, settled_anyway/0, shaken/2, trouble/3, turns_out/2,
+%          unread_sentence/1, warns/2, weighs/3
 % Derives: bought/1, not_worth_it/2, passed_up/3, presumed/1, priced_out/2, questioned/1, remark/3
 
 %! {M} is bought for {O}, which leads.
@@ -52,7 +52,7 @@ presumed(C) :- questioned(C), 1 { turns_out(claim(C), stands); heeded(W) : shake
 
 %! {C} is in doubt, and the choice is the same whether it stands or not.
 remark(panel, 4, either_way(C)) :- deciding, settled_anyway, questioned(C), not presumed(C),
-    not presumed(D) : attacks(D, C).
+    not intends(panel, refer_to_person(_)), not presumed(D) : attacks(D, C).
 
 %! {C} is in doubt. The choice is the same either way, and the totals and mitigations are those that hold if it stands.
 remark(panel, 4, if_it_stands(C)) :- deciding, settled_anyway, presumed(C).
@@ -61,7 +61,7 @@ remark(panel, 4, if_it_stands(C)) :- deciding, settled_anyway, presumed(C).
 remark(O, 4, even_if_free) :- deciding, settled_anyway, in_doubt(price(O)), not leading(O).
 
 %! {S} could not be read, and the choice is the same whatever it bars or clears.
-remark(panel, 4, unread(S)) :- deciding, settled_anyway, unread_sentence(S).
+remark(panel, 4, unread(S)) :- deciding, settled_anyway, unread_sentence(S), not intends(panel, refer_to_person(_)).
 
 %! A rule looked for {F} to be {X}, which nothing says that it is, and found {Y}.
 remark(panel, 5, looked_for(F, X, Y)) :- deciding, looked_for(F, X, (never_stated; stated_elsewhere)),
