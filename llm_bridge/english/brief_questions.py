@@ -59,21 +59,22 @@ _TELLS, _ELSE, _WEAK = "rules some out", "something else", "old weakness"
 _ABOUT = "Question: {}\nEarlier: {}\nSentence: {}\n"
 
 PURPOSE = Question(
-    "Is the task a plan (picking what to use, buy or do, or where to go) or a mystery (working out a cause, a"
-    " culprit, where something is or which to get rid of)? Reply with plan or mystery.",
+    "Is the task a plan (picking what to use, buy or do, or where to go), or a search (for a cause, a culprit,"
+    " something lost, or the worst one, to be got rid of)? Reply with plan or search.",
     "Task: {}",
-    {"plan": "", "mystery": "mystery"},
+    {"plan": "", "search": "search"},
     [
         (_TUTOR, "plan"),
-        (_CARPETS, "mystery"),
+        (_CARPETS, "search"),
         ("In which town does the band sleep on Friday?", "plan"),
-        ("Where was the letter lost?", "mystery"),
+        ("Where was the letter lost?", "search"),
+        ("Do we send the piano by rail or by road?", "plan"),
+        ("Who should sing at Monday's funeral?", "plan"),
+        ("Which of the three singers should we dismiss?", "search"),
         ("Which harbour is safe after the storm?", "plan"),
-        ("Which of the three singers should we dismiss?", "mystery"),
-        ("Which agent should we choose?", "plan"),
+        ("Who leads the violins tonight?", "plan"),
         ("Which firm gets the contract?", "plan"),
-        ("Where should the seaplane come down?", "plan"),
-        ("After talking it over, you must all decide which pupil broke the window.", "mystery"),
+        ("After talking it over, you must all decide which pupil broke the window.", "search"),
         ("Background and problem", "plan"),
         ("Find out which piano we should hire.", "plan"),
     ],

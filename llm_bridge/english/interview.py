@@ -80,8 +80,8 @@ class Interview:
         ]
 
     @cached_property
-    def _is_mystery(self) -> bool:
-        return self._ask(questions.PURPOSE, self._outline.gist) == ["mystery"]
+    def _is_search(self) -> bool:
+        return self._ask(questions.PURPOSE, self._outline.gist) == ["search"]
 
     def read(self, progress: Progress) -> Readings:
         """Demands and wishes are read first, then what is said of the options, and last what rests on that."""
@@ -146,7 +146,7 @@ class Interview:
                     self._fill(said, kind, option, attribute, *values)
         is_only_values = len(said.forms) >= clauses(text)
         for option in said.options:
-            if said.label and not self._is_mystery:
+            if said.label and not self._is_search:
                 (effect,) = self._ask(questions.LISTED, option, said.label, text)
             else:
                 effect = self._effect(said, option, said.earlier)
@@ -156,7 +156,7 @@ class Interview:
     def _effect(self, said: _Said, option: str, earlier: str) -> str:
         """A small model is far surer of two answers than of five, so the side, the bar and the size are asked apart."""
         text = f"{said.label} {said.sentence.text}".strip()
-        if self._is_mystery:
+        if self._is_search:
             return self._ask(questions.CLUE, self._outline.question, earlier, text, option)[0]
         (side,) = self._ask(questions.SIDE, earlier, text, option)
         bar = side != "better" and self._ask(questions.OUT, earlier, text, option)[0]
@@ -168,7 +168,7 @@ class Interview:
             return
         for option, (other, thing) in self._partners(said).items():
             text = other.sentence.text
-            (tie,) = self._ask(questions.GENERAL if self._is_mystery else questions.DEPENDS, text, option, thing)
+            (tie,) = self._ask(questions.GENERAL if self._is_search else questions.DEPENDS, text, option, thing)
             if effect := tie and self._effect(said, option, text):
                 self._fill(said, "bears", option, effect, [other.sentence.number])
 

@@ -96,7 +96,7 @@ class Oracle(Model):
 
 
 class SmallOracle(Model):
-    """Answers the short questions of `--sentences 1` from the same labels. It takes no task for a mystery."""
+    """Answers the short questions of `--sentences 1` from the same labels. It takes no task for a search."""
 
     def __init__(self, brief, **settings):
         super().__init__("small oracle", cache=None, sentences=1, **settings)
