@@ -22,7 +22,7 @@ from .interview import Interview
 from .layout import Passage, introduced_by, passages, shown
 from .points import Readings, names_in
 from .reader import LONGEST_SENTENCE, NO_FORM, Reading, read
-from .text import Sentence, bare, common, find, words
+from .text import Sentence, bare, common, find, mentioned, words
 
 LONGEST_PART = 24_000
 _SHORTEST_PART = 1500
@@ -60,9 +60,21 @@ def _translated(model: Model, laid_out: Sequence[Passage], longest: int, progres
 
     with ThreadPoolExecutor(model.at_once) as pool:
         try:
-            return written(model.name, outline, laid_out, list(pool.map(once, (False, True))))
+            first, second = pool.map(once, (False, True))
+            return written(model.name, outline, laid_out, [first, {**second, **_passed_over(outline, laid_out)}])
         finally:
             is_over.set()  # After a failure or an interrupt, the other reading asks nothing more.
+
+
+def _passed_over(outline: Outline, laid_out: Sequence[Passage]) -> Readings:
+    """A heading between those of two options is unread, since the outline may have left an option out."""
+    headings = [passage for passage in laid_out if "#" in passage.mark]
+    return {
+        heading.sentence.number: Reading(heading.sentence, reason="it may be an option that was left out")
+        for before, heading, after in zip(headings, headings[1:], headings[2:], strict=False)
+        if before.mark == heading.mark == after.mark and heading.sentence.number not in outline.titles
+        if [bool(mentioned(p.sentence.text, outline.options)) for p in (before, heading, after)] == [True, False, True]
+    }
 
 
 def _parts(laid_out: Sequence[Passage], longest: int) -> Iterator[Sequence[Passage]]:

@@ -90,6 +90,7 @@ PERSON = Question(
         ("The surveyor knows:", "the surveyor", "someone"),
         ("We are building a stage for Ondine, which opens in May.", "Ondine", "something"),
         ("Finance", "Finance", "someone"),
+        ("Guests should be able to park nearby.", "Guests", "something"),
         ("The ticket system has to print in colour.", "the ticket system", "something"),
         ("Considered Routes", "Considered Routes", "something"),
         ("Pupil 2 knows", "Pupil 2", "someone"),

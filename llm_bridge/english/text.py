@@ -42,6 +42,7 @@ _TIMES = "(?:morning|afternoon|evening|week|month|season|year)"
 PRONOUN = re.compile(rf"\b(?:he|she|they|it|him|her|them|there|both|this(?! {_TIMES})|these)\b", re.I)
 FILLERS = frozenset(re.findall(r"\w+", "a an and as at but by for in is it of on or per that the to with"))
 _AUXILIARIES = frozenset(["are", "had", "has", "have", "was", "were"])
+_SHORT_NAME = 4
 _CLAUSE_BREAK = re.compile(r"[,;]? (?:and|but|or|nor|yet|while|whereas|(?:al)?though) |[,;] ", re.I)
 
 _SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
@@ -145,7 +146,7 @@ def meant(phrase: str, known: Collection[str]) -> str | None:
 
 
 def mentioned(text: str, known: Sequence[str]) -> list[str]:
-    """The names that are in a text, whole or by a first word with a capital, or else by their last word.
+    """The names that are in a text, whole or by a first word with a capital, or else a short one by its last.
 
     That must have a capital or `the`. A word that two names have stands for neither. A name with brackets or a colon,
     such as `Route A (Mountain Pass)`, goes by either part as well.
@@ -158,7 +159,7 @@ def mentioned(text: str, known: Sequence[str]) -> list[str]:
     whole = {name for name in known if find(name, text)} | {name for name, part in aliases if find(part, text)}
     named = [name for name in known if name in whole or (name[:1].isupper() and capitals & {*words(name)[:1]})]
     marked = capitals | {word for word in own if find(f"the {word}", text)}
-    return named or [name for name in known if marked & {*words(name)[-1:]}]
+    return named or [name for name in known if marked & {*words(name)[-1:]} and len(words(name)) <= _SHORT_NAME]
 
 
 def common(text: str, other: str) -> list[str]:

@@ -289,6 +289,20 @@ def test_an_option_goes_by_either_part_of_a_double_name(text, named):
     assert mentioned(text, ["Route A (the Mountain Pass)", "Route B: Frozen Lake", "Route C - Old Road"]) == named
 
 
+def test_the_last_word_of_a_long_name_does_not_stand_for_it():
+    assert mentioned("The guest is late.", ["Keep a flag on each order of a guest", "Force a login"]) == []
+
+
+@pytest.mark.parametrize(
+    ("between", "chosen"), [("## Train", []), ("## Dana knows", ["barge"]), ("### Fares", ["barge"])]
+)
+def test_an_option_that_the_outline_may_have_left_out_is_a_doubt(between, chosen):
+    assert (
+        decided(labelled(f"## Barge\n{CHEAP * 2}{between}\n## Lorry\nSold. {{ruled_out: lorry}}")).decision.chosen
+        == chosen
+    )
+
+
 def test_a_time_points_back_to_no_option():
     brief = labelled("The barge is old. The harvest is late this year.")
     translate_brief(brief.text, oracle := SmallOracle(brief))
