@@ -134,9 +134,8 @@ class Interview:
         wanted = {f["attribute"]: f for other in self._said for f in other.forms if f.kind in _WANTS}
         has_figure = any(quantities(text))
         for option, (attribute, want) in product(said.options, wanted.items()):
-            is_named = find(attribute, text) or 0 < len(common(attribute, attribute)) <= 2 * len(
-                common(attribute, text)
-            )
+            has_half = 0 < len(common(attribute, attribute)) <= 2 * len(common(attribute, text))
+            is_named = has_half or find(attribute, text)
             is_yes_or_no = want.values.get("value") == "yes"
             is_figure = has_figure and not is_yes_or_no and (is_named or want.values.get("best") != "highest")
             if is_figure or (is_named and not isinstance(want.values.get("value"), Quantity)):

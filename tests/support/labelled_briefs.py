@@ -165,7 +165,7 @@ class SmallOracle(Model):
         return next((answers[effect] for effect in effects if effect in answers), "neutral")
 
     def _setting(self, said, *_):
-        return "story" if ("setting", [""]) in said["Sentence"] else "rules some out"
+        return "story" if not said["Sentence"] or "setting" in dict(said["Sentence"]) else "rules some out"
 
     def _depends(self, said, *_):
         return "yes" if any(kind == "needs" for kind, _ in said["Sentence"]) else "no"

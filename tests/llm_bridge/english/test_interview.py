@@ -171,7 +171,7 @@ def test_a_demand_that_is_not_in_the_sentences_words_is_not_made_up():
         def _topic(self, said, lines, _):
             return "must have: cold storage" if "keep" in lines["Sentence"] else "background"
 
-    found = facts(labelled("The grain has to keep."), Inventive)
+    found = facts(labelled("The grain has to keep. {requires: keep, equals, yes}"), Inventive)
     assert "unread_sentence(sentence_2)" in found and not any(fact.startswith("demands") for fact in found)
 
 
@@ -201,7 +201,8 @@ def test_what_only_some_know_is_unread_if_it_was_taken_for_background_and_comes_
         def _topic(self, *_):
             return "background"
 
-    assert decided(labelled(f"{CHEAP}Ed says that no boat may sail.", "Ed"), Inattentive).decision.chosen == []
+    brief = labelled(f"{CHEAP}Ed says that no boat may sail. {{fails: boats}}", "Ed")
+    assert decided(brief, Inattentive).decision.chosen == []
 
 
 @pytest.mark.parametrize("stop", [".", ""])
