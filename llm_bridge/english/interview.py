@@ -40,7 +40,7 @@ from .text import (
     words,
 )
 
-_DEFINITE = re.compile(r"\bthe (\w+)", re.I)
+_INDEFINITE = re.compile(r"\ban? \w+(?: \w+)?", re.I)
 _WANTS = ("requires", "prefers")
 _SUBJECT = 3
 """Under one option's label, a bullet is about another only if it names that in so many of its first words."""
@@ -134,15 +134,16 @@ class Interview:
         wanted = {f["attribute"]: f for other in self._said for f in other.forms if f.kind in _WANTS}
         has_figure = any(quantities(text))
         for option, (attribute, want) in product(said.options, wanted.items()):
-            has_half = 0 < len(common(attribute, attribute)) <= 2 * len(common(attribute, text))
-            is_named = has_half or find(attribute, text)
-            is_yes_or_no = want.values.get("value") == "yes"
+            shared, is_yes_or_no = common(attribute, text), want.values.get("value") == "yes"
+            is_named = shared or find(attribute, text)
             is_figure = has_figure and not is_yes_or_no and (is_named or want.values.get("best") != "highest")
             if is_figure or (is_named and not isinstance(want.values.get("value"), Quantity)):
                 shown = f"{said.label} {said.earlier} {text}".strip()
                 kind, *values = self._ask(questions.FIGURE if is_figure else questions.HAS, shown, option, attribute)
-                if kind:
+                if kind and (is_figure or 2 * len(shared) >= len(common(attribute, attribute))):
                     self._fill(said, kind, option, attribute, *values)
+                elif kind and values[0].lower() == "no":
+                    raise Misfit(f"it may say, in other words, that {option} lacks {attribute}")
         is_only_values = len(said.forms) >= clauses(text)
         for option in said.options:
             if said.label and not self._is_search:
@@ -174,15 +175,12 @@ class Interview:
     def _partners(self, said: _Said) -> dict[str, tuple[_Said, str]]:
         """For each option that it is not about, the sentence with the most words in common, and those words.
 
-        One that has options of its own shares only what both call `the` thing, since any two may speak of power.
+        What one with options of its own brings in with `a`, such as a power line, is not a thing of another option's.
         """
-
-        def things(one: _Said) -> str:
-            return " ".join(_DEFINITE.findall(one.sentence.text)) if said.options else one.sentence.text
-
+        text = _INDEFINITE.sub("", said.sentence.text) if said.options else said.sentence.text
         others = (other for other in self._said if not {*other.options} & {*said.options})
-        rest = " ".join(set(words(things(said))) - set(words(" ".join(self._outline.options))))
-        shared = sorted(((other, common(things(other), rest)) for other in others), key=lambda pair: len(pair[1]))
+        rest = " ".join(set(words(text)) - set(words(" ".join(self._outline.options))))
+        shared = sorted(((other, common(other.sentence.text, rest)) for other in others), key=lambda pair: len(pair[1]))
         return {option: (other, " ".join(thing)) for other, thing in shared if thing for option in other.options}
 
     def _lift(self, said: _Said) -> None:

@@ -161,6 +161,16 @@ def test_two_options_do_not_share_a_thing_for_having_a_word_in_common():
     assert decided(labelled(CHEAP + text)).decision.chosen == ["barge"]
 
 
+def test_a_loss_that_names_a_rival_needs_no_article():
+    loss = "The lorry leaked, and all diesel is gone. {much_worse: lorry; fails: diesel}"
+    assert "barge" not in choice(f"The barge burns diesel. {{needs: barge, diesel}} {loss}")
+
+
+def test_a_lack_in_few_of_a_demands_words_is_a_doubt():
+    text = "It needs safe open winter sailing. {requires: safe open winter sailing, equals, yes}"
+    assert choice(f"{text} The barge stops in winter. {{value: barge, safe open winter sailing, no}}") == []
+
+
 def test_old_praise_ends_no_problem():
     brief = labelled(f"{CHEAP}The barge is well kept. {{better: barge}} The barge sank. {{ruled_out: barge}}")
     assert decided(brief, saying("News: The barge is well", "solved")).decision.chosen == ["lorry"]
